@@ -1,0 +1,12 @@
+packages:
+  - apps/*
+  - packages/*
+  - tests
+
+# No install step may download a binary.
+onlyBuiltDependencies: []
+ignoredBuiltDependencies:
+  - '@prisma/engines'
+  - esbuild
+  - prisma
+lockfile: true
