@@ -9,4 +9,3 @@ ignoredBuiltDependencies:
   - '@prisma/engines'
   - esbuild
   - prisma
-lockfile: true
