@@ -1,0 +1,28 @@
+import { DESIGNS } from './designs.ts';
+import { jewel } from './stone.ts';
+import { dataUrl, group } from './svg.ts';
+import { ROCK, TILE_FACE } from './tile.ts';
+
+function drawGem(gem: number): string {
+  const design = DESIGNS[gem - 1];
+  if (!design) throw new RangeError(`There is no gem ${gem}: gems are 1 to ${DESIGNS.length}`);
+  const [glint, ...pieces] = design;
+  return jewel(pieces, glint);
+}
+
+function cached(draw: (key: number) => string): (key: number) => string {
+  const images = new Map<number, string>();
+  return (key) => {
+    const image = images.get(key) ?? dataUrl(draw(key));
+    images.set(key, image);
+    return image;
+  };
+}
+
+/** An image URL of a whole square tile: a gem, 1 to 35, on the common face, or a rock for -1. */
+export const tileImage = cached((tile) =>
+  tile === -1 ? ROCK : TILE_FACE + group('translate(0 -3.5) scale(.92)', drawGem(tile)),
+);
+
+/** An image URL of a gem alone, on a transparent square. */
+export const gemImage = cached(drawGem);

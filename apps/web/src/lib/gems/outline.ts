@@ -1,0 +1,61 @@
+/** Gems are drawn around the origin, within about 42 units of it; y grows downwards. */
+export type Point = readonly [x: number, y: number];
+export type Outline = readonly Point[];
+
+/** Reads points written as `x,y x,y`. Outlines run clockwise. */
+export const points = (text: string): Outline =>
+  text.split(' ').map((pair) => {
+    const [x = 0, y = 0] = pair.split(',').map(Number);
+    return [x, y];
+  });
+
+export const flipped = (outline: Outline): Outline =>
+  outline.map(([x, y]): Point => [-x, y]).reverse();
+
+/** Completes an outline from its right half, which starts and ends on the vertical axis. */
+export function mirrored(half: string): Outline {
+  const right = points(half);
+  return [...right, ...flipped(right.slice(1, -1))];
+}
+
+/** Corners evenly spread clockwise from the top, at distances that cycle through `radii`. */
+export const radial = (corners: number, ...radii: number[]): Outline =>
+  Array.from({ length: corners }, (_, i) => {
+    const angle = (2 * Math.PI * i) / corners;
+    const radius = radii[i % radii.length] ?? 0;
+    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+  });
+
+/** Turns an outline clockwise about the origin, then moves it. */
+export function placed(outline: Outline, degrees: number, dx = 0, dy = 0): Outline {
+  const sin = Math.sin((degrees * Math.PI) / 180);
+  const cos = Math.cos((degrees * Math.PI) / 180);
+  return outline.map(([x, y]) => [x * cos - y * sin + dx, x * sin + y * cos + dy]);
+}
+
+/** The corner at `index`, counting round and round. */
+export const corner = (outline: Outline, index: number): Point =>
+  outline.at(index % outline.length) ?? [0, 0];
+
+export const between = ([ax, ay]: Point, [bx, by]: Point, share: number): Point => [
+  ax + (bx - ax) * share,
+  ay + (by - ay) * share,
+];
+
+export const middle = (outline: Outline): Point =>
+  outline.reduce((mean, point, i) => between(mean, point, 1 / (i + 1)));
+
+export function nearest(candidates: Outline, [x, y]: Point): Point {
+  const distance = (point: Point) => Math.hypot(point[0] - x, point[1] - y);
+  return candidates.reduce((best, point) => (distance(point) < distance(best) ? point : best));
+}
+
+const format = (point: Point) => point.map((value) => +value.toFixed(1)).join(' ');
+
+export const polygon = (outline: Outline): string => `M${outline.map(format).join(' ')}Z`;
+
+/** A smooth closed curve through the middle of each side. */
+export function curve(outline: Outline): string {
+  const half = (i: number) => format(between(corner(outline, i), corner(outline, i + 1), 0.5));
+  return `M${half(-1)}Q${outline.map((point, i) => `${format(point)} ${half(i)}`).join(' ')}Z`;
+}

@@ -1,0 +1,29 @@
+import { fill, linearGradient, stroke } from './svg.ts';
+
+const slab = (top: number, height: number, inset: number, paint: string) =>
+  `<rect x='${inset - 49}' y='${top + inset}' width='${98 - 2 * inset}' height='${height - 2 * inset}' rx='${14 - inset}' fill='${paint}'/>`;
+
+/** An ivory tile with a bevelled edge, on a sandstone base that gives it thickness. */
+export const TILE_FACE = [
+  linearGradient('edge', '#fff', '#fbf0d4', '#dcbf88'),
+  linearGradient('face', '#fffaea', '#f8ecd0', '#eed9ab'),
+  slab(-49.5, 99.5, 0, '#6b4520'),
+  slab(-49.5, 99, 1, '#c2934e'),
+  slab(-49.5, 93, 1, 'url(#edge)'),
+  slab(-49.5, 93, 4, 'url(#face)'),
+].join('');
+
+const BOULDER = 'M-45-12-35-36-9-46 23-43 42-25 47 10 42 36 20 46-24 46-44 33-47 12Z';
+
+/** Matt, cracked and with no tile beneath it, so nobody takes it for a gem. */
+export const ROCK = [
+  linearGradient('rock', '#8d8480', '#6a6062', '#463e48'),
+  stroke(BOULDER, '#221b28', 5),
+  fill(BOULDER, 'url(#rock)'),
+  fill('M-45-12-35-36-9-46 23-43 31-27 12-13-17-15-31-3Z', '#b5aaa0', 0.75),
+  fill('M23-43 42-25 47 10 42 36 20 46 24 20 33 2 31-27Z', '#2c2533', 0.4),
+  fill('M-47 12-30 25-2 29 24 20 42 36 20 46-24 46-44 33Z', '#2c2533', 0.45),
+  stroke('M-40-15-32-33-8-42 19-40M-2-8-8 4 2 13M-28 0-16-11', '#e0d6c8', 1.6, 0.55),
+  stroke('M2-45-3-30 5-22-4-9-11 4-1 14-3 29M-11 4-24 9M5-22 16-25M46 6 33 2 26 8', '#2a2230', 2.4),
+  stroke('M-22-29h3M15 3h2M-33 13h1M11 36h3M19-34h1M-18 36h1', '#332b38', 3.5, 0.5),
+].join('');

@@ -1,0 +1,42 @@
+import type { Note } from './cues.ts';
+
+const ATTACK_SECONDS = 0.004;
+const SILENT = 0.0005;
+
+/** Returns a function that plays notes on `context`, starting now. */
+export function createSynth(context: BaseAudioContext): (notes: readonly Note[]) => void {
+  // However many cues overlap, this curve keeps the sum short of full scale.
+  const curve = Float32Array.from({ length: 257 }, (_, i) => 0.9 * Math.tanh((i - 128) / 32));
+  const output = new GainNode(context, { gain: 0.25 });
+  output.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+
+  // A faint echo gives the notes a room for far less work than a convolver.
+  const echo = new DelayNode(context, { delayTime: 0.13 });
+  output
+    .connect(echo)
+    .connect(new GainNode(context, { gain: 0.7 }))
+    .connect(output);
+
+  return (notes) => {
+    const now = context.currentTime;
+    for (const { timbre, hertz, at, seconds, gain, bend } of notes) {
+      for (const [ratio, share] of timbre) {
+        const start = now + at;
+        // High partials die first, as they do on a string or a bell.
+        const end = start + seconds / Math.sqrt(ratio);
+        const tone = new OscillatorNode(context);
+        tone.frequency
+          .setValueAtTime(hertz * ratio, start)
+          .exponentialRampToValueAtTime(hertz * ratio * bend, end);
+        const envelope = new GainNode(context, { gain: 0 });
+        envelope.gain
+          .setValueAtTime(0, start)
+          .linearRampToValueAtTime(gain * share, start + ATTACK_SECONDS)
+          .exponentialRampToValueAtTime(SILENT, end);
+        tone.connect(envelope).connect(output);
+        tone.start(start);
+        tone.stop(end);
+      }
+    }
+  };
+}
