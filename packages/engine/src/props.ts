@@ -1,0 +1,17 @@
+import { PROPS, type Bag, type Command, type Game, type Prop } from './types.ts';
+
+export const HOURGLASS_MS = 30_000;
+export const EMPTY_BAG: Bag = { compass: 0, shuffle: 0, bomb: 0, hourglass: 0 };
+
+export function isProp(kind: Command['kind']): kind is Prop {
+  return (PROPS as readonly string[]).includes(kind);
+}
+
+export function bagOf(count: (prop: Prop) => number): Bag {
+  return Object.fromEntries(PROPS.map((prop) => [prop, count(prop)])) as Bag;
+}
+
+/** The engine does not know the player's own bag: whoever keeps it does the counting. */
+export function propsLeft({ rules, used }: Game, prop: Prop): number {
+  return rules.props === 'bag' ? Infinity : rules.props[prop] - used[prop];
+}

@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import {
+  findLink,
+  findPairs,
+  finishLine,
+  fold,
+  formatBoard,
+  formatLog,
+  parseBoard,
+  parseLog,
+  phaseAt,
+  placesOf,
+  rulesFor,
+  scoreOf,
+  starsOf,
+  startGame,
+  step,
+  timeLeft,
+} from './index.ts';
+
+const SIX_PAIRS = '1 1 2 2 3 3\n4 4 5 5 6 6';
+const entries = (text) => parseLog(text.replaceAll('; ', '\n'));
+
+function play(log = '', { board = SIX_PAIRS, shifts = ['still'], ...options } = {}) {
+  const rules = rulesFor(
+    { shifts, timeLimitMs: 60_000 },
+    { pausable: true, props: 'bag', ...options },
+  );
+  return fold(startGame(rules, parseBoard(board)), entries(log));
+}
+
+const linksAt = (...times) => times.map((at, i) => `${at} link ${2 * i} ${2 * i + 1}`).join('; ');
+
+describe('refusals', () => {
+  const oneEach = { compass: 1, shuffle: 1, bomb: 1, hourglass: 1 };
+  test.each([
+    ['not-a-pair', '', '0 link 1 2'],
+    ['not-a-pair', '', '0 link 1 1'],
+    ['not-a-pair', '', '0 bomb 0 99'],
+    ['not-a-pair', '0 link 0 1', '1 link 0 1'],
+    ['no-path', '', '0 link 0 4', { board: '1 2 3\n2 1 3' }],
+    ['out-of-order', '500 link 0 1', '499 link 2 3'],
+    ['late', '', '60001 link 0 1'],
+    ['late', '', '60001 hourglass'],
+    ['paused', '0 pause', '1 link 0 1'],
+    ['not-paused', '', '0 resume'],
+    ['cannot-pause', '', '0 pause', { pausable: false }],
+    ['no-prop', '0 bomb 0 1', '1 bomb 2 3', { props: oneEach }],
+    ['prop-not-needed', '0 compass', '1 compass'],
+    ['prop-not-needed', '', '0 hourglass', { relaxed: true }],
+    ['run-over', '0 resign', '1 link 0 1'],
+  ])('%s: after %j, %j', (refusal, log, entry, options) => {
+    expect(step(play(log, options), entries(entry)[0])).toEqual({ ok: false, refusal });
+  });
+});
+
+describe('score', () => {
+  test('adds links, combos, time left and the flawless bonus', () => {
+    const game = play(linksAt(1000, 2000, 3000, 4000, 7000, 9500));
+    expect(scoreOf(game)).toEqual({
+      links: 600,
+      combo: 1400,
+      time: 1000,
+      flawless: 900,
+      total: 3900,
+    });
+    const stars = [
+      [3900, 3901],
+      [100, 3900],
+      [3901, 5000],
+    ].map((stars) => starsOf({ stars }, game));
+    expect(stars).toEqual([2, 3, 1]);
+  });
+
+  test.each([
+    ['a slow link', '0 link 0 1; 3001 link 2 3'],
+    ['a clamped link', '0 link 0 1; ~100 link 2 3; 200 link 4 5'],
+    ['a pause', '0 link 0 1; 1 pause; 2 resume; 3 link 2 3'],
+  ])('%s breaks the combo', (_, log) => expect(scoreOf(play(log)).combo).toBe(0));
+
+  test('bombed pairs and hourglass seconds score nothing', () => {
+    const game = play('0 hourglass; 50000 bomb 0 1', { board: '1 1' });
+    expect(scoreOf(game)).toEqual({ links: 0, combo: 0, time: 200, flawless: 0, total: 200 });
+  });
+
+  test('a pause costs the flawless bonus but no time', () => {
+    const game = play('1000 pause; 500000 resume; 501000 link 0 1', { board: '1 1' });
+    expect(scoreOf(game)).toMatchObject({ time: 58 * 20, flawless: 0 });
+  });
+});
+
+test('the clock runs out, unless paused, extended or relaxed', () => {
+  expect(phaseAt(play(), 60_000)).toBe('playing');
+  expect(phaseAt(play(), 60_001)).toBe('timeout');
+  expect(phaseAt(play('5 pause'), 99_999)).toBe('paused');
+  expect(timeLeft(play('5 hourglass').clock, 60_000)).toBe(30_000);
+  expect(phaseAt(play('', { relaxed: true }), 9e6)).toBe('playing');
+});
+
+test('the compass shows a link on the settled board, until the board changes', () => {
+  const game = play('0 link 3 6; 1 compass', { board: '2 3 4\n1 4 3\n1 2 #', shifts: ['down'] });
+  expect(findLink(game.board, ...game.hint)).not.toBeNull();
+  expect(fold(game, entries(`2 link ${game.hint.join(' ')}`)).hint).toBeNull();
+});
+
+describe('dead ends', () => {
+  const crossed = { board: '1 2 3\n2 1 3' };
+
+  test('1 2 over 2 1 reshuffles at once, free, and alike on every machine', () => {
+    const [first, second] = [0, 1].map(() => step(play('', crossed), entries('0 link 2 5')[0]));
+    expect(first.entry.shuffled).toEqual(first.game.board.cells);
+    expect(findPairs(first.game.board)).not.toEqual([]);
+    expect(first.game.used.shuffle).toBe(0);
+    expect(second).toEqual(first);
+  });
+
+  test('a stored shuffle is used as it is', () => {
+    expect(formatBoard(play('0 link 2 5 =2,2,0,1,1,0', crossed).board)).toBe('2 2 .\n1 1 .');
+  });
+
+  test('are judged after the shift', () => {
+    const board = '1 2\n3 3\n2 1';
+    const shuffles = (rule) =>
+      !!step(play('', { board, shifts: [rule] }), entries('0 link 2 3')[0]).entry.shuffled;
+    expect([shuffles('still'), shuffles('down')]).toEqual([false, true]);
+  });
+});
+
+test('a log survives being written and read', () => {
+  const text = '10 link 0 1\n~20 bomb 2 3 =0,-1,35\n30 pause\n';
+  expect(formatLog(parseLog(text))).toBe(text);
+  expect(() => parseLog('link')).toThrow(/not a log entry/);
+});
+
+describe('races', () => {
+  const cleared = (at) => play(linksAt(1, 2, 3, 4, 5, at));
+
+  test.each([
+    ['at the deadline', [play(), play()], 60_000],
+    ['at the first clear of two', [cleared(900), play()], 900],
+    ['30 s after the first clear of three', [cleared(900), play(), play()], 30_900],
+    ['when everyone is done', [cleared(900), cleared(950), play('10 resign')], 950],
+    ['when one racer is left', [play('70 resign'), play(), play('10 resign')], 70],
+  ])('end %s', (_, games, end) => expect(finishLine(games)).toBe(end));
+
+  test('rank clears, then links, then the earlier last link, then resignations', () => {
+    const games = [
+      play(`${linksAt(1, 2, 3)}; 9 resign`),
+      play(linksAt(1, 8)),
+      play(linksAt(1, 7)),
+      play(linksAt(1)),
+      cleared(99),
+      cleared(98),
+    ];
+    expect(placesOf(games)).toEqual([6, 4, 3, 5, 2, 1]);
+  });
+
+  test('share a dead heat, and are void if nobody moved', () => {
+    expect(placesOf([cleared(9), cleared(9)])).toEqual([1, 1]);
+    expect(placesOf([play(), play()])).toBeNull();
+  });
+});

@@ -1,0 +1,170 @@
+// Linking 连连看
+
+/** 坐标. The ring around the board is at -1 and at `rows` or `cols`. */
+export interface Point {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** 连连看数据块: `EMPTY`, `ROCK`, or a gem from 1 to 35. */
+export type Tile = number;
+export const EMPTY = 0;
+export const ROCK = -1;
+
+/** Cells are numbered `row * cols + col`. */
+export interface Board {
+  readonly rows: number;
+  readonly cols: number;
+  readonly cells: readonly Tile[];
+}
+
+export type Pair = readonly [from: number, to: number];
+
+export const SHIFT_RULES = [
+  'still',
+  'down',
+  'up',
+  'left',
+  'right',
+  'part-vertically',
+  'close-vertically',
+  'part-horizontally',
+  'close-horizontally',
+] as const;
+export type ShiftRule = (typeof SHIFT_RULES)[number];
+
+/** What a board is dealt from. */
+export interface Layout {
+  /** In the format of `parseBoard`, with a `1` wherever a gem goes. */
+  readonly shape: string;
+  /** Pairs are shared out evenly among these gems. */
+  readonly gems: readonly Tile[];
+  /** Each rule holds for an equal share of the pairs, in order. */
+  readonly shifts: readonly ShiftRule[];
+  readonly timeLimitMs: number;
+}
+
+// Levels 关卡处理
+
+export type Place = 'xian' | 'dunhuang' | 'samarkand' | 'isfahan' | 'petra' | 'cairo' | 'vault';
+
+/** 主关卡信息: a city, or the destination. */
+export interface Stage {
+  readonly number: number;
+  readonly place: Place;
+  readonly levels: readonly Level[];
+  /** The prop that this stage introduces. */
+  readonly prop: Prop | null;
+}
+
+/** 关卡信息 */
+export interface Level extends Layout {
+  readonly number: number;
+  /** The scores that earn the second and the third star. Clearing earns the first. */
+  readonly stars: readonly [number, number];
+}
+
+// Props 游戏道具
+
+export const PROPS = ['compass', 'shuffle', 'bomb', 'hourglass'] as const;
+/** 游戏道具 */
+export type Prop = (typeof PROPS)[number];
+export type Bag = Readonly<Record<Prop, number>>;
+
+// Player, time and score 用户时间分数
+
+/** 用户信息 */
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+  /** A gem. */
+  readonly avatar: Tile;
+  readonly guest: boolean;
+}
+
+/** 时间信息. Its position is the time since the board appeared, less the pauses. */
+export interface Clock {
+  /** Where the position runs out. Hourglasses extend it. */
+  readonly rangeMs: number;
+  readonly pausedMs: number;
+  readonly pausedAt: number | null;
+}
+
+/** 分数排行: a row of a leaderboard. */
+export interface ScoreEntry {
+  readonly rank: number;
+  readonly player: Player;
+  readonly score: number;
+  readonly achievedAt: number;
+  readonly runId: string | null;
+}
+
+// A run: rules, and a log of entries that `step` folds into a game
+
+export interface Rules {
+  /** Stored runs replay for ever, so any change to `step` or to scoring needs a new version. */
+  readonly version: 1;
+  readonly shifts: readonly ShiftRule[];
+  readonly timeLimitMs: number;
+  /** The time limit is not enforced. */
+  readonly relaxed: boolean;
+  readonly pausable: boolean;
+  /** What each seat may use, or `'bag'` where the player's own bag pays. */
+  readonly props: Bag | 'bag';
+}
+
+export type Command =
+  | { readonly kind: 'link' | 'bomb'; readonly from: number; readonly to: number }
+  | { readonly kind: 'compass' | 'shuffle' | 'hourglass' | 'pause' | 'resume' | 'resign' };
+
+export interface Entry {
+  readonly command: Command;
+  /** Milliseconds since the board appeared. */
+  readonly at: number;
+  /** The server had to correct the claimed time, so this entry extends no combo. */
+  readonly clamped?: boolean;
+  /** The cells after the shuffle that this entry caused, so that replays need no shuffle code. */
+  readonly shuffled?: readonly Tile[];
+}
+
+export interface Game {
+  readonly rules: Rules;
+  readonly opening: Board;
+  readonly board: Board;
+  readonly pairs: number;
+  readonly pairsLeft: number;
+  /** How many entries have been applied, and the time of the last. */
+  readonly head: number;
+  readonly at: number;
+  readonly clock: Clock;
+  readonly links: number;
+  readonly lastLinkAt: number;
+  /** Links in a row, as of the last one. See `comboAt`. */
+  readonly combo: number;
+  readonly bestCombo: number;
+  readonly comboPoints: number;
+  readonly used: Bag;
+  readonly pauses: number;
+  /** The pair that the compass shows, until the board changes. */
+  readonly hint: Pair | null;
+  readonly resigned: boolean;
+}
+
+export type Phase = 'playing' | 'paused' | 'cleared' | 'resigned' | 'timeout';
+
+export const RULE_REFUSALS = [
+  'run-over',
+  'out-of-order',
+  'late',
+  'paused',
+  'not-paused',
+  'cannot-pause',
+  'not-a-pair',
+  'no-path',
+  'no-prop',
+  'prop-not-needed',
+] as const;
+export type RuleRefusal = (typeof RULE_REFUSALS)[number];
+
+/** Like `Math.random`. The engine has no randomness of its own. */
+export type Random = () => number;
