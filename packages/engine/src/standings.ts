@@ -2,11 +2,11 @@ import { deadline, hasEnded } from './clock.ts';
 import type { Game } from './types.ts';
 
 /** How long the others may go on after the first clear, in a race of three or more. */
-const GRACE_MS = 30_000;
+export const RACE_GRACE_MS = 30_000;
 
 /** The last moment at which a move counts in this match, given the moves so far. */
 export function finishLine(games: readonly Game[]): number {
-  const grace = games.length > 2 ? GRACE_MS : 0;
+  const grace = games.length > 2 ? RACE_GRACE_MS : 0;
   let lastEnd = 0;
   let lastResignation = 0;
   let afterFirstClear = Infinity;

@@ -1,0 +1,50 @@
+import {
+  Refusal,
+  type EndpointName,
+  type ErrorCode,
+  type RequestOf,
+  type ResponseOf,
+} from '@raiders/protocol';
+
+type Fields = Record<string, unknown>;
+type Fetch = (path: string, init: RequestInit) => Promise<Response>;
+
+/** Calls an endpoint. Rejects with a `Refusal`, whose code is `unavailable` if nothing answers. */
+export type Api = <Name extends EndpointName>(
+  name: Name,
+  ...request: keyof RequestOf<Name> extends never ? [] : [RequestOf<Name>]
+) => Promise<ResponseOf<Name>>;
+
+const TIMEOUT_MS = 15_000;
+
+export function createApi(fetch: Fetch): Api {
+  async function call(
+    name: string,
+    request: { params?: Fields; query?: Fields; body?: unknown } = {},
+  ) {
+    const { params = {}, query = {}, body } = request;
+    const [method, pattern = ''] = name.split(' ');
+    const path = pattern.replace(/:(\w+)/g, (_, key) => encodeURIComponent(String(params[key])));
+    const search = new URLSearchParams();
+    for (const [key, value] of Object.entries(query)) {
+      if (value !== undefined) search.set(key, String(value));
+    }
+
+    let response: Response;
+    let answer: { error?: ErrorCode; message?: string };
+    try {
+      response = await fetch(String(search) ? `${path}?${search}` : path, {
+        method,
+        headers: body === undefined ? {} : { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      answer = await response.json();
+    } catch {
+      throw new Refusal('unavailable');
+    }
+    if (!response.ok) throw new Refusal(answer.error ?? 'unavailable', answer.message);
+    return answer;
+  }
+  return call as Api;
+}

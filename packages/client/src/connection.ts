@@ -1,0 +1,145 @@
+import { CLOSE_SIGNED_OUT, type ClientMessage, type ServerMessage } from '@raiders/protocol';
+
+/** The part of a WebSocket that the browser's and the `ws` package's have in common. */
+export interface Socket {
+  send(data: string): void;
+  close(): void;
+  addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
+  addEventListener(type: 'close', listener: (event: { code: number }) => void): void;
+  addEventListener(type: 'error', listener: () => void): void;
+}
+
+export interface ConnectionState {
+  readonly status: 'connecting' | 'online' | 'reconnecting' | 'signed-out' | 'closed';
+  readonly roundTripMs: number | null;
+  readonly hello: Extract<ServerMessage, { type: 'hello' }> | null;
+}
+
+type Listener = (message: ServerMessage) => void;
+
+const QUIET_MS = 2000;
+const PING_EVERY_MS = 10_000;
+const ANSWER_MS = 4000;
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 2000;
+
+/** A socket that comes back by itself, and follows its topics again when it does. */
+export class Connection {
+  state: ConnectionState = { status: 'connecting', roundTripMs: null, hello: null };
+
+  #socket: Socket | null = null;
+  #topics = new Map<string, Set<Listener>>();
+  #failures = 0;
+  #heardAt = 0;
+  #askedAt = 0;
+  #waiting = false;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #watchdog = setInterval(() => this.#checkPulse(), 1000);
+
+  constructor(
+    private readonly openSocket: () => Socket,
+    private readonly onChange: (state: ConnectionState) => void = () => {},
+  ) {
+    this.#open();
+  }
+
+  /** The topic's view arrives now and after every reconnect. Returns a function that stops it. */
+  follow(topic: string, listener: Listener): () => void {
+    const listeners = this.#topics.get(topic) ?? new Set();
+    this.#topics.set(topic, listeners.add(listener));
+    this.send({ type: 'follow', topic });
+    return () => {
+      if (!listeners.delete(listener) || listeners.size > 0) return;
+      this.#topics.delete(topic);
+      this.send({ type: 'unfollow', topic });
+    };
+  }
+
+  /** Nothing is queued: while offline this returns false. */
+  send(message: ClientMessage): boolean {
+    if (this.state.status !== 'online') return false;
+    this.#socket?.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** Opens a new socket at once, as is needed after the cookie has changed. */
+  reconnect(): void {
+    this.#drop('connecting');
+    this.#open();
+  }
+
+  close(): void {
+    clearInterval(this.#watchdog);
+    this.#drop('closed');
+  }
+
+  #open(): void {
+    const socket = (this.#socket = this.openSocket());
+    this.#expectAnswer();
+    socket.addEventListener('message', ({ data }) => {
+      if (socket === this.#socket) this.#receive(JSON.parse(String(data)));
+    });
+    socket.addEventListener('close', ({ code }) => {
+      if (socket !== this.#socket) return;
+      if (code === CLOSE_SIGNED_OUT) this.#drop('signed-out');
+      else this.#retrySoon();
+    });
+    // A close always follows, but `ws` throws an error that nobody listens for.
+    socket.addEventListener('error', () => {});
+  }
+
+  #receive(message: ServerMessage): void {
+    this.#heardAt = performance.now();
+    if (message.type === 'hello') {
+      this.#update({ status: 'online', hello: message });
+      for (const topic of this.#topics.keys()) this.send({ type: 'follow', topic });
+      this.#ping();
+    } else if (message.type === 'pong') {
+      this.#waiting = false;
+      this.#failures = 0;
+      this.#update({ roundTripMs: Math.round(this.#heardAt - this.#askedAt) });
+    } else if (message.topic) {
+      this.#topics.get(message.topic)?.forEach((listener) => listener(message));
+    }
+  }
+
+  /** A stalled socket never closes by itself, so silence after a ping counts as a close. */
+  #checkPulse(): void {
+    if (!this.#socket) return;
+    const now = performance.now();
+    if (this.#waiting) {
+      // A slow network gets more patience with each failure, or it could never connect.
+      if (now - this.#askedAt > ANSWER_MS + 1000 * Math.min(this.#failures, 6)) this.#retrySoon();
+    } else if (now - this.#heardAt > QUIET_MS || now - this.#askedAt > PING_EVERY_MS) this.#ping();
+  }
+
+  #ping(): void {
+    this.#expectAnswer();
+    this.send({ type: 'ping' });
+  }
+
+  #expectAnswer(): void {
+    this.#waiting = true;
+    this.#askedAt = performance.now();
+  }
+
+  #retrySoon(): void {
+    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#drop('reconnecting');
+    // Spread out, so that the players of a dead node do not all arrive at once.
+    this.#retry = setTimeout(() => this.#open(), delay * (0.5 + Math.random() / 2));
+  }
+
+  #drop(status: ConnectionState['status']): void {
+    clearTimeout(this.#retry);
+    const socket = this.#socket;
+    this.#socket = null;
+    socket?.close();
+    this.#update({ status });
+  }
+
+  #update(change: Partial<ConnectionState>): void {
+    this.state = { ...this.state, ...change };
+    this.onChange(this.state);
+  }
+}

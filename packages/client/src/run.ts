@@ -1,0 +1,44 @@
+import { fold, sameCommand, step, type Entry, type Game, type Step } from '@raiders/engine';
+
+/** A run as its viewer knows it: the confirmed entries, then any that are still pending. */
+export interface Run {
+  readonly log: readonly Entry[];
+  /** The fold of the whole log. */
+  readonly game: Game;
+  /** The fold of the confirmed part, whose length is its `head`. */
+  readonly confirmed: Game;
+}
+
+export const openRun = (game: Game): Run => ({ log: [], game, confirmed: game });
+
+export const pendingOf = (run: Run): Entry[] => run.log.slice(run.confirmed.head);
+
+export function predict(run: Run, { entry, game }: Extract<Step, { ok: true }>): Run {
+  return { ...run, log: [...run.log, entry], game };
+}
+
+export function dropPending({ log, confirmed }: Run): Run {
+  return { log: log.slice(0, confirmed.head), game: confirmed, confirmed };
+}
+
+/** Takes in the server's entries from `seq` on, and replays what is still pending on top. */
+export function confirm(run: Run, seq: number, entries: readonly Entry[]): Run {
+  const news = entries.slice(run.confirmed.head - seq);
+  if (seq > run.confirmed.head || news.length === 0) return run;
+
+  const pending = pendingOf(run);
+  const confirmed = fold(run.confirmed, news);
+  const log = [...run.log.slice(0, run.confirmed.head), ...news];
+  let next: Run = { log, game: confirmed, confirmed };
+
+  // Another tab moved first, so these commands were meant for a board that never was.
+  const forked = news.some(
+    ({ command }, i) => pending[i] && !sameCommand(pending[i].command, command),
+  );
+  for (const entry of forked ? [] : pending.slice(news.length)) {
+    const result = step(next.game, { ...entry, at: Math.max(entry.at, next.game.at) });
+    if (!result.ok) break;
+    next = predict(next, result);
+  }
+  return next;
+}

@@ -1,0 +1,78 @@
+import type { RuleRefusal } from '@raiders/engine';
+import { NAME_LENGTH, PASSWORD_LENGTH } from './limits.ts';
+
+type Meaning = readonly [status: number, message: string];
+
+/** Every refusal, over HTTP or the socket. Programs read the code; the message is for people. */
+export const ERRORS = {
+  malformed: [400, 'The request does not fit its schema.'],
+  'too-large': [413, 'The request is too large.'],
+  'too-fast': [429, 'Too many requests. Wait a moment.'],
+  'too-many': [429, 'Too many of these are open. Close some first.'],
+  'foreign-origin': [403, 'Requests from other sites are refused. Behind a proxy, set PUBLIC_URL.'],
+  'not-found': [404, 'There is nothing here.'],
+  unavailable: [503, 'The server cannot do this right now. Try again shortly.'],
+  internal: [500, 'The server failed.'],
+
+  'no-session': [401, 'Sign in, or start as a guest with POST /api/guests.'],
+  'account-required': [403, 'This needs an account.'],
+  'already-account': [409, 'You have an account already. Sign out first.'],
+  banned: [403, 'This account is banned.'],
+  'name-taken': [409, 'That name is taken.'],
+  'name-length': [400, `A name has ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`],
+  'name-invisible': [400, 'The name holds an invisible or control character.'],
+  'name-characters': [400, "A name is made of letters and digits, with spaces or _ - . ' between."],
+  'password-length': [
+    400,
+    `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,
+  ],
+  'wrong-password': [401, 'The name or the password is wrong.'],
+  'wrong-recovery-code': [401, 'The name or the recovery code is wrong.'],
+  'too-many-attempts': [429, 'Too many attempts. Try again in 15 minutes.'],
+
+  'not-following': [409, 'Follow the match before moving in it.'],
+  'not-your-seat': [403, 'That seat is not yours.'],
+  early: [409, 'The match has not started.'],
+  conflict: [409, 'A different command has that sequence number.'],
+  'log-full': [409, 'This run has too many entries.'],
+  'run-over': [409, 'The run is over.'],
+  'out-of-order': [409, 'An earlier command is missing.'],
+  late: [409, 'Time has run out.'],
+  paused: [409, 'The run is paused.'],
+  'not-paused': [409, 'The run is not paused.'],
+  'cannot-pause': [409, 'This match cannot be paused.'],
+  'not-a-pair': [409, 'Those cells do not hold the same gem.'],
+  'no-path': [409, 'No path of two turns or fewer joins those gems.'],
+  'no-prop': [409, 'None of that prop is left.'],
+  'prop-not-needed': [409, 'That prop would do nothing now.'],
+
+  'level-locked': [403, 'Clear the level before this one first.'],
+  'daily-hidden': [403, "Finish your own try at today's board first."],
+  'empty-run': [409, 'That run has no links to race against.'],
+
+  'bad-room-code': [400, 'A room code is five letters and digits.'],
+  'room-unknown': [404, 'No room has that code.'],
+  'room-full': [409, 'The room is full.'],
+  'room-closed': [410, 'The room has closed.'],
+  'not-welcome': [403, 'The host does not let you into this room.'],
+  'not-host': [403, 'Only the host can do that.'],
+  'not-seated': [409, 'That player has no seat in this room.'],
+  'race-running': [409, 'Wait until the race is over.'],
+
+  'player-unknown': [404, 'No player has that name.'],
+  yourself: [409, 'That is you.'],
+  blocked: [403, 'You cannot reach that player.'],
+  'not-friends': [403, 'You can challenge only friends.'],
+} as const satisfies Record<string, Meaning> & Record<RuleRefusal, Meaning>;
+
+export type ErrorCode = keyof typeof ERRORS;
+
+/** Thrown wherever a request is turned down, and by the client when it hears of that. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string = code,
+  ) {
+    super(message);
+  }
+}

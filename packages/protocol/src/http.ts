@@ -1,0 +1,226 @@
+import { LEVELS, PACES } from '@raiders/engine';
+import { z } from 'zod';
+import { LANGUAGES } from './constants.ts';
+import { Gem, Id, MatchView, Player } from './match.ts';
+import { RoomSettings } from './room.ts';
+import { FriendsView, Leaderboard, Profile } from './social.ts';
+import { CampaignView, DailyView } from './solo.ts';
+
+export interface Endpoint {
+  readonly summary: string;
+  /** Who may call it. A `player` is a guest or an account. */
+  readonly access: 'anyone' | 'player' | 'account';
+  readonly params?: z.ZodType;
+  readonly query?: z.ZodType;
+  readonly body?: z.ZodType;
+  readonly response: z.ZodType;
+}
+
+/** Bounded only: `typed.ts` judges it, so that the refusal names the cause. */
+const Typed = z.string().max(1000);
+const Credentials = z.object({ name: Typed, password: Typed });
+const ByName = z.object({ name: Typed });
+const ById = z.object({ id: Id });
+const Done = z.object({});
+const Started = z.object({ matchId: Id });
+const Room = z.object({ code: z.string() });
+const Recoverable = Player.extend({ recoveryCode: z.string().describe('Shown only this once') });
+
+/** The HTTP API. The server's validation, the OpenAPI document and the client's types come from it. */
+export const ENDPOINTS = {
+  'GET /api/server': {
+    summary: 'Where friends can reach this server',
+    access: 'anyone',
+    response: z.object({
+      publicUrl: z.string().nullable(),
+      lanUrls: z.array(z.string()).describe("Given only to the server's own computer"),
+    }),
+  },
+
+  'POST /api/guests': {
+    summary: 'Become a guest, unless signed in already',
+    access: 'anyone',
+    query: z.object({ language: z.enum(LANGUAGES).default('en') }),
+    response: Player,
+  },
+  'POST /api/accounts': {
+    summary: "Sign up, keeping a guest's progress",
+    access: 'anyone',
+    body: Credentials,
+    response: Recoverable,
+  },
+  'POST /api/sessions': {
+    summary: "Sign in, merging a guest's progress",
+    access: 'anyone',
+    body: Credentials,
+    response: Player,
+  },
+  'GET /api/sessions/current': {
+    summary: 'Who I am, if anybody',
+    access: 'anyone',
+    response: z.object({ player: Player.nullable() }),
+  },
+  'DELETE /api/sessions/current': { summary: 'Sign out here', access: 'player', response: Done },
+  'DELETE /api/sessions': { summary: 'Sign out everywhere', access: 'player', response: Done },
+  'POST /api/recoveries': {
+    summary: 'Set a new password with the recovery code, and sign in',
+    access: 'anyone',
+    body: Credentials.extend({ recoveryCode: Typed }),
+    response: Recoverable,
+  },
+  'GET /api/me': { summary: 'Who I am', access: 'player', response: Player },
+  'PUT /api/me/avatar': {
+    summary: 'Choose my gem',
+    access: 'player',
+    body: z.object({ avatar: Gem }),
+    response: Player,
+  },
+  'PUT /api/me/password': {
+    summary: 'Change my password, and sign out everywhere else',
+    access: 'account',
+    body: z.object({ current: Typed, password: Typed }),
+    response: Done,
+  },
+  'GET /api/me/export': {
+    summary: 'Download my data',
+    access: 'player',
+    response: z.record(z.string(), z.unknown()),
+  },
+  'DELETE /api/me': {
+    summary: 'Delete my account',
+    access: 'account',
+    body: z.object({ password: Typed }),
+    response: Done,
+  },
+
+  'GET /api/campaign': {
+    summary: 'My progress and my bag',
+    access: 'player',
+    response: CampaignView,
+  },
+  'POST /api/campaign/:level/runs': {
+    summary: 'Start a level, giving up any level in progress',
+    access: 'player',
+    params: z.object({ level: z.coerce.number().int().min(1).max(LEVELS.length) }),
+    body: z.object({ relaxed: z.boolean().default(false) }),
+    response: Started,
+  },
+  'GET /api/daily': { summary: "My state on today's board", access: 'player', response: DailyView },
+  'POST /api/daily/runs': {
+    summary: "Start or resume today's ranked try; after that, practise",
+    access: 'player',
+    response: Started,
+  },
+  'GET /api/replays/:id': {
+    summary: 'The finished match that a run was part of',
+    access: 'anyone',
+    params: ById,
+    response: z.object({ match: MatchView, seat: z.int().describe("The run's seat") }),
+  },
+  'POST /api/replays/:id/races': {
+    summary: "Race a run's ghost",
+    access: 'player',
+    params: ById,
+    response: Started,
+  },
+
+  'GET /api/leaderboards/:board': {
+    summary:
+      'A page of `campaign`, `level-7`, `daily`, `daily-2027-01-31` or `rating`, and my place',
+    access: 'anyone',
+    params: z.object({ board: z.string().max(32) }),
+    query: z.object({
+      after: z
+        .string()
+        .regex(/^\d{1,8}\.\d{1,14}\.[\w-]{1,32}$/)
+        .optional(),
+      limit: z.coerce.number().int().min(1).max(100).default(20),
+      among: z.enum(['everyone', 'friends']).default('everyone'),
+    }),
+    response: Leaderboard,
+  },
+  'GET /api/players': {
+    summary: 'Find accounts by the start of their name',
+    access: 'anyone',
+    query: z.object({ search: Typed }),
+    response: z.object({ players: z.array(Player) }),
+  },
+  'GET /api/players/:name': {
+    summary: 'A public profile',
+    access: 'anyone',
+    params: ByName,
+    response: Profile,
+  },
+
+  'GET /api/friends': {
+    summary: 'My friends, requests and challenges',
+    access: 'account',
+    response: FriendsView,
+  },
+  'PUT /api/friends/:name': {
+    summary: 'Send or accept a friend request',
+    access: 'account',
+    params: ByName,
+    response: Done,
+  },
+  'DELETE /api/friends/:name': {
+    summary: 'Remove a friend, or decline or withdraw a request',
+    access: 'account',
+    params: ByName,
+    response: Done,
+  },
+  'PUT /api/blocks/:name': {
+    summary: 'Block a player',
+    access: 'account',
+    params: ByName,
+    response: Done,
+  },
+  'DELETE /api/blocks/:name': {
+    summary: 'Unblock a player',
+    access: 'account',
+    params: ByName,
+    response: Done,
+  },
+  'POST /api/challenges': {
+    summary: 'Open a room for two and invite a friend, whose joining starts the race',
+    access: 'account',
+    body: ByName,
+    response: Room,
+  },
+  'DELETE /api/challenges/:code': {
+    summary: 'Decline a challenge',
+    access: 'account',
+    params: z.object({ code: Typed }),
+    response: Done,
+  },
+
+  'POST /api/rooms': {
+    summary: 'Open a room. With `bot`, a race against that bot starts at once',
+    access: 'player',
+    body: z.object({ settings: RoomSettings.partial().optional(), bot: z.enum(PACES).optional() }),
+    response: Room,
+  },
+  'PUT /api/queue': {
+    summary: 'Look for a quick match. Repeat it every second until it gives a room',
+    access: 'player',
+    response: z.object({ code: z.string().nullable(), others: z.int().describe('Others waiting') }),
+  },
+  'DELETE /api/queue': {
+    summary: 'Stop looking. Gives the room if a match was made first',
+    access: 'player',
+    response: z.object({ code: z.string().nullable() }),
+  },
+} as const satisfies Record<string, Endpoint>;
+
+export type Endpoints = typeof ENDPOINTS;
+export type EndpointName = keyof Endpoints;
+export type ResponseOf<Name extends EndpointName> = z.output<Endpoints[Name]['response']>;
+
+type Part<Name extends EndpointName> = keyof Endpoints[Name] & ('params' | 'query' | 'body');
+/** What a caller sends, and what a handler gets once defaults are filled in. */
+export type RequestOf<Name extends EndpointName> = {
+  [P in Part<Name>]: z.input<Endpoints[Name][P]>;
+};
+export type InputOf<Name extends EndpointName> = {
+  [P in Part<Name>]: z.output<Endpoints[Name][P]>;
+};

@@ -1,0 +1,11 @@
+// The browser imports the schemas as types only, which keeps zod out of its bundle.
+export * from './constants.ts';
+export * from './errors.ts';
+export * from './http.ts';
+export * from './limits.ts';
+export * from './match.ts';
+export * from './room.ts';
+export * from './social.ts';
+export * from './socket.ts';
+export * from './solo.ts';
+export * from './typed.ts';

@@ -1,0 +1,61 @@
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/** Every bound in one place. docs/security.md says what happens past each. */
+export const LIMITS = {
+  // Sockets and requests
+  messageBytes: 4 * 1024,
+  messagesPerSecond: 20,
+  /** Enough to resend a whole board. */
+  messageBurst: 200,
+  unsentBytes: 256 * 1024,
+  topicsPerSocket: 8,
+  bodyBytes: 16 * 1024,
+  heartbeatMs: 15 * SECOND,
+
+  // Per player
+  socketsPerPlayer: 12,
+  roomsPerPlayer: 10,
+  relationsPerPlayer: 300,
+  logEntries: 400,
+  signInAttempts: 10,
+  ratedRacesPerPairPerDay: 5,
+
+  // Per address, sized for a class of 50 behind one. These are settings.
+  socketsPerAddress: 400,
+  requestsPerMinute: 6000,
+  guestsPerHour: 600,
+  signInAttemptsPerAddress: 500,
+
+  // Per node
+  socketsPerNode: 10_000,
+  waitingAppends: 10_000,
+
+  // Fair play
+  /** How far a move's claimed time may trail the server's. */
+  lagAllowanceMs: SECOND,
+  /** A run that averages less than this stays off the leaderboards. A setting. */
+  minMsPerLink: 250,
+
+  // Waits and lifetimes
+  countdownMs: 3 * SECOND,
+  /** How often a node catches up with the database and looks for overdue work. */
+  pollMs: SECOND,
+  signInWindowMs: 15 * MINUTE,
+  ticketMs: 4 * SECOND,
+  challengeMs: 2 * MINUTE,
+  awaySeatMs: 45 * SECOND,
+  idleRoomMs: 2 * HOUR,
+  closedRoomMs: 7 * DAY,
+  idleRunMs: 30 * DAY,
+  idleGuestMs: 7 * DAY,
+  sessionMs: 365 * DAY,
+};
+
+export type Limits = typeof LIMITS;
+
+export const NAME_LENGTH = { min: 2, max: 20 };
+export const PASSWORD_LENGTH = { min: 8, max: 128 };
+export const ROOM_SEATS = { min: 2, max: 6 };

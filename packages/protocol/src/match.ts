@@ -1,0 +1,118 @@
+import { GEM_COUNT, PACES, PROPS, SHIFT_RULES } from '@raiders/engine';
+import { z } from 'zod';
+
+export const Id = z.string().regex(/^[\w-]{1,32}$/);
+export const Day = z.iso.date();
+export const Gem = z.int().min(1).max(GEM_COUNT);
+export const Bag = z.record(z.enum(PROPS), z.int());
+
+export const Player = z.object({ id: Id, name: z.string(), avatar: Gem, guest: z.boolean() });
+
+const Cell = z.int().min(0).max(999);
+export const Command = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['link', 'bomb']), from: Cell, to: Cell }),
+  z.strictObject({
+    kind: z.enum(['compass', 'shuffle', 'hourglass', 'pause', 'resume', 'resign']),
+  }),
+]);
+
+const Cells = z.array(z.int()).readonly();
+export const Entry = z.object({
+  command: Command,
+  at: z.int(),
+  clamped: z.boolean().optional(),
+  shuffled: Cells.optional(),
+});
+
+const Rules = z.object({
+  version: z.literal(1),
+  shifts: z.array(z.enum(SHIFT_RULES)).readonly(),
+  timeLimitMs: z.int(),
+  relaxed: z.boolean(),
+  pausable: z.boolean(),
+  props: z.union([Bag, z.literal('bag')]),
+});
+
+/** What a match is for. */
+export const Setup = z.discriminatedUnion('mode', [
+  z.object({ mode: z.literal('campaign'), level: z.int() }),
+  z.object({ mode: z.literal('daily'), day: Day, practice: z.boolean() }),
+  z.object({ mode: z.literal('race'), room: z.string(), rated: z.boolean() }),
+  z.object({
+    mode: z.literal('ghost'),
+    runId: Id,
+    day: Day.nullable().describe('Set if the board is a daily board'),
+  }),
+]);
+export type Setup = z.infer<typeof Setup>;
+
+/** Who is in a seat. `player` is null once that player has been deleted. */
+export const Racer = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['player', 'ghost']), player: Player.nullable() }),
+  z.object({ kind: z.literal('bot'), pace: z.enum(PACES) }),
+]);
+export type Racer = z.infer<typeof Racer>;
+
+/** What rivals may know of a run. */
+export const Progress = z.object({
+  links: z.int(),
+  pairsLeft: z.int(),
+  score: z.int(),
+  at: z.int().describe('The time of the last entry'),
+  resigned: z.boolean(),
+  shape: z.string().describe('A character per cell: "o" any gem, "#" rock, "." empty'),
+});
+export type Progress = z.infer<typeof Progress>;
+
+/** What the mode made of a run. */
+export const Reward = z.object({
+  stars: z.int().optional(),
+  firstClear: z.boolean().optional(),
+  newBest: z.boolean().optional(),
+  props: Bag.optional().describe('Added to the bag'),
+  unranked: z.enum(['relaxed', 'pace', 'practice']).optional().describe('Why it is off the boards'),
+  rating: z.object({ before: z.int(), after: z.int(), provisional: z.boolean() }).optional(),
+});
+export type Reward = z.infer<typeof Reward>;
+
+export const RunResult = z.object({
+  outcome: z.enum(['cleared', 'resigned', 'timeout', 'unfinished']),
+  place: z.int().nullable().describe('Null if the match was void'),
+  score: z.object({
+    links: z.int(),
+    combo: z.int(),
+    time: z.int(),
+    flawless: z.int(),
+    total: z.int(),
+  }),
+  links: z.int(),
+  timeMs: z.int().describe('On the clock at the last entry'),
+  reward: Reward,
+});
+export type RunResult = z.infer<typeof RunResult>;
+
+export const MatchView = z.object({
+  id: Id,
+  setup: Setup,
+  rules: Rules,
+  elapsed: z.int().describe('Milliseconds since the start; negative during the countdown'),
+  pairs: z.int(),
+  board: z
+    .object({ rows: z.int(), cols: z.int(), cells: Cells })
+    .nullable()
+    .describe('The opening board; null before the start, and while it is kept from this viewer'),
+  rows: z.int(),
+  cols: z.int(),
+  seat: z.int().nullable().describe("The viewer's seat; null for a spectator"),
+  settled: z.boolean(),
+  seats: z.array(
+    z.object({
+      runId: Id,
+      racer: Racer,
+      progress: Progress,
+      log: z.array(Entry).nullable().describe('Null where the viewer gets progress only'),
+      result: RunResult.nullable(),
+    }),
+  ),
+});
+export type MatchView = z.infer<typeof MatchView>;
