@@ -27,10 +27,10 @@ const pavilion = (table: Outline, spine: Outline): Facet[] =>
     const b = corner(table, i + 1);
     const half = between(a, b, 0.5);
     const [underA, underB] = [nearest(spine, a), nearest(spine, b)];
-    const tone = 0.52 - 0.17 * lit(a, b);
+    const tone = 0.44 - 0.24 * lit(a, b);
     return [
-      { corners: [a, half, underB, underA], tone: tone + 0.06 },
-      { corners: [half, b, underB], tone: tone - 0.06 },
+      { corners: [a, b, underB, underA], tone: tone - 0.03 },
+      { corners: [between(half, underB, 0.3), underB, underA, a], tone: tone + 0.13 },
     ];
   });
 
@@ -45,10 +45,10 @@ export function brilliant(outline: Outline, spine: Outline = [middle(outline)]):
     const [star, lastStar] = [corner(stars, i + 1), corner(stars, i - 1)];
     const nextTop = corner(table, n + 1);
     return [
-      { corners: [a, star, top, lastStar], tone: 0.5 + 0.36 * lit(lastStar, star) },
-      { corners: [top, star, nextTop], tone: 0.7 + 0.24 * lit(top, nextTop) },
-      { corners: [a, b, star], tone: 0.32 + 0.26 * lit(a, b) },
-      { corners: [b, c, star], tone: 0.48 + 0.2 * lit(b, c) },
+      { corners: [a, star, top, lastStar], tone: 0.42 + 0.36 * lit(lastStar, star) },
+      { corners: [top, star, nextTop], tone: 0.62 + 0.28 * lit(top, nextTop) },
+      { corners: [a, b, star], tone: 0.2 + 0.22 * lit(a, b) },
+      { corners: [b, c, star], tone: 0.42 + 0.16 * lit(b, c) },
     ];
   });
   return { facets: [...crown, ...pavilion(table, spine)], table };
@@ -64,7 +64,7 @@ export function stepped(outline: Outline, spine: Outline = [middle(outline)]): F
       const corners = [a, b, corner(inner, i + 1), corner(inner, i)];
       return { corners, tone: base + range * lit(a, b) };
     });
-  const crown = [...band(outline, terrace, 0.43, 0.3), ...band(terrace, table, 0.62, 0.3)];
+  const crown = [...band(outline, terrace, 0.33, 0.3), ...band(terrace, table, 0.56, 0.34)];
   return { facets: [...crown, ...pavilion(table, spine)], table };
 }
 
@@ -75,8 +75,10 @@ export function ridged(outline: Outline, spine: Outline = [middle(outline)]): Fa
     const [topA, topB] = [nearest(spine, a), nearest(spine, b)];
     const [breakA, breakB] = [between(a, topA, 0.32), between(b, topB, 0.32)];
     return [
-      { corners: [a, b, breakB, breakA], tone: 0.46 + 0.34 * lit(a, b) },
-      { corners: [breakA, breakB, topB, topA], tone: 0.62 + 0.27 * lit(a, b) },
+      { corners: [a, b, breakB, breakA], tone: 0.3 + 0.3 * lit(a, b) },
+      { corners: [between(a, b, 0.5), breakB, breakA], tone: 0.46 + 0.34 * lit(a, b) },
+      { corners: [breakA, breakB, topB, topA], tone: 0.48 + 0.3 * lit(a, b) },
+      { corners: [between(breakA, breakB, 0.5), topB, topA], tone: 0.7 + 0.24 * lit(a, b) },
     ];
   });
   return { facets };

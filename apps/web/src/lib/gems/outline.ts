@@ -33,6 +33,10 @@ export function placed(outline: Outline, degrees: number, dx = 0, dy = 0): Outli
   return outline.map(([x, y]) => [x * cos - y * sin + dx, x * sin + y * cos + dy]);
 }
 
+export const disc = (radius: number, x = 0, y = 0): Outline => placed(radial(12, radius), 0, x, y);
+
+export const bothSides = (right: Outline): Outline[] => [right, flipped(right)];
+
 /** The corner at `index`, counting round and round. */
 export const corner = (outline: Outline, index: number): Point =>
   outline.at(index % outline.length) ?? [0, 0];

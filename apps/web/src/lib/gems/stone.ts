@@ -12,6 +12,14 @@ export interface Piece {
   paint: (id: string) => string;
 }
 
+export interface Design {
+  pieces: readonly Piece[];
+  glint: Point;
+}
+
+export const GOLD: Palette = [0x8a4a08, 0xf5b828, 0xfff0a0];
+export const JET: Palette = [0x08070f, 0x24223a, 0x77779c];
+
 /** Facets of one tone share a path, which keeps a full board cheap to draw. */
 const TONES = 16;
 
@@ -44,15 +52,15 @@ export function cut(
       const level = Math.round(tone * TONES) / TONES;
       byTone.set(level, (byTone.get(level) ?? '') + polygon(corners));
     }
-    const glow = colour(palette, 0.72);
+    const glow = colour(palette, 0.68);
     return [
-      radialGradient(id, `${glow}a0`, `${glow}00`, `${glow}00`),
+      radialGradient(id, `${glow}90`, `${glow}00`, `${glow}00`),
+      linearGradient(`g${id}`, '#fffd', `${glow}70`, `${glow}00`, `${glow}00`),
       fill(edge, colour(palette, 0.45)),
       ...[...byTone].map(([tone, path]) => fill(path, colour(palette, tone))),
       inlay ? clipped(id, edge, inlay) : '',
       fill(edge, `url(#${id})`),
-      stroke([...byTone.values()].join(''), colour(palette, 0.85), 0.35, 0.4),
-      table ? fill(polygon(table), 'url(#gloss)') + stroke(polygon(table), '#fff', 0.7, 0.55) : '',
+      table ? fill(polygon(table), `url(#g${id})`) + stroke(polygon(table), '#fff', 0.7, 0.55) : '',
     ].join('');
   };
   return { edge, palette, paint };
@@ -78,7 +86,7 @@ export function polished(palette: Palette, outline: Outline, inlay = ''): Piece 
   return { edge, palette, paint };
 }
 
-const glint = ([x, y]: Point) =>
+const sparkle = ([x, y]: Point) =>
   group(
     `translate(${x} ${y})`,
     `<circle r='5' fill='#fff' opacity='.3'/>` +
@@ -86,16 +94,15 @@ const glint = ([x, y]: Point) =>
   );
 
 /** Sets pieces into one jewel, with a shadow beneath, a dark rim and a glint. */
-export function jewel(pieces: readonly Piece[], glintAt: Point): string {
+export function jewel({ pieces, glint }: Design): string {
   const rim = ({ edge, palette }: Piece, width: number) =>
-    stroke(edge, colour(palette, -0.08), width);
+    stroke(edge, colour(palette, -0.1), width);
   return [
-    linearGradient('gloss', '#fffa', '#fff4', '#fff0', '#fff0', '#fff0'),
     linearGradient('shine', '#fff', '#fff8', '#fff0'),
     linearGradient('bevel', '#fffb', '#fff1', '#fff5'),
     group('translate(1.2 3)', stroke(pieces.map(({ edge }) => edge).join(''), '#3a1c08', 5, 0.28)),
-    ...pieces.map((piece) => rim(piece, 4.4)),
+    ...pieces.map((piece) => rim(piece, 5)),
     ...pieces.map((piece, i) => (i ? rim(piece, 2.4) : '') + piece.paint(`p${i}`)),
-    glint(glintAt),
+    sparkle(glint),
   ].join('');
 }

@@ -17,10 +17,10 @@ const BOULDER = 'M-45-12-35-36-9-46 23-43 42-25 47 10 42 36 20 46-24 46-44 33-47
 
 /** Matt, cracked and with no tile beneath it, so nobody takes it for a gem. */
 export const ROCK = [
-  linearGradient('rock', '#8d8480', '#6a6062', '#463e48'),
+  linearGradient('rock', '#a89c92', '#82767a', '#5c5262'),
   stroke(BOULDER, '#221b28', 5),
   fill(BOULDER, 'url(#rock)'),
-  fill('M-45-12-35-36-9-46 23-43 31-27 12-13-17-15-31-3Z', '#b5aaa0', 0.75),
+  fill('M-45-12-35-36-9-46 23-43 31-27 12-13-17-15-31-3Z', '#cfc4b6', 0.75),
   fill('M23-43 42-25 47 10 42 36 20 46 24 20 33 2 31-27Z', '#2c2533', 0.4),
   fill('M-47 12-30 25-2 29 24 20 42 36 20 46-24 46-44 33Z', '#2c2533', 0.45),
   stroke('M-40-15-32-33-8-42 19-40M-2-8-8 4 2 13M-28 0-16-11', '#e0d6c8', 1.6, 0.55),

@@ -24,10 +24,12 @@ export function createSynth(context: BaseAudioContext): (notes: readonly Note[])
         const start = now + at;
         // High partials die first, as they do on a string or a bell.
         const end = start + seconds / Math.sqrt(ratio);
-        const tone = new OscillatorNode(context);
-        tone.frequency
-          .setValueAtTime(hertz * ratio, start)
-          .exponentialRampToValueAtTime(hertz * ratio * bend, end);
+        const frequency = hertz * ratio;
+        const tone = new OscillatorNode(context, { frequency });
+        if (bend !== 1)
+          tone.frequency
+            .setValueAtTime(frequency, start)
+            .exponentialRampToValueAtTime(frequency * bend, end);
         const envelope = new GainNode(context, { gain: 0 });
         envelope.gain
           .setValueAtTime(0, start)
