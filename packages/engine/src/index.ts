@@ -7,6 +7,7 @@ export * from './gems.ts';
 export * from './levels.ts';
 export * from './link.ts';
 export * from './log.ts';
+export * from './miss.ts';
 export * from './props.ts';
 export * from './random.ts';
 export * from './score.ts';
