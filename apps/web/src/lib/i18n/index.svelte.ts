@@ -1,0 +1,57 @@
+import { Remembered } from '$lib/ui/remembered.svelte.ts';
+import { LANGUAGES, Refusal, type Language } from '@raiders/protocol';
+import type english from './en/index.ts';
+
+type Dictionary = typeof english;
+
+interface Locale {
+  /** For `<html lang>` and `Intl`. */
+  tag: string;
+  /** The language's name for itself. */
+  name: string;
+  load(): Promise<{ default: Dictionary }>;
+}
+
+export const LOCALES: Record<Language, Locale> = {
+  en: { tag: 'en', name: 'English', load: () => import('./en/index.ts') },
+  zh: { tag: 'zh-Hans', name: '中文', load: () => import('./zh/index.ts') },
+};
+
+const preferred = navigator.languages.flatMap((tag) =>
+  LANGUAGES.filter((language) => tag.toLowerCase().split('-')[0] === language),
+);
+const choice = new Remembered<Language>('language', preferred[0] ?? 'en', LANGUAGES);
+let dictionary = $state.raw<Dictionary>();
+
+async function load(language: Language): Promise<void> {
+  dictionary = (await LOCALES[language].load()).default;
+  document.documentElement.lang = LOCALES[language].tag;
+}
+
+export const i18n = {
+  get language(): Language {
+    return choice.value;
+  },
+
+  get t(): Dictionary {
+    if (!dictionary) throw new Error('Text was read before the root layout loaded it');
+    return dictionary;
+  },
+
+  start: (): Promise<void> => load(choice.value),
+
+  async choose(language: Language): Promise<void> {
+    await load(language);
+    choice.value = language;
+  },
+};
+
+/** The cause of anything that was thrown, in the player's language. */
+export function explain(error: unknown): string {
+  const code = error instanceof Refusal ? error.code : 'internal';
+  if (!navigator.onLine && (code === 'unavailable' || code === 'internal')) {
+    return i18n.t.common.offline;
+  }
+  // A newer server may know codes that this build does not.
+  return i18n.t.errors[code] ?? i18n.t.errors.internal;
+}

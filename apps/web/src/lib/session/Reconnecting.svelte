@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Spinner from '$lib/ui/Spinner.svelte';
+  import { session } from './session.svelte.ts';
+</script>
+
+<div role="status">
+  {#if session.status === 'reconnecting'}
+    <p><Spinner /> {i18n.t.common.reconnecting}</p>
+  {/if}
+</div>
+
+<style>
+  p {
+    position: fixed;
+    z-index: 50;
+    top: 0;
+    left: 50%;
+    translate: -50%;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    padding: calc(env(safe-area-inset-top) + 0.15rem) 1rem 0.2rem;
+    border: 2px solid var(--gold);
+    border-top: 0;
+    border-radius: 0 0 var(--radius) var(--radius);
+    background: var(--red-deep);
+    color: #fff;
+    font-size: 0.875rem;
+    font-weight: 700;
+    white-space: nowrap;
+    pointer-events: none;
+    /* The delay keeps a blip from showing at all. */
+    animation: fade-in 0.2s 0.4s both;
+  }
+</style>

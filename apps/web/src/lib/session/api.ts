@@ -1,0 +1,3 @@
+import { createApi } from '@raiders/client';
+
+export const api = createApi((path, init) => fetch(path, init));

@@ -1,0 +1,115 @@
+import { i18n } from '$lib/i18n/index.svelte.ts';
+import { Connection, type ConnectionState } from '@raiders/client';
+import type { Player } from '@raiders/engine';
+import { SOCKET_PATH } from '@raiders/protocol';
+import { api } from './api.ts';
+
+/** Time for the tab that rotated the cookie to receive the new one. */
+const COOKIE_SETTLES_MS = 500;
+const RETRY_MS = 3000;
+
+const openSocket = () => new WebSocket(location.origin.replace(/^http/, 'ws') + SOCKET_PATH);
+
+/** Who is playing in this browser, and the one socket that all pages share. */
+class Session {
+  /** Null for a visitor, and until the server has answered. */
+  player = $state.raw<Player | null>(null);
+  /** Whether the server has said who this is. */
+  known = $state(false);
+  /** Open whenever there is a player. */
+  connection = $state.raw<Connection | null>(null);
+  status = $state<ConnectionState['status']>('closed');
+  roundTripMs = $state<number | null>(null);
+  /** The build that the server is serving. */
+  build = $state<string | null>(null);
+
+  /** The player, unless a guest. */
+  readonly account = $derived(this.player?.guest === false ? this.player : null);
+
+  #turn: Promise<unknown> = Promise.resolve();
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  /** Waits until it is known who this is, and makes no guest. */
+  identify(): Promise<Player | null> {
+    return this.#inTurn(async () => (this.known ? this.player : this.#read()));
+  }
+
+  /** Makes a guest, unless there is a player already. */
+  ensurePlayer(): Promise<Player> {
+    return this.#inTurn(async () => {
+      const query = { language: i18n.language };
+      return this.player ?? this.#become(await api('POST /api/guests', { query }));
+    });
+  }
+
+  /** Makes sure of a player, and gives their socket, which may still be opening. */
+  async connect(): Promise<Connection> {
+    await this.ensurePlayer();
+    return this.#open();
+  }
+
+  /** Runs a request that replaces or clears the cookie, and takes on the player it gives. */
+  change<Next extends Player | null>(request: () => Promise<Next>): Promise<Next> {
+    return this.#inTurn(async () => {
+      const player = await request();
+      if (player) this.connection?.reconnect();
+      return this.#become(player);
+    });
+  }
+
+  /** Asks who this is, and keeps asking until the server answers. */
+  refresh(): void {
+    this.#inTurn(() => this.#read()).catch(() => this.#refreshIn(RETRY_MS));
+  }
+
+  #refreshIn(ms: number): void {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.refresh(), ms);
+  }
+
+  async #read(): Promise<Player | null> {
+    const { player } = await api('GET /api/sessions/current');
+    const stale = this.status === 'signed-out' || player?.id !== this.player?.id;
+    if (player && stale) this.connection?.reconnect();
+    return this.#become(player);
+  }
+
+  #become<Next extends Player | null>(player: Next): Next {
+    this.known = true;
+    // Fields are picked so that a recovery code is not kept, and compared so that effects rest.
+    const next = player && {
+      id: player.id,
+      name: player.name,
+      avatar: player.avatar,
+      guest: player.guest,
+    };
+    if (JSON.stringify(next) !== JSON.stringify(this.player)) this.player = next;
+    if (player) this.#open();
+    else {
+      this.connection?.close();
+      this.connection = null;
+    }
+    return player;
+  }
+
+  #open(): Connection {
+    if (this.connection) return this.connection;
+    this.status = 'connecting';
+    this.connection = new Connection(openSocket, ({ status, roundTripMs, hello }) => {
+      this.status = status;
+      this.roundTripMs = roundTripMs;
+      this.build = hello?.build ?? null;
+      if (status === 'signed-out') this.#refreshIn(COOKIE_SETTLES_MS);
+    });
+    return this.connection;
+  }
+
+  /** One at a time, or a slow answer about the old cookie could undo a sign-in. */
+  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.#turn.then(task, task);
+    this.#turn = result;
+    return result;
+  }
+}
+
+export const session = new Session();

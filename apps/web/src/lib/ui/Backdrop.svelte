@@ -1,0 +1,18 @@
+<script lang="ts">
+  /** `scene` names a file in `static/scenes`; `dim` is how much night covers it, from 0 to 1. */
+  let { scene, dim = 0 }: { scene: string; dim?: number } = $props();
+</script>
+
+<div style:background-image="url(/scenes/{scene}.svg)" style:--dim={dim}></div>
+
+<style>
+  div {
+    position: fixed;
+    z-index: -1;
+    inset: 0 0 auto;
+    /* The large viewport, so that the picture holds still as a phone's toolbar slides away. */
+    height: 100lvh;
+    background: var(--night) center / cover;
+    box-shadow: inset 0 0 0 100vmax rgb(15 10 40 / var(--dim));
+  }
+</style>

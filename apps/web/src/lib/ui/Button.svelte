@@ -1,0 +1,169 @@
+<script lang="ts">
+  import { explain } from '$lib/i18n/index.svelte.ts';
+  import type { HTMLAnchorAttributes, HTMLButtonAttributes } from 'svelte/elements';
+  import Icon from './Icon.svelte';
+  import type { IconName } from './icons.ts';
+  import Spinner from './Spinner.svelte';
+  import { toast } from './toast.svelte.ts';
+
+  interface Props
+    extends Omit<HTMLButtonAttributes, 'onclick'>, Pick<HTMLAnchorAttributes, 'href'> {
+    variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
+    size?: 'small' | 'medium' | 'large';
+    icon?: IconName;
+    /** The accessible name, which a button with only an icon needs. */
+    label?: string;
+    wide?: boolean;
+    busy?: boolean;
+    /** If it returns a promise, the button is busy until that settles, and a failure is a toast. */
+    onclick?: (event: MouseEvent) => unknown;
+  }
+
+  let {
+    variant = 'primary',
+    size = 'medium',
+    type = 'button',
+    href,
+    icon,
+    label,
+    wide = false,
+    busy = false,
+    onclick,
+    children,
+    class: extra,
+    ...rest
+  }: Props = $props();
+
+  let waiting = $state(false);
+
+  function click(event: MouseEvent) {
+    // A busy button stays enabled, so that it keeps the focus.
+    if (busy || waiting) return event.preventDefault();
+    const result = onclick?.(event);
+    if (!(result instanceof Promise)) return;
+    waiting = true;
+    result.catch((error) => toast(explain(error), 'error')).finally(() => (waiting = false));
+  }
+</script>
+
+<svelte:element
+  this={href ? 'a' : 'button'}
+  {...href ? { href } : { type }}
+  class={['button', variant, size, { wide, round: !children }, extra]}
+  aria-label={label}
+  title={children ? undefined : label}
+  aria-busy={busy || waiting || undefined}
+  {...rest}
+  onclick={click}
+>
+  {#if busy || waiting}<Spinner />{:else if icon}<Icon name={icon} />{/if}
+  {@render children?.()}
+</svelte:element>
+
+<style>
+  .button {
+    --depth: 4px;
+    position: relative;
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.45em;
+    min-width: var(--touch);
+    min-height: 48px;
+    padding: 0.3em 1.2em;
+    border: 2px solid var(--edge);
+    border-radius: var(--radius);
+    background: linear-gradient(var(--top), var(--bottom));
+    box-shadow:
+      inset 0 2px 0 #fff6,
+      inset 0 -3px 0 #0002,
+      0 var(--depth) 0 var(--edge),
+      0 calc(var(--depth) + 2px) 8px #0004;
+    color: #fff;
+    font: 700 1.0625rem/1.15 var(--body);
+    text-align: center;
+    text-decoration: none;
+    text-shadow: 0 1px 0 #0006;
+    user-select: none;
+    transition:
+      translate 80ms,
+      box-shadow 80ms,
+      filter 150ms;
+  }
+
+  .primary {
+    --top: #ffe58f;
+    --bottom: #eda62b;
+    --edge: #7d4a10;
+    color: #47230a;
+    text-shadow: 0 1px 0 #fff8;
+  }
+
+  .secondary {
+    --top: #6252c4;
+    --bottom: #3c2f8f;
+    --edge: #1a1248;
+  }
+
+  .danger {
+    --top: #d63f38;
+    --bottom: #a31f24;
+    --edge: #560d15;
+  }
+
+  .quiet {
+    --edge: var(--line);
+    background: var(--well);
+    box-shadow: none;
+    color: var(--text);
+    font-weight: 600;
+    text-shadow: none;
+  }
+
+  .small {
+    --depth: 3px;
+    min-height: var(--touch);
+    padding-inline: 0.8em;
+    font-size: 0.9375rem;
+  }
+
+  .large {
+    --depth: 6px;
+    min-height: 62px;
+    border-radius: 20px;
+    font: 700 1.4rem/1.15 var(--display);
+  }
+
+  .wide {
+    width: 100%;
+  }
+
+  .round {
+    flex: none;
+    width: var(--touch);
+    min-height: var(--touch);
+    padding: 0;
+    border-radius: 50%;
+  }
+
+  .round.large {
+    width: 62px;
+    min-height: 62px;
+  }
+
+  @media (hover: hover) {
+    .button:hover:not(:disabled) {
+      filter: brightness(1.1);
+    }
+  }
+
+  .button:active:not(:disabled) {
+    --depth: 1px;
+    translate: 0 3px;
+  }
+
+  .button:disabled {
+    filter: grayscale(0.7);
+    opacity: 0.6;
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import Panel from './Panel.svelte';
+
+  interface Props {
+    title: string;
+    tone?: 'parchment' | 'night';
+    /** Called on Escape, the close button or a tap outside. Without it, the player must choose. */
+    onclose?: () => void;
+    children: Snippet;
+  }
+
+  let { title, tone, onclose, children }: Props = $props();
+
+  function show(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // A dialog that is removed, rather than closed, does not hand the focus back.
+    return () => {
+      if (opener instanceof HTMLElement)
+        queueMicrotask(() => opener.focus({ preventScroll: true }));
+    };
+  }
+</script>
+
+<!-- @component Modal for as long as it is rendered: put it in an `{#if}`. Set `--width` to widen it. -->
+<dialog
+  aria-label={title}
+  {@attach show}
+  oncancel={(event) => onclose || event.preventDefault()}
+  onclose={({ currentTarget }) => (onclose ? onclose() : currentTarget.showModal())}
+  onpointerdown={(event) => event.target === event.currentTarget && onclose?.()}
+>
+  <div class="card">
+    <Panel {title} {tone}>{@render children()}</Panel>
+    {#if onclose}
+      <div class="close">
+        <Button variant="danger" icon="close" label={i18n.t.common.close} onclick={onclose} />
+      </div>
+    {/if}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: 100%;
+    max-width: none;
+    height: 100%;
+    max-height: none;
+    padding: 1rem;
+    border: 0;
+    background: none;
+    overscroll-behavior: contain;
+  }
+
+  dialog[open] {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  dialog::backdrop {
+    background: #0b0724b8;
+    animation: fade-in 0.2s;
+  }
+
+  .card {
+    position: relative;
+    width: min(100%, var(--width, 26rem));
+    margin: auto;
+    animation: pop-in 0.28s var(--spring);
+  }
+
+  .close {
+    position: absolute;
+    top: 0.3rem;
+    right: -0.6rem;
+  }
+</style>

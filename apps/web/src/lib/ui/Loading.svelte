@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+</script>
+
+<div role="status">
+  <img src="/art/compass.svg" alt="" width="64" height="64" />
+  {i18n.t.common.loading}
+</div>
+
+<style>
+  div {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.5rem;
+    min-height: 12rem;
+    font-weight: 700;
+    /* A quick answer arrives before this shows. */
+    animation: fade-in 0.3s 0.25s both;
+  }
+
+  img {
+    animation: sway 0.7s ease-in-out infinite alternate;
+  }
+
+  @keyframes sway {
+    from {
+      rotate: -16deg;
+    }
+    to {
+      rotate: 16deg;
+    }
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { i18n, LOCALES } from '$lib/i18n/index.svelte.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import { LANGUAGES } from '@raiders/protocol';
+  import Avatar from './Avatar.svelte';
+  import Button from './Button.svelte';
+  import { returningTo } from './links.ts';
+  import MuteButton from './MuteButton.svelte';
+
+  /** Where the back button leads; null for none. */
+  let { back }: { back: string | null } = $props();
+
+  const t = $derived(i18n.t.common);
+  const other = $derived(
+    LANGUAGES[(LANGUAGES.indexOf(i18n.language) + 1) % LANGUAGES.length] ?? i18n.language,
+  );
+</script>
+
+<header>
+  {#if back}
+    <Button
+      variant="secondary"
+      size="small"
+      href={back}
+      icon={back === '/' ? 'home' : 'back'}
+      label={back === '/' ? t.home : t.back}
+    />
+  {/if}
+  <span class="gap"></span>
+  <Button
+    variant="secondary"
+    size="small"
+    lang={LOCALES[other].tag}
+    onclick={() => i18n.choose(other)}
+  >
+    {LOCALES[other].name}
+  </Button>
+  <MuteButton />
+  {#if session.player}
+    <a class="me" href="/account" aria-label="{t.myAccount}: {session.player.name}">
+      <Avatar player={session.player} size={46} />
+    </a>
+  {/if}
+  {#if session.known && !session.account}
+    <Button variant="secondary" size="small" href={returningTo('/sign-in', page.url)}>
+      {t.signIn}
+    </Button>
+  {/if}
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+    padding: max(0.6rem, env(safe-area-inset-top)) max(0.75rem, env(safe-area-inset-right)) 0.5rem
+      max(0.75rem, env(safe-area-inset-left));
+    white-space: nowrap;
+  }
+
+  .gap {
+    flex: 1;
+  }
+
+  .me {
+    display: flex;
+    border-radius: 50%;
+  }
+</style>

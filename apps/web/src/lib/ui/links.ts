@@ -1,0 +1,23 @@
+type AccountForm = '/sign-in' | '/sign-up' | '/recover';
+
+export const profilePath = (name: string): string => `/u/${encodeURIComponent(name)}`;
+
+const isForm = (url: URL) => /^\/(sign-in|sign-up|recover)$/.test(url.pathname);
+
+/** Where an account form leads when it is done: `?next=` if that is on this site, or else home. */
+export function nextPath(url: URL): string {
+  try {
+    const next = new URL(url.searchParams.get('next') ?? '/', url.origin);
+    // A path that starts with two slashes would be read as another host.
+    const local = next.origin === url.origin && !next.pathname.startsWith('//');
+    return local && !isForm(next) ? next.pathname + next.search : '/';
+  } catch {
+    return '/';
+  }
+}
+
+/** A link to an account form that comes back to the page at `url` afterwards. */
+export function returningTo(form: AccountForm, url: URL): string {
+  const next = isForm(url) ? nextPath(url) : url.pathname + url.search;
+  return next === '/' ? form : `${form}?next=${encodeURIComponent(next)}`;
+}

@@ -1,0 +1,10 @@
+import { i18n } from '$lib/i18n/index.svelte.ts';
+import type { Racer } from '@raiders/protocol';
+
+/** Bots and ghosts always say what they are. */
+export function racerName(racer: Racer): string {
+  const t = i18n.t.common;
+  if (racer.kind === 'bot') return t.bot(t.paces[racer.pace]);
+  const name = racer.player?.name ?? t.deletedPlayer;
+  return racer.kind === 'ghost' ? t.ghost(name) : name;
+}

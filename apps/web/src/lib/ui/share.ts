@@ -1,0 +1,36 @@
+import { i18n } from '$lib/i18n/index.svelte.ts';
+import { toast } from './toast.svelte.ts';
+
+/** The old way, which alone works over plain http. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement;
+  const area = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
+  area.style.cssText = 'position:fixed;top:0;opacity:0';
+  // Everything outside an open dialog is inert, and cannot be selected.
+  (document.querySelector('dialog[open]') ?? document.body).append(area);
+  area.select();
+  const copied = document.execCommand('copy');
+  area.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
+/** Copies, and says whether it worked. */
+export async function copyText(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyBySelection(text)) return toast(i18n.t.common.copyFailed, 'error');
+  }
+  toast(i18n.t.common.copied);
+}
+
+/** Opens the device's share sheet, or copies where there is none. */
+export async function shareText(text: string, url?: string): Promise<void> {
+  try {
+    await navigator.share({ text, url });
+  } catch (error) {
+    const cancelled = error instanceof DOMException && error.name === 'AbortError';
+    if (!cancelled) await copyText(url ? `${text}\n${url}` : text);
+  }
+}

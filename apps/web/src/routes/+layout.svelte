@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { dev, version } from '$app/environment';
+  import { beforeNavigate } from '$app/navigation';
+  import Reconnecting from '$lib/session/Reconnecting.svelte';
+  import { session } from '$lib/session/session.svelte.ts';
+  import '$lib/ui/theme.css';
+  import Toasts from '$lib/ui/Toasts.svelte';
+
+  let { children } = $props();
+
+  session.refresh();
+
+  // After an upgrade, a game in play carries on and the next page comes from the new build.
+  beforeNavigate(({ to, willUnload, type, cancel }) => {
+    const outdated = !dev && session.build !== null && session.build !== version;
+    if (!outdated || !to || willUnload) return;
+    if (type === 'popstate') return location.reload();
+    cancel();
+    location.assign(to.url);
+  });
+</script>
+
+<!-- Another tab may have signed in or out meanwhile. -->
+<svelte:document onvisibilitychange={() => document.hidden || session.refresh()} />
+
+{@render children()}
+<Reconnecting />
+<Toasts />
