@@ -7,79 +7,79 @@ import type { Board, Entry, Game, Pair, Random } from './types.ts';
 export const PACES = ['beginner', 'regular', 'expert'] as const;
 export type Pace = (typeof PACES)[number];
 
-/** The time for two taps, and the time for one unit of `searchEffort`. */
-const SKILLS: Readonly<Record<Pace, { tapsMs: number; lookMs: number }>> = {
-  beginner: { tapsMs: 1100, lookMs: 1300 },
-  regular: { tapsMs: 650, lookMs: 580 },
-  expert: { tapsMs: 380, lookMs: 230 },
+/** The time for two taps, and the time for one unit of effort. Estimates, not measured on people. */
+const SKILLS: Readonly<Record<Pace, { tapsMs: number; effortMs: number }>> = {
+  beginner: { tapsMs: 1100, effortMs: 950 },
+  regular: { tapsMs: 650, effortMs: 440 },
+  expert: { tapsMs: 380, effortMs: 175 },
 };
 
-/** Extra effort, per square root of the tiles that are new to the eye or have just slid. */
-const NEW_BOARD_EFFORT = 0.35;
-const SLIDE_EFFORT = 0.15;
+/** Effort per square root of the tiles that are new to the eye, and of those that just slid. */
+const NEW_BOARD_EFFORT = 0.5;
+const SLIDE_EFFORT = 0.2;
 
-/** Spreads, as the deviation of a logarithm: from one game to the next, and one link to the next. */
+/** How much the pace varies from one game to the next, and from one link to the next. */
 const FORM_SPREAD = 0.12;
-const LUCK_SPREAD = 0.6;
+const LINK_SPREAD = 0.25;
 
-interface Sighting {
-  readonly pair: Pair;
-  /** How readily the eye finds it: 1 for neighbours, less with distance and turns. */
-  readonly salience: number;
-}
-
-/** The log of a player with no props, from this unpaused game until it clears or time runs out. */
+/** The log of a player with no props, from this game until it clears or time runs out. */
 export function playBot(game: Game, pace: Pace, random: Random): Entry[] {
-  const { tapsMs, lookMs } = SKILLS[pace];
+  if (findPairs(game.board, 1).length === 0) return [];
+  const { tapsMs, effortMs } = SKILLS[pace];
   const form = noise(FORM_SPREAD, random);
   const log: Entry[] = [];
-  let reorienting = takingIn(game);
+  let reorienting = effortToTakeIn(game);
 
   while (phaseAt(game, game.at) === 'playing') {
-    const sightings = survey(game.board);
-    const effort = reorienting + searchEffort(game, sightings) * noise(LUCK_SPREAD, random);
-    const at = game.at + Math.round(form * (tapsMs + lookMs * effort));
-    const [from, to] = notice(sightings, random);
-    const result = step(game, { command: { kind: 'link', from, to }, at });
+    const { pair, effort } = search(game.board, random);
+    const delay = (tapsMs + effortMs * (reorienting + effort)) * form * noise(LINK_SPREAD, random);
+    const [from, to] = pair;
+    const result = step(game, {
+      command: { kind: 'link', from, to },
+      at: game.at + Math.round(delay),
+    });
     if (!result.ok) break;
+    const next = result.game;
     log.push(result.entry);
-    reorienting = result.entry.shuffled ? takingIn(result.game) : following(game, result.game);
-    game = result.game;
+    reorienting = result.entry.shuffled ? effortToTakeIn(next) : effortToFollow(game, next);
+    game = next;
   }
   return log;
 }
 
-function survey(board: Board): Sighting[] {
-  return findPairs(board).map((pair) => {
-    const { length = 1, turns = 0 } = findBridge(board, ...pair) ?? {};
-    return { pair, salience: 1 / (Math.sqrt(length) * (1 + turns / 2)) };
+/**
+ * Glances at random tiles until it notices a link from one, so few open links among many tiles
+ * take many glances. The board must have an open link, which `step` sees to after every move.
+ */
+function search(board: Board, random: Random): { pair: Pair; effort: number } {
+  const { cells } = board;
+  const tiles = [...cells.keys()].filter((cell) => isGem(cells[cell]));
+  const kinds = new Set(tiles.map((cell) => cells[cell])).size;
+  for (let glances = 1; ; glances++) {
+    const from = tiles[Math.floor(random() * tiles.length)] as number;
+    const to = noticeTwin(board, from, random);
+    // A root, because people rule out whole regions at once and remember what they have seen.
+    if (to !== null) return { pair: [from, to], effort: Math.sqrt(glances * Math.sqrt(kinds)) };
+  }
+}
+
+/** A neighbour is always noticed; each step and turn of a path makes it easier to overlook. */
+function noticeTwin(board: Board, from: number, random: Random): number | null {
+  let noticed: number | null = null;
+  let clearest = 0;
+  board.cells.forEach((tile, to) => {
+    const bridge = to !== from && tile === board.cells[from] && findBridge(board, from, to);
+    if (!bridge) return;
+    const salience = 1 / (Math.sqrt(bridge.length) * (1 + bridge.turns / 2));
+    if (salience > clearest && random() < salience) [noticed, clearest] = [to, salience];
   });
+  return noticed;
 }
 
-/** Grows with the clutter of tiles and kinds, and falls with what there is to find. */
-function searchEffort({ board, pairsLeft }: Game, sightings: readonly Sighting[]): number {
-  const kinds = new Set(board.cells.filter(isGem)).size;
-  return Math.sqrt((pairsLeft * Math.sqrt(kinds)) / (2 * totalSalience(sightings)));
-}
+const effortToTakeIn = ({ pairsLeft }: Game): number => NEW_BOARD_EFFORT * Math.sqrt(2 * pairsLeft);
 
-/** Picks a pair with odds in proportion to its salience. */
-function notice(sightings: readonly Sighting[], random: Random): Pair {
-  let draw = random() * totalSalience(sightings);
-  const seen = sightings.find(({ salience }) => (draw -= salience) < 0) ?? sightings[0];
-  if (!seen) throw new Error('The bot needs a board with an open link');
-  return seen.pair;
-}
-
-const totalSalience = (sightings: readonly Sighting[]): number =>
-  sightings.reduce((sum, { salience }) => sum + salience, 0);
-
-const takingIn = ({ pairsLeft }: Game): number => NEW_BOARD_EFFORT * Math.sqrt(2 * pairsLeft);
-
-/** The effort of finding again the tiles that slid. */
-function following(before: Game, after: Game): number {
-  const slid = after.board.cells.filter(
-    (tile, cell) => isGem(tile) && tile !== before.board.cells[cell],
-  );
+function effortToFollow({ board: before }: Game, { board: after }: Game): number {
+  const slid = after.cells.filter((tile, cell) => isGem(tile) && tile !== before.cells[cell]);
   return SLIDE_EFFORT * Math.sqrt(slid.length);
 }
 

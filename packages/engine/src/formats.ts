@@ -1,4 +1,5 @@
 import { GEM_COUNT, gemRange } from './gems.ts';
+import { DAILY_DESIGNS, type DailyDesign } from './levels/daily.ts';
 import { rectangle } from './levels/design.ts';
 import { inRandomOrder } from './random.ts';
 import type { Bag, Layout, Random, ShiftRule, Tile } from './types.ts';
@@ -15,23 +16,48 @@ export const RACE_DIMENSIONS: Readonly<Record<RaceSize, { rows: number; cols: nu
 /** What each racer gets when props are on. No hourglass, since all share one clock. */
 export const RACE_PROPS: Bag = { compass: 2, shuffle: 1, bomb: 1, hourglass: 0 };
 
-/** Few enough kinds that dead ends, which are luck, seldom decide a race. */
-const RACE_TUNING: Readonly<Record<RaceSize, { kinds: number; timeLimitMs: number }>> = {
-  small: { kinds: 8, timeLimitMs: 150_000 },
-  medium: { kinds: 12, timeLimitMs: 240_000 },
-  large: { kinds: 17, timeLimitMs: 480_000 },
+const RACE_TIME_LIMITS_MS: Readonly<Record<RaceSize, number>> = {
+  small: 150_000,
+  medium: 240_000,
+  large: 540_000,
 };
+
+/**
+ * Few enough kinds that dead ends, which are luck, seldom decide a race. A rule that packs the
+ * last tiles together needs far fewer, above all when it packs them along the board's long side.
+ */
+const RACE_KINDS: Readonly<Record<ShiftRule, Record<RaceSize, number>>> = {
+  still: { small: 10, medium: 14, large: 22 },
+  down: { small: 6, medium: 7, large: 10 },
+  up: { small: 6, medium: 7, large: 10 },
+  left: { small: 4, medium: 5, large: 7 },
+  right: { small: 4, medium: 5, large: 7 },
+  'part-vertically': { small: 10, medium: 14, large: 22 },
+  'close-vertically': { small: 6, medium: 8, large: 12 },
+  'part-horizontally': { small: 10, medium: 14, large: 20 },
+  'close-horizontally': { small: 5, medium: 6, large: 7 },
+};
+
+const DAILY_TIME_LIMIT_MS = 360_000;
 
 export function raceLayout(size: RaceSize, shift: ShiftRule, random: Random): Layout {
   const { rows, cols } = RACE_DIMENSIONS[size];
-  const { kinds, timeLimitMs } = RACE_TUNING[size];
-  const gems = pickGems(kinds, random);
-  return { shape: rectangle(rows, cols), gems, shifts: [shift], timeLimitMs };
+  return {
+    shape: rectangle(rows, cols),
+    gems: pickGems(RACE_KINDS[shift][size], random),
+    shifts: [shift],
+    timeLimitMs: RACE_TIME_LIMITS_MS[size],
+  };
 }
 
 export function dailyLayout(random: Random): Layout {
-  const gems = pickGems(13, random);
-  return { shape: rectangle(8, 11), gems, shifts: ['still'], timeLimitMs: 360_000 };
+  const [design] = inRandomOrder(Object.values(DAILY_DESIGNS), random);
+  return dailyLayoutOf(design as DailyDesign, random);
+}
+
+export function dailyLayoutOf({ shape, kinds, shift }: DailyDesign, random: Random): Layout {
+  const gems = pickGems(kinds, random);
+  return { shape, gems, shifts: [shift], timeLimitMs: DAILY_TIME_LIMIT_MS };
 }
 
 function pickGems(kinds: number, random: Random): Tile[] {

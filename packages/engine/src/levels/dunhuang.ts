@@ -1,5 +1,5 @@
 import { gemRange } from '../gems.ts';
-import type { Design } from './design.ts';
+import { families, type Design } from './design.ts';
 
 export const DUNHUANG: readonly Design[] = [
   {
@@ -7,7 +7,7 @@ export const DUNHUANG: readonly Design[] = [
     gems: gemRange(5, 12),
     shifts: ['still'],
     timeLimitMs: 150_000,
-    stars: [6900, 12650],
+    stars: [7700, 14_300],
     shape: `
       . . 1 1 . . . . . .
       . 1 1 1 1 . . . 1 .
@@ -21,7 +21,7 @@ export const DUNHUANG: readonly Design[] = [
     gems: gemRange(3, 12),
     shifts: ['still'],
     timeLimitMs: 150_000,
-    stars: [7200, 13200],
+    stars: [7600, 13_900],
     shape: `
       1 . . . . . . . . 1
       1 1 . . . . . . 1 1
@@ -36,8 +36,8 @@ export const DUNHUANG: readonly Design[] = [
     title: { en: 'The Jade Gate', zh: '玉门关' },
     gems: gemRange(2, 12),
     shifts: ['still'],
-    timeLimitMs: 150_000,
-    stars: [7800, 14300],
+    timeLimitMs: 160_000,
+    stars: [7800, 14_200],
     shape: `
       1 1 . . 1 1 . . 1 1
       1 1 1 1 1 1 1 1 1 1
@@ -49,10 +49,10 @@ export const DUNHUANG: readonly Design[] = [
   },
   {
     title: { en: 'Camel Bells', zh: '大漠驼铃' },
-    gems: gemRange(1, 12),
+    gems: families(1, 2),
     shifts: ['still'],
-    timeLimitMs: 180_000,
-    stars: [8700, 15950],
+    timeLimitMs: 170_000,
+    stars: [8500, 15_500],
     shape: `
       . . . . . . . . . 1 1 .
       . . 1 1 . 1 1 . . 1 1 1
@@ -65,10 +65,10 @@ export const DUNHUANG: readonly Design[] = [
   },
   {
     title: { en: 'The Painted Pagoda', zh: '莫高飞檐' },
-    gems: gemRange(1, 12),
+    gems: families(1, 2),
     shifts: ['still'],
-    timeLimitMs: 180_000,
-    stars: [9600, 17600],
+    timeLimitMs: 170_000,
+    stars: [9500, 17_100],
     shape: `
       . . . . . 1 1 . . . . .
       . . . 1 1 1 1 1 1 . . .

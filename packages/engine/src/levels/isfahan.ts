@@ -1,13 +1,12 @@
-import { gemRange } from '../gems.ts';
-import type { Design } from './design.ts';
+import { families, type Design } from './design.ts';
 
 export const ISFAHAN: readonly Design[] = [
   {
     title: { en: 'The Garden Fountain', zh: '庭园喷泉' },
-    gems: gemRange(13, 24),
+    gems: families(1, 4),
     shifts: ['still'],
     timeLimitMs: 210_000,
-    stars: [10800, 19800],
+    stars: [14_800, 21_800],
     shape: `
       . 1 1 1 1 1 1 1 1 .
       1 1 1 1 1 1 1 1 1 1
@@ -20,10 +19,10 @@ export const ISFAHAN: readonly Design[] = [
   },
   {
     title: { en: 'The Persian Carpet', zh: '波斯花毯' },
-    gems: gemRange(9, 24),
+    gems: families(2, 3, 4),
     shifts: ['still'],
     timeLimitMs: 210_000,
-    stars: [12000, 22000],
+    stars: [14_100, 21_300],
     shape: `
       1 1 1 1 1 1 1 1 1 1 1 1
       1 # 1 1 1 1 1 1 1 1 # 1
@@ -36,10 +35,10 @@ export const ISFAHAN: readonly Design[] = [
   },
   {
     title: { en: 'Bridge of Arches', zh: '三十三孔桥' },
-    gems: gemRange(7, 24),
+    gems: families(1, 3, 4),
     shifts: ['down'],
     timeLimitMs: 240_000,
-    stars: [13500, 24750],
+    stars: [14_800, 22_000],
     shape: `
       1 1 . 1 1 . 1 1 . 1 1 . 1 1
       1 1 1 1 1 1 1 1 1 1 1 1 1 1
@@ -52,10 +51,10 @@ export const ISFAHAN: readonly Design[] = [
   },
   {
     title: { en: 'Forty Columns', zh: '四十柱宫' },
-    gems: gemRange(6, 24),
+    gems: families(1, 2, 4),
     shifts: ['up'],
-    timeLimitMs: 240_000,
-    stars: [14400, 26400],
+    timeLimitMs: 220_000,
+    stars: [16_600, 24_700],
     shape: `
       1 1 1 1 1 1 1 1 1 1 1 1 1 1
       1 1 1 1 1 1 1 1 1 1 1 1 1 1
@@ -69,20 +68,20 @@ export const ISFAHAN: readonly Design[] = [
   },
   {
     title: { en: 'The Peacock’s Fan', zh: '孔雀开屏' },
-    gems: gemRange(4, 24),
+    gems: families(1, 2, 3, 4),
     shifts: ['still'],
-    timeLimitMs: 240_000,
-    stars: [13500, 24750],
+    timeLimitMs: 290_000,
+    stars: [15_500, 21_200],
     shape: `
       . . . . 1 1 1 1 1 1 . . . .
       . . 1 1 1 1 1 1 1 1 1 1 . .
       . 1 1 1 # 1 1 1 1 # 1 1 1 .
       1 1 1 1 1 1 1 1 1 1 1 1 1 1
       1 1 # 1 1 1 1 1 1 1 1 # 1 1
-      1 1 1 1 1 1 . . 1 1 1 1 1 1
+      1 1 1 1 1 1 1 1 1 1 1 1 1 1
       1 1 1 1 # . 1 1 . # 1 1 1 1
-      . 1 1 1 1 . 1 1 . 1 1 1 1 .
+      1 1 1 1 1 . 1 1 . 1 1 1 1 1
       . . . . . 1 1 1 1 . . . . .
-      . . . . . . 1 1 . . . . . .`,
+      . . . . . 1 1 1 1 . . . . .`,
   },
 ];

@@ -1,13 +1,13 @@
 import { gemRange } from '../gems.ts';
-import type { Design } from './design.ts';
+import { families, type Design } from './design.ts';
 
 export const SAMARKAND: readonly Design[] = [
   {
     title: { en: 'Apricot Harvest', zh: '金杏满筐' },
-    gems: gemRange(10, 18),
+    gems: gemRange(11, 18),
     shifts: ['down'],
     timeLimitMs: 150_000,
-    stars: [7200, 13200],
+    stars: [11_200, 15_600],
     shape: `
       . . . 1 1 1 1 . . .
       . . 1 1 1 1 1 1 . .
@@ -18,14 +18,14 @@ export const SAMARKAND: readonly Design[] = [
   },
   {
     title: { en: 'The Blue Dome', zh: '蓝色穹顶' },
-    gems: gemRange(7, 18),
+    gems: families(2, 3),
     shifts: ['down'],
-    timeLimitMs: 180_000,
-    stars: [8400, 15400],
+    timeLimitMs: 170_000,
+    stars: [10_400, 15_300],
     shape: `
       . . . . 1 1 . . . .
-      . . . 1 1 1 1 . . .
       . . 1 1 1 1 1 1 . .
+      . 1 1 1 1 1 1 1 1 .
       . 1 1 1 1 1 1 1 1 .
       . 1 1 1 1 1 1 1 1 .
       . 1 1 1 1 1 1 1 1 .
@@ -34,10 +34,10 @@ export const SAMARKAND: readonly Design[] = [
   },
   {
     title: { en: 'Hanging Vines', zh: '葡萄垂架' },
-    gems: gemRange(6, 18),
+    gems: families(1, 3),
     shifts: ['up'],
-    timeLimitMs: 210_000,
-    stars: [10800, 19800],
+    timeLimitMs: 180_000,
+    stars: [12_900, 18_700],
     shape: `
       1 1 1 1 1 1 1 1 1 1 1 1
       1 1 1 1 1 1 1 1 1 1 1 1
@@ -49,10 +49,10 @@ export const SAMARKAND: readonly Design[] = [
   },
   {
     title: { en: 'Registan Square', zh: '雷吉斯坦广场' },
-    gems: gemRange(4, 18),
+    gems: gemRange(5, 18),
     shifts: ['down'],
-    timeLimitMs: 210_000,
-    stars: [10500, 19250],
+    timeLimitMs: 180_000,
+    stars: [12_200, 17_800],
     shape: `
       1 . . . . . . . . . . 1
       1 . . . 1 1 1 1 . . . 1
@@ -64,11 +64,11 @@ export const SAMARKAND: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1 1 1`,
   },
   {
-    title: { en: 'Curtain of Stars', zh: '星垂平野' },
-    gems: gemRange(2, 18),
+    title: { en: 'Curtain of Stars', zh: '繁星垂幕' },
+    gems: families(1, 2, 3),
     shifts: ['up'],
     timeLimitMs: 240_000,
-    stars: [12600, 23100],
+    stars: [13_700, 18_700],
     shape: `
       1 1 1 1 1 1 1 1 1 1 1 1
       1 1 1 1 1 1 1 1 1 1 1 1

@@ -1,13 +1,12 @@
-import { gemRange } from '../gems.ts';
-import type { Design } from './design.ts';
+import { families, type Design } from './design.ts';
 
 export const VAULT: readonly Design[] = [
   {
     title: { en: 'Heart of the Silk Road', zh: '丝路之心' },
-    gems: gemRange(1, 35),
-    shifts: ['still', 'down', 'left', 'up', 'right', 'close-horizontally'],
-    timeLimitMs: 330_000,
-    stars: [20100, 36850],
+    gems: families(1, 2, 3, 4, 5, 6),
+    shifts: ['still', 'down', 'left', 'up', 'right', 'part-vertically'],
+    timeLimitMs: 420_000,
+    stars: [21_200, 34_800],
     shape: `
       . 1 1 1 1 1 1 1 1 1 1 1 1 .
       1 1 1 1 1 1 1 1 1 1 1 1 1 1

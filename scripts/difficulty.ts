@@ -1,0 +1,102 @@
+// Plays every level, race board and daily board with the bot, and prints how hard each is.
+import { parseArgs } from 'node:util';
+import { mean, measureLevel, playTrials, summarise } from '../packages/engine/src/difficulty.ts';
+import {
+  dailyLayoutOf,
+  PACES,
+  RACE_SIZES,
+  raceLayout,
+  seededRandom,
+  SHIFT_RULES,
+  STAGES,
+  type Layout,
+} from '../packages/engine/src/index.ts';
+import { DAILY_DESIGNS } from '../packages/engine/src/levels/daily.ts';
+
+type Figures = ReturnType<typeof measureLevel>;
+
+const MAX_GAMES = 10_000;
+const LABEL_WIDTH = 28;
+
+function readGames(): number {
+  try {
+    const { games } = parseArgs({ options: { games: { type: 'string', default: '100' } } }).values;
+    if (/^[1-9]\d*$/.test(games) && Number(games) <= MAX_GAMES) return Number(games);
+    throw new Error(`--games takes a whole number from 1 to ${MAX_GAMES}, not "${games}"`);
+  } catch (error) {
+    console.error(`${(error as Error).message}\nUsage: pnpm difficulty [--games N]`);
+    process.exit(2);
+  }
+}
+
+const percent = (share: number): string => `${(100 * share).toFixed(0)}%`;
+
+/** A label, then a group of columns for each pace. */
+function printRow(label: string, groups: readonly (readonly string[])[]): void {
+  const text = groups.map((cells) => cells.map((cell) => cell.padStart(7)).join(''));
+  console.log([label.padEnd(LABEL_WIDTH), ...text].join(' |'));
+}
+
+function printHeading(label: string, columns: readonly string[]): void {
+  console.log();
+  printRow(
+    '',
+    PACES.map((pace) => [pace.padStart(7 * columns.length)]),
+  );
+  printRow(
+    label,
+    PACES.map(() => columns),
+  );
+}
+
+const levelCells = (figures: readonly Figures[]): string[] => [
+  percent(mean(figures, ({ winRate }) => winRate)),
+  percent(mean(figures, ({ clockUsed }) => clockUsed)),
+  mean(figures, ({ meanStars }) => meanStars).toFixed(2),
+  percent(mean(figures, ({ threeStarRate }) => threeStarRate)),
+  mean(figures, ({ reshuffles }) => reshuffles).toFixed(2),
+];
+
+function printCampaign(games: number): void {
+  for (const { place, levels } of STAGES) {
+    printHeading(place, ['wins', 'clock', 'stars', '3-star', 'shuffl']);
+    const byPace = PACES.map((pace) => levels.map((level) => measureLevel(level, pace, games)));
+    levels.forEach(({ number, title }, index) => {
+      const groups = byPace.map((figures) => levelCells(figures.slice(index, index + 1)));
+      printRow(`${String(number).padStart(2)} ${title.en}`, groups);
+    });
+    printRow('   mean', byPace.map(levelCells));
+  }
+}
+
+function printContest(label: string, layouts: [name: string, Layout][], games: number): void {
+  printHeading(`${label.padEnd(19)}dead ends`, ['wins', 'l/min']);
+  for (const [name, layout] of layouts) {
+    const byPace = PACES.map((pace, seed) => summarise(playTrials(layout, pace, games, seed)));
+    const deadEnds = `${(100 * mean(byPace, ({ deadEndRate }) => deadEndRate)).toFixed(1)}%`;
+    printRow(
+      name + deadEnds.padStart(LABEL_WIDTH - name.length),
+      byPace.map(({ winRate, linksPerMinute }) => [percent(winRate), linksPerMinute.toFixed(1)]),
+    );
+  }
+}
+
+const games = readGames();
+const random = seededRandom(1);
+console.log(`${games} games per board and pace, with no props.
+clock: share of the time limit used. shuffl: reshuffles per game. l/min: links a minute.
+dead ends: games with a reshuffle, over all paces.`);
+
+printCampaign(games);
+for (const size of RACE_SIZES) {
+  printContest(
+    `${size} race`,
+    SHIFT_RULES.map((shift) => [shift, raceLayout(size, shift, random)]),
+    games,
+  );
+}
+printContest(
+  'daily',
+  Object.entries(DAILY_DESIGNS).map(([name, design]) => [name, dailyLayoutOf(design, random)]),
+  games,
+);
