@@ -3,6 +3,7 @@
   import { beforeNavigate } from '$app/navigation';
   import Reconnecting from '$lib/session/Reconnecting.svelte';
   import { session } from '$lib/session/session.svelte.ts';
+  import { floating } from '$lib/ui/floating.ts';
   import '$lib/ui/theme.css';
   import Toasts from '$lib/ui/Toasts.svelte';
 
@@ -24,5 +25,15 @@
 <svelte:document onvisibilitychange={() => document.hidden || session.refresh()} />
 
 {@render children()}
-<Reconnecting />
-<Toasts />
+<div>
+  <div style="display: contents" {@attach floating}>
+    <Reconnecting />
+    <Toasts />
+    {#key session.account?.id}
+      {#if session.account}
+        {#await import('$lib/friends/Challenges.svelte') then { default: Challenges }}<Challenges
+          />{/await}
+      {/if}
+    {/key}
+  </div>
+</div>

@@ -57,6 +57,11 @@ class Session {
     });
   }
 
+  chooseAvatar(avatar: number): Promise<Player> {
+    const body = { avatar };
+    return this.#inTurn(async () => this.#become(await api('PUT /api/me/avatar', { body })));
+  }
+
   /** Asks who this is, and keeps asking until the server answers. */
   refresh(): void {
     this.#inTurn(() => this.#read()).catch(() => this.#refreshIn(RETRY_MS));

@@ -2,6 +2,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { hostFloating } from './floating.ts';
   import Panel from './Panel.svelte';
 
   interface Props {
@@ -17,8 +18,10 @@
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
-    // A dialog that is removed, rather than closed, does not hand the focus back.
+    const release = hostFloating(dialog);
     return () => {
+      release();
+      // A dialog that is removed, rather than closed, does not hand the focus back.
       if (opener instanceof HTMLElement)
         queueMicrotask(() => opener.focus({ preventScroll: true }));
     };

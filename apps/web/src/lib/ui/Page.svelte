@@ -6,6 +6,8 @@
 
   interface Props {
     title: string;
+    /** The browser tab's title, where that differs. */
+    tab?: string;
     /** A file in `static/scenes`. */
     scene?: string;
     /** A file in `static/art`, shown beside the title. */
@@ -16,10 +18,10 @@
     children: Snippet;
   }
 
-  let { title, scene = 'home', art, back = '/', width = '36rem', children }: Props = $props();
+  let { title, tab, scene = 'home', art, back = '/', width = '36rem', children }: Props = $props();
 </script>
 
-<Title text={title} />
+<Title text={tab ?? title} />
 <Backdrop {scene} dim={0.4} />
 <TopBar {back} />
 <main class="stack" style:max-width={width}>

@@ -7,10 +7,7 @@
 <div role="status">
   {#if toast}
     {#key toast}
-      <!-- A popover, since nothing else can show above an open dialog. -->
-      <p popover="manual" class={toast.tone} {@attach (line) => line.showPopover?.()}>
-        {toast.text}
-      </p>
+      <p class={toast.tone}>{toast.text}</p>
     {/key}
   {/if}
 </div>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import { friends } from '$lib/friends/friends.svelte.ts';
   import { i18n, LOCALES } from '$lib/i18n/index.svelte.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import { LANGUAGES } from '@raiders/protocol';
   import Avatar from './Avatar.svelte';
+  import Badge from './Badge.svelte';
   import Button from './Button.svelte';
   import { returningTo } from './links.ts';
   import MuteButton from './MuteButton.svelte';
@@ -12,6 +14,7 @@
   let { back }: { back: string | null } = $props();
 
   const t = $derived(i18n.t.common);
+  const requests = $derived(friends.view?.incoming.length ?? 0);
   const other = $derived(
     LANGUAGES[(LANGUAGES.indexOf(i18n.language) + 1) % LANGUAGES.length] ?? i18n.language,
   );
@@ -37,6 +40,12 @@
     {LOCALES[other].name}
   </Button>
   <MuteButton />
+  {#if requests > 0}
+    <a class="me" href="/friends" aria-label={i18n.t.friends.requestsWaiting(requests)}>
+      <img src="/art/friends.svg" alt="" width="44" height="44" />
+      <Badge count={requests} />
+    </a>
+  {/if}
   {#if session.player}
     <a class="me" href="/account" aria-label="{t.myAccount}: {session.player.name}">
       <Avatar player={session.player} size={46} />
@@ -64,6 +73,7 @@
   }
 
   .me {
+    position: relative;
     display: flex;
     border-radius: 50%;
   }

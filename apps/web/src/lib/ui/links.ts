@@ -1,4 +1,4 @@
-type AccountForm = '/sign-in' | '/sign-up' | '/recover';
+export type AccountForm = '/sign-in' | '/sign-up' | '/recover';
 
 export const profilePath = (name: string): string => `/u/${encodeURIComponent(name)}`;
 

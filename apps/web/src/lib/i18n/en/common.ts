@@ -26,5 +26,9 @@ export default {
   paces: { beginner: 'Beginner', regular: 'Regular', expert: 'Expert' },
   bot: (pace: string) => `${pace} bot`,
   ghost: (name: string) => `${name}’s ghost`,
+  lostTitle: 'Lost in the desert',
+  lost: 'There is no page at this address. The caravan will take you home.',
+  brokenTitle: 'A sandstorm',
+  broken: 'This page could not be loaded. Check your connection and try again.',
   deletedPlayer: 'Deleted player',
 };

@@ -28,5 +28,9 @@ export default {
   paces: { beginner: '新手', regular: '熟手', expert: '高手' },
   bot: (pace) => `${pace}机器人`,
   ghost: (name) => `${name}的幻影`,
+  lostTitle: '在沙漠里迷路了',
+  lost: '这个页面不存在，跟着驼队回首页吧。',
+  brokenTitle: '遇上沙尘暴了',
+  broken: '页面加载失败，请检查网络后重试。',
   deletedPlayer: '已注销的玩家',
 } satisfies typeof en;

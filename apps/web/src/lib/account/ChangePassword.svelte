@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { toast } from '$lib/ui/toast.svelte.ts';
+  import { parseNewPassword } from '@raiders/protocol';
+  import Form from './Form.svelte';
+  import OtherForms from './OtherForms.svelte';
+  import PasswordField from './PasswordField.svelte';
+
+  let { owner, onclose }: { owner: string; onclose: () => void } = $props();
+
+  const t = $derived(i18n.t.account);
+  let current = $state('');
+  let password = $state('');
+
+  async function change() {
+    const body = { current, password: parseNewPassword(password) };
+    await session.change(() => api('PUT /api/me/password', { body }).then(() => session.player));
+    toast(t.passwordChanged);
+    onclose();
+  }
+</script>
+
+<Dialog title={t.changePassword} {onclose}>
+  <Form action={t.setPassword} {owner} submit={change}>
+    {#snippet children(errors)}
+      <PasswordField
+        label={t.currentPassword}
+        kind="current-password"
+        error={errors.password}
+        bind:value={current}
+      />
+      <PasswordField
+        label={t.newPassword}
+        kind="new-password"
+        error={errors.newPassword}
+        bind:value={password}
+      />
+      <p class="muted">{t.changeNote}</p>
+    {/snippet}
+  </Form>
+  <OtherForms links={[['/recover', t.forgot]]} />
+</Dialog>

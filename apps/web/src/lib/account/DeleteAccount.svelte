@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Form from './Form.svelte';
+  import { leave } from './onward.ts';
+  import PasswordField from './PasswordField.svelte';
+
+  let { owner, onclose }: { owner: string; onclose: () => void } = $props();
+
+  const t = $derived(i18n.t.account);
+  let password = $state('');
+
+  const submit = () => leave(() => api('DELETE /api/me', { body: { password } }), t.deleted);
+</script>
+
+<Dialog title={t.delete} {onclose}>
+  <Form action={t.deleteForGood} variant="danger" {owner} {submit}>
+    {#snippet children(errors)}
+      <p>{t.deleteWarning}</p>
+      <PasswordField
+        label={t.password}
+        kind="current-password"
+        error={errors.password}
+        bind:value={password}
+      />
+    {/snippet}
+  </Form>
+</Dialog>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { explain, i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import { Refusal } from '@raiders/protocol';
+  import { tick, type Snippet } from 'svelte';
+
+  interface Errors {
+    name?: string;
+    newPassword?: string;
+    password?: string;
+    form?: string;
+  }
+
+  interface Props {
+    action: string;
+    variant?: 'primary' | 'danger';
+    /** The player's own name, when the form does not ask for it. Password managers need it. */
+    owner?: string;
+    submit: () => Promise<unknown>;
+    children: Snippet<[Errors]>;
+  }
+
+  let { action, variant, owner, submit, children }: Props = $props();
+
+  let busy = $state(false);
+  let failure = $state.raw<unknown>(null);
+
+  const errors = $derived.by((): Errors => {
+    if (!failure) return {};
+    const code = failure instanceof Refusal ? failure.code : '';
+    if (code.startsWith('name-')) return { name: explain(failure) };
+    if (code === 'password-length') return { newPassword: explain(failure) };
+    if (code === 'wrong-password' && owner) return { password: i18n.t.account.notYourPassword };
+    return { form: explain(failure) };
+  });
+
+  async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    const form = event.currentTarget;
+    busy = true;
+    failure = null;
+    try {
+      await submit();
+    } catch (error) {
+      failure = error;
+      await tick();
+      form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    }
+    busy = false;
+  }
+</script>
+
+<form class="stack" method="post" novalidate {onsubmit}>
+  {#if owner}<input hidden name="username" autocomplete="username" value={owner} />{/if}
+  {@render children(errors)}
+  {#if errors.form}<p class="well" role="alert">{errors.form}</p>{/if}
+  <Button type="submit" {variant} {busy}>{action}</Button>
+</form>
+
+<style>
+  p {
+    color: var(--bad);
+    font-weight: 600;
+  }
+</style>

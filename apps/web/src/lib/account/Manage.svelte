@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import type { Player } from '@raiders/engine';
+  import ChangePassword from './ChangePassword.svelte';
+  import DeleteAccount from './DeleteAccount.svelte';
+  import { leave } from './onward.ts';
+
+  let { player }: { player: Player } = $props();
+
+  const t = $derived(i18n.t.account);
+  let dialog = $state<'password' | 'delete' | null>(null);
+
+  const signOut = (endpoint: 'DELETE /api/sessions/current' | 'DELETE /api/sessions') =>
+    leave(() => api(endpoint), t.goodbye);
+
+  async function download() {
+    const json = JSON.stringify(await api('GET /api/me/export'), null, 2);
+    const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+    Object.assign(document.createElement('a'), { href, download: 'treasure-raiders.json' }).click();
+    URL.revokeObjectURL(href);
+  }
+</script>
+
+<div class="stack">
+  {#if !player.guest}
+    <Button
+      variant="secondary"
+      icon="leave"
+      onclick={() => signOut('DELETE /api/sessions/current')}
+    >
+      {t.signOut}
+    </Button>
+    <Button variant="quiet" icon="leave" onclick={() => signOut('DELETE /api/sessions')}>
+      {t.signOutEverywhere}
+    </Button>
+    <Button variant="quiet" icon="lock" onclick={() => (dialog = 'password')}>
+      {t.changePassword}
+    </Button>
+  {/if}
+  <Button variant="quiet" icon="download" onclick={download}>{t.download}</Button>
+  {#if !player.guest}
+    <Button variant="danger" onclick={() => (dialog = 'delete')}>{t.delete}</Button>
+  {/if}
+</div>
+
+{#if dialog === 'password'}
+  <ChangePassword owner={player.name} onclose={() => (dialog = null)} />
+{:else if dialog === 'delete'}
+  <DeleteAccount owner={player.name} onclose={() => (dialog = null)} />
+{/if}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import { PASSWORD_LENGTH } from '@raiders/protocol';
+
+  interface Props {
+    label: string;
+    kind: 'new-password' | 'current-password';
+    value: string;
+    error?: string;
+  }
+
+  let { label, kind, value = $bindable(), error }: Props = $props();
+
+  const t = $derived(i18n.t.account);
+  let shown = $state(false);
+</script>
+
+<Field
+  {label}
+  {error}
+  hint={kind === 'new-password' ? t.passwordHint(PASSWORD_LENGTH.min) : undefined}
+  type={shown ? 'text' : 'password'}
+  name={kind}
+  autocomplete={kind}
+  required
+  bind:value
+>
+  <Button
+    variant="quiet"
+    icon={shown ? 'eye-off' : 'eye'}
+    label={shown ? t.hidePassword : t.showPassword}
+    onclick={() => (shown = !shown)}
+  />
+</Field>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import Field from '$lib/ui/Field.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import { parseNewPassword } from '@raiders/protocol';
+  import Form from './Form.svelte';
+  import OtherForms from './OtherForms.svelte';
+  import PasswordField from './PasswordField.svelte';
+  import RecoveryCode from './RecoveryCode.svelte';
+
+  const t = $derived(i18n.t.account);
+  let name = $state('');
+  let recoveryCode = $state('');
+  let password = $state('');
+  let newCode = $state('');
+
+  async function recover() {
+    const body = { name, recoveryCode, password: parseNewPassword(password) };
+    newCode = (await session.change(() => api('POST /api/recoveries', { body }))).recoveryCode;
+  }
+</script>
+
+<Page title={t.recoverTitle} scene="xian" width="27rem">
+  <Panel>
+    {#if newCode}
+      <RecoveryCode code={newCode} replaced />
+    {:else}
+      <Form action={t.setPassword} submit={recover}>
+        {#snippet children(errors)}
+          <p class="centered">{t.recoverPitch}</p>
+          <Field
+            label={t.name}
+            error={errors.name}
+            name="username"
+            autocomplete="username"
+            required
+            bind:value={name}
+          />
+          <Field
+            label={t.recoveryCode}
+            name="recovery-code"
+            autocomplete="off"
+            autocapitalize="characters"
+            required
+            bind:value={recoveryCode}
+          />
+          <PasswordField
+            label={t.newPassword}
+            kind="new-password"
+            error={errors.newPassword}
+            bind:value={password}
+          />
+        {/snippet}
+      </Form>
+      {#if !session.account}<OtherForms links={[['/sign-in', t.backToSignIn]]} />{/if}
+    {/if}
+  </Panel>
+</Page>

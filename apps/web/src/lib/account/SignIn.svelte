@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import Field from '$lib/ui/Field.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import { toast } from '$lib/ui/toast.svelte.ts';
+  import Form from './Form.svelte';
+  import { moveOn } from './onward.ts';
+  import OtherForms from './OtherForms.svelte';
+  import PasswordField from './PasswordField.svelte';
+
+  const t = $derived(i18n.t.account);
+  let name = $state('');
+  let password = $state('');
+
+  async function signIn() {
+    const body = { name, password };
+    const player = await session.change(() => api('POST /api/sessions', { body }));
+    toast(i18n.t.account.welcome(player.name));
+  }
+
+  $effect(() => {
+    if (session.account) moveOn();
+  });
+</script>
+
+<Page title={i18n.t.common.signIn} scene="xian" width="27rem">
+  <Panel>
+    <Form action={i18n.t.common.signIn} submit={signIn}>
+      {#snippet children(errors)}
+        {#if session.player?.guest}<p class="centered">{t.merging}</p>{/if}
+        <Field
+          label={t.name}
+          error={errors.name}
+          name="username"
+          autocomplete="username"
+          required
+          bind:value={name}
+        />
+        <PasswordField label={t.password} kind="current-password" bind:value={password} />
+      {/snippet}
+    </Form>
+    <OtherForms
+      links={[
+        ['/sign-up', t.newHere],
+        ['/recover', t.forgot],
+      ]}
+    />
+  </Panel>
+</Page>

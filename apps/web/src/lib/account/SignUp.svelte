@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import Field from '$lib/ui/Field.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import { parseName, parseNewPassword } from '@raiders/protocol';
+  import Form from './Form.svelte';
+  import { moveOn } from './onward.ts';
+  import OtherForms from './OtherForms.svelte';
+  import PasswordField from './PasswordField.svelte';
+  import RecoveryCode from './RecoveryCode.svelte';
+
+  const t = $derived(i18n.t.account);
+  let name = $state('');
+  let password = $state('');
+  let code = $state('');
+
+  const signUp = () =>
+    session.change(async () => {
+      const body = { name: parseName(name), password: parseNewPassword(password) };
+      const account = await api('POST /api/accounts', { body });
+      code = account.recoveryCode;
+      return account;
+    });
+
+  $effect(() => {
+    if (session.account && !code) moveOn();
+  });
+</script>
+
+<Page title={i18n.t.common.signUp} scene="xian" width="27rem">
+  <Panel>
+    {#if code}
+      <RecoveryCode {code} />
+    {:else}
+      <Form action={t.createAccount} submit={signUp}>
+        {#snippet children(errors)}
+          <p class="centered">{t.signUpPitch}</p>
+          <Field
+            label={t.name}
+            hint={t.nameHint}
+            error={errors.name}
+            name="username"
+            autocomplete="username"
+            required
+            bind:value={name}
+          />
+          <PasswordField
+            label={t.password}
+            kind="new-password"
+            error={errors.newPassword}
+            bind:value={password}
+          />
+        {/snippet}
+      </Form>
+      <OtherForms links={[['/sign-in', t.haveAccount]]} />
+    {/if}
+  </Panel>
+</Page>

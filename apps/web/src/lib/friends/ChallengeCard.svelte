@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import { sound } from '$lib/sound/sound.svelte.ts';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import type { FriendsView } from '@raiders/protocol';
+  import { onMount } from 'svelte';
+  import { friends } from './friends.svelte.ts';
+
+  let { challenge }: { challenge: FriendsView['challenges'][number] } = $props();
+
+  const t = $derived(i18n.t.friends);
+
+  onMount(() => sound.play('notify'));
+
+  $effect(() => {
+    const { code, expiresInMs } = challenge;
+    const timer = setTimeout(() => friends.forgetChallenge(code), expiresInMs);
+    return () => clearTimeout(timer);
+  });
+
+  /** The card goes at once, even offline, because it may be covering a game. */
+  function decline() {
+    const { code } = challenge;
+    friends.forgetChallenge(code);
+    return api('DELETE /api/challenges/:code', { params: { code } });
+  }
+</script>
+
+<aside class="on-night" aria-label={t.challenges}>
+  <Avatar player={challenge.from} size={40} />
+  <p>{t.challengedBy(challenge.from.name)}</p>
+  <Button size="small" href="/race/{challenge.code}">{t.accept}</Button>
+  <Button variant="quiet" icon="close" label={t.decline} onclick={decline} />
+</aside>
+
+<style>
+  aside {
+    position: fixed;
+    z-index: 40;
+    inset: max(0.3rem, env(safe-area-inset-top)) 0.4rem auto;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    max-width: 27rem;
+    margin: 0 auto;
+    padding: 0.35rem 0.5rem 0.45rem;
+    border: 2px solid var(--gold);
+    border-radius: 20px;
+    background: linear-gradient(100deg, #a31f24, var(--night));
+    box-shadow: var(--shadow);
+    animation: drop 0.35s var(--spring);
+  }
+
+  p {
+    flex: 1;
+    font-weight: 700;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  @keyframes drop {
+    from {
+      translate: 0 -120%;
+    }
+  }
+</style>

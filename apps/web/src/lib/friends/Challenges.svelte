@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { session } from '$lib/session/session.svelte.ts';
+  import ChallengeCard from './ChallengeCard.svelte';
+  import { friends } from './friends.svelte.ts';
+
+  $effect(() => {
+    if (session.connection) return friends.follow(session.connection);
+  });
+
+  const challenges = $derived(
+    friends.view?.challenges.filter(({ code }) => page.url.pathname !== `/race/${code}`) ?? [],
+  );
+</script>
+
+<!-- @component Follows my friends, and shows their challenges without taking the focus. -->
+<div role="log">
+  <!-- One at a time, so that they never pile up over a board in play. -->
+  {#each challenges.slice(0, 1) as challenge (challenge.code)}
+    <ChallengeCard {challenge} />
+  {/each}
+</div>

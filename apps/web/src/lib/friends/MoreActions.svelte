@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import type { Player } from '@raiders/engine';
+  import { friends } from './friends.svelte.ts';
+
+  let { player }: { player: Player } = $props();
+
+  const t = $derived(i18n.t.friends);
+  const relation = $derived(friends.relationTo(player));
+  const endings: Partial<Record<typeof relation, string>> = $derived({
+    friends: t.remove,
+    incoming: t.decline,
+    outgoing: t.withdraw,
+  });
+  let open = $state(false);
+
+  async function change(endpoint: Parameters<typeof friends.change>[0]) {
+    await friends.change(endpoint, player);
+    open = false;
+  }
+</script>
+
+<Button variant="quiet" icon="more" label={t.more(player.name)} onclick={() => (open = true)} />
+
+{#if open}
+  <Dialog title={player.name} onclose={() => (open = false)}>
+    <div class="stack centered">
+      {#if endings[relation]}
+        <Button variant="secondary" onclick={() => change('DELETE /api/friends/:name')}>
+          {endings[relation]}
+        </Button>
+      {/if}
+      {#if relation === 'blocked'}
+        <Button variant="secondary" onclick={() => change('DELETE /api/blocks/:name')}>
+          {t.unblock}
+        </Button>
+      {:else}
+        <Button variant="danger" icon="block" onclick={() => change('PUT /api/blocks/:name')}>
+          {t.block}
+        </Button>
+      {/if}
+      <p class="muted">{t.blockNote}</p>
+    </div>
+  </Dialog>
+{/if}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Backdrop from '$lib/ui/Backdrop.svelte';
+  import Title from '$lib/ui/Title.svelte';
+  import TopBar from '$lib/ui/TopBar.svelte';
+  import JourneyButton from './JourneyButton.svelte';
+  import Logo from './Logo.svelte';
+  import Menu from './Menu.svelte';
+</script>
+
+<Title />
+<Backdrop scene="home" />
+<div class="screen">
+  <TopBar back={null} />
+  <main>
+    <Logo />
+    <div class="stack">
+      <JourneyButton />
+      <Menu />
+    </div>
+  </main>
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    min-height: 100dvh;
+  }
+
+  main {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.75rem;
+    padding: 0 0.8rem max(0.8rem, 3vh, env(safe-area-inset-bottom));
+  }
+
+  .stack {
+    --gap: clamp(0.7rem, 2vh, 1.4rem);
+    justify-items: center;
+    width: 100%;
+  }
+
+  @media (orientation: landscape) and (max-height: 540px) {
+    main {
+      flex-direction: row;
+      justify-content: space-evenly;
+      padding-bottom: 0.4rem;
+    }
+
+    .stack {
+      max-width: 21rem;
+    }
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { STORY } from '$lib/journey/story.ts';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import { findLevel, stageOf } from '@raiders/engine';
+  import type { CampaignView } from '@raiders/protocol';
+
+  const t = $derived(i18n.t.home);
+  const playerId = $derived(session.player?.id);
+
+  /** Null for a visitor, who has no journey yet. */
+  async function load(id: string | undefined): Promise<CampaignView | null> {
+    return id || (await session.identify()) ? api('GET /api/campaign') : null;
+  }
+
+  function whereabouts({ next, treasure }: CampaignView): string {
+    const level = findLevel(next);
+    if (treasure || !level) return t.treasure;
+    return `${STORY[i18n.language][stageOf(level).place].name} · ${i18n.t.common.level(next)}`;
+  }
+</script>
+
+<div class="journey">
+  {#await load(playerId)}
+    <Button size="large" wide busy>{i18n.t.common.loading}</Button>
+  {:then campaign}
+    {#if campaign && campaign.next > 1}
+      <p>
+        {whereabouts(campaign)}
+        <img src="/art/star.svg" alt={t.stars} width="20" height="20" />
+        {campaign.levels.reduce((sum, { stars }) => sum + stars, 0)}
+      </p>
+      <Button size="large" wide icon="play" href="/campaign/{campaign.next}">{t.continue}</Button>
+    {:else}
+      <Button size="large" wide icon="play" href="/campaign/1">{t.start}</Button>
+    {/if}
+  {:catch}
+    <!-- The map says what is wrong, and offers to try again. -->
+    <Button size="large" wide icon="play" href="/campaign">{t.continue}</Button>
+  {/await}
+</div>
+
+<style>
+  .journey {
+    display: grid;
+    justify-items: center;
+    width: min(100%, 22.5rem);
+    margin-bottom: 0.3rem;
+    filter: drop-shadow(0 0 22px #ffb84d66);
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+    padding: 0.2rem 1rem;
+    border: 2px solid var(--gold-deep);
+    border-bottom: 0;
+    border-radius: var(--radius) var(--radius) 0 0;
+    background: var(--night);
+    font-size: 0.9375rem;
+    font-weight: 700;
+    animation: fade-in 0.3s;
+  }
+
+  img {
+    margin-left: 0.6rem;
+  }
+</style>

@@ -1,0 +1,15 @@
+export default {
+  tagline: 'Link gems along the Silk Road',
+  start: 'Start the journey',
+  continue: 'Continue the journey',
+  treasure: 'The treasure is yours',
+  stars: 'Stars',
+  menu: 'Main menu',
+  map: 'Map',
+  race: 'Race',
+  daily: 'Daily board',
+  leaderboards: 'Leaderboards',
+  friends: 'Friends',
+  collection: 'Collection',
+  howToPlay: 'How to play',
+};

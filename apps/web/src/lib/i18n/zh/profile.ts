@@ -1,0 +1,30 @@
+import type en from '../en/profile.ts';
+
+export default {
+  title: '玩家主页',
+  joined: (date) => `${date}踏上旅程`,
+  edit: '账号设置',
+  headToHead: '你们的交手战绩',
+  journey: '旅程',
+  levels: '通关',
+  stars: '星星',
+  score: '总分',
+  relics: '宝物',
+  notFound: (relic) => `${relic}：尚未获得`,
+  bests: '各关最佳成绩',
+  rating: '等级分',
+  provisional: '定级中，再打几场快速匹配即可确定',
+  graph: (from, to) => `等级分从 ${from} 变为 ${to}`,
+  recent: '最近对局',
+  noGames: '还没有对局。',
+  modes: {
+    daily: '每日挑战',
+    practice: '每日练习',
+    race: '对战',
+    rated: '排位对战',
+    ghost: '幻影对战',
+  },
+  outcomes: { cleared: '已通关', resigned: '已放弃', timeout: '超时', unfinished: '未完成' },
+  place: (place, seats) => (place === 1 ? '获胜' : `${seats} 人中第 ${place} 名`),
+  watch: '观看回放',
+} satisfies typeof en;

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { STORY } from '$lib/journey/story.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import { findLevel, STAGES } from '@raiders/engine';
+  import { addDays, today, type Board } from './boards.ts';
+
+  let { board, onchange }: { board: Board; onchange: (board: Board) => void } = $props();
+
+  const KINDS = ['campaign', 'level', 'daily', 'rating'] as const;
+  const t = $derived(i18n.t.leaderboards);
+
+  const levelBoard = (level: number): Board | null =>
+    findLevel(level) ? { kind: 'level', level } : null;
+  const dayBoard = (day: string): Board | null =>
+    day && day <= today() ? { kind: 'daily', day } : null;
+  const show = (next: Board | null) => next && onchange(next);
+
+  function choose(kind: Board['kind']) {
+    if (kind === 'level') show(levelBoard(1));
+    else show(kind === 'daily' ? dayBoard(today()) : { kind });
+  }
+</script>
+
+{#snippet step(icon: 'back' | 'forward', label: string, to: Board | null)}
+  <Button variant="secondary" size="small" {icon} {label} disabled={!to} onclick={() => show(to)} />
+{/snippet}
+
+<Choice
+  label={t.board}
+  hideLabel
+  options={KINDS.map((value) => ({ value, label: t.kinds[value] }))}
+  value={board.kind}
+  onchange={choose}
+/>
+{#if board.kind === 'level'}
+  <div>
+    {@render step('back', t.previous.level, levelBoard(board.level - 1))}
+    <select
+      aria-label={t.level}
+      value={board.level}
+      onchange={(event) => show(levelBoard(Number(event.currentTarget.value)))}
+    >
+      {#each STAGES as { place, levels } (place)}
+        {#each levels as { number } (number)}
+          <option value={number}>
+            {i18n.t.common.level(number)} · {STORY[i18n.language][place].name}
+          </option>
+        {/each}
+      {/each}
+    </select>
+    {@render step('forward', t.next.level, levelBoard(board.level + 1))}
+  </div>
+{:else if board.kind === 'daily'}
+  <div>
+    {@render step('back', t.previous.daily, dayBoard(addDays(board.day, -1)))}
+    <input
+      type="date"
+      aria-label={t.day}
+      value={board.day}
+      max={today()}
+      onchange={(event) => show(dayBoard(event.currentTarget.value))}
+    />
+    {@render step('forward', t.next.daily, dayBoard(addDays(board.day, 1)))}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: 0.5rem;
+    padding-bottom: 2px;
+  }
+
+  select,
+  input {
+    flex: 1;
+    width: 0;
+    height: 46px;
+    padding: 0 0.7rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--night);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

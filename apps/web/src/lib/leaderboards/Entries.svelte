@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { formatNumber } from '$lib/i18n/format.ts';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import PlayerLink from '$lib/ui/PlayerLink.svelte';
+  import type { Leaderboard } from '@raiders/protocol';
+
+  interface Props {
+    label: string;
+    entries: Leaderboard['entries'];
+    myId?: string;
+  }
+
+  let { label, entries, myId }: Props = $props();
+
+  const MEDALS = 3;
+  const t = $derived(i18n.t.leaderboards);
+</script>
+
+<ol class="stack" aria-label={label}>
+  {#each entries as { rank, player, score, runId } (player.id)}
+    <li data-rank={rank} aria-current={player.id === myId || undefined}>
+      <span class="rank" role="img" aria-label={t.rank(formatNumber(rank))}>
+        {#if rank <= MEDALS}
+          <img src="/art/medal-{rank}.svg" alt="" width="36" height="36" />
+        {:else}
+          {formatNumber(rank)}
+        {/if}
+      </span>
+      <PlayerLink {player}>{player.id === myId ? i18n.t.common.you : ''}</PlayerLink>
+      <span class="score">{formatNumber(score)}</span>
+      {#if runId}
+        <Button
+          variant="quiet"
+          size="small"
+          icon="play"
+          label={t.watch(player.name)}
+          href="/replay/{runId}"
+        />
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    gap: 0.3rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    padding: 0.25rem 0.3rem;
+    border-radius: var(--radius);
+    background: linear-gradient(90deg, var(--metal, transparent), transparent 75%) var(--well);
+  }
+
+  [data-rank='1'] {
+    --metal: #ffcf4d;
+  }
+
+  [data-rank='2'] {
+    --metal: #d3d9e8;
+  }
+
+  [data-rank='3'] {
+    --metal: #f0b488;
+  }
+
+  [aria-current] {
+    background-color: #fffcf3;
+    box-shadow: 0 0 0 2px var(--red);
+  }
+
+  span {
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+  }
+
+  .rank {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-width: 36px;
+  }
+
+  .score {
+    padding-right: 0.2rem;
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,38 @@
+import { findLevel } from '@raiders/engine';
+import { dailyBoard, levelBoard } from '@raiders/protocol';
+
+export type Board =
+  | { kind: 'campaign' | 'rating' }
+  | { kind: 'level'; level: number }
+  | { kind: 'daily'; day: string };
+
+const DAY_MS = 86_400_000;
+
+const dayAt = (ms: number) => new Date(ms).toISOString().slice(0, 10);
+
+export const today = (): string => dayAt(Date.now());
+export const addDays = (day: string, days: number): string =>
+  dayAt(Date.parse(day) + days * DAY_MS);
+
+/** Anything unknown is the campaign's board, so that a mistyped link still leads somewhere. */
+export function parseBoardName(name: string): Board {
+  const level = Number(/^level-(\d+)$/.exec(name)?.[1]);
+  const day = /^daily-(\d{4}-\d\d-\d\d)$/.exec(name)?.[1];
+  if (findLevel(level)) return { kind: 'level', level };
+  if (day && Date.parse(day) && addDays(day, 0) === day) return { kind: 'daily', day };
+  if (name.startsWith('daily')) return { kind: 'daily', day: today() };
+  return { kind: name === 'rating' ? name : 'campaign' };
+}
+
+export function formatBoardName(board: Board): string {
+  if (board.kind === 'level') return levelBoard(board.level);
+  // Today goes by its plain name, so that the server's clock says which day that is.
+  if (board.kind === 'daily' && board.day !== today()) return dailyBoard(board.day);
+  return board.kind;
+}
+
+/** Where a place on this board is earned. */
+export function playPath(board: Board): string {
+  if (board.kind === 'level') return `/campaign/${board.level}`;
+  return { campaign: '/campaign', daily: '/daily', rating: '/race' }[board.kind];
+}

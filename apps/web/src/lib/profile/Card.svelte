@@ -1,0 +1,59 @@
+<script lang="ts">
+  import AddFriend from '$lib/friends/AddFriend.svelte';
+  import ChallengeButton from '$lib/friends/ChallengeButton.svelte';
+  import { friends } from '$lib/friends/friends.svelte.ts';
+  import MoreActions from '$lib/friends/MoreActions.svelte';
+  import { formatDate } from '$lib/i18n/format.ts';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import type { Profile } from '@raiders/protocol';
+
+  let { profile }: { profile: Profile } = $props();
+
+  const t = $derived(i18n.t.profile);
+  const { player, headToHead } = $derived(profile);
+</script>
+
+<div class="stack centered">
+  <div>
+    <Avatar {player} size={96} />
+    <h2>{player.name}</h2>
+    <p class="muted">{t.joined(formatDate(profile.joinedAt))}</p>
+  </div>
+  {#if headToHead.wins + headToHead.losses > 0}
+    <p class="well">
+      {t.headToHead}
+      <strong>{i18n.t.friends.record(headToHead.wins, headToHead.losses)}</strong>
+    </p>
+  {/if}
+  <div class="cluster">
+    {#if profile.relation === 'self'}
+      <Button variant="secondary" size="small" icon="user" href="/account">{t.edit}</Button>
+    {:else}
+      <AddFriend {player} />
+      {#if friends.relationTo(player) === 'friends'}<ChallengeButton name={player.name} />{/if}
+      {#if session.account}<MoreActions {player} />{/if}
+    {/if}
+  </div>
+</div>
+
+<style>
+  .stack {
+    gap: 0.8rem;
+  }
+
+  h2 {
+    margin-top: 0.5rem;
+    color: var(--gold-light);
+    font-size: 1.7rem;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    display: block;
+    color: var(--accent);
+    font-size: 1.25rem;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import Fetched from '$lib/ui/Fetched.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import Bests from './Bests.svelte';
+  import Card from './Card.svelte';
+  import Journey from './Journey.svelte';
+  import Rating from './Rating.svelte';
+  import Recent from './Recent.svelte';
+
+  let { name }: { name: string } = $props();
+
+  const t = $derived(i18n.t.profile);
+</script>
+
+<Page title={t.title} tab={name} scene="petra" width="62rem">
+  <Fetched load={() => api('GET /api/players/:name', { params: { name } })}>
+    {#snippet children(profile)}
+      <div class="columns">
+        <div class="stack">
+          <Panel tone="night"><Card {profile} /></Panel>
+          <Panel title={t.journey} tight>
+            <div class="stack">
+              <Journey levels={profile.levels} />
+              {#if profile.levels.length > 0}<Bests levels={profile.levels} />{/if}
+            </div>
+          </Panel>
+        </div>
+        <div class="stack">
+          {#if profile.rating}
+            <Panel title={t.rating} tone="night"><Rating rating={profile.rating} /></Panel>
+          {/if}
+          <Panel title={t.recent} tight><Recent games={profile.recent} /></Panel>
+        </div>
+      </div>
+    {/snippet}
+  </Fetched>
+</Page>
+
+<style>
+  .columns {
+    --gap: 1.1rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
+    align-items: start;
+    gap: var(--gap);
+  }
+</style>

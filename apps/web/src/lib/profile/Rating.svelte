@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { formatDate } from '$lib/i18n/format.ts';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import type { Profile } from '@raiders/protocol';
+
+  let { rating }: { rating: NonNullable<Profile['rating']> } = $props();
+
+  const PLOT = { left: 36, right: 312, top: 10, bottom: 100 };
+
+  const t = $derived(i18n.t.profile);
+  const values = $derived(rating.history.map(({ value }) => value));
+  const [low, high] = $derived([Math.min(...values), Math.max(...values)]);
+  const [first, last] = $derived([rating.history[0], rating.history.at(-1)]);
+
+  // Races are spaced evenly, since by date an evening's play would be one upright stroke.
+  const x = (race: number) => PLOT.left + ((PLOT.right - PLOT.left) * race) / (values.length - 1);
+  const y = (value: number) =>
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - low)) / (high - low || 1);
+  const line = $derived(values.map((value, race) => `${x(race)},${y(value)}`).join(' '));
+</script>
+
+<p class="value centered">{rating.value}</p>
+{#if rating.provisional}<p class="muted centered">{t.provisional}</p>{/if}
+{#if first && last && values.length > 1}
+  <svg viewBox="0 0 320 128" role="img" aria-label={t.graph(first.value, last.value)}>
+    {#each [high, low] as value, index (index)}
+      <path d="M{PLOT.left} {y(value)}H{PLOT.right}" />
+      <text y={y(value) + 3}>{value}</text>
+    {/each}
+    <polygon points="{PLOT.left},{PLOT.bottom + 10} {line} {PLOT.right},{PLOT.bottom + 10}" />
+    <polyline points={line} />
+    <circle cx={PLOT.right} cy={y(last.value)} r="4" />
+    <text x={PLOT.left} y="125">{formatDate(first.at)}</text>
+    <text x={PLOT.right} y="125" text-anchor="end">{formatDate(last.at)}</text>
+  </svg>
+{/if}
+
+<style>
+  .value {
+    color: var(--gold-light);
+    font-size: 2.2rem;
+    font-weight: 800;
+    line-height: 1.2;
+  }
+
+  svg {
+    display: block;
+    margin-top: 0.5rem;
+  }
+
+  path {
+    stroke: var(--line);
+    stroke-dasharray: 3;
+  }
+
+  text {
+    fill: var(--muted);
+    font-size: 11px;
+  }
+
+  polygon {
+    fill: var(--gold);
+    opacity: 0.16;
+  }
+
+  polyline {
+    fill: none;
+    stroke: var(--gold);
+    stroke-width: 2.5;
+    stroke-linejoin: round;
+  }
+
+  circle {
+    fill: #fff;
+  }
+</style>

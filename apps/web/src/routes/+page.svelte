@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Home from '$lib/home/Home.svelte';
+</script>
+
+<Home />

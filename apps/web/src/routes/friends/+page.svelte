@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Friends from '$lib/friends/Friends.svelte';
+</script>
+
+<Friends />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Leaderboards from '$lib/leaderboards/Leaderboards.svelte';
+</script>
+
+<Leaderboards />

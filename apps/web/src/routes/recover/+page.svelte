@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Recover from '$lib/account/Recover.svelte';
+</script>
+
+<Recover />

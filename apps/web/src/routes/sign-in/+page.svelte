@@ -1,0 +1,5 @@
+<script lang="ts">
+  import SignIn from '$lib/account/SignIn.svelte';
+</script>
+
+<SignIn />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import SignUp from '$lib/account/SignUp.svelte';
+</script>
+
+<SignUp />

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import Profile from '$lib/profile/Profile.svelte';
+
+  let { params } = $props();
+</script>
+
+<Profile name={params.name} />
