@@ -4,7 +4,14 @@
   import { api } from '$lib/session/api.ts';
   import Button from '$lib/ui/Button.svelte';
 
-  let { name, online = true }: { name: string; online?: boolean } = $props();
+  interface Props {
+    name: string;
+    online?: boolean;
+    /** Drops the word on a phone, where a row needs the room for the name. */
+    compact?: boolean;
+  }
+
+  let { name, online = true, compact = false }: Props = $props();
 
   async function challenge() {
     const { code } = await api('POST /api/challenges', { body: { name } });
@@ -12,6 +19,20 @@
   }
 </script>
 
-<Button variant={online ? 'primary' : 'quiet'} size="small" onclick={challenge}>
-  {i18n.t.friends.challenge}
+<Button
+  variant={online ? 'primary' : 'quiet'}
+  size="small"
+  icon="swords"
+  label={i18n.t.friends.challenge}
+  onclick={challenge}
+>
+  <span class={{ compact }}>{i18n.t.friends.challenge}</span>
 </Button>
+
+<style>
+  @media (max-width: 420px) {
+    .compact {
+      display: none;
+    }
+  }
+</style>

@@ -21,7 +21,7 @@
           <span>{t.record(headToHead.wins, headToHead.losses)}</span>
         {/if}
       </PlayerLink>
-      <ChallengeButton name={player.name} {online} />
+      <ChallengeButton name={player.name} {online} compact />
       <MoreActions {player} />
     </li>
   {/each}

@@ -27,8 +27,10 @@
           {formatNumber(rank)}
         {/if}
       </span>
-      <PlayerLink {player}>{player.id === myId ? i18n.t.common.you : ''}</PlayerLink>
-      <span class="score">{formatNumber(score)}</span>
+      <PlayerLink {player}>
+        <span class="score">{formatNumber(score)}</span>
+        {player.id === myId ? `· ${i18n.t.common.you}` : ''}
+      </PlayerLink>
       {#if runId}
         <Button
           variant="quiet"
@@ -50,8 +52,8 @@
   li {
     display: flex;
     align-items: center;
-    gap: 0.35rem;
-    padding: 0.25rem 0.3rem;
+    gap: 0.45rem;
+    padding: 0.3rem 0.45rem;
     border-radius: var(--radius);
     background: linear-gradient(90deg, var(--metal, transparent), transparent 75%) var(--well);
   }
@@ -86,7 +88,7 @@
   }
 
   .score {
-    padding-right: 0.2rem;
     color: var(--accent);
+    font-size: 1rem;
   }
 </style>

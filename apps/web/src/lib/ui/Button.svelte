@@ -130,6 +130,7 @@
   .large {
     --depth: 6px;
     min-height: 62px;
+    padding-inline: 0.8em;
     border-radius: 20px;
     font: 700 1.4rem/1.15 var(--display);
   }

@@ -6,7 +6,7 @@
 </script>
 
 <svg viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
-  <path d={ICONS[name]} />
+  <path d={ICONS[name]} fill={name === 'play' ? 'currentColor' : 'none'} />
 </svg>
 
 <style>
@@ -14,7 +14,6 @@
     flex: none;
     width: 1.25em;
     height: 1.25em;
-    fill: none;
     stroke: currentColor;
     stroke-width: 2.4;
     stroke-linecap: round;

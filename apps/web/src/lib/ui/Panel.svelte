@@ -33,7 +33,7 @@
   }
 
   .tight {
-    padding-inline: clamp(0.7rem, 2.5vw, 1.4rem);
+    padding-inline: clamp(0.8rem, 3vw, 1.4rem);
   }
 
   .on-parchment {

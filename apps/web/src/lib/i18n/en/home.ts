@@ -7,7 +7,7 @@ export default {
   menu: 'Main menu',
   map: 'Map',
   race: 'Race',
-  daily: 'Daily board',
+  daily: 'Daily',
   leaderboards: 'Leaderboards',
   friends: 'Friends',
   collection: 'Collection',
