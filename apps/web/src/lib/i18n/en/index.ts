@@ -1,17 +1,27 @@
 import account from './account.ts';
+import board from './board.ts';
 import common from './common.ts';
+import daily from './daily.ts';
 import errors from './errors.ts';
 import friends from './friends.ts';
+import guide from './guide.ts';
 import home from './home.ts';
 import leaderboards from './leaderboards.ts';
+import play from './play.ts';
 import profile from './profile.ts';
+import replay from './replay.ts';
 
 export default {
   account,
+  board,
   common,
+  daily,
   errors,
   friends,
+  guide,
   home,
   leaderboards,
+  play,
   profile,
+  replay,
 };

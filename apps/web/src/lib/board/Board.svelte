@@ -1,0 +1,170 @@
+<!--
+@component
+A game's board, as large as fits its container, which must have a size of its own. The state
+changes at once and the picture catches up: when `game` moves on by one entry, that entry is
+animated; any other change is a jump.
+-->
+<script lang="ts">
+  import {
+    explainMiss,
+    findLink,
+    isGem,
+    isPair,
+    type Entry,
+    type Game,
+    type Miss,
+    type Pair,
+    type Place,
+    type Tile,
+  } from '@raiders/engine';
+  import { untrack } from 'svelte';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Burst from './Burst.svelte';
+  import { changeOf, follow, sameCells, type Change } from './change.ts';
+  import Finger from './Finger.svelte';
+  import Frame from './Frame.svelte';
+  import Grid from './Grid.svelte';
+  import { fitsBetterTurned, layoutOf, routeOf, spotOf, tileSize } from './layout.ts';
+  import Line from './Line.svelte';
+  import MissMarks from './MissMarks.svelte';
+  import { Motion } from './motion.ts';
+
+  interface Props {
+    game: Game;
+    /** The entry that led to `game`. */
+    entry?: Entry;
+    place: Place;
+    label?: string;
+    /** Pairs to light up with their routes. The default is the compass's. */
+    hints?: readonly Pair[];
+    /** A hand points at the first hint's next tile. */
+    pointing?: boolean;
+    /** Any two equal gems make a pair, path or not. */
+    bombing?: boolean;
+    /** Whether the view has turned the board. Bind to it; setting it does nothing. */
+    turned?: boolean;
+    /** The player chose a legal pair. Without it the board is read-only. */
+    onpair?: (pair: Pair) => void;
+    onselect?: (gem: Tile) => void;
+    onmiss?: (miss: Miss) => void;
+  }
+  let {
+    game,
+    entry,
+    place,
+    label = i18n.t.board.label,
+    hints = game.hint ? [game.hint] : [],
+    pointing = false,
+    bombing = false,
+    turned = $bindable(false),
+    onpair,
+    onselect,
+    onmiss,
+  }: Props = $props();
+
+  const BURST_MS = 750;
+  const MISS_MS = 1600;
+
+  let width = $state(0);
+  let height = $state(0);
+  let grid = $state<HTMLElement>();
+  let selected = $state<number | null>(null);
+  let miss = $state.raw<Miss | null>(null);
+  let bursts = $state.raw<readonly Change[]>([]);
+
+  // Derived through plain numbers, so that a move does not make a new layout.
+  const rows = $derived(game.board.rows);
+  const cols = $derived(game.board.cols);
+  const turn = $derived(fitsBetterTurned({ rows, cols }, width, height));
+  const layout = $derived(layoutOf({ rows, cols }, turn));
+  const tile = $derived(tileSize(layout, width, height));
+  const motion = $derived(grid && new Motion(grid));
+
+  $effect(() => void (turned = turn));
+  $effect(() => motion?.dealIn());
+  $effect(() => {
+    if (!miss) return;
+    const timer = setTimeout(() => (miss = null), MISS_MS);
+    return () => clearTimeout(timer);
+  });
+
+  let shown = untrack(() => game);
+  $effect(() => {
+    const before = shown;
+    shown = game;
+    untrack(() => catchUp(before));
+  });
+
+  function catchUp(before: Game) {
+    const stepped = entry && game.head === before.head + 1;
+    if (sameCells(before.board, game.board) && !(stepped && entry?.shuffled)) return;
+    miss = null;
+    if (!stepped || !entry) {
+      selected = null;
+      return motion?.stop();
+    }
+    const change = changeOf(before, game, entry);
+    if (selected !== null) selected = follow(change, selected);
+    if (change.shuffled) motion?.shuffle();
+    else motion?.slide(layout, change.slides, change.taken ?? []);
+    bursts = [...bursts, change];
+    setTimeout(() => (bursts = bursts.slice(1)), BURST_MS);
+  }
+
+  function pick(cell: number) {
+    const { board } = game;
+    const gem = board.cells[cell];
+    const first = selected;
+    if (!isGem(gem)) return;
+    miss = null;
+    selected = cell === first ? null : cell;
+    if (first === null || !isPair(board, first, cell)) {
+      if (selected !== null) onselect?.(gem);
+    } else if (bombing || findLink(board, first, cell)) {
+      selected = null;
+      onpair?.([first, cell]);
+    } else {
+      miss = explainMiss(board, first, cell);
+      onmiss?.(miss);
+    }
+  }
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (selected = null)} />
+
+<div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+  {#if tile > 0}
+    <Frame {place} {tile} alarmed={bombing}>
+      <Grid
+        bind:element={grid}
+        board={game.board}
+        {layout}
+        {label}
+        {selected}
+        hinted={hints.flat()}
+        onpick={onpair && pick}
+      />
+      {#snippet marks()}
+        {#each hints as pair (pair.join())}<Line
+            kind="hint"
+            route={routeOf(layout, findLink(game.board, ...pair) ?? [])}
+          />{/each}
+        {#each bursts as change (change)}<Burst {change} {layout} />{/each}
+        {#if miss}<MissMarks {miss} {layout} />{/if}
+        {#if pointing && hints[0]}
+          <Finger {...spotOf(layout, hints[0][selected === hints[0][0] ? 1 : 0])} />
+        {/if}
+      {/snippet}
+    </Frame>
+  {/if}
+</div>
+
+<style>
+  .room {
+    display: grid;
+    place-content: center;
+    width: 100%;
+    height: 100%;
+    contain: size layout;
+  }
+</style>

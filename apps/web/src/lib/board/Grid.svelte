@@ -1,0 +1,178 @@
+<!-- @component The cells as displayed, and the pointer and keys that pick one. -->
+<script lang="ts">
+  import { EMPTY, isGem, type Board, type Tile } from '@raiders/engine';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { loadFaces } from './faces.ts';
+  import { cellAt, placeOf, type Layout } from './layout.ts';
+  import { tileName } from './names.ts';
+
+  interface Props {
+    board: Board;
+    layout: Layout;
+    label: string;
+    selected: number | null;
+    hinted: readonly number[];
+    /** Without it the grid is read-only. */
+    onpick?: (cell: number) => void;
+    element?: HTMLElement;
+  }
+  let { board, layout, label, selected, hinted, onpick, element = $bindable() }: Props = $props();
+
+  const ARROWS: Record<string, [rows: number, cols: number]> = {
+    ArrowUp: [-1, 0],
+    ArrowDown: [1, 0],
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+  };
+
+  const cells = $derived(
+    Array.from({ length: layout.rows }, (_, row) =>
+      Array.from({ length: layout.cols }, (_, col) => cellAt(layout, row, col)),
+    ),
+  );
+  /** The one cell in the tab order. */
+  let cursor = $derived(cellAt(layout, 0, 0));
+
+  $effect.pre(() => loadFaces(board.cells));
+
+  function cellOf(target: EventTarget | null): number | null {
+    const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
+    return cell === undefined ? null : Number(cell);
+  }
+
+  function onpointerdown({ target, button, clientX, clientY }: PointerEvent) {
+    if (!onpick || !element || button !== 0) return;
+    const seen = cellOf(target);
+    if (seen !== null) return onpick(seen);
+    // Nothing is drawn here yet, so the tap is for the tile that is on its way.
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const row = Math.floor(((clientY - top) / height) * layout.rows);
+    const col = Math.floor(((clientX - left) / width) * layout.cols);
+    if (element.children[row]?.children[col]) onpick(cellAt(layout, row, col));
+  }
+
+  /** On a page that has no scrolling to do, arrows reach the board from anywhere. */
+  function onkeydown(event: KeyboardEvent) {
+    if (!onpick || event.altKey || event.ctrlKey || event.metaKey) return;
+    const target = event.target as Element;
+    const inside = element?.contains(target);
+    const arrow = ARROWS[event.key];
+    const spare = () =>
+      document.documentElement.scrollHeight <= innerHeight && !target.closest('dialog, input');
+    if (arrow && (inside || spare())) {
+      const { row, col } = placeOf(layout, cursor);
+      const [down, right] = inside ? arrow : [0, 0];
+      const next = element?.children[row + down]?.children[col + right];
+      if (next instanceof HTMLElement) next.focus();
+    } else if (inside && (event.key === 'Enter' || event.key === ' ')) {
+      if (!event.repeat) onpick(cursor);
+    } else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<!-- svelte-ignore a11y_interactive_supports_focus (its cells take the focus) -->
+<div
+  bind:this={element}
+  role="grid"
+  aria-label={label}
+  aria-readonly={!onpick}
+  class={{ playable: onpick }}
+  {onpointerdown}
+  onfocusin={({ target }) => (cursor = cellOf(target) ?? cursor)}
+  oncontextmenu={(event) => onpick && event.preventDefault()}
+>
+  {#each cells as line, row (row)}
+    <div role="row">
+      {#each line as cell, col (col)}{@render gridcell(
+          cell,
+          board.cells[cell] ?? EMPTY,
+          row,
+          col,
+        )}{/each}
+    </div>{/each}
+</div>
+
+{#snippet gridcell(cell: number, tile: Tile, row: number, col: number)}
+  <div
+    role="gridcell"
+    class={['cell', isGem(tile) && 'gem', hinted.includes(cell) && 'hinted']}
+    data-cell={cell}
+    data-gem={tile}
+    aria-label={i18n.t.board.cell(tileName(tile), row + 1, col + 1)}
+    aria-selected={onpick && cell === selected}
+    tabindex={onpick && (cell === cursor ? 0 : -1)}
+  ></div>{/snippet}
+
+<style>
+  [role='grid'] {
+    position: relative;
+    isolation: isolate;
+  }
+  [role='row'] {
+    display: flex;
+  }
+  .cell {
+    flex: none;
+    width: var(--tile);
+    height: var(--tile);
+    background: center / 97% no-repeat;
+    outline: none;
+  }
+  /* Above empty cells, for the finger as for the eye. */
+  .gem {
+    position: relative;
+  }
+  .playable .gem {
+    cursor: pointer;
+  }
+  .hinted::after,
+  .cell[aria-selected='true']::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: 16%;
+    pointer-events: none;
+  }
+  .hinted {
+    z-index: 1;
+  }
+  .hinted::after {
+    box-shadow:
+      inset 0 0 0 calc(var(--tile) * 0.07) #19d3ff,
+      0 0 calc(var(--tile) * 0.3) calc(var(--tile) * 0.08) #6ee7ff;
+    animation: beckon 0.6s ease-in-out infinite alternate;
+  }
+  .cell[aria-selected='true'] {
+    z-index: 2;
+    transform: scale(1.12);
+  }
+  .cell[aria-selected='true']::after {
+    background: #ffc4002b;
+    box-shadow:
+      inset 0 0 0 calc(var(--tile) * 0.075) var(--pick),
+      0 0 0 2px #fff,
+      0 0 calc(var(--tile) * 0.35) calc(var(--tile) * 0.1) var(--pick);
+    animation: none;
+  }
+  .cell:focus-visible {
+    position: relative;
+    z-index: 3;
+    border-radius: 16%;
+    outline: 3px solid #fff;
+    outline-offset: 0;
+    box-shadow: 0 0 0 6px #1b1440;
+  }
+  @keyframes beckon {
+    from {
+      opacity: 0.45;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .hinted::after {
+      animation: none;
+    }
+  }
+</style>

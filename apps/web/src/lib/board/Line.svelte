@@ -1,0 +1,63 @@
+<!-- @component A route over the grid: a link's glow, or the dashes of a hint or a miss. -->
+<script lang="ts">
+  import type { Spot } from './layout.ts';
+
+  let { route, kind }: { route: readonly Spot[]; kind: 'link' | 'hint' | 'miss' } = $props();
+
+  const points = $derived(route.map(({ x, y }) => `${x},${y}`).join(' '));
+  // No larger than its route, which keeps the layer that fades small.
+  const box = $derived.by(() => {
+    const [xs, ys] = [route.map(({ x }) => x), route.map(({ y }) => y)];
+    const [x, y] = [Math.min(...xs) - 0.15, Math.min(...ys) - 0.15];
+    return { x, y, width: Math.max(...xs) + 0.15 - x, height: Math.max(...ys) + 0.15 - y };
+  });
+</script>
+
+<svg
+  class={kind}
+  data-line={kind}
+  viewBox="{box.x} {box.y} {box.width} {box.height}"
+  style="left: {box.x}em; top: {box.y}em; width: {box.width}em; height: {box.height}em"
+>
+  <polyline class="halo" {points} />
+  <polyline class="body" {points} />
+  {#if kind === 'link'}<polyline class="core" {points} />{/if}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    max-width: none;
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .link .halo {
+    stroke: var(--accent);
+    stroke-width: 0.3;
+    opacity: 0.55;
+  }
+  .link .body {
+    stroke: var(--glow);
+    stroke-width: 0.15;
+  }
+  .core {
+    stroke: #fff;
+    stroke-width: 0.06;
+  }
+  .hint,
+  .miss {
+    stroke-dasharray: 0.1 0.2;
+  }
+  :is(.hint, .miss) .halo {
+    stroke: #140c28;
+    stroke-width: 0.17;
+  }
+  :is(.hint, .miss) .body {
+    stroke: #8feeff;
+    stroke-width: 0.1;
+  }
+  .miss .body {
+    stroke: #ff7a70;
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- @component A gemless board, from `Progress.shape`, that fills the width it is given. -->
+<script lang="ts">
+  import { cellAt, layoutOf } from './layout.ts';
+
+  interface Props {
+    /** A character per cell: "o" any gem, "#" rock, "." empty. */
+    shape: string;
+    rows: number;
+    cols: number;
+    turned?: boolean;
+  }
+  let { shape, rows, cols, turned = false }: Props = $props();
+
+  const layout = $derived(layoutOf({ rows, cols }, turned));
+
+  /** One path for all cells of a kind, so that a rival's link changes a single attribute. */
+  function squares(kind: string): string {
+    let path = '';
+    for (let row = 0; row < layout.rows; row++) {
+      for (let col = 0; col < layout.cols; col++) {
+        if (shape[cellAt(layout, row, col)] === kind) path += `M${col}.2 ${row}.2h.6v.6h-.6z`;
+      }
+    }
+    return path;
+  }
+</script>
+
+<svg viewBox="-.3 -.3 {layout.cols + 0.6} {layout.rows + 0.6}" aria-hidden="true" data-miniature>
+  <path d={squares('o')} color="#f3dca6" />
+  <path d={squares('#')} color="#7a7078" />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    max-height: 100%;
+    border-radius: 6px;
+    background: #0006;
+  }
+  path {
+    fill: currentColor;
+    stroke: currentColor;
+    stroke-width: 0.24;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,0 +1,82 @@
+import type { Point, ShiftRule } from '@raiders/engine';
+
+/** The ring around the board is drawn this wide, in tiles. */
+export const GUTTER = 0.3;
+export const FRAME_PX = 5;
+const LARGEST_TILE_PX = 96;
+
+interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** A board as displayed. A `turned` one is rotated a quarter clockwise. */
+export interface Layout extends Size {
+  readonly turned: boolean;
+}
+
+/** A position in tiles, from the top left corner of the displayed grid. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The side, in whole pixels, of the largest tiles with which a framed board fits a box. */
+export function tileSize({ rows, cols }: Size, width: number, height: number): number {
+  const along = (pixels: number, tiles: number) => (pixels - 2 * FRAME_PX) / (tiles + 2 * GUTTER);
+  return Math.max(
+    0,
+    Math.floor(Math.min(along(width, cols), along(height, rows), LARGEST_TILE_PX)),
+  );
+}
+
+export function layoutOf({ rows, cols }: Size, turned: boolean): Layout {
+  return turned ? { rows: cols, cols: rows, turned } : { rows, cols, turned };
+}
+
+export function fitsBetterTurned(size: Size, width: number, height: number): boolean {
+  return tileSize(layoutOf(size, true), width, height) > tileSize(size, width, height);
+}
+
+/** The board's cell that is displayed at this row and column. */
+export function cellAt({ rows, cols, turned }: Layout, row: number, col: number): number {
+  return turned ? (cols - 1 - col) * rows + row : row * cols + col;
+}
+
+function display({ cols, turned }: Layout, point: Point): Point {
+  return turned ? { row: point.col, col: cols - 1 - point.row } : point;
+}
+
+/** The row and column at which a cell is displayed. */
+export function placeOf(layout: Layout, cell: number): Point {
+  const boardCols = layout.turned ? layout.rows : layout.cols;
+  return display(layout, { row: Math.floor(cell / boardCols), col: cell % boardCols });
+}
+
+function centre({ rows, cols }: Layout, { row, col }: Point): Spot {
+  const along = (line: number, lines: number) =>
+    Math.max(-GUTTER / 2, Math.min(line + 0.5, lines + GUTTER / 2));
+  return { x: along(col, cols), y: along(row, rows) };
+}
+
+export const spotOf = (layout: Layout, cell: number): Spot => centre(layout, placeOf(layout, cell));
+
+/** A path through the centres of tiles, and through the middle of the gutter where it uses the ring. */
+export const routeOf = (layout: Layout, path: readonly Point[]): Spot[] =>
+  path.map((point) => centre(layout, display(layout, point)));
+
+const TURNED_RULES: Readonly<Record<ShiftRule, ShiftRule>> = {
+  still: 'still',
+  down: 'left',
+  left: 'up',
+  up: 'right',
+  right: 'down',
+  'part-vertically': 'part-horizontally',
+  'part-horizontally': 'part-vertically',
+  'close-vertically': 'close-horizontally',
+  'close-horizontally': 'close-vertically',
+};
+
+/** A shift rule as the player sees it. */
+export const displayedRule = (rule: ShiftRule, turned: boolean): ShiftRule =>
+  turned ? TURNED_RULES[rule] : rule;

@@ -1,0 +1,72 @@
+import { placeOf, type Layout } from './layout.ts';
+
+const SLIDE: KeyframeAnimationOptions = { duration: 150, easing: 'cubic-bezier(.3, .3, .4, 1)' };
+const ROW_STAGGER_MS = 16;
+
+const calm = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/**
+ * Moves the grid's own elements. A cell holds its settled tile at once and is drawn arriving from
+ * where that tile was, so the browser's hit test gives the tile under the finger.
+ */
+export class Motion {
+  /** By cell: how far from it, in tiles, the slide began. */
+  #slides = new Map<number, { animation: Animation; x: number; y: number }>();
+
+  constructor(private readonly grid: HTMLElement) {}
+
+  slide(layout: Layout, slides: ReadonlyMap<number, number>, taken: readonly number[]): void {
+    if (calm()) return;
+    const starts = [...slides].map(([from, to]) => {
+      const [was, now] = [placeOf(layout, from), placeOf(layout, to)];
+      const lag = this.#lag(from);
+      return { to, now, x: was.col - now.col + lag.x, y: was.row - now.row + lag.y };
+    });
+    for (const cell of [...taken, ...slides.keys()]) this.#slides.get(cell)?.animation.cancel();
+    for (const { to, now, x, y } of starts) {
+      const transform = [`translate(${x * 100}%, ${y * 100}%)`, 'none'];
+      const animation = this.grid.children[now.row]?.children[now.col]?.animate(
+        { transform },
+        SLIDE,
+      );
+      if (animation) this.#slides.set(to, { animation, x, y });
+    }
+  }
+
+  dealIn(): void {
+    this.#rows(() => ({ transform: ['translateY(-45%) scale(1.06)', 'none'], opacity: [0, 1] }));
+  }
+
+  shuffle(): void {
+    this.#rows((row) => ({
+      transform: [`translateX(${row % 2 ? 7 : -7}%) scaleY(.1)`, 'none'],
+      opacity: [0.2, 1],
+    }));
+  }
+
+  stop(): void {
+    for (const { animation } of this.#slides.values()) animation.cancel();
+    this.#slides.clear();
+  }
+
+  /** How far a tile still is from its cell, so that a second slide starts where it is seen. */
+  #lag(cell: number) {
+    const { animation, x = 0, y = 0 } = this.#slides.get(cell) ?? {};
+    const left = 1 - (animation?.effect?.getComputedTiming().progress ?? 1);
+    return { x: x * left, y: y * left };
+  }
+
+  /** Whole rows move, since a layer for each of 140 tiles would stall a phone. */
+  #rows(keyframes: (row: number) => PropertyIndexedKeyframes): void {
+    this.stop();
+    if (calm()) return;
+    [...this.grid.children].forEach((element, row) =>
+      element.animate(keyframes(row), {
+        duration: 260,
+        delay: row * ROW_STAGGER_MS,
+        easing: 'cubic-bezier(.2, .9, .3, 1.15)',
+        fill: 'backwards',
+      }),
+    );
+  }
+}

@@ -1,0 +1,18 @@
+import { formatDay, formatDuration, formatNumber } from '$lib/i18n/format.ts';
+import { i18n } from '$lib/i18n/index.svelte.ts';
+import { shareText } from '$lib/ui/share.ts';
+import type { RunResult } from '@raiders/protocol';
+
+/** Figures only, and a link to the page rather than the replay: nothing gives the board away. */
+export function shareResult(day: string, result: RunResult, streak: number): Promise<void> {
+  const t = i18n.t.daily.share;
+  const score = formatNumber(result.score.total);
+  const lines = [
+    t.heading(formatDay(day)),
+    result.outcome === 'cleared'
+      ? t.cleared(formatDuration(result.timeMs), score)
+      : t.unfinished(i18n.t.play.links(result.links), score),
+  ];
+  if (streak > 1) lines.push(t.streak(streak));
+  return shareText(lines.join('\n'), `${location.origin}/daily`);
+}

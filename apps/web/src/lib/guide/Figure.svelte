@@ -1,0 +1,59 @@
+<!-- @component A small real board, on which the engine draws the link between two rubies, or their miss. -->
+<script lang="ts">
+  import Frame from '$lib/board/Frame.svelte';
+  import Grid from '$lib/board/Grid.svelte';
+  import { layoutOf, routeOf, tileSize } from '$lib/board/layout.ts';
+  import Line from '$lib/board/Line.svelte';
+  import MissMarks from '$lib/board/MissMarks.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { explainMiss, findLink, parseBoard } from '@raiders/engine';
+
+  let { text, caption }: { text: string; caption: string } = $props();
+
+  const RUBY = 1;
+
+  let width = $state(0);
+  const board = $derived(parseBoard(text));
+  const layout = $derived(layoutOf(board, false));
+  const pair = $derived([board.cells.indexOf(RUBY), board.cells.lastIndexOf(RUBY)] as const);
+  const path = $derived(findLink(board, ...pair));
+</script>
+
+<figure bind:clientWidth={width}>
+  <div aria-hidden="true" inert>
+    <Frame place="xian" tile={tileSize(layout, width, Infinity)}>
+      <Grid {board} {layout} label={caption} selected={null} hinted={[]} />
+      {#snippet marks()}
+        {#if path}
+          <Line kind="link" route={routeOf(layout, path)} />
+        {:else}
+          <MissMarks miss={explainMiss(board, ...pair)} {layout} />
+        {/if}
+      {/snippet}
+    </Frame>
+  </div>
+  <figcaption class={{ miss: !path }}>
+    <Icon name={path ? 'check' : 'close'} />
+    {caption}
+  </figcaption>
+</figure>
+
+<style>
+  figure {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    justify-items: center;
+    gap: 0.3rem;
+  }
+  figcaption {
+    color: var(--good);
+    font-size: 0.9rem;
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .miss {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import {
+    comboMultiplier,
+    COMBO_WINDOW_MS,
+    HOURGLASS_MS,
+    LINK_POINTS,
+    PROPS,
+  } from '@raiders/engine';
+  import Figure from './Figure.svelte';
+  import { FIGURES } from './figures.ts';
+  import ShiftDemo from './ShiftDemo.svelte';
+
+  const MULTIPLIERS = Array.from({ length: comboMultiplier(Infinity) }, (_, index) => index + 1);
+
+  const t = $derived(i18n.t.guide);
+  const keys = $derived([
+    { does: t.keys.move, caps: ['←', '↑', '↓', '→'] },
+    { does: t.keys.pick, caps: ['Enter', t.keys.space] },
+    { does: t.keys.drop, caps: ['Esc'] },
+    { does: t.keys.props, caps: PROPS.map((_, index) => String(index + 1)) },
+    { does: t.keys.pause, caps: ['P'] },
+  ]);
+</script>
+
+<Page title={t.title} art="scroll" width="42rem">
+  <Panel title={t.rule.title}>
+    <div class="stack">
+      <p>{t.rule.text}</p>
+      <div class="figures">
+        {#each FIGURES as [name, text] (name)}<Figure {text} caption={t.rule[name]} />{/each}
+      </div>
+      <p>{t.rule.deadEnd}</p>
+    </div>
+  </Panel>
+
+  <Panel title={t.score.title} tone="night">
+    <div class="stack">
+      <p>{t.score.link(LINK_POINTS)} {t.score.combo(COMBO_WINDOW_MS / 1000)}</p>
+      <ol class="ladder">
+        {#each MULTIPLIERS as multiplier (multiplier)}
+          <li style:--heat={multiplier}><b>×{multiplier}</b> +{multiplier * LINK_POINTS}</li>
+        {/each}
+      </ol>
+      <p>{t.score.bonus}</p>
+    </div>
+  </Panel>
+
+  <Panel title={t.props.title}>
+    <ul class="props">
+      {#each PROPS as prop (prop)}
+        <li class="well">
+          <img src="/art/{prop}.svg" alt="" width="56" height="56" />
+          <p>
+            <b>{i18n.t.play.props[prop]}</b><br />
+            {prop === 'hourglass' ? t.props.hourglass(HOURGLASS_MS / 1000) : t.props[prop]}
+          </p>
+        </li>
+      {/each}
+    </ul>
+  </Panel>
+
+  <Panel title={t.shifts.title} tone="night">
+    <div class="stack" style:--gap="0.6rem">
+      <p>{t.shifts.text}</p>
+      <ShiftDemo />
+    </div>
+  </Panel>
+
+  <Panel title={t.keys.title}>
+    <dl class="stack" style:--gap="0.6rem">
+      {#each keys as { does, caps } (does)}
+        <div>
+          <dt>{does}</dt>
+          <dd>
+            {#each caps as cap (cap)}<kbd>{cap}</kbd>{/each}
+          </dd>
+        </div>
+      {/each}
+    </dl>
+  </Panel>
+
+  <div class="cluster"><Button size="large" icon="play" href="/campaign">{t.start}</Button></div>
+</Page>
+
+<style>
+  .figures,
+  .props {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(8rem, 30%), 1fr));
+    gap: 0.8rem;
+  }
+  .props {
+    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    gap: 0.5rem;
+  }
+  .props li,
+  dl div,
+  dd {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    line-height: 1.3;
+  }
+  .ladder {
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    gap: 0.3rem;
+  }
+  .ladder li {
+    display: grid;
+    flex: 0 1 4.5rem;
+    align-content: start;
+    height: calc(2.6rem + var(--heat) * 0.8rem);
+    padding-top: 0.2rem;
+    border-radius: 10px 10px 3px 3px;
+    background: linear-gradient(#fff6, transparent) hsl(calc(56 - var(--heat) * 8) 100% 62%);
+    color: #3a1505;
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .ladder b {
+    font-size: 1.4rem;
+    font-style: italic;
+  }
+  dt {
+    flex: 1;
+  }
+  dd {
+    gap: 0.25rem;
+  }
+  kbd {
+    min-width: 1.9em;
+    padding: 0.2em 0.45em;
+    border: 1px solid var(--gold-deep);
+    border-radius: 6px;
+    background: #fffaf0;
+    box-shadow: 0 2px 0 var(--gold-deep);
+    font: 700 0.9rem var(--body);
+    text-align: center;
+  }
+</style>

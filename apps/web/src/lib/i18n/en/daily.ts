@@ -1,0 +1,25 @@
+export default {
+  title: 'Daily board',
+  practiceTitle: 'Daily board · Practice',
+  intro: 'One board a day, the same for everyone.',
+  warning:
+    'You get one ranked try. It is spent as soon as you see the board, and cannot be paused.',
+  start: 'Start my ranked try',
+  resume: 'Resume my game',
+  practise: 'Practise',
+  streak: 'Day streak',
+  nextBoard: 'Next board',
+  myRank: 'My rank',
+  top: 'Today’s best',
+  nobody: 'Nobody is on today’s leaderboard yet. Be the first!',
+  wouldRank: (rank: string) => `You would be number ${rank}. Sign up to take your place.`,
+  leaderboard: 'Full leaderboard',
+  replay: 'Watch replay',
+  done: 'Done',
+  share: {
+    heading: (day: string) => `Treasure Raiders daily board, ${day}`,
+    cleared: (time: string, score: string) => `Cleared in ${time} for ${score} points`,
+    unfinished: (links: string, score: string) => `${links} for ${score} points`,
+    streak: (days: number) => `${days} days in a row`,
+  },
+};

@@ -1,0 +1,43 @@
+export default {
+  title: 'How to play',
+  start: 'Start playing',
+  rule: {
+    title: 'Link the gems',
+    text: 'Tap two equal gems. They vanish if a line can join them over empty space with at most two turns. Clear the board before time runs out.',
+    straight: 'A straight line',
+    oneTurn: 'One turn',
+    twoTurns: 'Two turns',
+    ring: 'Around the edge',
+    blocked: 'Gems and rocks block it',
+    thirdTurn: 'Three turns are too many',
+    deadEnd: 'When no link is left, the board reshuffles for free.',
+  },
+  score: {
+    title: 'Combos and score',
+    link: (points: number) => `Each link scores ${points}.`,
+    combo: (seconds: number) => `Link again within ${seconds} seconds and the multiplier rises.`,
+    bonus:
+      'Clearing the board adds a bonus for the time left, and a large one if you used no prop and never paused. Bombed pairs and hourglass seconds score nothing.',
+  },
+  props: {
+    title: 'Props',
+    compass: 'Shows a pair that links now.',
+    shuffle: 'Rearranges the gems that are left.',
+    bomb: 'Tap it, then any two equal gems. They need no path.',
+    hourglass: (seconds: number) => `Adds ${seconds} seconds.`,
+  },
+  shifts: {
+    title: 'Shifting boards',
+    text: 'On some boards the tiles slide after each link. The arrow beside the clock shows which way. Pick a rule and try it.',
+    rule: 'Shift rule',
+  },
+  keys: {
+    title: 'Keyboard',
+    move: 'Move over the board',
+    pick: 'Pick a gem',
+    drop: 'Drop the selection or the bomb',
+    props: 'Use a prop',
+    pause: 'Pause, in the campaign',
+    space: 'Space',
+  },
+};

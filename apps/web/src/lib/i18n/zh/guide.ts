@@ -1,0 +1,45 @@
+import type english from '../en/guide.ts';
+
+export default {
+  title: '玩法说明',
+  start: '开始游戏',
+  rule: {
+    title: '连起宝石',
+    text: '点两颗相同的宝石。只要连线只经过空位，而且最多拐两个弯，它们就会消除。在时间用完之前清空棋盘。',
+    straight: '直线相连',
+    oneTurn: '拐一个弯',
+    twoTurns: '拐两个弯',
+    ring: '从棋盘外绕过去',
+    blocked: '宝石和岩石会挡路',
+    thirdTurn: '拐三个弯就不行',
+    deadEnd: '无路可连时，棋盘会自动重列，不消耗道具。',
+  },
+  score: {
+    title: '连击与得分',
+    link: (points) => `每连一对得 ${points} 分。`,
+    combo: (seconds) => `${seconds} 秒内再连一对，倍数就会上涨。`,
+    bonus:
+      '清空棋盘后，剩余时间会折算成奖励；全程不用道具、不暂停，还有一大笔加分。炸掉的宝石和沙漏加的时间不计分。',
+  },
+  props: {
+    title: '道具',
+    compass: '指出一对现在就能连的宝石。',
+    shuffle: '重新排列剩下的宝石。',
+    bomb: '先点炸弹，再点任意两颗相同的宝石，不需要连线。',
+    hourglass: (seconds) => `增加 ${seconds} 秒。`,
+  },
+  shifts: {
+    title: '会移动的棋盘',
+    text: '有些棋盘每消除一对，宝石就会滑动，方向看计时条旁的箭头。选一种规则试试看。',
+    rule: '移动规则',
+  },
+  keys: {
+    title: '键盘操作',
+    move: '在棋盘上移动',
+    pick: '选中宝石',
+    drop: '取消选中或收起炸弹',
+    props: '使用道具',
+    pause: '暂停（仅限闯关）',
+    space: '空格',
+  },
+} satisfies typeof english;

@@ -1,0 +1,113 @@
+<!-- @component Watches a run for what is worth telling, and shows the narrator's words. -->
+<script lang="ts">
+  import { displayedRule, layoutOf, placeOf } from '$lib/board/layout.ts';
+  import { tileName } from '$lib/board/names.ts';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { sound } from '$lib/sound/sound.svelte.ts';
+  import { racerName } from '$lib/ui/racer.ts';
+  import type { Run } from '@raiders/client';
+  import { EMPTY, shiftRuleOf, type Pair } from '@raiders/engine';
+  import { untrack } from 'svelte';
+  import type { LiveMatch } from './live.svelte.ts';
+  import type { Narrator } from './narrator.svelte.ts';
+
+  interface Props {
+    narrator: Narrator;
+    match: LiveMatch;
+    run: Run;
+    turned: boolean;
+    hint: Pair | null;
+    /** Whole seconds left, or null while no clock is running for this player. */
+    seconds: number | null;
+  }
+  let { narrator, match, run, turned, hint, seconds }: Props = $props();
+
+  const t = $derived(i18n.t.play);
+
+  /** Reacts to changes of one value alone, and not to its first. */
+  function watch<Value>(read: () => Value, react: (value: Value, before: Value) => void) {
+    let before = untrack(read);
+    $effect(() => {
+      const value = read();
+      if (value !== before) untrack(() => react(value, before));
+      before = value;
+    });
+  }
+
+  watch(
+    () => run.game,
+    (game, before) => {
+      const entry = run.log.at(-1);
+      if (entry && game.head === before.head + 1) narrator.report(before, game, entry);
+    },
+  );
+  watch(
+    () => shiftRuleOf(run.game),
+    (rule) => narrator.show(t.shiftChanged(t.shifts[displayedRule(rule, turned)])),
+  );
+  watch(
+    () => match.state.refusal,
+    (code) => code && narrator.refuse(i18n.t.errors[code]),
+  );
+  watch(
+    () => match.firstClear?.seat,
+    (seat = -1) => {
+      const racer = match.view?.seats[seat]?.racer;
+      if (!racer || !seconds) return;
+      sound.play('warning');
+      narrator.show(t.grace(racerName(racer), seconds));
+    },
+  );
+  watch(
+    () => seconds,
+    (left, before) => {
+      if (!left || before === null || left > before) return;
+      if (left <= 5) sound.play('tick');
+      if (![30, 10].some((mark) => left <= mark && before > mark)) return;
+      sound.play('warning');
+      narrator.spoken = t.secondsLeft(left);
+    },
+  );
+
+  const hintText = $derived.by(() => {
+    if (!hint) return '';
+    const { board } = run.game;
+    const describe = (cell: number) => {
+      const { row, col } = placeOf(layoutOf(board, turned), cell);
+      return i18n.t.board.cell(tileName(board.cells[cell] ?? EMPTY), row + 1, col + 1);
+    };
+    return t.hint(describe(hint[0]), describe(hint[1]));
+  });
+</script>
+
+<div class="notice" role="status">
+  {#key narrator.notice}
+    {#if narrator.notice}<p>{narrator.notice.text}</p>{/if}
+  {/key}
+</div>
+<p class="sr-only" aria-live="polite">{narrator.spoken}</p>
+<p class="sr-only" aria-live="polite">{hintText}</p>
+
+<style>
+  .notice {
+    position: absolute;
+    z-index: 5;
+    inset: var(--notice-inset);
+    display: grid;
+    justify-items: var(--notice-side, center);
+    pointer-events: none;
+  }
+  .notice p {
+    max-width: var(--notice-width, 96%);
+    padding: 0.3em 0.9em;
+    border: 2px solid var(--gold-deep);
+    border-radius: 1em;
+    background: var(--parchment);
+    box-shadow: 0 3px 10px #0009;
+    color: var(--ink);
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: center;
+    animation: pop-in 0.2s var(--spring);
+  }
+</style>

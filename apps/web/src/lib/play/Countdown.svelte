@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { sound } from '$lib/sound/sound.svelte.ts';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import { racerName } from '$lib/ui/racer.ts';
+  import type { MatchView } from '@raiders/protocol';
+
+  let { view, elapsed, title }: { view: MatchView; elapsed: number; title: string } = $props();
+
+  const count = $derived(Math.max(1, Math.ceil(-elapsed / 1000)));
+
+  $effect(() => sound.play('tick', count));
+  $effect(() => () => sound.play('go'));
+</script>
+
+<div class="countdown">
+  <p class="title">{title}</p>
+  <div role="timer" aria-live="assertive" aria-label={i18n.t.play.getReady}>
+    {#key count}<b>{count}</b>{/key}
+  </div>
+  <p>{i18n.t.play.getReady}</p>
+  {#if view.seats.length > 1}
+    <ul class="cluster">
+      {#each view.seats as { racer, runId } (runId)}
+        <li><Avatar {racer} size={32} /> {racerName(racer)}</li>
+      {/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  .countdown {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 2.5vmin;
+    height: 100%;
+    padding: 1rem;
+    background: radial-gradient(closest-side, #0f0a28aa, transparent);
+  }
+  p {
+    font: 700 1.3rem var(--display);
+    text-shadow: var(--halo);
+  }
+  .title {
+    color: var(--gold-light);
+    font-size: 1.8rem;
+  }
+  [role='timer'] {
+    display: grid;
+    place-items: center;
+    width: 1.6em;
+    height: 1.6em;
+    border: 0.05em solid var(--gold);
+    border-radius: 50%;
+    background: radial-gradient(circle at 50% 30%, var(--red), var(--red-deep));
+    box-shadow:
+      inset 0 0 0 0.06em var(--red-deep),
+      inset 0 0 0 0.075em var(--gold),
+      0 0 0.5em #f2c14e88;
+    color: var(--gold-light);
+    font: 700 clamp(5rem, 20vmin, 9rem) / 1 var(--display);
+  }
+  b {
+    text-shadow: 0 0.04em 0 #47200a;
+    animation: land 0.4s var(--spring);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    padding: 0.2rem 0.8rem 0.2rem 0.2rem;
+    border-radius: 2rem;
+    background: #0f0a28dd;
+    font-weight: 700;
+  }
+  @keyframes land {
+    from {
+      scale: 2.2;
+      opacity: 0;
+    }
+  }
+</style>

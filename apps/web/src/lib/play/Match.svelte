@@ -1,0 +1,84 @@
+<!-- @component Follows one match, and shows what its phase and the viewer's seat call for. -->
+<script lang="ts">
+  import { sound } from '$lib/sound/sound.svelte.ts';
+  import Failure from '$lib/ui/Failure.svelte';
+  import Loading from '$lib/ui/Loading.svelte';
+  import { untrack } from 'svelte';
+  import Countdown from './Countdown.svelte';
+  import { LiveMatch } from './live.svelte.ts';
+  import type { PlayProps } from './options.ts';
+  import Seat from './Seat.svelte';
+
+  let { matchId, onsettled, result, ...mode }: PlayProps = $props();
+
+  const LAST_LINK_MS = 650;
+
+  // The rules refuse a pause outside the campaign, and then nothing is sent.
+  const pause = () => match.play({ kind: 'pause' });
+  const match: LiveMatch = new LiveMatch(
+    untrack(() => matchId),
+    pause,
+  );
+
+  const view = $derived(match.view);
+  const settled = $derived(view?.settled);
+  let watchedLive = false;
+  let resultDue = $state(false);
+
+  $effect(() => {
+    if (settled === false) watchedLive = true;
+    if (!settled) return;
+    untrack(conclude);
+    const timer = setTimeout(() => (resultDue = true), watchedLive ? LAST_LINK_MS : 0);
+    return () => clearTimeout(timer);
+  });
+
+  function conclude() {
+    if (!view) return;
+    const mine = view.seats[view.seat ?? -1]?.result;
+    const won = view.seats.length > 1 ? mine?.place === 1 : mine?.outcome === 'cleared';
+    if (mine && watchedLive) sound.play(won ? 'win' : 'lose');
+    onsettled?.(view);
+  }
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden && pause()} />
+<svelte:window onpagehide={pause} />
+
+<main>
+  <h1 class="sr-only">{mode.title}</h1>
+  {#if !view}
+    <div class="middle">
+      {#if match.failure}
+        <Failure error={match.failure} retry={() => match.retry()} />
+      {:else}
+        <Loading />
+      {/if}
+    </div>
+  {:else if match.run}
+    <Seat {match} {view} run={match.run} {...mode} />
+  {:else if !view.board && !settled && (view.seat !== null || match.elapsed < 0)}
+    <Countdown {view} elapsed={match.elapsed} title={mode.title} />
+  {:else}
+    {#await import('./Spectator.svelte') then { default: Spectator }}
+      <Spectator {match} {view} {...mode} />
+    {:catch error}
+      <div class="middle"><Failure {error} retry={() => location.reload()} /></div>
+    {/await}
+  {/if}
+  {#if view && resultDue}{@render result?.(view)}{/if}
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    overflow: clip;
+  }
+  .middle {
+    display: grid;
+    place-content: center;
+    height: 100%;
+    padding: 1rem;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component The way out of a run: pause where the rules allow it, and otherwise resign. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import type { LiveMatch } from './live.svelte.ts';
+  import type { PlayProps } from './options.ts';
+
+  interface Props extends Pick<PlayProps, 'onleave' | 'onrestart'> {
+    match: LiveMatch;
+    pausable: boolean;
+    paused: boolean;
+    over: boolean;
+  }
+  let { match, pausable, paused, over, onleave, onrestart }: Props = $props();
+
+  const t = $derived(i18n.t.play);
+  let confirming = $state(false);
+
+  const pause = () => match.play({ kind: 'pause' });
+  const resume = () => match.play({ kind: 'resume' });
+
+  function onkeydown({ key, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent) {
+    if (key.toLowerCase() !== 'p' || repeat || altKey || ctrlKey || metaKey) return;
+    if (paused) resume();
+    else pause();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if over}
+  <Button variant="secondary" size="small" icon="leave" label={t.leave} onclick={onleave} />
+{:else if pausable}
+  <Button variant="secondary" size="small" icon="pause" label={t.pause} onclick={pause} />
+{:else}
+  <Button
+    variant="secondary"
+    size="small"
+    icon="flag"
+    label={t.resign}
+    onclick={() => (confirming = true)}
+  />
+{/if}
+
+{#if paused}
+  <Dialog title={t.paused} --width="20rem">
+    <div class="stack centered">
+      <p>{t.pausedNote}</p>
+      <Button size="large" icon="play" onclick={resume}>{t.resume}</Button>
+      {#if onrestart}
+        <Button variant="secondary" icon="restart" onclick={onrestart}>{t.restart}</Button>
+      {/if}
+      <Button variant="secondary" icon="leave" onclick={onleave}>{t.leave}</Button>
+    </div>
+  </Dialog>
+{:else if confirming && !over}
+  <Dialog title={t.resignTitle} --width="22rem" onclose={() => (confirming = false)}>
+    <div class="stack centered">
+      <p>{t.resignNote}</p>
+      <Button onclick={() => (confirming = false)}>{t.keepPlaying}</Button>
+      <Button variant="danger" icon="flag" onclick={() => match.play({ kind: 'resign' })}>
+        {t.resign}
+      </Button>
+    </div>
+  </Dialog>
+{/if}

@@ -1,0 +1,115 @@
+<!-- @component A button for each prop that the rules allow, with its count and its number key. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { PROPS, type Bag, type Prop, type Rules } from '@raiders/engine';
+
+  interface Props {
+    rules: Rules;
+    counts: Bag;
+    armed: boolean;
+    disabled: boolean;
+    onuse: (prop: Prop) => void;
+  }
+  let { rules, counts, armed, disabled, onuse }: Props = $props();
+
+  const t = $derived(i18n.t.play);
+  const offered = $derived(PROPS.filter((prop) => rules.props === 'bag' || rules.props[prop] > 0));
+
+  function onkeydown({ key, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent) {
+    if (disabled || repeat || altKey || ctrlKey || metaKey) return;
+    const prop = offered[Number(key) - 1];
+    if (prop) onuse(prop);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#each offered as prop, index (prop)}
+  <button
+    class={{ spent: counts[prop] <= 0 }}
+    {disabled}
+    title={t.props[prop]}
+    aria-label={t.propButton(t.props[prop], counts[prop])}
+    aria-keyshortcuts={String(index + 1)}
+    aria-pressed={prop === 'bomb' ? armed : undefined}
+    onclick={() => onuse(prop)}
+  >
+    <img src="/art/{prop}.svg" alt="" draggable="false" />
+    <b>{counts[prop]}</b>
+    <kbd>{index + 1}</kbd>
+  </button>
+{/each}
+
+<style>
+  button {
+    position: relative;
+    flex: none;
+    width: 3.7em;
+    height: 2.875em;
+    margin: 2px 3px 3px;
+    padding: 0.1em;
+    border: 2px solid var(--gold);
+    border-radius: 0.9em;
+    background: radial-gradient(circle at 50% 25%, #6a58cf, #2b2070);
+    box-shadow:
+      inset 0 2px 0 #fff5,
+      0 3px 0 #5c370c;
+  }
+  button:active {
+    translate: 0 2px;
+  }
+  [aria-pressed='true'] {
+    border-color: #fff;
+    background: radial-gradient(circle at 50% 25%, #ff7a5c, var(--red-deep));
+    box-shadow: 0 0 14px 4px #ff3b2f;
+  }
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+  .spent img,
+  :disabled img {
+    filter: grayscale(0.9);
+    opacity: 0.5;
+  }
+  b,
+  kbd {
+    position: absolute;
+    min-width: 1.6em;
+    font: 800 0.75em/1.4 var(--body);
+  }
+  b {
+    right: -0.6em;
+    bottom: -0.3em;
+    border: 1px solid var(--gold-light);
+    border-radius: 1em;
+    background: var(--red);
+    color: #fff;
+  }
+  .spent b {
+    border-color: #9188ad;
+    background: #3b3552;
+  }
+  kbd {
+    top: -0.5em;
+    left: -0.5em;
+    border-radius: 0.3em;
+    background: var(--parchment);
+    box-shadow: 0 2px 0 var(--gold-deep);
+    color: var(--ink);
+    scale: 0.85;
+  }
+  @media (hover: none) {
+    kbd {
+      display: none;
+    }
+  }
+  @media (min-height: 720px) {
+    button {
+      height: 3.6em;
+      margin-inline: 0.3em;
+    }
+  }
+</style>

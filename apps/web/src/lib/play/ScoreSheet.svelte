@@ -1,0 +1,77 @@
+<!-- @component A run's score, summed line by line, and why it is unranked if it is. -->
+<script lang="ts">
+  import { formatDuration, formatNumber } from '$lib/i18n/format.ts';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import type { RunResult } from '@raiders/protocol';
+  import { prefersReducedMotion, Tween } from 'svelte/motion';
+
+  let { result }: { result: RunResult } = $props();
+
+  const LINES = ['links', 'combo', 'time', 'flawless'] as const;
+  const LINE_MS = 280;
+
+  const t = $derived(i18n.t.play);
+  /** How many lines have been counted up, the current one in part. */
+  const counted = new Tween(0);
+  $effect(() => {
+    const duration = prefersReducedMotion.current ? 0 : LINES.length * LINE_MS;
+    counted.set(LINES.length, { duration });
+  });
+
+  const lines = $derived(
+    LINES.map((line, index) => {
+      const share = Math.max(0, Math.min(1, counted.current - index));
+      return { line, points: Math.round(result.score[line] * share) };
+    }),
+  );
+  const notes: Partial<Record<(typeof LINES)[number], string>> = $derived({
+    links: `× ${result.links}`,
+    time: result.outcome === 'cleared' ? formatDuration(result.timeMs) : undefined,
+  });
+</script>
+
+<div class="sheet">
+  <dl class="well">
+    {#each lines as { line, points } (line)}
+      <div class={{ muted: result.score[line] === 0 }}>
+        <dt>{t.sheet[line]} <small class="muted">{notes[line]}</small></dt>
+        <dd>{formatNumber(points)}</dd>
+      </div>
+    {/each}
+    <div class="total">
+      <dt>{t.sheet.total}</dt>
+      <dd>{formatNumber(lines.reduce((sum, { points }) => sum + points, 0))}</dd>
+    </div>
+  </dl>
+  {#if result.reward.unranked}<p class="muted centered">
+      {t.unranked[result.reward.unranked]}
+    </p>{/if}
+</div>
+
+<style>
+  dl div {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 1em;
+    text-align: left;
+  }
+  dd {
+    font-weight: 700;
+    font-variant-numeric: lining-nums tabular-nums;
+  }
+  .total {
+    margin-top: 0.3rem;
+    padding-top: 0.25rem;
+    border-top: 3px double var(--line);
+    color: var(--accent);
+    font: 700 1.2rem var(--display);
+  }
+  .total dd {
+    font-size: 1.7rem;
+  }
+  p {
+    margin-top: 0.4rem;
+    font-size: 0.875rem;
+  }
+</style>

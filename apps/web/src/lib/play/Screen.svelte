@@ -1,0 +1,146 @@
+<!--
+@component
+Where the parts of the play screen go. The HUD is above and below the board, and beside it on a
+sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 360×640.
+-->
+<script lang="ts">
+  import MuteButton from '$lib/ui/MuteButton.svelte';
+  import type { Snippet } from 'svelte';
+  import Signal from './Signal.svelte';
+
+  type Slot = 'menu' | 'status' | 'time' | 'bar' | 'children';
+  let { menu, status, time, aside, bar, children }: Record<Slot, Snippet> & { aside?: Snippet } =
+    $props();
+</script>
+
+<div class="screen">
+  <div class="menu">{@render menu()}</div>
+  <div class="status">{@render status()}</div>
+  <div class="tools"><Signal /><MuteButton /></div>
+  <div class="time">{@render time()}</div>
+  <div class="aside">{@render aside?.()}</div>
+  <div class="board">{@render children()}</div>
+  <div class="bar">{@render bar()}</div>
+</div>
+
+<style>
+  .screen {
+    --edge: 6px;
+    --notice-inset: auto 0 calc(100% - 2px);
+    display: grid;
+    grid-template:
+      'menu status tools' auto
+      'time time time' auto
+      'aside aside aside' auto
+      'board board board' minmax(0, 1fr)
+      'bar bar bar' auto / auto minmax(0, 1fr) auto;
+    gap: 2px 6px;
+    height: 100%;
+    padding: max(3px, env(safe-area-inset-top)) env(safe-area-inset-right)
+      max(2px, env(safe-area-inset-bottom)) env(safe-area-inset-left);
+    background: linear-gradient(#0f0a28cc, transparent 9rem calc(100% - 7rem), #0f0a28aa);
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .screen > div {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-width: 0;
+  }
+  .menu {
+    grid-area: menu;
+    margin-left: var(--edge);
+  }
+  .status {
+    grid-area: status;
+  }
+  .tools {
+    grid-area: tools;
+    margin-right: var(--edge);
+  }
+  .time {
+    grid-area: time;
+    margin: 3px var(--edge) 0;
+  }
+  .aside {
+    grid-area: aside;
+    margin-inline: var(--edge);
+  }
+  .board {
+    position: relative;
+    grid-area: board;
+  }
+  .bar {
+    grid-area: bar;
+  }
+
+  @media (min-height: 720px) {
+    .screen {
+      --edge: 10px;
+      row-gap: 6px;
+      padding-block: max(8px, env(safe-area-inset-top)) max(12px, env(safe-area-inset-bottom));
+    }
+  }
+
+  @media (orientation: landscape) and (min-height: 541px) {
+    .screen {
+      --edge: 0px;
+      --notice-inset: auto 0 calc(100% - 1.4em);
+      grid-template:
+        'menu status time tools' auto
+        'table table table table' minmax(0, 1fr)
+        'bar bar bar bar' auto / minmax(max-content, 1fr) minmax(0, 19em) minmax(0, 30em) minmax(
+          max-content,
+          1fr
+        );
+      gap: 12px 16px;
+      padding: 12px 16px;
+      font-size: clamp(1rem, 2.1vh, 1.35rem);
+    }
+    .screen > .menu {
+      justify-content: start;
+    }
+    .screen > .tools {
+      justify-content: end;
+    }
+    .board,
+    .aside {
+      grid-area: table;
+    }
+    .aside {
+      z-index: 1;
+      justify-self: end;
+      width: 13em;
+      pointer-events: none;
+    }
+    .screen:has(.aside > :global(*)) .board {
+      margin-inline: clamp(0em, 100vw - 62em, 14em) 14em;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 540px) {
+    .screen {
+      --edge: 0px;
+      --notice-inset: 28% calc(100% + 4px) auto auto;
+      --notice-width: 148px;
+      grid-template:
+        'menu tools board' auto
+        'status status board' auto
+        'time time board' auto
+        'aside aside board' minmax(0, 1fr)
+        'bar bar board' auto / 44px clamp(98px, 100vw - 542px, 150px) minmax(0, 1fr);
+      gap: 4px;
+      padding: 4px max(4px, env(safe-area-inset-right)) 4px max(6px, env(safe-area-inset-left));
+      background: linear-gradient(90deg, #0f0a28cc 8rem, transparent 16rem);
+    }
+    .screen > .tools {
+      justify-content: end;
+    }
+    .bar {
+      flex-wrap: wrap;
+    }
+  }
+</style>

@@ -1,0 +1,169 @@
+<!-- @component The player's own board and its HUD. -->
+<script lang="ts">
+  import Board from '$lib/board/Board.svelte';
+  import { displayedRule } from '$lib/board/layout.ts';
+  import { tileName } from '$lib/board/names.ts';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import { sound } from '$lib/sound/sound.svelte.ts';
+  import type { Run } from '@raiders/client';
+  import {
+    bagOf,
+    findPairs,
+    hasEnded,
+    phaseAt,
+    propsLeft,
+    shiftRuleOf,
+    timeLeft,
+    type Command,
+    type Pair,
+    type Prop,
+    type Tile,
+  } from '@raiders/engine';
+  import type { MatchView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
+  import Banner from './Banner.svelte';
+  import Coach from './Coach.svelte';
+  import { nextLesson } from './coach.ts';
+  import Commentary from './Commentary.svelte';
+  import type { LiveMatch } from './live.svelte.ts';
+  import Menu from './Menu.svelte';
+  import { Narrator } from './narrator.svelte.ts';
+  import type { PlayProps } from './options.ts';
+  import PropBar from './PropBar.svelte';
+  import Screen from './Screen.svelte';
+  import ShiftArrow from './ShiftArrow.svelte';
+  import Tally from './Tally.svelte';
+  import TimeBar from './TimeBar.svelte';
+
+  interface Props extends Omit<PlayProps, 'matchId'> {
+    match: LiveMatch;
+    view: MatchView;
+    run: Run;
+  }
+  let { match, view, run, title, place, bag, coach, away, onleave, onrestart, hud }: Props =
+    $props();
+
+  const FREE_HINT_MS = 10_000;
+
+  const t = $derived(i18n.t.play);
+  const narrator = new Narrator();
+  let turned = $state(false);
+  let armed = $state(false);
+
+  const game = $derived(run.game);
+  const rules = $derived(game.rules);
+  const racing = $derived(view.seats.length > 1);
+  const now = $derived(hasEnded(game) ? game.at : Math.max(game.at, match.elapsed));
+  const untilClose = $derived(racing ? (match.firstClear?.closesAt ?? Infinity) - now : Infinity);
+  const leftMs = $derived(Math.max(0, Math.min(timeLeft(game.clock, now), untilClose)));
+  const seconds = $derived(rules.relaxed ? null : Math.ceil(leftMs / 1000));
+  const phase = $derived.by(() => {
+    if (view.seats[view.seat ?? -1]?.result?.outcome === 'timeout') return 'timeout';
+    const own = phaseAt(game, now);
+    const open = own === 'playing' || own === 'paused';
+    return open && (view.settled || untilClose <= 0) ? 'over' : own;
+  });
+  const playing = $derived(phase === 'playing');
+  const paused = $derived(phase === 'paused');
+  const waitingFor = $derived(
+    session.status !== 'online' ? t.saving : view.seats.length > 2 ? t.waiting : null,
+  );
+
+  const lesson = $derived(coach ? nextLesson(game, run.log) : null);
+  const stalled = $derived(rules.relaxed && now - game.at > FREE_HINT_MS);
+  const hint = $derived.by(() => {
+    if (!playing) return null;
+    return game.hint ?? lesson?.pair ?? (stalled ? findPairs(game.board, 1)[0] : null) ?? null;
+  });
+
+  // A bag that has just been fetched already lacks what the server knows to be used.
+  const fetched = $derived(bag);
+  const usedBefore = $derived(fetched && untrack(() => run.confirmed.used));
+  const counts = $derived(
+    bagOf((prop) =>
+      fetched && usedBefore
+        ? Math.max(0, fetched[prop] + usedBefore[prop] - game.used[prop])
+        : propsLeft(game, prop),
+    ),
+  );
+
+  function play(command: Command) {
+    const result = match.play(command);
+    if (!result.ok) narrator.refuse(i18n.t.errors[result.refusal]);
+  }
+
+  function take([from, to]: Pair) {
+    play({ kind: armed ? 'bomb' : 'link', from, to });
+    armed = false;
+  }
+
+  function select(gem: Tile) {
+    sound.play('select');
+    narrator.spoken = t.selected(tileName(gem));
+  }
+
+  function use(prop: Prop) {
+    if (counts[prop] <= 0) return narrator.refuse(t.noProp(t.props[prop]));
+    if (prop === 'compass' && hint) return narrator.refuse(t.hintStands);
+    if (prop === 'hourglass' && rules.relaxed) return narrator.refuse(t.noClock);
+    armed = prop === 'bomb' && !armed;
+    if (prop !== 'bomb') play({ kind: prop });
+    else if (armed) narrator.show(t.bombArmed);
+  }
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (armed = false)} />
+
+<Screen>
+  {#snippet menu()}
+    <Menu
+      {match}
+      pausable={rules.pausable}
+      {paused}
+      over={!playing && !paused}
+      {onleave}
+      {onrestart}
+    />
+  {/snippet}
+  {#snippet status()}<Tally {title} {game} at={now} />{/snippet}
+  {#snippet time()}
+    <TimeBar seconds={phase === 'timeout' ? 0 : seconds} rangeMs={game.clock.rangeMs} />
+    {#if rules.shifts.some((rule) => rule !== 'still')}
+      <ShiftArrow rule={displayedRule(shiftRuleOf(game), turned)} />
+    {/if}
+  {/snippet}
+  {#snippet aside()}
+    {#if coach}<Coach text={t.coach[lesson?.name ?? 'free']} />{/if}
+    {#if racing}
+      {#await import('./Rivals.svelte') then { default: Rivals }}
+        <Rivals {match} {view} {away} {turned} />
+      {:catch}
+        <!-- The race goes on without the rivals' progress. -->
+      {/await}
+    {/if}
+  {/snippet}
+  {#snippet bar()}
+    <PropBar {rules} {counts} {armed} disabled={!playing} onuse={use} />
+    {@render hud?.()}
+  {/snippet}
+
+  {#if !paused}
+    <Board
+      {game}
+      entry={run.log.at(-1)}
+      {place}
+      hints={hint ? [hint] : []}
+      pointing={hint === lesson?.pair}
+      bombing={armed && playing}
+      bind:turned
+      onpair={playing ? take : undefined}
+      onselect={select}
+      onmiss={({ blockers }) => narrator.refuse(blockers.length ? t.blocked : t.thirdTurn)}
+    />
+  {/if}
+  {#if phase !== 'playing' && phase !== 'paused'}
+    <Banner text={t.endings[phase]} note={view.settled ? null : waitingFor} />
+  {/if}
+  <Commentary {narrator} {match} {run} {turned} {hint} seconds={playing ? seconds : null} />
+</Screen>

@@ -1,0 +1,96 @@
+<!-- @component Every racer's whole board, side by side. -->
+<script lang="ts">
+  import Board from '$lib/board/Board.svelte';
+  import Miniature from '$lib/board/Miniature.svelte';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { racerName } from '$lib/ui/racer.ts';
+  import type { MatchView } from '@raiders/protocol';
+  import { bestColumns } from './columns.ts';
+  import type { LiveMatch } from './live.svelte.ts';
+  import type { PlayProps } from './options.ts';
+  import RacerBar from './RacerBar.svelte';
+  import Screen from './Screen.svelte';
+  import TimeBar from './TimeBar.svelte';
+
+  interface Props extends Omit<PlayProps, 'matchId'> {
+    match: LiveMatch;
+    view: MatchView;
+  }
+  let { match, view, title, place, away, onleave, hud }: Props = $props();
+
+  const t = $derived(i18n.t.play);
+  let width = $state(0);
+  let height = $state(0);
+
+  const seats = $derived(
+    view.seats.map((seat, index) => ({ ...seat, run: match.state.runs[index] })),
+  );
+  const endsAt = $derived(Math.min(view.rules.timeLimitMs, match.firstClear?.closesAt ?? Infinity));
+  const seconds = $derived(
+    view.settled ? 0 : Math.max(0, Math.ceil((endsAt - match.elapsed) / 1000)),
+  );
+</script>
+
+<Screen>
+  {#snippet menu()}
+    <Button variant="secondary" size="small" icon="leave" label={t.leave} onclick={onleave} />
+  {/snippet}
+  {#snippet status()}<p><Icon name="eye" /> {t.watching} · {title}</p>{/snippet}
+  {#snippet time()}<TimeBar {seconds} rangeMs={view.rules.timeLimitMs} />{/snippet}
+  {#snippet bar()}{@render hud?.()}{/snippet}
+
+  <ul
+    aria-label={t.racers}
+    style:--columns={bestColumns(view.seats.length, view, width, height)}
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+  >
+    {#each seats as { racer, runId, progress, run }, seat (runId)}
+      <li>
+        <div class="who">
+          <RacerBar {racer} progress={match.seats[seat] ?? progress} pairs={view.pairs} {away} />
+        </div>
+        {#if run}
+          <Board game={run.game} entry={run.log.at(-1)} {place} label={racerName(racer)} />
+        {:else}
+          <Miniature
+            shape={(match.state.progress[seat] ?? progress).shape}
+            rows={view.rows}
+            cols={view.cols}
+          />
+        {/if}
+      </li>
+    {/each}
+  </ul>
+</Screen>
+
+<style>
+  p {
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: center;
+    text-shadow: var(--halo);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-auto-rows: minmax(0, 1fr);
+    gap: 6px;
+    width: 100%;
+    height: 100%;
+    padding: 4px;
+  }
+  li {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 4px;
+    padding: 0.3em;
+    border-radius: var(--radius);
+    background: #0f0a28cc;
+  }
+  .who {
+    padding-inline: 0.3em;
+  }
+</style>

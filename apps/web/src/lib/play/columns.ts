@@ -1,0 +1,20 @@
+import { layoutOf, tileSize } from '$lib/board/layout.ts';
+
+const CAPTION_PX = 40;
+
+/** In how many columns `count` boards of this size come out largest. */
+export function bestColumns(
+  count: number,
+  size: { rows: number; cols: number },
+  width: number,
+  height: number,
+): number {
+  const tiles = Array.from({ length: count }, (_, index) => {
+    const box = [
+      width / (index + 1),
+      height / Math.ceil(count / (index + 1)) - CAPTION_PX,
+    ] as const;
+    return Math.max(tileSize(size, ...box), tileSize(layoutOf(size, true), ...box));
+  });
+  return 1 + tiles.indexOf(Math.max(...tiles));
+}

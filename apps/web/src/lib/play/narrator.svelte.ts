@@ -1,0 +1,49 @@
+import { tileName } from '$lib/board/names.ts';
+import { i18n } from '$lib/i18n/index.svelte.ts';
+import { sound } from '$lib/sound/sound.svelte.ts';
+import { EMPTY, HOURGLASS_MS, type Entry, type Game } from '@raiders/engine';
+
+const SHOWN_MS = 2400;
+
+/** Tells the player what has happened: by sound, in a brief notice, and to a screen reader. */
+export class Narrator {
+  notice = $state.raw<{ text: string } | null>(null);
+  /** For screen readers only. */
+  spoken = $state('');
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  show(text: string): void {
+    this.notice = { text };
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => (this.notice = null), SHOWN_MS);
+  }
+
+  refuse(text: string): void {
+    sound.play('miss');
+    this.show(text);
+  }
+
+  report(before: Game, after: Game, { command, shuffled }: Entry): void {
+    const t = i18n.t.play;
+    switch (command.kind) {
+      case 'link':
+      case 'bomb':
+        sound.play(command.kind, after.combo);
+        this.spoken = t.removed(
+          tileName(before.board.cells[command.from] ?? EMPTY),
+          after.pairsLeft,
+        );
+        if (!shuffled) return;
+        sound.play('shuffle');
+        return this.show(t.reshuffled);
+      case 'shuffle':
+        sound.play('shuffle');
+        return this.show(t.shuffled);
+      case 'hourglass':
+        sound.play('hourglass');
+        return this.show(t.timeAdded(HOURGLASS_MS / 1000));
+      case 'compass':
+        return sound.play('compass');
+    }
+  }
+}

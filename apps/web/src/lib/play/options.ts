@@ -1,0 +1,28 @@
+import type { Bag, Place } from '@raiders/engine';
+import type { MatchView } from '@raiders/protocol';
+import type { Snippet } from 'svelte';
+
+/** What a mode tells `Play.svelte`. */
+export interface PlayProps {
+  /** Another id starts afresh: clock, selection and combo. */
+  matchId: string;
+  title: string;
+  /** Gives the backdrop and the board's colours. */
+  place: Place;
+  /** The campaign's bag as last fetched. Props that are used after that are counted off it here. */
+  bag?: Bag;
+  /** Teaches the link rule by pointing at pairs. */
+  coach?: boolean;
+  /** The ids of the players who are disconnected. */
+  away?: readonly string[];
+  /** Offered while paused, to a spectator, and once the player's own run is over. */
+  onleave: () => unknown;
+  /** Offered while paused. If it returns a promise, its button is busy until that settles. */
+  onrestart?: () => unknown;
+  /** Called once, as soon as the match is settled, even if it was so when opened. */
+  onsettled?: (view: MatchView) => void;
+  /** Sits after the prop buttons, with room for one round button: emotes, say. */
+  hud?: Snippet;
+  /** Rendered once the match is settled and the last link has faded: usually a `Dialog`. */
+  result?: Snippet<[view: MatchView]>;
+}

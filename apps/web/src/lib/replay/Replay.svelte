@@ -1,0 +1,119 @@
+<!-- @component A finished match, played back from its logs, with a review of one seat's run. -->
+<script lang="ts">
+  import Board from '$lib/board/Board.svelte';
+  import { displayedRule } from '$lib/board/layout.ts';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import ShiftArrow from '$lib/play/ShiftArrow.svelte';
+  import Tally from '$lib/play/Tally.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import { racerName } from '$lib/ui/racer.ts';
+  import { findPairs, shiftRuleOf } from '@raiders/engine';
+  import type { MatchView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
+  import Controls from './Controls.svelte';
+  import Dare from './Dare.svelte';
+  import { Playback } from './playback.svelte.ts';
+  import Review from './Review.svelte';
+  import { settingOf } from './setting.ts';
+  import { timelineOf, type Stall } from './timeline.ts';
+
+  let { match, first }: { match: MatchView; first: number } = $props();
+
+  const t = $derived(i18n.t.replay);
+  let seat = $state(untrack(() => first));
+  let turned = $state(false);
+  let picked = $state.raw<Stall | null>(null);
+  let theatre: HTMLElement;
+
+  const setting = $derived(settingOf(match.setup));
+  const names = $derived(match.seats.map(({ racer }) => racerName(racer)));
+  const watched = $derived(match.seats[seat]);
+  const timeline = $derived(timelineOf(match, seat));
+  const playback = new Playback(() => timeline);
+  const game = $derived(playback.moment.game);
+  const stall = $derived(picked?.from === playback.time && !playback.playing ? picked : null);
+
+  function showStall(next: Stall) {
+    picked = next;
+    playback.seek(next.from);
+    theatre.scrollIntoView({ block: 'nearest' });
+  }
+
+  function switchTo(next: number) {
+    seat = next;
+    picked = null;
+  }
+</script>
+
+<Page title={t.title} scene={setting.place} width="72rem">
+  <div class="replay">
+    <div class="theatre" bind:this={theatre}>
+      <div class="heading">
+        <Tally
+          title="{names[seat]} · {setting.name}"
+          {game}
+          at={playback.time + game.clock.pausedMs}
+        />
+        {#if match.rules.shifts.some((rule) => rule !== 'still')}
+          <ShiftArrow rule={displayedRule(shiftRuleOf(game), turned)} />
+        {/if}
+      </div>
+      {#key seat}
+        <Board
+          {game}
+          entry={playback.moment.entry}
+          place={setting.place}
+          hints={stall ? findPairs(game.board) : game.hint ? [game.hint] : []}
+          bind:turned
+        />
+      {/key}
+      <Controls {playback} />
+    </div>
+    <Panel title={t.review} tone="night">
+      <div class="stack">
+        {#if names.length > 1}
+          <Choice
+            label={t.seat}
+            options={names.map((label, value) => ({ label, value }))}
+            value={seat}
+            onchange={switchTo}
+          />
+        {/if}
+        <Review {timeline} time={playback.time} {stall} onstall={showStall} />
+        {#if watched?.result?.links}<Dare seat={watched} />{/if}
+      </div>
+    </Panel>
+  </div>
+</Page>
+
+<style>
+  .replay {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem;
+  }
+  .theatre {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.5rem;
+    height: max(100svh - 9rem, min(100svh - 0.5rem, 28rem));
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  @media (min-width: 900px) {
+    .replay {
+      grid-template-columns: minmax(0, 1fr) 23rem;
+      gap: 1.5rem;
+    }
+    .theatre {
+      height: max(100svh - 11.5rem, min(100svh - 0.5rem, 28rem));
+      max-height: 52rem;
+    }
+  }
+</style>

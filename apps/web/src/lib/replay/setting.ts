@@ -1,0 +1,24 @@
+import { placeOfDay } from '$lib/daily/place.ts';
+import { formatDay } from '$lib/i18n/format.ts';
+import { i18n } from '$lib/i18n/index.svelte.ts';
+import { findLevel, stageOf, type Place } from '@raiders/engine';
+import type { Setup } from '@raiders/protocol';
+
+/** What a match was, in words, and where it is shown. */
+export function settingOf(setup: Setup): { name: string; place: Place } {
+  const { t, language } = i18n;
+  switch (setup.mode) {
+    case 'campaign': {
+      const level = findLevel(setup.level);
+      const name = t.common.level(setup.level);
+      if (!level) return { name, place: 'vault' };
+      return { name: `${name} · ${level.title[language]}`, place: stageOf(level).place };
+    }
+    case 'daily':
+      return { name: `${t.daily.title} · ${formatDay(setup.day)}`, place: placeOfDay(setup.day) };
+    case 'race':
+      return { name: t.replay.race, place: 'samarkand' };
+    case 'ghost':
+      return { name: t.replay.ghostRace, place: 'isfahan' };
+  }
+}

@@ -1,0 +1,65 @@
+import { clockPosition, finishLine, fold, startGame, type Entry, type Game } from '@raiders/engine';
+import type { MatchView } from '@raiders/protocol';
+
+/** The game from `time` on. Times are on the run's clock, so pauses take none. */
+export interface Moment {
+  readonly time: number;
+  readonly game: Game;
+  readonly entry?: Entry;
+}
+
+export interface Timeline {
+  /** The opening, then one for each entry. */
+  readonly moments: readonly [Moment, ...Moment[]];
+  readonly duration: number;
+}
+
+/** A stretch in which the board did not change. */
+export interface Stall {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** One seat of a settled match. */
+export function timelineOf({ board, rules, seats }: MatchView, seat: number): Timeline {
+  if (!board) throw new Error('A replay needs its board');
+  const opening = startGame(rules, board);
+  const { log, result } = seats[seat] ?? {};
+
+  let game = opening;
+  const moments: [Moment, ...Moment[]] = [{ time: 0, game }];
+  for (const entry of log ?? []) {
+    game = fold(game, [entry]);
+    moments.push({ time: clockPosition(game.clock, entry.at), game, entry });
+  }
+
+  let duration = clockPosition(game.clock, game.at);
+  if (result?.outcome === 'timeout') duration = game.clock.rangeMs;
+  if (result?.outcome === 'unfinished' && seats.length > 1) {
+    duration = Math.max(duration, finishLine(seats.map(({ log }) => fold(opening, log ?? []))));
+  }
+  return { moments, duration };
+}
+
+export function momentAt({ moments }: Timeline, time: number): Moment {
+  return moments.findLast((moment) => moment.time <= time) ?? moments[0];
+}
+
+/** The start, each time the board changed, and the end. */
+export function beatsOf({ moments, duration }: Timeline): number[] {
+  const changes = moments.filter(
+    ({ entry }) => entry && (entry.shuffled || 'from' in entry.command),
+  );
+  return [...new Set([0, ...changes.map(({ time }) => time), duration])];
+}
+
+/** Longest first. */
+export function longestStalls(timeline: Timeline, count: number): Stall[] {
+  return beatsOf(timeline)
+    .flatMap((from, index, beats) => {
+      const to = beats[index + 1];
+      return to === undefined ? [] : [{ from, to }];
+    })
+    .sort((a, b) => b.to - b.from - (a.to - a.from))
+    .slice(0, count);
+}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Daily from '$lib/daily/Daily.svelte';
+</script>
+
+<Daily />

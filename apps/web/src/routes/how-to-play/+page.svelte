@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Guide from '$lib/guide/Guide.svelte';
+</script>
+
+<Guide />
