@@ -26,7 +26,7 @@
 
 {@render children()}
 <div>
-  <div style="display: contents" {@attach floating}>
+  <div style="position: absolute" {@attach floating}>
     <Reconnecting />
     <Toasts />
     {#key session.account?.id}

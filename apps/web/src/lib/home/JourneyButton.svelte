@@ -46,7 +46,7 @@
   .journey {
     display: grid;
     justify-items: center;
-    width: min(100%, 22.5rem);
+    width: min(100%, max(22.5rem, 50vh));
     margin-bottom: 0.3rem;
     filter: drop-shadow(0 0 22px #ffb84d66);
   }

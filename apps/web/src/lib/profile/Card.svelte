@@ -19,7 +19,6 @@
 <div class="stack centered">
   <div>
     <Avatar {player} size={96} />
-    <h2>{player.name}</h2>
     <p class="muted">{t.joined(formatDate(profile.joinedAt))}</p>
   </div>
   {#if headToHead.wins + headToHead.losses > 0}
@@ -44,11 +43,8 @@
     gap: 0.8rem;
   }
 
-  h2 {
+  .muted {
     margin-top: 0.5rem;
-    color: var(--gold-light);
-    font-size: 1.7rem;
-    overflow-wrap: anywhere;
   }
 
   strong {

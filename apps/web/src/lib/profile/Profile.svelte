@@ -20,7 +20,7 @@
     {#snippet children(profile)}
       <div class="columns">
         <div class="stack">
-          <Panel tone="night"><Card {profile} /></Panel>
+          <Panel title={profile.player.name} tone="night"><Card {profile} /></Panel>
           <Panel title={t.journey} tight>
             <div class="stack">
               <Journey levels={profile.levels} />

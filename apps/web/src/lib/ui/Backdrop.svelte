@@ -13,6 +13,8 @@
     /* The large viewport, so that the picture holds still as a phone's toolbar slides away. */
     height: 100lvh;
     background: var(--night) center / cover;
-    box-shadow: inset 0 0 0 100vmax rgb(15 10 40 / var(--dim));
+    box-shadow:
+      inset 0 9rem 7rem -2rem rgb(15 10 40 / var(--dim)),
+      inset 0 0 0 100vmax rgb(15 10 40 / var(--dim));
   }
 </style>

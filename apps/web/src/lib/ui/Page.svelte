@@ -22,7 +22,7 @@
 </script>
 
 <Title text={tab ?? title} />
-<Backdrop {scene} dim={0.4} />
+<Backdrop {scene} dim={0.28} />
 <TopBar {back} />
 <main class="stack" style:max-width={width}>
   <h1>

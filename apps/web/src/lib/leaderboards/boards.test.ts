@@ -1,0 +1,20 @@
+import { expect, test, vi } from 'vitest';
+import { formatBoardName, parseBoardName } from './boards.ts';
+
+vi.setSystemTime('2027-03-01T23:59:00Z');
+
+test.each([
+  ['campaign', 'campaign'],
+  ['rating', 'rating'],
+  ['level-31', 'level-31'],
+  ['daily', 'daily'],
+  ['daily-2027-02-28', 'daily-2027-02-28'],
+  ['daily-2027-03-01', 'daily'],
+  ['daily-2027-02-30', 'daily'],
+  ['daily-2027-13-01', 'daily'],
+  ['level-0', 'campaign'],
+  ['level-32', 'campaign'],
+  ['', 'campaign'],
+])('?board=%s shows %s', (name, shown) => {
+  expect(formatBoardName(parseBoardName(name))).toBe(shown);
+});
