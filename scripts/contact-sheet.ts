@@ -1,21 +1,10 @@
 // Renders every gem in colour and greyscale, large and at 32 px, and lists the closest pairs.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { tileImage } from '../apps/web/src/lib/gems/art.ts';
 import { GEM_NAMES } from '../apps/web/src/lib/gems/names.ts';
+import { findChromium } from '../tests/support/programs.ts';
 
 const SMALL = 32;
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM || candidates.find((path) => existsSync(path));
-  if (!found) throw new Error('Chromium is not on the PATH: set CHROMIUM to its executable');
-  return found;
-}
 
 const names = [...GEM_NAMES.en, 'Rock'];
 const images = [...GEM_NAMES.en.map((_, i) => tileImage(i + 1)), tileImage(-1)];

@@ -27,6 +27,7 @@ export const LIMITS = {
   socketsPerAddress: 400,
   requestsPerMinute: 6000,
   guestsPerHour: 600,
+  roomsPerHour: 3000,
   signInAttemptsPerAddress: 500,
 
   // Per node
@@ -43,6 +44,7 @@ export const LIMITS = {
   countdownMs: 3 * SECOND,
   /** How often a node catches up with the database and looks for overdue work. */
   pollMs: SECOND,
+  sweepMs: 10 * MINUTE,
   signInWindowMs: 15 * MINUTE,
   ticketMs: 4 * SECOND,
   challengeMs: 2 * MINUTE,

@@ -1,0 +1,62 @@
+import { hash, verify } from '@node-rs/argon2';
+import {
+  nameKey,
+  normalizeCode,
+  normalizePassword,
+  parseNewPassword,
+  Refusal,
+} from '@raiders/protocol';
+import type { FastifyRequest } from 'fastify';
+import type { Player as Account } from '../generated/client.ts';
+import { addressOf } from '../platform/addresses.ts';
+import type { Context } from '../platform/context.ts';
+import { newCode, sha256 } from '../platform/random.ts';
+import { resetThrottle, throttle } from '../platform/throttle.ts';
+import type { Sessions } from './sessions.ts';
+
+/** Argon2id, with the library's defaults of 19 MiB and two passes. */
+export const hashNewPassword = (typed: string): Promise<string> => hash(parseNewPassword(typed));
+
+/** About 95 random bits, so a fast hash is enough. */
+export function newRecovery(): { recoveryCode: string; recoveryHash: string } {
+  const recoveryCode = Array.from({ length: 5 }, () => newCode(4)).join('-');
+  return { recoveryCode, recoveryHash: sha256(normalizeCode(recoveryCode)) };
+}
+
+type Proof = { password: string } | { recoveryCode: string };
+
+/**
+ * Returns the account that a password or recovery code proves. Guesses are counted for each name
+ * and address, and a browser that has signed in before has a count of its own, so that nobody
+ * else's guesses lock the owner out.
+ */
+export async function authenticate(
+  context: Context,
+  sessions: Sessions,
+  request: FastifyRequest,
+  name: string,
+  proof: Proof,
+): Promise<Account> {
+  const { db, limits } = context;
+  const account = await db.prisma.player.findUnique({ where: { nameKey: nameKey(name) } });
+  const device = account && (await sessions.knownDevice(request, account.id));
+  const address = addressOf(request);
+  const attempt = (key: string, max: number) =>
+    throttle(context, { key, max, windowMs: limits.signInWindowMs }, 'too-many-attempts');
+
+  const key = `sign-in ${device ?? address} ${nameKey(name)}`;
+  if (!device) await attempt(`sign-ins ${address}`, limits.signInAttemptsPerAddress);
+  await attempt(key, limits.signInAttempts);
+
+  if (!account || !(await proves(proof, account))) {
+    throw new Refusal('password' in proof ? 'wrong-password' : 'wrong-recovery-code');
+  }
+  if (account.banned) throw new Refusal('banned');
+  await resetThrottle(context, key);
+  return account;
+}
+
+async function proves(proof: Proof, { passwordHash, recoveryHash }: Account): Promise<boolean> {
+  if ('recoveryCode' in proof) return sha256(normalizeCode(proof.recoveryCode)) === recoveryHash;
+  return passwordHash !== null && verify(passwordHash, normalizePassword(proof.password));
+}

@@ -1,0 +1,70 @@
+import { randomInt } from 'node:crypto';
+import { GEM_COUNT, type Player } from '@raiders/engine';
+import { nameKey, Refusal, type Language } from '@raiders/protocol';
+import { Prisma } from '../generated/client.ts';
+import type { Context } from '../platform/context.ts';
+import type { Tx } from '../platform/database.ts';
+import { newId } from '../platform/random.ts';
+
+export const PLAYER_FIELDS = { id: true, name: true, avatar: true, nameKey: true } as const;
+
+/** What anybody may know of a player. */
+export function toPlayer(row: Omit<Player, 'guest'> & { nameKey: string | null }): Player {
+  return { id: row.id, name: row.name, avatar: row.avatar, guest: row.nameKey === null };
+}
+
+/** The same, as an SQL expression over a row of "Player". */
+export const PLAYER_JSON = Prisma.sql`json_build_object(
+  'id', "Player".id, 'name', name, 'avatar', avatar, 'guest', "nameKey" IS NULL)`;
+
+export async function findAccount(tx: Tx, typedName: string) {
+  const account = await tx.player.findUnique({ where: { nameKey: nameKey(typedName) } });
+  if (!account || account.banned) throw new Refusal('player-unknown');
+  return account;
+}
+
+/** Makes whatever else changes these players' scores, ratings or bags wait for this transaction. */
+export async function lockPlayers(tx: Tx, ids: readonly string[]): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "Player" WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
+}
+
+const GUEST_WORDS: Record<Language, { traits: string; animals: string; gap: string }> = {
+  en: {
+    traits: 'Brave Swift Lucky Clever Merry Gentle Bold Starry Golden Jade Nimble Sunny',
+    animals: 'Camel Falcon Fox Panda Crane Tiger Gazelle Otter Lynx Yak Pony Owl',
+    gap: ' ',
+  },
+  zh: {
+    traits: '勇敢的 飞快的 幸运的 机灵的 快乐的 温柔的 大胆的 追星的 金色的 寻宝的 灵巧的 爱笑的',
+    animals: '骆驼 猎鹰 狐狸 熊猫 仙鹤 老虎 羚羊 水獭 雪豹 牦牛 小马 孔雀',
+    gap: '',
+  },
+};
+
+function pickWord(words: string): string {
+  const list = words.split(' ');
+  return list[randomInt(list.length)] as string;
+}
+
+export function newGuest({ clock }: Context, language: Language) {
+  const { traits, animals, gap } = GUEST_WORDS[language];
+  return {
+    id: newId(),
+    name: [pickWord(traits), pickWord(animals), randomInt(10, 100)].join(gap),
+    avatar: randomInt(1, GEM_COUNT + 1),
+    createdAt: new Date(clock.now()),
+  };
+}
+
+/** Only guests who have never made a move, and have not been seen lately. */
+export async function sweepGuests({ db, clock, limits }: Context): Promise<void> {
+  const lately = new Date(clock.now() - limits.idleGuestMs);
+  await db.prisma.player.deleteMany({
+    where: {
+      nameKey: null,
+      createdAt: { lt: lately },
+      sessions: { none: { renewedAt: { gte: lately } } },
+      runs: { none: { head: { gt: 0 } } },
+    },
+  });
+}

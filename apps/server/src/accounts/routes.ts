@@ -1,0 +1,134 @@
+import type { Player } from '@raiders/engine';
+import { nameKey, parseName, parseNewPassword, Refusal } from '@raiders/protocol';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { setListed } from '../leaderboards/bests.ts';
+import { addressOf } from '../platform/addresses.ts';
+import type { Context } from '../platform/context.ts';
+import { isUniqueViolation, type Tx } from '../platform/database.ts';
+import type { Route } from '../platform/routes.ts';
+import { HOUR_MS, throttle } from '../platform/throttle.ts';
+import { authenticate, hashNewPassword, newRecovery } from './credentials.ts';
+import { deletePlayer, exportPlayer } from './data.ts';
+import { mergeGuest } from './merge.ts';
+import { newGuest, toPlayer } from './players.ts';
+import type { Sessions } from './sessions.ts';
+
+export function accountRoutes(route: Route, context: Context, sessions: Sessions): void {
+  const { db, limits } = context;
+
+  const countNewcomer = (request: FastifyRequest) =>
+    throttle(context, {
+      key: `guests ${addressOf(request)}`,
+      max: limits.guestsPerHour,
+      windowMs: HOUR_MS,
+    });
+
+  async function signIn(tx: Tx, reply: FastifyReply, me: Player | null, account: Player) {
+    await sessions.begin(tx, reply, account);
+    if (me?.guest) await mergeGuest(tx, me.id, account.id);
+    return account;
+  }
+
+  route('POST /api/guests', async ({ me, query, request, reply }) => {
+    if (me) return me;
+    await countNewcomer(request);
+    return db.transaction(async (tx) => {
+      const guest = await tx.player.create({ data: newGuest(context, query.language) });
+      return signIn(tx, reply, null, toPlayer(guest));
+    });
+  });
+
+  route('POST /api/accounts', async ({ me, body, request, reply }) => {
+    if (me && !me.guest) throw new Refusal('already-account');
+    const name = parseName(body.name);
+    await countNewcomer(request);
+    const { recoveryCode, recoveryHash } = newRecovery();
+    const data = {
+      name,
+      nameKey: nameKey(name),
+      passwordHash: await hashNewPassword(body.password),
+      recoveryHash,
+    };
+    try {
+      return await db.transaction(async (tx) => {
+        const { id } = me ?? (await tx.player.create({ data: newGuest(context, 'en') }));
+        // Another tab may have signed this guest up meanwhile.
+        const [account] = await tx.player.updateManyAndReturn({
+          where: { id, nameKey: null },
+          data,
+        });
+        if (!account) throw new Refusal('already-account');
+        await setListed(tx, id, true);
+        return { ...(await signIn(tx, reply, null, toPlayer(account))), recoveryCode };
+      });
+    } catch (error) {
+      throw isUniqueViolation(error) ? new Refusal('name-taken') : error;
+    }
+  });
+
+  route('POST /api/sessions', async ({ me, body: { name, password }, request, reply }) => {
+    const account = await authenticate(context, sessions, request, name, { password });
+    return db.transaction((tx) => signIn(tx, reply, me, toPlayer(account)));
+  });
+
+  route('POST /api/recoveries', async ({ me, body, request, reply }) => {
+    // First, so that a password that is too short costs no attempt.
+    parseNewPassword(body.password);
+    const account = await authenticate(context, sessions, request, body.name, {
+      recoveryCode: body.recoveryCode,
+    });
+    const passwordHash = await hashNewPassword(body.password);
+    const { recoveryCode, recoveryHash } = newRecovery();
+    return db.transaction(async (tx) => {
+      const { count } = await tx.player.updateMany({
+        where: { id: account.id, recoveryHash: account.recoveryHash },
+        data: { passwordHash, recoveryHash },
+      });
+      if (count === 0) throw new Refusal('wrong-recovery-code');
+      await sessions.endOthers(tx, request, account.id);
+      return { ...(await signIn(tx, reply, me, toPlayer(account))), recoveryCode };
+    });
+  });
+
+  route('GET /api/me', async ({ me }) => me);
+  route('GET /api/sessions/current', async ({ me }) => ({ player: me }));
+  route('GET /api/me/export', ({ me }) => exportPlayer(db.prisma, me.id));
+
+  route('PUT /api/me/avatar', async ({ me, body: { avatar } }) =>
+    toPlayer(await db.prisma.player.update({ where: { id: me.id }, data: { avatar } })),
+  );
+
+  route('PUT /api/me/password', async ({ me, body, request }) => {
+    await authenticate(context, sessions, request, me.name, { password: body.current });
+    const passwordHash = await hashNewPassword(body.password);
+    await db.transaction(async (tx) => {
+      await tx.player.update({ where: { id: me.id }, data: { passwordHash } });
+      await sessions.endOthers(tx, request, me.id);
+    });
+    return {};
+  });
+
+  route('DELETE /api/sessions/current', async ({ reply }) => {
+    await db.transaction((tx) => sessions.endThis(tx, reply));
+    return {};
+  });
+
+  async function signOutEverywhere(tx: Tx, reply: FastifyReply, me: Player) {
+    await sessions.endOthers(tx, reply.request, me.id);
+    await sessions.endThis(tx, reply);
+  }
+
+  route('DELETE /api/sessions', async ({ me, reply }) => {
+    await db.transaction((tx) => signOutEverywhere(tx, reply, me));
+    return {};
+  });
+
+  route('DELETE /api/me', async ({ me, body, request, reply }) => {
+    await authenticate(context, sessions, request, me.name, body);
+    await db.transaction(async (tx) => {
+      await signOutEverywhere(tx, reply, me);
+      await deletePlayer(context, tx, me.id);
+    });
+    return {};
+  });
+}

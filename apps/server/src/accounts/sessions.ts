@@ -1,0 +1,152 @@
+import type { Player } from '@raiders/engine';
+import { Refusal } from '@raiders/protocol';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Prisma } from '../generated/client.ts';
+import type { Context } from '../platform/context.ts';
+import { afterCommit, type Tx } from '../platform/database.ts';
+import { Feed, type Follower } from '../platform/feed.ts';
+import { originOf } from '../platform/origin.ts';
+import { newToken, sha256 } from '../platform/random.ts';
+import { PLAYER_JSON } from './players.ts';
+
+export interface Session {
+  readonly player: Player;
+  readonly renewedAt: Date;
+  /** A socket follows this, to be closed when the session ends. */
+  readonly topic: string;
+}
+
+const SESSION_COOKIE = 'raiders_session';
+const DEVICE_COOKIE = 'raiders_device';
+const RENEW_AFTER_MS = 24 * 3_600_000;
+
+const topicOf = (tokenHash: string) => `session:${tokenHash}`;
+const hashOf = (request: FastifyRequest, cookie: string) => sha256(request.cookies[cookie] ?? '');
+
+/** Who a request comes from. The cookie holds a random token, and the database only its hash. */
+export class Sessions {
+  constructor(
+    private readonly context: Context,
+    private readonly publicUrl: string | undefined,
+  ) {
+    context.feeds.define('session', {
+      versionSql: 'SELECT 0 FROM "Session" WHERE "tokenHash" = followed.key',
+      open: (tokenHash) => new SessionFeed(context, tokenHash),
+    });
+  }
+
+  async find(request: FastifyRequest): Promise<Session | null> {
+    if (!request.cookies[SESSION_COOKIE]) return null;
+    const tokenHash = hashOf(request, SESSION_COOKIE);
+    const [row] = await this.context.db.prisma.$queryRaw<Omit<Session, 'topic'>[]>`
+      SELECT ${PLAYER_JSON} AS player, "renewedAt"
+      FROM "Session" JOIN "Player" ON "Player".id = "playerId"
+      WHERE "tokenHash" = ${tokenHash} AND "renewedAt" > ${this.#oldest()} AND NOT banned`;
+    return row ? { ...row, topic: topicOf(tokenHash) } : null;
+  }
+
+  /** Also renews the session, so that it lasts a year from its last use. */
+  async identify(request: FastifyRequest, reply: FastifyReply): Promise<Player | null> {
+    const { db, clock } = this.context;
+    const session = await this.find(request);
+    if (session && clock.now() - session.renewedAt.getTime() > RENEW_AFTER_MS) {
+      await db.prisma.session.updateMany({
+        where: { tokenHash: hashOf(request, SESSION_COOKIE) },
+        data: { renewedAt: new Date(clock.now()) },
+      });
+      this.#setCookie(reply, SESSION_COOKIE, request.cookies[SESSION_COOKIE] ?? '');
+    }
+    return session?.player ?? null;
+  }
+
+  /** Replaces the request's session, if it has one, with a new one under a new token. */
+  async begin(tx: Tx, reply: FastifyReply, player: Player): Promise<void> {
+    const { request } = reply;
+    const now = new Date(this.context.clock.now());
+    const playerId = player.id;
+    if (request.cookies[SESSION_COOKIE])
+      await this.#end(tx, { tokenHash: hashOf(request, SESSION_COOKIE) });
+
+    const token = newToken();
+    await tx.session.create({ data: { tokenHash: sha256(token), playerId, renewedAt: now } });
+    afterCommit(tx, () => this.#setCookie(reply, SESSION_COOKIE, token));
+    if (player.guest) return;
+
+    const device = request.cookies[DEVICE_COOKIE] || newToken();
+    const key = { playerId, tokenHash: sha256(device) };
+    await tx.device.upsert({
+      where: { playerId_tokenHash: key },
+      create: { ...key, seenAt: now },
+      update: { seenAt: now },
+    });
+    afterCommit(tx, () => this.#setCookie(reply, DEVICE_COOKIE, device));
+  }
+
+  async endThis(tx: Tx, reply: FastifyReply): Promise<void> {
+    await this.#end(tx, { tokenHash: hashOf(reply.request, SESSION_COOKIE) });
+    afterCommit(tx, () => void reply.clearCookie(SESSION_COOKIE, { path: '/' }));
+  }
+
+  /** Ends all of a player's sessions but the request's own. */
+  endOthers(tx: Tx, request: FastifyRequest, playerId: string): Promise<void> {
+    return this.#end(tx, { playerId, tokenHash: { not: hashOf(request, SESSION_COOKIE) } });
+  }
+
+  /** Names the request's browser, if it has signed in to this account before. */
+  async knownDevice(request: FastifyRequest, playerId: string): Promise<string | undefined> {
+    const key = { playerId, tokenHash: hashOf(request, DEVICE_COOKIE) };
+    return (await this.context.db.prisma.device.findUnique({ where: { playerId_tokenHash: key } }))
+      ?.tokenHash;
+  }
+
+  async sweep(): Promise<void> {
+    const { session, device } = this.context.db.prisma;
+    await session.deleteMany({ where: { renewedAt: { lt: this.#oldest() } } });
+    await device.deleteMany({ where: { seenAt: { lt: this.#oldest() } } });
+  }
+
+  async #end(tx: Tx, where: Prisma.SessionWhereInput): Promise<void> {
+    const ending = await tx.session.findMany({ where });
+    await tx.session.deleteMany({ where });
+    for (const { tokenHash } of ending) this.context.feeds.changed(tx, topicOf(tokenHash));
+  }
+
+  #oldest(): Date {
+    return new Date(this.context.clock.now() - this.context.limits.sessionMs);
+  }
+
+  #setCookie(reply: FastifyReply, name: string, value: string): void {
+    void reply.setCookie(name, value, {
+      path: '/',
+      httpOnly: true,
+      sameSite: 'lax',
+      // A LAN is plain http, where a Secure cookie would never come back.
+      secure: originOf(reply.request, this.publicUrl).startsWith('https:'),
+      maxAge: this.context.limits.sessionMs / 1000,
+    });
+  }
+}
+
+/** Shows nothing. When its session is gone, the refusal closes the sockets that follow it. */
+class SessionFeed extends Feed {
+  readonly version = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly tokenHash: string,
+  ) {
+    super(topicOf(tokenHash));
+  }
+
+  admit(follower: Follower): void {
+    this.followers.add(follower);
+  }
+
+  protected async read(): Promise<void> {
+    const { rowCount } = await this.context.db.pool.query(
+      'SELECT FROM "Session" WHERE "tokenHash" = $1',
+      [this.tokenHash],
+    );
+    if (rowCount === 0) throw new Refusal('no-session');
+  }
+}

@@ -1,0 +1,98 @@
+import type { FastifyInstance } from 'fastify';
+import { sweepGuests } from './accounts/players.ts';
+import { accountRoutes } from './accounts/routes.ts';
+import { Sessions } from './accounts/sessions.ts';
+import { campaignMode } from './campaign/mode.ts';
+import { campaignRoutes } from './campaign/routes.ts';
+import { dailyMode } from './daily/mode.ts';
+import { dailyRoutes } from './daily/routes.ts';
+import { defineFriendsFeed } from './friends/feed.ts';
+import { friendIdsOf, friendsChanged } from './friends/relations.ts';
+import { friendRoutes } from './friends/routes.ts';
+import { serveSockets } from './gateway/gateway.ts';
+import { leaderboardRoutes } from './leaderboards/routes.ts';
+import { defineMatchFeed } from './matches/feed.ts';
+import { Matches } from './matches/matches.ts';
+import type { Bus } from './platform/bus.ts';
+import type { Clock } from './platform/clock.ts';
+import type { Config } from './platform/config.ts';
+import type { Context } from './platform/context.ts';
+import type { Database } from './platform/database.ts';
+import { Feeds } from './platform/feeds.ts';
+import { createHttp } from './platform/http.ts';
+import { Jobs } from './platform/jobs.ts';
+import { servePages } from './platform/pages.ts';
+import { Presence } from './platform/presence.ts';
+import { createRoute } from './platform/routes.ts';
+import { statusRoutes } from './platform/status.ts';
+import { sweepThrottles } from './platform/throttle.ts';
+import { profileRoutes } from './profiles/routes.ts';
+import { defineRoomFeed } from './races/feed.ts';
+import { raceMode } from './races/mode.ts';
+import { Rooms } from './races/rooms.ts';
+import { raceRoutes } from './races/routes.ts';
+import { roomsVisited } from './races/store.ts';
+import { tidyRooms } from './races/tidy.ts';
+import { ghostMode, replayRoutes } from './replays/routes.ts';
+
+interface Parts {
+  readonly config: Config;
+  readonly db: Database;
+  readonly bus: Bus;
+  readonly clock: Clock;
+}
+
+/** Wires one node together. It neither listens nor owns the parts that it is given. */
+export async function buildApp({ config, db, bus, clock }: Parts): Promise<FastifyInstance> {
+  const { limits, publicUrl } = config;
+  const app = await createHttp(config);
+  const jobs = new Jobs(app.log);
+  const feeds = new Feeds(db, bus, jobs);
+  const context: Context = { db, bus, feeds, jobs, clock, limits };
+
+  const sessions = new Sessions(context, publicUrl);
+  const matches = new Matches(context, {
+    campaign: campaignMode(context),
+    daily: dailyMode(context),
+    race: raceMode(context),
+    ghost: ghostMode(context),
+  });
+  const rooms = new Rooms(context, matches);
+  const presence = new Presence(context, async (tx, { roomCodes, playerIds }) => {
+    await roomsVisited(context, tx, roomCodes);
+    if (playerIds.length > 0) await friendsChanged(context, tx, await friendIdsOf(tx, playerIds));
+  });
+
+  defineMatchFeed(matches);
+  defineRoomFeed(context, presence);
+  defineFriendsFeed(context);
+
+  const build = await servePages(app, publicUrl);
+  await serveSockets(app, sessions, { context, presence, rooms, log: app.log, build });
+
+  const route = createRoute(app, (request, reply) => sessions.identify(request, reply));
+  statusRoutes(app, route, db, config);
+  accountRoutes(route, context, sessions);
+  campaignRoutes(route, matches);
+  dailyRoutes(route, matches);
+  replayRoutes(route, matches);
+  raceRoutes(route, rooms);
+  friendRoutes(route, context, rooms);
+  leaderboardRoutes(route, context);
+  profileRoutes(route, context);
+
+  jobs.every(limits.pollMs, 'Catching up', () => feeds.catchUp());
+  jobs.every(limits.pollMs, 'Settling overdue matches', () => matches.settleOverdue());
+  jobs.every(limits.pollMs, 'Tidying rooms', () => tidyRooms(rooms));
+  jobs.every(limits.sweepMs, 'Sweeping', async () => {
+    await sessions.sweep();
+    await sweepGuests(context);
+    await sweepThrottles(context);
+  });
+
+  app.addHook('onClose', async () => {
+    await jobs.stop();
+    await jobs.run('Leaving the cluster', () => presence.close());
+  });
+  return app;
+}

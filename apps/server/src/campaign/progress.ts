@@ -1,0 +1,47 @@
+import { LEVELS } from '@raiders/engine';
+import type { CampaignView } from '@raiders/protocol';
+import { Prisma } from '../generated/client.ts';
+import type { Tx } from '../platform/database.ts';
+
+export async function readLevels(tx: Tx, playerId: string): Promise<CampaignView['levels']> {
+  const rows = await tx.progress.findMany({ where: { playerId } });
+  const rowOf = (level: number) => rows.find((row) => row.level === level);
+  return LEVELS.map(({ number }) => {
+    const { stars = 0, bestScore = null, bestTimeMs = null } = rowOf(number) ?? {};
+    const unlocked = number === 1 || Boolean(rowOf(number - 1)?.stars);
+    return { number, unlocked, stars, bestScore, bestTimeMs };
+  });
+}
+
+/** Keeps the better of each figure. */
+async function improve(tx: Tx, rows: Prisma.Sql): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO "Progress" AS old ("playerId", level, stars, "bestScore", "bestTimeMs") ${rows}
+    ON CONFLICT ("playerId", level) DO UPDATE SET
+      stars = greatest(old.stars, excluded.stars),
+      "bestScore" = greatest(old."bestScore", excluded."bestScore"),
+      "bestTimeMs" = least(old."bestTimeMs", excluded."bestTimeMs"),
+      losses = 0`;
+}
+
+export function recordClear(
+  tx: Tx,
+  playerId: string,
+  level: number,
+  clear: { stars: number; score: number; timeMs: number },
+): Promise<void> {
+  // A relaxed run can stay open for longer than the column can count.
+  const timeMs = Math.min(clear.timeMs, 2 ** 31 - 1);
+  return improve(
+    tx,
+    Prisma.sql`VALUES (${playerId}, ${level}, ${clear.stars}, ${clear.score}, ${timeMs})`,
+  );
+}
+
+export function mergeProgress(tx: Tx, fromId: string, toId: string): Promise<void> {
+  return improve(
+    tx,
+    Prisma.sql`SELECT ${toId}, level, stars, "bestScore", "bestTimeMs"
+      FROM "Progress" WHERE "playerId" = ${fromId} AND stars > 0`,
+  );
+}

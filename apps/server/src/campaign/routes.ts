@@ -1,0 +1,47 @@
+import { deal, findLevel, rulesFor } from '@raiders/engine';
+import { Refusal } from '@raiders/protocol';
+import { lockPlayers } from '../accounts/players.ts';
+import type { Matches } from '../matches/matches.ts';
+import { secureRandom } from '../platform/random.ts';
+import type { Route } from '../platform/routes.ts';
+import { grantProps, readBag, welcomeGift } from './bag.ts';
+import { readLevels } from './progress.ts';
+
+export function campaignRoutes(route: Route, matches: Matches): void {
+  const { db, clock } = matches.context;
+
+  route('GET /api/campaign', async ({ me }) => {
+    const [open] = await matches.openMatches(me.id, 'campaign');
+    const levels = await readLevels(db.prisma, me.id);
+    return {
+      levels,
+      next: levels.findLast(({ unlocked }) => unlocked)?.number ?? 1,
+      treasure: Boolean(levels.at(-1)?.stars),
+      bag: await readBag(db.prisma, me.id),
+      open: open ? { level: open.setup.level, matchId: open.matchId } : null,
+    };
+  });
+
+  route('POST /api/campaign/:level/runs', async ({ me, params, body }) => {
+    const level = findLevel(params.level);
+    const levels = await readLevels(db.prisma, me.id);
+    if (!level || !levels[level.number - 1]?.unlocked) throw new Refusal('level-locked');
+
+    const { board } = deal(level, secureRandom);
+    const rules = rulesFor(level, { relaxed: body.relaxed, pausable: true, props: 'bag' });
+    const matchId = await db.transaction(async (tx) => {
+      await lockPlayers(tx, [me.id]);
+      const data = { playerId: me.id, level: level.number };
+      const { count: firstVisit } = await tx.progress.createMany({ data, skipDuplicates: true });
+      if (firstVisit) await grantProps(tx, me.id, welcomeGift(level));
+      return matches.start(tx, {
+        setup: { mode: 'campaign', level: level.number },
+        rules,
+        board,
+        startsAt: clock.now(),
+        seats: [{ kind: 'player', playerId: me.id }],
+      });
+    });
+    return { matchId };
+  });
+}

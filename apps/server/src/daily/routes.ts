@@ -1,0 +1,63 @@
+import { dailyLayout, deal, formatBoard, parseBoard, rulesFor, type Rules } from '@raiders/engine';
+import type { RunResult } from '@raiders/protocol';
+import { lockPlayers } from '../accounts/players.ts';
+import type { Matches } from '../matches/matches.ts';
+import type { Tx } from '../platform/database.ts';
+import { secureRandom } from '../platform/random.ts';
+import type { Route } from '../platform/routes.ts';
+import { DAY_MS, dayOf, streakOf } from './days.ts';
+
+export function dailyRoutes(route: Route, matches: Matches): void {
+  const { db, clock, limits } = matches.context;
+
+  route('GET /api/daily', async ({ me }) => {
+    const now = clock.now();
+    const day = dayOf(now);
+    const [open] = await matches.openMatches(me.id, 'daily');
+    const tries = await db.prisma.dailyTry.findMany({ where: { playerId: me.id } });
+    const matchId = tries.find((tried) => tried.day === day)?.matchId;
+    const run = matchId && (await db.prisma.run.findFirst({ where: { matchId } }));
+    return {
+      day,
+      endsInMs: DAY_MS - (now % DAY_MS),
+      streak: streakOf(new Set(tries.map((tried) => tried.day)), now),
+      ranked: run ? { matchId, runId: run.id, result: run.result as RunResult | null } : null,
+      open: open?.matchId ?? null,
+    };
+  });
+
+  route('POST /api/daily/runs', ({ me }) =>
+    db.transaction(async (tx) => {
+      await lockPlayers(tx, [me.id]);
+      const key = { playerId: me.id, day: dayOf(clock.now()) };
+      const tried = await tx.dailyTry.findUnique({
+        where: { playerId_day: key },
+        include: { match: true },
+      });
+      if (tried?.match.dueAt) return { matchId: tried.matchId };
+
+      const matchId = await matches.start(tx, {
+        setup: { mode: 'daily', day: key.day, practice: tried !== null },
+        ...(await boardOf(tx, key.day)),
+        startsAt: clock.now() + limits.countdownMs,
+        seats: [{ kind: 'player', playerId: me.id }],
+      });
+      if (!tried) await tx.dailyTry.create({ data: { ...key, matchId } });
+      return { matchId };
+    }),
+  );
+}
+
+/** The day's first player causes the deal, so the board does not exist in advance. */
+async function boardOf(tx: Tx, day: string) {
+  if ((await tx.dailyBoard.count({ where: { day } })) === 0) {
+    const layout = dailyLayout(secureRandom);
+    const board = formatBoard(deal(layout, secureRandom).board);
+    await tx.dailyBoard.createMany({
+      data: { day, board, rules: { ...rulesFor(layout) } },
+      skipDuplicates: true,
+    });
+  }
+  const { rules, board } = await tx.dailyBoard.findUniqueOrThrow({ where: { day } });
+  return { rules: rules as unknown as Rules, board: parseBoard(board) };
+}

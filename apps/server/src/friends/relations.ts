@@ -1,0 +1,82 @@
+import { Refusal, type Profile } from '@raiders/protocol';
+import { lockPlayers } from '../accounts/players.ts';
+import type { Context } from '../platform/context.ts';
+import type { Tx } from '../platform/database.ts';
+
+const between = (a: string, b: string) => ({
+  OR: [
+    { fromId: a, toId: b },
+    { fromId: b, toId: a },
+  ],
+});
+
+/** Everyone who is a friend of any of these players. */
+export async function friendIdsOf(tx: Tx, playerIds: readonly string[]): Promise<string[]> {
+  const rows = await tx.$queryRaw<{ id: string }[]>`
+    SELECT DISTINCT mine."toId" AS id FROM "Relation" mine
+    JOIN "Relation" theirs ON (theirs."fromId", theirs."toId") = (mine."toId", mine."fromId")
+    WHERE mine."fromId" = ANY(${playerIds}) AND mine.kind = 'friend' AND theirs.kind = 'friend'`;
+  return rows.map(({ id }) => id);
+}
+
+/** As `me` sees it: being blocked looks like nothing at all. */
+export async function relationOf(tx: Tx, me: string, other: string): Promise<Profile['relation']> {
+  if (me === other) return 'self';
+  const rows = await tx.relation.findMany({ where: between(me, other) });
+  const mine = rows.find(({ fromId }) => fromId === me)?.kind;
+  const asked = rows.some(({ fromId, kind }) => fromId === other && kind === 'friend');
+  if (mine === 'block') return 'blocked';
+  if (mine === 'friend') return asked ? 'friends' : 'outgoing';
+  return asked ? 'incoming' : 'none';
+}
+
+export async function hasBlocked(tx: Tx, fromId: string, toId: string): Promise<boolean> {
+  return (await tx.relation.count({ where: { fromId, toId, kind: 'block' } })) > 0;
+}
+
+/** Makes these players' friends views out of date. */
+export async function friendsChanged(
+  { feeds }: Context,
+  tx: Tx,
+  playerIds: readonly string[],
+): Promise<void> {
+  if (playerIds.length === 0) return;
+  await lockPlayers(tx, playerIds);
+  await tx.player.updateMany({
+    where: { id: { in: [...playerIds] } },
+    data: { friendsVersion: { increment: 1 } },
+  });
+  for (const id of playerIds) feeds.changed(tx, `friends:${id}`);
+}
+
+export type RelationChange = 'befriend' | 'unfriend' | 'block' | 'unblock';
+
+export function changeRelation(
+  context: Context,
+  fromId: string,
+  toId: string,
+  change: RelationChange,
+): Promise<void> {
+  if (fromId === toId) throw new Refusal('yourself');
+  return context.db.transaction(async (tx) => {
+    // First, since its lock also keeps the two from changing their relation at the same time.
+    await friendsChanged(context, tx, [fromId, toId]);
+
+    if (change === 'unblock')
+      await tx.relation.deleteMany({ where: { fromId, toId, kind: 'block' } });
+    if (change === 'unfriend' || change === 'block') {
+      await tx.relation.deleteMany({ where: { ...between(fromId, toId), kind: 'friend' } });
+    }
+    if (change === 'befriend' && (await hasBlocked(tx, toId, fromId))) throw new Refusal('blocked');
+    if (change === 'befriend' || change === 'block') {
+      const others = await tx.relation.count({ where: { fromId, toId: { not: toId } } });
+      if (others >= context.limits.relationsPerPlayer) throw new Refusal('too-many');
+      const kind = change === 'block' ? 'block' : 'friend';
+      await tx.relation.upsert({
+        where: { fromId_toId: { fromId, toId } },
+        create: { fromId, toId, kind },
+        update: { kind },
+      });
+    }
+  });
+}

@@ -1,0 +1,193 @@
+import type { Player } from '@raiders/engine';
+import {
+  ClientMessage,
+  CLOSE_SIGNED_OUT,
+  Refusal,
+  type ErrorCode,
+  type Move,
+  type ServerMessage,
+} from '@raiders/protocol';
+import type { FastifyBaseLogger } from 'fastify';
+import type { WebSocket } from 'ws';
+import type { Session } from '../accounts/sessions.ts';
+import { MatchFeed } from '../matches/feed.ts';
+import type { Context } from '../platform/context.ts';
+import { errorBody, refusalFor } from '../platform/errors.ts';
+import type { Feed, Follower } from '../platform/feed.ts';
+import type { Presence } from '../platform/presence.ts';
+import type { Rooms } from '../races/rooms.ts';
+
+export interface Services {
+  readonly context: Context;
+  readonly presence: Presence;
+  readonly rooms: Rooms;
+  readonly log: FastifyBaseLogger;
+  /** Names the web app that this node serves. */
+  readonly build: string;
+}
+
+export const CLOSE_RESTARTING = 1012;
+const CLOSE_TRY_AGAIN = 1013;
+
+/** Refusals that end the socket. After all but the first, the client reconnects and resends. */
+const CLOSE_CODES: Partial<Record<ErrorCode, number>> = {
+  'no-session': CLOSE_SIGNED_OUT,
+  'too-fast': CLOSE_TRY_AGAIN,
+  unavailable: CLOSE_TRY_AGAIN,
+  internal: CLOSE_TRY_AGAIN,
+};
+
+export function turnAway(socket: WebSocket, refusal: Refusal): void {
+  socket.send(JSON.stringify({ type: 'refused', ...errorBody(refusal) } satisfies ServerMessage));
+  socket.close(CLOSE_CODES[refusal.code] ?? CLOSE_TRY_AGAIN);
+}
+
+/** One player's socket: checks each message's size, rate and schema, and hands it on. */
+export class Peer implements Follower {
+  readonly #player: Player;
+  readonly #following = new Map<string, Feed>();
+  #tokens: number;
+  #refilledAt = performance.now();
+  #heard = true;
+  /** Messages that need the database take turns, so that they act in the order sent. */
+  #turn: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
+
+  constructor(
+    private readonly socket: WebSocket,
+    session: Session,
+    private readonly services: Services,
+  ) {
+    const { context, presence, build } = services;
+    const player = (this.#player = session.player);
+    this.#tokens = context.limits.messageBurst;
+    // Only friends ask who is online, and guests have none.
+    const visit = player.guest ? null : presence.arrive(player.id, null);
+
+    socket.on('message', (data: Buffer) => this.#receive(data));
+    socket.on('pong', () => (this.#heard = true));
+    socket.on('ping', () => this.#spendToken() || socket.terminate());
+    socket.on('close', () => {
+      if (visit) presence.depart(visit);
+      this.#inTurn(() => this.#following.forEach((feed) => context.feeds.unfollow(feed, this)));
+    });
+    this.send({ type: 'hello', player, build });
+    this.#inTurn(() => this.#follow(session.topic));
+  }
+
+  get playerId(): string {
+    return this.#player.id;
+  }
+
+  send(message: ServerMessage): void {
+    if (this.socket.bufferedAmount > this.services.context.limits.unsentBytes)
+      this.socket.terminate();
+    else if (this.#isOpen) this.socket.send(JSON.stringify(message));
+  }
+
+  refuse(error: unknown, topic?: string, seq?: number): void {
+    const refusal = refusalFor(error);
+    if (refusal.code === 'internal') this.services.log.error({ err: error }, 'A message failed');
+    if (!this.#isOpen) return;
+    if (CLOSE_CODES[refusal.code]) turnAway(this.socket, refusal);
+    else this.send({ type: 'refused', ...errorBody(refusal), topic, seq });
+  }
+
+  close(code: number): void {
+    this.socket.close(code);
+  }
+
+  /** Drops a socket that has been silent since the last check, in spite of a ping. */
+  checkPulse(): void {
+    if (!this.#heard) return this.socket.terminate();
+    this.#heard = false;
+    this.socket.ping();
+  }
+
+  get #isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  #receive(data: Buffer): void {
+    if (!this.#isOpen) return;
+    const { limits, clock, feeds } = this.services.context;
+    this.#heard = true;
+    if (!this.#spendToken() || this.#waiting >= limits.messageBurst)
+      return this.refuse(new Refusal('too-fast'));
+    if (data.length > limits.messageBytes) return this.refuse(new Refusal('too-large'));
+    const message = parseMessage(data);
+    if (!message) return this.refuse(new Refusal('malformed'));
+
+    if (message.type === 'ping') {
+      return feeds.healthy ? this.send({ type: 'pong' }) : this.refuse(new Refusal('unavailable'));
+    }
+    const now = clock.now();
+    if (message.type === 'move' && this.#waiting === 0) this.#move(message, now);
+    else this.#inTurn(() => this.#handle(message, now), message.topic);
+  }
+
+  async #handle(message: Exclude<ClientMessage, { type: 'ping' }>, now: number): Promise<void> {
+    const { context, rooms } = this.services;
+    if (!this.#isOpen) return;
+    // The socket's own name for its player's friends feed.
+    const topic = message.topic === 'friends' ? `friends:${this.playerId}` : message.topic;
+    switch (message.type) {
+      case 'move':
+        return this.#move(message, now);
+      case 'act':
+        return rooms.act(topic.slice('room:'.length), this.playerId, message.action);
+      case 'follow':
+        if (message.topic === 'friends' && this.#player.guest)
+          throw new Refusal('account-required');
+        return this.#follow(topic);
+      case 'unfollow': {
+        const feed = this.#following.get(topic);
+        this.#following.delete(topic);
+        if (feed) context.feeds.unfollow(feed, this);
+      }
+    }
+  }
+
+  async #follow(topic: string): Promise<void> {
+    const { feeds, limits } = this.services.context;
+    // The session's own topic is not counted.
+    if (!this.#following.has(topic) && this.#following.size > limits.topicsPerSocket)
+      throw new Refusal('too-many');
+    this.#following.set(topic, await feeds.follow(topic, this));
+  }
+
+  #move(move: Move, now: number): void {
+    try {
+      const feed = this.#following.get(move.topic);
+      if (!(feed instanceof MatchFeed)) throw new Refusal('not-following');
+      feed.play(this, move, now);
+    } catch (error) {
+      this.refuse(error, move.topic, move.seq);
+    }
+  }
+
+  #inTurn(work: () => unknown, topic?: string): void {
+    this.#waiting++;
+    this.#turn = this.#turn
+      .then(work)
+      .catch((error: unknown) => this.refuse(error, topic))
+      .then(() => this.#waiting--);
+  }
+
+  #spendToken(): boolean {
+    const { messagesPerSecond, messageBurst } = this.services.context.limits;
+    const now = performance.now();
+    const earned = ((now - this.#refilledAt) / 1000) * messagesPerSecond;
+    this.#tokens = Math.min(messageBurst, this.#tokens + earned) - 1;
+    this.#refilledAt = now;
+    return this.#tokens >= 0;
+  }
+}
+
+function parseMessage(data: Buffer): ClientMessage | undefined {
+  try {
+    return ClientMessage.safeParse(JSON.parse(data.toString())).data;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,92 @@
+// Reads a board of any size through its index and its score counts, never by counting rows.
+import type { Player, ScoreEntry } from '@raiders/engine';
+import { PLAYER_JSON } from '../accounts/players.ts';
+import { Prisma } from '../generated/client.ts';
+import type { Tx } from '../platform/database.ts';
+
+/** A place in a board's order: highest score first, then earliest, then by id. */
+export interface Position {
+  readonly score: number;
+  readonly achievedAt: Date;
+  readonly playerId: string;
+}
+
+interface Row {
+  player: Player;
+  score: number;
+  achievedAt: Date;
+  runId: string;
+  tied: number;
+  aboveFirst: number;
+}
+
+const FORWARD = Prisma.sql`ORDER BY score DESC, "achievedAt", "playerId"`;
+const BACKWARD = Prisma.sql`ORDER BY score, "achievedAt" DESC, "playerId" DESC`;
+const listed = (board: string) =>
+  Prisma.sql`SELECT * FROM "Best" WHERE board = ${board} AND listed`;
+
+/** Ties and other scores are sought apart, so that the index finds its way inside a large tie. */
+function beside(board: string, at: Position, side: 'before' | 'after' | 'from', limit: number) {
+  const order = side === 'before' ? BACKWARD : FORWARD;
+  const inTie = Prisma.raw({ before: '<', after: '>', from: '>=' }[side]);
+  const beyond = Prisma.raw(side === 'before' ? '>' : '<');
+  return Prisma.sql`(
+    (${listed(board)} AND score = ${at.score}
+      AND ("achievedAt", "playerId") ${inTie} (${at.achievedAt}, ${at.playerId}) ${order} LIMIT ${limit})
+    UNION ALL (${listed(board)} AND score ${beyond} ${at.score} ${order} LIMIT ${limit})
+    ${order} LIMIT ${limit})`;
+}
+
+export function readPage(
+  tx: Tx,
+  board: string,
+  after: Position | null,
+  limit: number,
+): Promise<ScoreEntry[]> {
+  const top = Prisma.sql`${listed(board)} ${FORWARD} LIMIT ${limit}`;
+  return readRanked(tx, board, after ? beside(board, after, 'after', limit) : top);
+}
+
+/** Up to `reach` rows before a position, and one more than that from it on. */
+export function readAround(
+  tx: Tx,
+  board: string,
+  at: Position,
+  reach: number,
+): Promise<ScoreEntry[]> {
+  const before = beside(board, at, 'before', reach);
+  return readRanked(
+    tx,
+    board,
+    Prisma.sql`${before} UNION ALL ${beside(board, at, 'from', reach + 1)}`,
+  );
+}
+
+/** Equal scores share a rank. */
+export async function rankOf(tx: Tx, board: string, score: number): Promise<number> {
+  const [row] = await tx.$queryRaw<
+    { above: number }[]
+  >`SELECT players_above(${board}, ${score}) AS above`;
+  return 1 + (row?.above ?? 0);
+}
+
+export async function countListed(tx: Tx, board: string): Promise<number> {
+  return (await rankOf(tx, board, -1)) - 1;
+}
+
+/** The rows are consecutive, so only the first needs its rank looked up. */
+async function readRanked(tx: Tx, board: string, consecutive: Prisma.Sql): Promise<ScoreEntry[]> {
+  const rows = await tx.$queryRaw<Row[]>`
+    WITH page AS (${consecutive})
+    SELECT score, "achievedAt", "runId",
+      (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = "playerId") AS player,
+      (SELECT count FROM "ScoreCount" WHERE board = ${board} AND tier = 0 AND bucket = score) AS tied,
+      (SELECT players_above(${board}, max(score)) FROM page) AS "aboveFirst"
+    FROM page ${FORWARD}`;
+  let rank = 1 + (rows[0]?.aboveFirst ?? 0);
+  return rows.map(({ player, score, achievedAt, runId }, index) => {
+    const previous = rows[index - 1];
+    if (previous && previous.score !== score) rank += previous.tied;
+    return { rank, player, score, achievedAt: achievedAt.getTime(), runId };
+  });
+}

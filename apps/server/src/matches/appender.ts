@@ -1,0 +1,96 @@
+import { formatLog, type Entry } from '@raiders/engine';
+import { Refusal } from '@raiders/protocol';
+import type { Context } from '../platform/context.ts';
+import type { Tx } from '../platform/database.ts';
+
+export interface Append {
+  readonly runId: string;
+  /** The length that the log must have. */
+  readonly head: number;
+  readonly entries: readonly Entry[];
+}
+
+interface Waiting extends Append {
+  resolve(appended: boolean): void;
+  reject(error: unknown): void;
+}
+
+const GATHER_MS = 4;
+
+// Locked rows are skipped and tried again. Waiting for one would stall every other run in the
+// batch, and could deadlock with a settlement. The result lists only the appends that failed.
+const APPEND = `
+  WITH input AS (
+    SELECT * FROM unnest($1::text[], $2::int[], $3::int[], $4::text[]) AS t(id, head, count, lines)
+  ), locked AS MATERIALIZED (
+    SELECT id FROM "Run" WHERE id = ANY($1) FOR NO KEY UPDATE SKIP LOCKED
+  ), appended AS (
+    UPDATE "Run" SET log = log || input.lines, head = input.head + input.count
+    FROM input JOIN locked USING (id)
+    WHERE "Run".id = input.id AND "Run".head = input.head AND "Run".open
+    RETURNING "Run".id
+  )
+  SELECT id, id NOT IN (SELECT id FROM locked) AND EXISTS (SELECT FROM "Run" WHERE id = input.id) AS skipped
+  FROM input WHERE id NOT IN (SELECT id FROM appended)`;
+
+/** Commits the waiting entries of all runs with one statement every few milliseconds. */
+export class Appender {
+  #waiting: Waiting[] = [];
+  #scheduled = false;
+
+  constructor(private readonly context: Context) {}
+
+  /** True once committed; false if the run has moved on or closed. A full queue refuses. */
+  append({ runId, head, entries }: Append): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.length >= this.context.limits.waitingAppends)
+        throw new Refusal('unavailable');
+      this.#waiting.push({ runId, head, entries, resolve, reject });
+      this.#schedule();
+    });
+  }
+
+  #schedule(): void {
+    if (this.#scheduled || this.#waiting.length === 0) return;
+    this.#scheduled = true;
+    setTimeout(() => void this.#flush(), GATHER_MS);
+  }
+
+  async #flush(): Promise<void> {
+    // One statement can change a row only once, so a second append to a run waits its turn.
+    const batch = new Map<string, Waiting>();
+    this.#waiting = this.#waiting.filter(
+      (one) => batch.has(one.runId) || !batch.set(one.runId, one),
+    );
+    const appends = [...batch.values()];
+    try {
+      const { rows } = await this.context.db.pool.query<{ id: string; skipped: boolean }>({
+        name: 'append',
+        text: APPEND,
+        values: [
+          appends.map(({ runId }) => runId),
+          appends.map(({ head }) => head),
+          appends.map(({ entries }) => entries.length),
+          appends.map(({ entries }) => formatLog(entries)),
+        ],
+      });
+      const skipped = new Map(rows.map((row) => [row.id, row.skipped]));
+      for (const append of appends) {
+        if (skipped.get(append.runId)) this.#waiting.push(append);
+        else append.resolve(!skipped.has(append.runId));
+      }
+    } catch (error) {
+      for (const append of appends) append.reject(error);
+    }
+    this.#scheduled = false;
+    this.#schedule();
+  }
+}
+
+/** The same append, for an entry that has to commit together with something else. */
+export async function appendIn(tx: Tx, { runId, head, entries }: Append): Promise<boolean> {
+  const changed = await tx.$executeRaw`
+    UPDATE "Run" SET log = log || ${formatLog(entries)}, head = head + ${entries.length}
+    WHERE id = ${runId} AND head = ${head} AND open`;
+  return changed === 1;
+}

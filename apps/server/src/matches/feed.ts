@@ -1,0 +1,171 @@
+import type { Entry, Game } from '@raiders/engine';
+import { Refusal, type Move } from '@raiders/protocol';
+import { Feed, type Follower } from '../platform/feed.ts';
+import { extend, nextEventAt, revealNext, settlesAt, type Match, type Run } from './match.ts';
+import type { Matches } from './matches.ts';
+import { loadMatch } from './store.ts';
+import { progressOf, seesLog, viewerOf, viewOf, type Viewer } from './view.ts';
+import { RunWriter } from './writer.ts';
+
+interface News {
+  readonly seat: number;
+  readonly seq: number;
+  readonly entries: Entry[];
+}
+
+/** Above any sum of heads. */
+const SETTLED_VERSION = 1_000_000;
+const TICK_MS = 20;
+
+/** Lets sockets follow matches, and keeps the followed ones on time. */
+export function defineMatchFeed(matches: Matches): void {
+  const { feeds, jobs, clock } = matches.context;
+  feeds.define('match', {
+    versionSql: `SELECT CASE WHEN bool_or(open) THEN sum(head) WHEN count(*) > 0 THEN ${SETTLED_VERSION} END
+      FROM "Run" WHERE "matchId" = followed.key`,
+    open: (id) => new MatchFeed(matches, id),
+  });
+  jobs.every(TICK_MS, 'Advancing matches', () => {
+    const now = clock.now();
+    for (const feed of feeds.all()) if (feed instanceof MatchFeed) feed.tick(now);
+  });
+}
+
+/** A match as this node knows it, and the sockets that play in it or watch it. */
+export class MatchFeed extends Feed {
+  #match: Match | null = null;
+  #started = false;
+  #wakeAt = Infinity;
+  #settling = false;
+  readonly #viewers = new Map<Follower, Viewer>();
+  readonly #writers: RunWriter[] = [];
+
+  constructor(
+    private readonly matches: Matches,
+    private readonly id: string,
+  ) {
+    super(`match:${id}`);
+  }
+
+  get match(): Match {
+    if (!this.#match) throw new Refusal('not-found');
+    return this.#match;
+  }
+
+  get version(): number {
+    if (this.#match?.settled) return SETTLED_VERSION;
+    return this.#match?.runs.reduce((sum, run) => sum + run.log.length + run.script.length, 0) ?? 0;
+  }
+
+  async admit(follower: Follower): Promise<void> {
+    const viewer = await viewerOf(this.matches.modes, this.match, follower.playerId);
+    this.followers.add(follower);
+    this.#viewers.set(follower, viewer);
+    this.#show(follower, viewer);
+  }
+
+  override dismiss(follower: Follower): void {
+    super.dismiss(follower);
+    this.#viewers.delete(follower);
+  }
+
+  play(follower: Follower, move: Move, now: number): void {
+    if (this.#viewers.get(follower)?.seat !== move.seat) throw new Refusal('not-your-seat');
+    const writer = (this.#writers[move.seat] ??= new RunWriter(this.matches, this, move.seat));
+    writer.submit({ follower, move, elapsed: now - this.match.startsAt });
+  }
+
+  /** Takes in entries that this node has just committed, and passes them on to the others. */
+  committed(news: News, game: Game): void {
+    this.#accept(news, game);
+    this.matches.context.bus.publish(this.topic, news);
+  }
+
+  override hear(news: unknown): boolean {
+    return this.#accept(news as News);
+  }
+
+  tick(now: number): void {
+    if (now < this.#wakeAt) return;
+    const { match } = this;
+    const { jobs, limits } = this.matches.context;
+    if (!this.#started) {
+      this.#started = true;
+      this.#viewers.forEach((viewer, follower) => this.#show(follower, viewer));
+    }
+    const elapsed = now - match.startsAt;
+    for (let run; (run = revealNext(match, elapsed));) this.#announce(run, run.log.length - 1);
+    this.#plan();
+    if (elapsed < settlesAt(match, limits) || this.#settling) return;
+
+    this.#settling = true;
+    void jobs.run('Settling', async () => {
+      try {
+        await this.matches.settleIfOver(this.id);
+      } finally {
+        // If it is still open, this node is behind or the database is away.
+        this.#wakeAt = Math.max(this.#wakeAt, now + limits.pollMs);
+        this.#settling = false;
+      }
+    });
+  }
+
+  protected async read(): Promise<void> {
+    const { db, clock } = this.matches.context;
+    const stored = await loadMatch(db.prisma, this.id);
+    if (!stored) throw new Refusal('not-found');
+
+    if (!this.#match) {
+      const elapsed = clock.now() - stored.startsAt;
+      while (revealNext(stored, elapsed));
+      this.#match = stored;
+      this.#started = elapsed >= 0;
+    } else if (!stored.settled) {
+      for (const { seat, log } of stored.runs) this.#accept({ seat, seq: 0, entries: log });
+    } else if (!this.#match.settled) {
+      // The end of a match can change who may watch it.
+      for (const follower of [...this.followers]) {
+        const viewer = await viewerOf(this.matches.modes, stored, follower.playerId);
+        if (this.followers.has(follower)) this.#viewers.set(follower, viewer);
+      }
+      this.#match = stored;
+      this.#viewers.forEach((viewer, follower) => this.#show(follower, viewer));
+    }
+    this.#plan();
+  }
+
+  /** Logs only grow, so entries may arrive twice or by several ways. False means a gap. */
+  #accept({ seat, seq, entries }: News, game?: Game): boolean {
+    const run = this.#match?.runs[seat];
+    if (!run || seq > run.log.length) return false;
+    const head = run.log.length;
+    if (seq + entries.length <= head) return true;
+    extend(run, entries.slice(head - seq), game);
+    this.#announce(run, head);
+    this.#plan();
+    return true;
+  }
+
+  #announce(run: Run, seq: number): void {
+    const { topic, match } = this;
+    const { seat } = run;
+    for (const [follower, viewer] of this.#viewers) {
+      follower.send(
+        seesLog(match, viewer, run)
+          ? { type: 'entries', topic, seat, seq, entries: run.log.slice(seq) }
+          : { type: 'progress', topic, seat, progress: progressOf(run) },
+      );
+    }
+  }
+
+  #show(follower: Follower, viewer: Viewer): void {
+    const match = viewOf(this.match, viewer, this.matches.context.clock.now());
+    follower.send({ type: 'match', topic: this.topic, match });
+  }
+
+  #plan(): void {
+    const { match } = this;
+    const next = this.#started ? nextEventAt(match, this.matches.context.limits) : 0;
+    this.#wakeAt = match.settled ? Infinity : match.startsAt + next;
+  }
+}

@@ -1,0 +1,44 @@
+import { sameCommand, step, type Entry, type Game } from '@raiders/engine';
+import type { ErrorCode, Limits, Move } from '@raiders/protocol';
+import { finishLineOf, type Match, type Run } from './match.ts';
+
+export type Verdict =
+  | { readonly is: 'legal'; readonly entry: Entry; readonly game: Game }
+  | { readonly is: 'repeat'; readonly entry: Entry }
+  | { readonly is: 'refused'; readonly code: ErrorCode };
+
+export interface Arrival {
+  readonly move: Move;
+  /** The match's time, by the server's clock, when the move came in. */
+  readonly elapsed: number;
+}
+
+const refused = (code: ErrorCode): Verdict => ({ is: 'refused', code });
+
+/** Judges a move on top of `game`, which is the run's own or a few uncommitted entries on. */
+export function judge(
+  match: Match,
+  run: Run,
+  game: Game,
+  { move, elapsed }: Arrival,
+  limits: Limits,
+): Verdict {
+  const { seq, command } = move;
+  if (seq < game.head) {
+    const entry = run.log[seq];
+    return entry && sameCommand(entry.command, command)
+      ? { is: 'repeat', entry }
+      : refused('conflict');
+  }
+  if (match.settled) return refused('run-over');
+  if (elapsed < 0) return refused('early');
+  if (seq > game.head) return refused('out-of-order');
+  // Only pauses can fill a log, so only they need to stop.
+  if (seq >= limits.logEntries && command.kind === 'pause') return refused('log-full');
+
+  const at = Math.max(Math.min(move.at, elapsed), elapsed - limits.lagAllowanceMs, game.at);
+  const result = step(game, at === move.at ? { command, at } : { command, at, clamped: true });
+  if (!result.ok) return refused(result.refusal);
+  if (match.runs.length > 1 && at > finishLineOf(match)) return refused('late');
+  return { is: 'legal', entry: result.entry, game: result.game };
+}

@@ -1,0 +1,60 @@
+// The one place that decides what of a match a viewer is sent.
+import { countPairs, EMPTY, ROCK, scoreOf, type Board } from '@raiders/engine';
+import type { MatchView, Progress } from '@raiders/protocol';
+import type { Match, Run } from './match.ts';
+import { modeOf, type Modes } from './modes.ts';
+
+export interface Viewer {
+  readonly seat: number | null;
+  readonly seesGems: boolean;
+}
+
+export async function viewerOf(
+  modes: Modes,
+  match: Match,
+  playerId: string | null,
+): Promise<Viewer> {
+  const seat = match.runs.find((run) => playerId && run.playerId === playerId)?.seat ?? null;
+  const seesGems =
+    seat !== null || ((await modeOf(modes, match).mayWatch?.(match, playerId)) ?? true);
+  return { seat, seesGems };
+}
+
+/** A rival's links would show a racer the answers. */
+export function seesLog(match: Match, { seat, seesGems }: Viewer, run: Run): boolean {
+  return seesGems && (seat === null || seat === run.seat || match.settled);
+}
+
+export function viewOf(match: Match, viewer: Viewer, now: number): MatchView {
+  const { id, setup, rules, board, settled } = match;
+  const elapsed = now - match.startsAt;
+  const revealed = elapsed >= 0 && viewer.seesGems;
+  return {
+    id,
+    setup,
+    rules,
+    elapsed,
+    pairs: countPairs(board),
+    board: revealed ? board : null,
+    rows: board.rows,
+    cols: board.cols,
+    seat: viewer.seat,
+    settled,
+    seats: match.runs.map((run) => ({
+      runId: run.id,
+      racer: run.racer,
+      progress: progressOf(run),
+      log: revealed && seesLog(match, viewer, run) ? run.log : null,
+      result: run.result,
+    })),
+  };
+}
+
+export function progressOf({ game }: Run): Progress {
+  const { links, pairsLeft, at, resigned, board } = game;
+  return { links, pairsLeft, score: scoreOf(game).total, at, resigned, shape: shapeOf(board) };
+}
+
+function shapeOf({ cells }: Board): string {
+  return cells.map((tile) => (tile === EMPTY ? '.' : tile === ROCK ? '#' : 'o')).join('');
+}

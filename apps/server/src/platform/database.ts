@@ -1,0 +1,105 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import { PrismaClient, type Prisma } from '../generated/client.ts';
+import type { Config } from './config.ts';
+import { startEmbedded } from './embedded.ts';
+import { codeOf, SetupError } from './errors.ts';
+import { migrate } from './migrate.ts';
+
+/**
+ * A transaction, or the client itself. Inside a transaction use only its `tx`: the embedded
+ * database has one connection, so a query on the outer client would wait for ever.
+ */
+export type Tx = Prisma.TransactionClient;
+
+export interface Database {
+  readonly prisma: PrismaClient;
+  /** For the few statements that are too hot for Prisma. */
+  readonly pool: pg.Pool;
+  /** Starts over after a deadlock, so `work` must leave other effects to `afterCommit`. */
+  transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+const WAIT_MS = 10_000;
+const TRANSACTION_TRIES = 4;
+
+const effects = new WeakMap<Tx, (() => unknown)[]>();
+
+export function afterCommit(tx: Tx, effect: () => unknown): void {
+  const waiting = effects.get(tx);
+  if (!waiting) throw new Error('afterCommit needs a transaction');
+  waiting.push(effect);
+}
+
+export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === 'P2002';
+
+/** Opens the server at `databaseUrl`, or else the embedded database, and migrates it. */
+export async function openDatabase({
+  databaseUrl,
+  dataDir,
+}: Pick<Config, 'databaseUrl' | 'dataDir'>): Promise<Database> {
+  const embedded = databaseUrl ? null : await startEmbedded(dataDir);
+  const pool = new pg.Pool({
+    connectionTimeoutMillis: WAIT_MS,
+    ...(embedded?.connection ?? { connectionString: databaseUrl, keepAlive: true }),
+  });
+  // A lost connection fails its queries, which is report enough. Unheard, it would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+
+  const prisma = new PrismaClient({
+    adapter: new PrismaPg(pool),
+    transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
+  });
+  const close = async () => {
+    await prisma.$disconnect();
+    await pool.end();
+    await embedded?.stop();
+  };
+
+  try {
+    await prepare(pool, databaseUrl ? `PostgreSQL at ${new URL(databaseUrl).host}` : dataDir);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { prisma, pool, close, transaction: (work) => transact(prisma, work) };
+}
+
+async function prepare(pool: pg.Pool, where: string): Promise<void> {
+  let client: pg.PoolClient | undefined;
+  try {
+    client = await pool.connect();
+    await migrate(client);
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    const cause = (error instanceof Error && error.message) || codeOf(error);
+    throw new SetupError(
+      `Cannot use ${where} (${cause}). Check that it is running and that DATABASE_URL is right.`,
+    );
+  } finally {
+    client?.release();
+  }
+}
+
+async function transact<T>(prisma: PrismaClient, work: (tx: Tx) => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    const waiting: (() => unknown)[] = [];
+    let result: T;
+    try {
+      result = await prisma.$transaction((tx) => {
+        effects.set(tx, waiting);
+        return work(tx);
+      });
+    } catch (error) {
+      if (attempt < TRANSACTION_TRIES && isDeadlock(error)) continue;
+      throw error;
+    }
+    for (const effect of waiting) await effect();
+    return result;
+  }
+}
+
+const isDeadlock = (error: unknown) =>
+  codeOf(error) === 'P2034' || /deadlock|40P01/.test(String(error));

@@ -1,0 +1,48 @@
+import type { ServerMessage } from '@raiders/protocol';
+
+/** A socket, as the feeds see it. */
+export interface Follower {
+  readonly playerId: string;
+  send(message: ServerMessage): void;
+  /** Tells the player of a `Refusal`. Any other error makes them reconnect and try again. */
+  refuse(error: unknown, topic: string, seq?: number): void;
+}
+
+/** One node's cache of something in the database that its sockets follow. */
+export abstract class Feed {
+  readonly followers = new Set<Follower>();
+  /** As of what followers were last shown. It grows with each change. */
+  abstract readonly version: number;
+
+  #reading: Promise<void> | null = null;
+  #nextReading: Promise<void> | null = null;
+
+  constructor(readonly topic: string) {}
+
+  /** Resolves after a reading that began after this call. Calls that overlap share one. */
+  refresh(): Promise<void> {
+    if (!this.#reading) return (this.#reading = this.read().finally(() => (this.#reading = null)));
+    const again = () => {
+      this.#nextReading = null;
+      return this.refresh();
+    };
+    return (this.#nextReading ??= this.#reading.then(again, again));
+  }
+
+  /** Reads the database and shows followers what has changed. Throws a `Refusal` if it is gone. */
+  protected abstract read(): Promise<void>;
+
+  /** Shows a follower the whole view, and what changes from then on. */
+  abstract admit(follower: Follower): void | Promise<void>;
+
+  dismiss(follower: Follower): void {
+    this.followers.delete(follower);
+  }
+
+  /** Takes news from the bus. Returns false if it needs a reading to make sense. */
+  hear?(news: unknown): boolean;
+
+  protected broadcast(message: ServerMessage): void {
+    for (const follower of this.followers) follower.send(message);
+  }
+}

@@ -1,0 +1,121 @@
+import { Refusal } from '@raiders/protocol';
+import type { Bus } from './bus.ts';
+import { afterCommit, type Database, type Tx } from './database.ts';
+import type { Feed, Follower } from './feed.ts';
+import type { Jobs } from './jobs.ts';
+
+interface Kind {
+  /** A query for the version of the feed `followed.key`, giving no row or null if it is gone. */
+  readonly versionSql: string;
+  readonly open: (key: string) => Feed;
+}
+
+interface OpenFeed {
+  readonly feed: Feed;
+  /** Followers who are still being admitted. */
+  arriving: number;
+}
+
+/** The feeds that this node's sockets follow, by topic: `<kind>:<key>`. */
+export class Feeds {
+  /** Whether the database answered the last time it was asked. */
+  healthy = true;
+
+  #kinds = new Map<string, Kind>();
+  #open = new Map<string, OpenFeed>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly bus: Bus,
+    private readonly jobs: Jobs,
+  ) {}
+
+  define(name: string, kind: Kind): void {
+    this.#kinds.set(name, kind);
+  }
+
+  *all(): Iterable<Feed> {
+    for (const { feed } of this.#open.values()) yield feed;
+  }
+
+  async follow(topic: string, follower: Follower): Promise<Feed> {
+    const open = this.#open.get(topic) ?? this.#create(topic);
+    open.arriving++;
+    try {
+      await open.feed.refresh();
+      await open.feed.admit(follower);
+      return open.feed;
+    } finally {
+      open.arriving--;
+      this.#closeIfUnused(topic);
+    }
+  }
+
+  unfollow(feed: Feed, follower: Follower): void {
+    feed.dismiss(follower);
+    this.#closeIfUnused(feed.topic);
+  }
+
+  /** Tells every node, once the transaction has committed, that a topic has changed. */
+  changed(tx: Tx, topic: string): void {
+    afterCommit(tx, () => this.bus.publish(topic, null));
+  }
+
+  /** Finds, in one query, the changes whose news was lost. */
+  async catchUp(): Promise<void> {
+    const selects: string[] = [];
+    const values: unknown[] = [];
+    for (const [name, { versionSql }] of this.#kinds) {
+      const feeds = [...this.all()].filter(({ topic }) => topic.startsWith(`${name}:`));
+      const keys = values.push(feeds.map(({ topic }) => topic.slice(name.length + 1)));
+      const versions = values.push(feeds.map(({ version }) => version));
+      selects.push(`SELECT '${name}:' || key AS topic, current.version::int
+        FROM unnest($${keys}::text[], $${versions}::int[]) AS followed(key, known)
+        LEFT JOIN LATERAL (${versionSql}) AS current(version) ON true
+        WHERE current.version IS DISTINCT FROM known`);
+    }
+
+    const { rows } = await this.db.pool
+      .query<{ topic: string; version: number | null }>(selects.join(' UNION ALL '), values)
+      .catch((error: unknown) => {
+        this.healthy = false;
+        throw error;
+      });
+    this.healthy = true;
+    for (const { topic, version } of rows) {
+      const feed = this.#open.get(topic)?.feed;
+      if (feed && (version === null || version > feed.version)) this.#refresh(feed);
+    }
+  }
+
+  #create(topic: string): OpenFeed {
+    const [name = '', key = ''] = topic.split(':');
+    const feed = this.#kinds.get(name)?.open(key);
+    if (!feed) throw new Refusal('not-found');
+    const open = { feed, arriving: 0 };
+    this.#open.set(topic, open);
+    this.bus.subscribe(topic, (news) => {
+      if (news === null || !feed.hear?.(news)) this.#refresh(feed);
+    });
+    return open;
+  }
+
+  #refresh(feed: Feed): void {
+    void this.jobs.run('Refreshing a feed', () =>
+      feed.refresh().catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+        for (const follower of feed.followers) {
+          follower.refuse(error, feed.topic);
+          this.unfollow(feed, follower);
+        }
+      }),
+    );
+  }
+
+  #closeIfUnused(topic: string): void {
+    const open = this.#open.get(topic);
+    if (!open || open.arriving > 0 || open.feed.followers.size > 0) return;
+    this.#open.delete(topic);
+    this.bus.unsubscribe(topic);
+  }
+}

@@ -1,0 +1,4 @@
+// Pinned at 1.5.0, which ships no types: 1.6 crashes Node 20 on import.
+declare module 'fs-native-extensions' {
+  export function tryLock(file: number): boolean;
+}

@@ -1,0 +1,79 @@
+// Quick match. A waiting player renews a ticket every second, and each renewal looks for a rival.
+import type { Tx } from '../platform/database.ts';
+import { mayRate, ratingOf } from './ratings.ts';
+import { quickRoom } from './room.ts';
+import type { Rooms } from './rooms.ts';
+
+/** The rating gap that is accepted at once, and how it grows for each second of waiting. */
+const FIRST_GAP = 100;
+const GAP_PER_SECOND = 80;
+/** The rival learns of the match at their next renewal, and has a page to open. */
+const HEAD_START_MS = 2000;
+/** Lock 1 belongs to the trigger that counts scores. */
+const QUEUE_LOCK = 2;
+
+export function seekMatch(
+  rooms: Rooms,
+  playerId: string,
+): Promise<{ code: string | null; others: number }> {
+  const { db, clock, limits } = rooms.context;
+  return db.transaction(async (tx) => {
+    await lockQueue(tx);
+    const now = new Date(clock.now());
+    await tx.ticket.deleteMany({
+      where: { renewedAt: { lt: new Date(clock.now() - limits.ticketMs) } },
+    });
+    const ticket = await tx.ticket.upsert({
+      where: { playerId },
+      create: { playerId, rating: await ratingOf(tx, playerId), joinedAt: now, renewedAt: now },
+      update: { renewedAt: now },
+    });
+    if (ticket.roomCode) {
+      await tx.ticket.delete({ where: { playerId } });
+      return { code: ticket.roomCode, others: 0 };
+    }
+
+    const waiting = await tx.ticket.findMany({
+      where: {
+        playerId: { not: playerId },
+        roomCode: null,
+        player: {
+          outgoing: { none: { toId: playerId, kind: 'block' } },
+          incoming: { none: { fromId: playerId, kind: 'block' } },
+        },
+      },
+    });
+    const gapTo = (other: typeof ticket) => Math.abs(other.rating - ticket.rating);
+    const waitedMs = (other: typeof ticket) => +now - Math.min(+ticket.joinedAt, +other.joinedAt);
+    const [rival] = waiting
+      .filter((other) => gapTo(other) <= FIRST_GAP + (GAP_PER_SECOND * waitedMs(other)) / 1000)
+      .sort((a, b) => gapTo(a) - gapTo(b) || +a.joinedAt - +b.joinedAt);
+    if (!rival) return { code: null, others: waiting.length };
+
+    const code = await rooms.create(tx, quickRoom(rival.playerId, playerId), null, {
+      rated: await mayRate(rooms.context, tx, playerId, rival.playerId),
+      countdownMs: limits.countdownMs + HEAD_START_MS,
+    });
+    await tx.ticket.update({
+      where: { playerId: rival.playerId },
+      data: { roomCode: code, renewedAt: now },
+    });
+    await tx.ticket.delete({ where: { playerId } });
+    return { code, others: 0 };
+  });
+}
+
+/** Returns the room, if a match was made before the player gave up. */
+export function leaveQueue({ context }: Rooms, playerId: string): Promise<string | null> {
+  return context.db.transaction(async (tx) => {
+    await lockQueue(tx);
+    const ticket = await tx.ticket.findUnique({ where: { playerId } });
+    await tx.ticket.deleteMany({ where: { playerId } });
+    return ticket?.roomCode ?? null;
+  });
+}
+
+/** One pairing at a time, across all nodes, so that nobody is matched twice. */
+async function lockQueue(tx: Tx): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${QUEUE_LOCK})`;
+}

@@ -1,0 +1,130 @@
+import {
+  deal,
+  EMPTY_BAG,
+  playBot,
+  RACE_PROPS,
+  raceLayout,
+  rulesFor,
+  startGame,
+} from '@raiders/engine';
+import { Refusal, ROOM_CODE_LENGTH, type Emote, type RoomAction } from '@raiders/protocol';
+import { hasBlocked } from '../friends/relations.ts';
+import type { Matches } from '../matches/matches.ts';
+import type { Seat } from '../matches/store.ts';
+import type { Context } from '../platform/context.ts';
+import type { Tx } from '../platform/database.ts';
+import { newCode, secureRandom } from '../platform/random.ts';
+import { HOUR_MS, throttle } from '../platform/throttle.ts';
+import {
+  act,
+  canStart,
+  close,
+  isSeated,
+  playerIdsOf,
+  startRace,
+  unseat,
+  type Room,
+} from './room.ts';
+import { insertRoom, lockRoom, roomTopic, saveRoom } from './store.ts';
+
+interface RaceOptions {
+  readonly rated: boolean;
+  readonly countdownMs: number;
+}
+
+/** Stores changes to rooms, and starts a race whenever a change leaves everyone ready. */
+export class Rooms {
+  constructor(
+    readonly context: Context,
+    private readonly matches: Matches,
+  ) {}
+
+  /** Opens a room at a player's request. */
+  async open(room: Room, ownerId: string, address: string): Promise<string> {
+    const { db, limits } = this.context;
+    await throttle(this.context, {
+      key: `rooms ${address}`,
+      max: limits.roomsPerHour,
+      windowMs: HOUR_MS,
+    });
+    await this.#makeWayFor(ownerId);
+    return db.transaction((tx) => this.create(tx, room, ownerId));
+  }
+
+  async create(tx: Tx, room: Room, ownerId: string | null, options?: RaceOptions): Promise<string> {
+    let code: string;
+    do code = newCode(ROOM_CODE_LENGTH);
+    while (!(await insertRoom(this.context, tx, code, ownerId)));
+    await saveRoom(this.context, tx, code, null, await this.#raceIfReady(tx, code, room, options));
+    return code;
+  }
+
+  change(code: string, change: (room: Room, tx: Tx) => Room | Promise<Room>): Promise<void> {
+    return this.context.db.transaction(async (tx) => {
+      const before = await lockRoom(tx, code);
+      if (!before) throw new Refusal('room-unknown');
+      const room = await change(before, tx);
+      if (room !== before)
+        await saveRoom(this.context, tx, code, before, await this.#raceIfReady(tx, code, room));
+    });
+  }
+
+  act(code: string, playerId: string, action: RoomAction): Promise<void> {
+    if (action.kind === 'emote') return this.#emote(code, playerId, action.emote);
+    return this.change(code, async (room, tx) => {
+      const arrives = action.kind === 'join' && !isSeated(room, playerId);
+      if (arrives && room.hostId && (await hasBlocked(tx, room.hostId, playerId)))
+        throw new Refusal('not-welcome');
+      return act(room, playerId, action);
+    });
+  }
+
+  /** Not stored: an emote that is lost does not matter. */
+  async #emote(code: string, member: string, emote: Emote): Promise<void> {
+    const { db, bus } = this.context;
+    const row = await db.prisma.room.findUnique({ where: { code }, select: { state: true } });
+    if (!row) throw new Refusal('room-unknown');
+    if (!isSeated(row.state as unknown as Room, member)) throw new Refusal('not-seated');
+    bus.publish(roomTopic(code), { member, emote });
+  }
+
+  /** At their limit of rooms, a player's longest-idle empty room closes to make way. */
+  async #makeWayFor(ownerId: string): Promise<void> {
+    const { db, limits } = this.context;
+    const owned = await db.prisma.$queryRaw<{ code: string; visited: boolean }[]>`
+      SELECT code, EXISTS (SELECT FROM "Presence" WHERE "roomCode" = code) AS visited
+      FROM "Room" WHERE "ownerId" = ${ownerId} ORDER BY "activeAt"`;
+    if (owned.length < limits.roomsPerPlayer) return;
+    const empty = owned.find(({ visited }) => !visited);
+    if (!empty) throw new Refusal('too-many');
+    await this.change(empty.code, close);
+  }
+
+  async #raceIfReady(tx: Tx, code: string, room: Room, options?: RaceOptions): Promise<Room> {
+    if (!canStart(room)) return room;
+    // A player may have been deleted, or merged into an account, since taking a seat.
+    const ids = playerIdsOf(room);
+    const living = await tx.player.findMany({ where: { id: { in: ids } }, select: { id: true } });
+    const gone = ids.filter((id) => !living.some((player) => player.id === id));
+    if (gone.length > 0) return this.#raceIfReady(tx, code, unseat(room, gone), options);
+
+    const { clock, limits } = this.context;
+    const { size, shift, props } = room.settings;
+    const layout = raceLayout(size, shift, secureRandom);
+    const rules = rulesFor(layout, { props: props ? RACE_PROPS : EMPTY_BAG });
+    const { board } = deal(layout, secureRandom);
+    const seats = room.members.map(({ id, pace }): Seat =>
+      pace
+        ? { kind: 'bot', pace, log: playBot(startGame(rules, board), pace, secureRandom) }
+        : { kind: 'player', playerId: id },
+    );
+    const matchId = await this.matches.start(tx, {
+      setup: { mode: 'race', room: code, rated: options?.rated ?? false },
+      rules,
+      board,
+      startsAt: clock.now() + (options?.countdownMs ?? limits.countdownMs),
+      seats,
+    });
+    return startRace(room, matchId);
+  }
+}

@@ -1,0 +1,72 @@
+import { friendsChanged } from '../friends/relations.ts';
+import type { Prisma } from '../generated/client.ts';
+import type { Context } from '../platform/context.ts';
+import type { Tx } from '../platform/database.ts';
+import { inviteeOf, isClosed, type Room } from './room.ts';
+
+export const roomTopic = (code: string): string => `room:${code}`;
+
+/** Reads a room and makes other changes to it wait. */
+export async function lockRoom(tx: Tx, code: string): Promise<Room | null> {
+  const [row] = await tx.$queryRaw<
+    { state: Room }[]
+  >`SELECT state FROM "Room" WHERE code = ${code} FOR UPDATE`;
+  return row?.state ?? null;
+}
+
+/** False if the code is taken. */
+export async function insertRoom(
+  { clock }: Context,
+  tx: Tx,
+  code: string,
+  ownerId: string | null,
+): Promise<boolean> {
+  const now = new Date(clock.now());
+  const data = { code, state: {}, ownerId, activeAt: now, tidyAt: now };
+  return (await tx.room.createMany({ data, skipDuplicates: true })).count === 1;
+}
+
+export async function saveRoom(
+  context: Context,
+  tx: Tx,
+  code: string,
+  before: Room | null,
+  room: Room,
+): Promise<void> {
+  const { feeds, clock, limits } = context;
+  const closed = isClosed(room);
+  await tx.room.updateMany({
+    where: { code },
+    data: {
+      state: room as unknown as Prisma.InputJsonObject,
+      version: { increment: 1 },
+      activeAt: new Date(clock.now()),
+      tidyAt: new Date(clock.now() + (closed ? limits.closedRoomMs : limits.awaySeatMs)),
+      inviteeId: inviteeOf(room),
+      ...(closed && { ownerId: null }),
+    },
+  });
+  feeds.changed(tx, roomTopic(code));
+
+  const [was, is] = [before && inviteeOf(before), inviteeOf(room)];
+  if (was !== is)
+    await friendsChanged(
+      context,
+      tx,
+      [was, is].filter((id) => id !== null),
+    );
+}
+
+/** Somebody came or went: the views are out of date, and absent players get their time to return. */
+export async function roomsVisited(
+  { feeds, clock, limits }: Context,
+  tx: Tx,
+  codes: readonly string[],
+): Promise<void> {
+  if (codes.length === 0) return;
+  await tx.$executeRaw`
+    UPDATE "Room" SET version = version + 1, "activeAt" = ${new Date(clock.now())},
+      "tidyAt" = CASE WHEN state->>'hostId' IS NULL THEN "tidyAt" ELSE ${new Date(clock.now() + limits.awaySeatMs)} END
+    WHERE code IN (SELECT code FROM "Room" WHERE code = ANY(${codes}) ORDER BY code FOR UPDATE)`;
+  for (const code of codes) feeds.changed(tx, roomTopic(code));
+}

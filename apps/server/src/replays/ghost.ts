@@ -1,0 +1,27 @@
+import { clockPosition, fold, startGame, type Entry, type Rules } from '@raiders/engine';
+import type { Match, Run } from '../matches/match.ts';
+
+/** How much longer than the ghost a challenger gets, where the run had no clock. */
+const RELAXED_MARGIN_MS = 60_000;
+
+/** The run without its pauses, and rules that give the challenger the props that it used. */
+export function ghostOf(match: Match, run: Run): { rules: Rules; log: Entry[] } {
+  let game = startGame(match.rules, match.board);
+  const log: Entry[] = [];
+  for (const entry of run.log) {
+    game = fold(game, [entry]);
+    if (['pause', 'resume', 'resign'].includes(entry.command.kind)) continue;
+    log.push({ ...entry, at: clockPosition(game.clock, entry.at) });
+  }
+
+  const { relaxed, props, timeLimitMs } = match.rules;
+  const needed = relaxed ? (log.at(-1)?.at ?? 0) + RELAXED_MARGIN_MS : 0;
+  const rules = {
+    ...match.rules,
+    timeLimitMs: Math.max(timeLimitMs, needed),
+    relaxed: false,
+    pausable: false,
+    props: props === 'bag' ? game.used : props,
+  };
+  return { rules, log };
+}

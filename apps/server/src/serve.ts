@@ -1,0 +1,53 @@
+import type { AddressInfo } from 'node:net';
+import { buildApp } from './app.ts';
+import { lanUrls, localUrl } from './platform/addresses.ts';
+import { localBus } from './platform/bus.ts';
+import { databaseClock } from './platform/clock.ts';
+import type { Config } from './platform/config.ts';
+import { openDatabase } from './platform/database.ts';
+import { codeOf, SetupError } from './platform/errors.ts';
+
+/** Runs a node until the process is told to stop. */
+export async function serve(config: Config): Promise<void> {
+  const db = await openDatabase(config);
+  const bus = localBus();
+  const app = await buildApp({ config, db, bus, clock: await databaseClock(db) });
+  try {
+    await app.listen({ host: config.host, port: config.port }).catch((error: unknown) => {
+      throw explainListenError(error, config);
+    });
+    const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+    printAddresses(config, (app.server.address() as AddressInfo).port);
+    await stopped;
+  } finally {
+    await app.close();
+    bus.close();
+    await db.close();
+  }
+}
+
+function printAddresses({ host, publicUrl }: Config, port: number): void {
+  const lines = [`夺宝奇兵 · Treasure Raiders is at ${localUrl(host, port)}`];
+  for (const url of lanUrls(host, port)) lines.push(`  On your network: ${url}`);
+  if (publicUrl) lines.push(`  For everyone: ${publicUrl}`);
+  if (lines.length === 1)
+    lines.push('  To let in friends on your network, start it with HOST=0.0.0.0.');
+  console.log(lines.join('\n'));
+}
+
+function explainListenError(error: unknown, { host, port }: Config): unknown {
+  switch (codeOf(error)) {
+    case 'EADDRINUSE':
+      return new SetupError(`Port ${port} is taken. Stop what uses it, or set PORT to another.`);
+    case 'EACCES':
+      return new SetupError(`This user may not open port ${port}. Set PORT to 1024 or above.`);
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return new SetupError(
+        `${host} is not an address of this computer. Set HOST to 127.0.0.1 or 0.0.0.0.`,
+      );
+    default:
+      return error;
+  }
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './tests/support/programs.ts';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    locale: 'en-US',
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: findChromium() },
+  },
+});

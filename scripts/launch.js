@@ -1,0 +1,124 @@
+// Behind `npm start`, `npm test` and the rest: installs and builds whatever is out of date, then
+// runs the task. It needs nothing but Node, so it is plain JavaScript with no dependencies.
+import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const GENERATED = new Set(['node_modules', '.svelte-kit', 'generated']);
+const [task = 'start', ...taskArguments] = process.argv.slice(2);
+
+/** @param {string} message @returns {never} */
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** @param {string} path @returns {string[]} */
+function filesUnder(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => !GENERATED.has(name));
+  return names.sort().flatMap((name) => filesUnder(join(path, name)));
+}
+
+/**
+ * Does the work unless its sources are as they were when the stamp was written.
+ * @param {string} stamp @param {string[]} sources @param {() => void} work
+ */
+function unlessFresh(stamp, sources, work) {
+  const hash = createHash('sha256');
+  for (const file of sources.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
+  const digest = hash.digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  rmSync(stamp, { force: true });
+  work();
+  writeFileSync(stamp, digest);
+}
+
+/** @param {string} what @param {string} command @param {string[]} args @param {import('node:child_process').SpawnSyncOptions} [options] */
+function run(what, command, args, options) {
+  console.error(`${what}…`);
+  const { status, stdout, stderr } = spawnSync(command, args, {
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+    ...options,
+  });
+  if (status !== 0) fail(`${stdout ?? ''}${stderr ?? ''}\n${what} failed; the reason is above.`);
+}
+
+function install() {
+  // npm has been here, and its layout is not the one that the workspace needs.
+  if (existsSync('node_modules/.package-lock.json')) rmSync('node_modules', { recursive: true });
+  unlessFresh('node_modules/.installed', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () => {
+    const { packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
+    const pnpm = process.env.npm_config_user_agent?.startsWith('pnpm/')
+      ? 'pnpm'
+      : `npx --yes ${packageManager}`;
+    // Building needs the development packages, whatever NODE_ENV says.
+    const flags = '--frozen-lockfile --prod=false --config.confirmModulesPurge=false';
+    run('Installing', `${pnpm} install ${flags}`, [], { shell: true });
+  });
+}
+
+function generate() {
+  unlessFresh(
+    'apps/server/src/generated/.stamp',
+    ['prisma/schema.prisma', 'pnpm-lock.yaml'],
+    () => {
+      // Any executable will do: `generate` never runs the schema engine, but would download it.
+      const env = {
+        ...process.env,
+        PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
+        CHECKPOINT_DISABLE: '1',
+      };
+      run(
+        'Generating the database client',
+        process.execPath,
+        ['node_modules/prisma/build/index.js', 'generate'],
+        { env },
+      );
+    },
+  );
+}
+
+function build() {
+  const sources = [
+    'apps',
+    'packages',
+    'prisma',
+    'scripts/build.ts',
+    'package.json',
+    'pnpm-lock.yaml',
+  ];
+  unlessFresh('dist/.stamp', sources, () =>
+    run('Building', process.execPath, ['--import', 'tsx', 'scripts/build.ts']),
+  );
+}
+
+/** @param {string} script */
+function handOver(script) {
+  const child = spawn(process.execPath, ['--import', 'tsx', script, ...taskArguments], {
+    stdio: 'inherit',
+  });
+  child.on('exit', (code) => process.exit(code ?? 1));
+  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM']))
+    process.on(signal, () => child.kill(signal));
+}
+
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19))
+  fail(`This is Node ${process.versions.node}. Install Node 20.19 or later.`);
+
+install();
+generate();
+if (task !== 'setup' && task !== 'dev') build();
+
+if (task === 'start') {
+  // In this same process, so that signals reach the server.
+  process.argv.splice(2, 1);
+  await import(new URL('../dist/main.js', import.meta.url).href);
+} else if (task === 'bench') handOver('tests/bench/main.ts');
+else if (task !== 'setup' && task !== 'build') handOver(`scripts/${task}.ts`);

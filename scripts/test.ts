@@ -1,0 +1,66 @@
+// Runs every suite that this machine has the programs for. With REQUIRE_ALL_SUITES, a skip fails.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { startPostgres } from '../tests/support/postgres.ts';
+import { findChromium, findPostgres } from '../tests/support/programs.ts';
+
+interface Suite {
+  readonly name: string;
+  /** The programs that it needs, and where each was found. */
+  readonly needs: Record<string, string | undefined>;
+  run(): Promise<boolean>;
+}
+
+async function node(args: string[], env: Record<string, string> = {}): Promise<boolean> {
+  const child = spawn(process.execPath, args, {
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+  });
+  const [code] = await once(child, 'exit');
+  return code === 0;
+}
+
+const vitest = (projects: string[], env?: Record<string, string>) =>
+  node(
+    ['node_modules/vitest/vitest.mjs', 'run', ...projects.map((name) => `--project=${name}`)],
+    env,
+  );
+
+const SUITES: Suite[] = [
+  {
+    name: 'Unit, and integration on the embedded database',
+    needs: {},
+    run: () => vitest(['unit', 'integration']),
+  },
+  {
+    name: 'Integration on PostgreSQL',
+    needs: { PostgreSQL: findPostgres() },
+    async run() {
+      const postgres = await startPostgres();
+      return vitest(['integration'], { TEST_POSTGRES_URL: postgres.url }).finally(postgres.remove);
+    },
+  },
+  {
+    name: 'Browser',
+    needs: { Chromium: findChromium() },
+    run: () => node(['node_modules/@playwright/test/cli.js', 'test']),
+  },
+];
+
+const summary: string[] = [];
+for (const { name, needs, run } of SUITES) {
+  const missing = Object.keys(needs).filter((program) => !needs[program]);
+  if (missing.length > 0) {
+    summary.push(`SKIPPED  ${name}: ${missing.join(' and ')} not found`);
+    if (process.env.REQUIRE_ALL_SUITES) process.exitCode = 1;
+    continue;
+  }
+  console.log(`\n${name}`);
+  const started = performance.now();
+  const passed = await run();
+  summary.push(
+    `${passed ? 'passed ' : 'FAILED '}  ${name} (${Math.round((performance.now() - started) / 1000)} s)`,
+  );
+  if (!passed) process.exitCode = 1;
+}
+console.log(`\n${summary.join('\n')}`);

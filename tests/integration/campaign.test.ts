@@ -1,0 +1,165 @@
+import { findPairs, LEVELS } from '@raiders/engine';
+import { afterAll, describe, expect, test } from 'vitest';
+import { startApp } from '../support/app.ts';
+import { acknowledged, playLinks, resultOf } from '../support/player.ts';
+import { until } from '../support/until.ts';
+
+const app = await startApp({ limits: { messageBurst: 5000 } });
+afterAll(app.close);
+
+const campaignOf = (player) => player.api('GET /api/campaign');
+const compasses = async (player) => (await campaignOf(player)).bag.compass;
+
+async function timeOut(player) {
+  const match = await player.startLevel(1);
+  app.clock.advance(LEVELS[0].timeLimitMs + 2000);
+  return resultOf(match).finally(match.close);
+}
+
+test('a player clears all 31 levels and receives the treasure', async () => {
+  const player = await app.guest();
+  for (const { number } of LEVELS) {
+    expect(await campaignOf(player)).toMatchObject({ next: number, treasure: false });
+    expect(await player.clearLevel(number)).toMatchObject({
+      outcome: 'cleared',
+      reward: { firstClear: true, stars: 3 },
+    });
+  }
+  const { treasure, bag, levels } = await campaignOf(player);
+  expect([treasure, levels.length]).toEqual([true, 31]);
+  expect(bag).toEqual({ compass: 9, shuffle: 9, bomb: 9, hourglass: 9 });
+
+  const { me } = await player.api('GET /api/leaderboards/:board', {
+    params: { board: 'campaign' },
+    query: {},
+  });
+  expect(me.entry.score).toBe(levels.reduce((sum, { bestScore }) => sum + bestScore, 0));
+});
+
+test('a locked level is refused, even after starting the one before', async () => {
+  const player = await app.guest();
+  await player.startLevel(1);
+  await expect(player.startLevel(2)).rejects.toMatchObject({ code: 'level-locked' });
+  await expect(player.startLevel(32)).rejects.toMatchObject({ code: 'malformed' });
+});
+
+test('a worse run never replaces a better one, and earns nothing', async () => {
+  const player = await app.guest();
+  await player.clearLevel(1);
+  const before = await campaignOf(player);
+  const match = await player.startLevel(1);
+  app.clock.advance(20_000);
+  playLinks(match);
+  const { reward, score } = await resultOf(match);
+  expect(score.total).toBeLessThan(before.levels[0].bestScore);
+  expect(reward).toMatchObject({ newBest: false, firstClear: false });
+  expect(await campaignOf(player)).toEqual(before);
+});
+
+test('a reload finds the same board, score and props, and gains no time', async () => {
+  const player = await app.guest();
+  const match = await player.startLevel(1);
+  playLinks(match, 3);
+  match.play({ kind: 'compass' });
+  await acknowledged(match);
+  app.clock.advance(5000);
+  const resumed = await player.newTab().follow((await campaignOf(player)).open.matchId);
+  expect(resumed.run.game).toEqual(match.run.game);
+  expect(resumed.elapsed()).toBeGreaterThanOrEqual(5000);
+});
+
+test('a pause stops the clock, and a restart closes the paused run', async () => {
+  const player = await app.guest();
+  const match = await player.startLevel(1);
+  match.play({ kind: 'pause' });
+  await acknowledged(match);
+  app.clock.advance(3_600_000);
+  const { matchId } = (await campaignOf(player)).open;
+  await until(
+    async () =>
+      +(await app.db.prisma.match.findUnique({ where: { id: matchId } })).dueAt > app.clock.now(),
+  );
+
+  const fresh = await player.startLevel(1);
+  expect(await resultOf(match)).toMatchObject({ outcome: 'resigned' });
+  expect(fresh.run.game).toMatchObject({ head: 0, clock: { pausedAt: null } });
+});
+
+test('two tabs that start at once leave one run open', async () => {
+  const player = await app.guest();
+  const start = () =>
+    player.api('POST /api/campaign/:level/runs', { params: { level: 1 }, body: {} });
+  await Promise.all([start(), start(), start()]);
+  expect(await app.db.prisma.run.count({ where: { playerId: player.me.id, open: true } })).toBe(1);
+  expect(await compasses(player)).toBe(3);
+});
+
+test('relaxed play has no deadline, advances the journey and stays off the boards', async () => {
+  const player = await app.account();
+  const match = await player.startLevel(1, true);
+  app.clock.advance(3_600_000);
+  playLinks(match);
+  expect(await resultOf(match)).toMatchObject({
+    outcome: 'cleared',
+    reward: { unranked: 'relaxed' },
+  });
+  expect((await campaignOf(player)).next).toBe(2);
+  expect(await app.db.prisma.best.count({ where: { playerId: player.me.id } })).toBe(0);
+});
+
+test('a run that nobody follows times out by itself', async () => {
+  const player = await app.guest();
+  await player.api('POST /api/campaign/:level/runs', { params: { level: 1 }, body: {} });
+  app.clock.advance(LEVELS[0].timeLimitMs + 2000);
+  await until(async () => (await campaignOf(player)).open === null);
+  expect((await campaignOf(player)).next).toBe(1);
+});
+
+describe('the bag', () => {
+  test('pays once while a hint stands', async () => {
+    const player = await app.guest();
+    const match = await player.startLevel(1);
+    const raw = await player.rawSocket();
+    const topic = `match:${match.state.view.id}`;
+    raw.send({ type: 'follow', topic });
+    for (const seq of [0, 0, 0, 1, 1])
+      raw.send({ type: 'move', topic, seat: 0, seq, at: 0, command: { kind: 'compass' } });
+    await until(() => raw.unread.filter(({ error }) => error === 'prop-not-needed').length === 2);
+    expect(findPairs(match.run.game.board)).toContainEqual(match.run.game.hint);
+    expect(await compasses(player)).toBe(2);
+  });
+
+  test('pays once when two tabs on two nodes use a prop together', async () => {
+    const player = await app.guest();
+    const match = await player.startLevel(1);
+    const other = await player.newTab((await app.addNode()).url).follow(match.state.view.id);
+    for (const tab of [match, other]) tab.play({ kind: 'compass' });
+    await Promise.all([match, other].map(acknowledged));
+    expect(await compasses(player)).toBe(2);
+  });
+
+  test('refuses a prop that it lacks, and the board goes back', async () => {
+    const player = await app.guest();
+    const match = await player.startLevel(1);
+    const before = match.run.game;
+    const [[from, to]] = findPairs(before.board);
+    match.play({ kind: 'bomb', from, to });
+    await until(() => match.state.refusal);
+    expect([match.state.refusal, match.run.game]).toEqual(['no-prop', before]);
+  });
+
+  test('never goes below zero, and is topped up after repeated losses', async () => {
+    const player = await app.guest();
+    const match = await player.startLevel(1);
+    for (let use = 0; use < 4; use++) {
+      match.play({ kind: 'compass' });
+      playLinks(match, 1);
+    }
+    await until(() => match.state.refusal === 'no-prop');
+    expect(await compasses(player)).toBe(0);
+
+    expect(await timeOut(player)).toMatchObject({ outcome: 'timeout', reward: {} });
+    expect((await timeOut(player)).reward.props.compass).toBe(1);
+    expect(await compasses(player)).toBe(1);
+  });
+});

@@ -1,0 +1,64 @@
+import type { Limits } from '@raiders/protocol';
+import { buildApp } from '@raiders/server/app';
+import { localBus } from '@raiders/server/platform/bus';
+import { readConfig } from '@raiders/server/platform/config';
+import { openDatabase } from '@raiders/server/platform/database';
+import { HeadlessPlayer } from './player.ts';
+import { createStorage } from './storage.ts';
+
+interface Options {
+  readonly limits?: Partial<Limits>;
+  readonly settings?: Record<string, string>;
+}
+
+/** Tests play at a machine's pace, and need not sit through countdowns. */
+const QUICK: Partial<Limits> = { countdownMs: 0, pollMs: 100, sweepMs: 200, minMsPerLink: 0 };
+
+/** The real app in this process, on an empty database, with a clock that tests can move on. */
+export async function startApp(options: Options = {}) {
+  const storage = await createStorage();
+  const db = await openDatabase(readConfig(storage.settings));
+  // Noon, so that the day changes only when a test says so.
+  let offset = Date.parse('2027-03-01T12:00:00Z') - performance.now();
+  const clock = {
+    now: () => Math.floor(performance.now() + offset),
+    advance: (ms: number) => (offset += ms),
+  };
+  const closers: (() => unknown)[] = [];
+  let accounts = 0;
+
+  /** Another node on the same database. It shares no bus, so all its news comes by polling. */
+  async function addNode({ limits, settings }: Options = options) {
+    const base = readConfig({ ...storage.settings, ...settings });
+    const config = { ...base, limits: { ...base.limits, ...QUICK, ...limits } };
+    const app = await buildApp({ config, db, bus: localBus(), clock });
+    const url = await app.listen({ host: '127.0.0.1', port: 0 });
+    closers.push(() => app.close());
+
+    function visitor() {
+      const player = new HeadlessPlayer(url);
+      closers.push(() => player.close());
+      return player;
+    }
+    return {
+      url,
+      limits: config.limits,
+      visitor,
+      guest: () => visitor().becomeGuest(),
+      account: (name = `Raider ${++accounts}`) => visitor().signUp(name),
+      close: () => app.close(),
+    };
+  }
+
+  return {
+    ...(await addNode()),
+    db,
+    clock,
+    addNode,
+    async close() {
+      for (const close of closers.reverse()) await close();
+      await db.close();
+      storage.remove();
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+const patient = { testTimeout: 90_000, hookTimeout: 90_000 };
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], ...patient } },
+      { test: { name: 'integration', include: ['tests/integration/*.test.ts'], ...patient } },
+    ],
+  },
+});
