@@ -1,7 +1,6 @@
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
-  import { session } from '$lib/session/session.svelte.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { toast } from '$lib/ui/toast.svelte.ts';
   import { parseNewPassword } from '@raiders/protocol';
@@ -17,7 +16,7 @@
 
   async function change() {
     const body = { current, password: parseNewPassword(password) };
-    await session.change(() => api('PUT /api/me/password', { body }).then(() => session.player));
+    await api('PUT /api/me/password', { body });
     toast(t.passwordChanged);
     onclose();
   }

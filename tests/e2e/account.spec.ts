@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs';
+import { PASSWORD } from '../support/player.ts';
+import {
+  button,
+  expectSignedIn,
+  field,
+  link,
+  sendCredentials,
+  signUpQuietly,
+} from './support/accounts.ts';
+import { clearBoard } from './support/board.ts';
+import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+
+const NEW_PASSWORD = 'a different password';
+
+test('a guest signs up, and finds progress, rank and replay on another device', async ({
+  page,
+  newPerson,
+  headless,
+}) => {
+  const rival = await (await headless()).signUp('Swift');
+  await rival.clearLevel(1);
+
+  await page.goto('/');
+  await link(page, 'Start the journey').click();
+  await page.getByRole('button', { name: /^(Start|Play)/ }).click();
+  await clearBoard(page);
+  await expect(page.getByRole('link', { name: 'Continue the journey' })).toBeVisible();
+
+  await page.goto('/leaderboards?board=level-1');
+  await expect(page.getByText(/you would be number \d+/)).toBeVisible();
+  await expectAccessible(page);
+  await link(page, 'Sign up to take your place').click();
+  await sendCredentials(page, '小明');
+  await expect(page.getByRole('code')).not.toBeEmpty();
+  await expectAccessible(page);
+  await button(page, 'I have saved it').click();
+  await expect(page).toHaveURL('/leaderboards?board=level-1');
+
+  const phone = await newPerson(PHONE);
+  await phone.goto('/');
+  await link(phone, 'Sign in').click();
+  await sendCredentials(phone, ' 小明 ');
+  await expect(link(phone, 'Continue the journey')).toHaveAttribute('href', '/campaign/2');
+
+  const { entries } = await rival.api('GET /api/leaderboards/:board', {
+    params: { board: 'campaign' },
+    query: { limit: 100 },
+  });
+  const mine = entries.find(({ player }) => player.name === '小明');
+  const rank = 1 + entries.filter(({ score }) => score > mine.score).length;
+  await link(phone, 'Leaderboards').click();
+  await expect(phone.getByText(`You are number ${rank} of ${entries.length}`)).toBeVisible();
+  await link(phone, 'Watch 小明’s replay').click();
+  await expect(phone).toHaveURL(`/replay/${mine.runId}`);
+  await expect(phone.getByRole('slider')).toBeVisible();
+});
+
+test('the sign-up form names what is wrong and keeps what was typed', async ({
+  page,
+  headless,
+}) => {
+  await (await headless()).signUp('Taken');
+  await page.goto('/sign-up?next=/friends');
+
+  await sendCredentials(page, 'TAKEN', 'short');
+  await expect(field(page, 'Password')).toHaveAccessibleDescription(/8 to 128 characters/);
+  await sendCredentials(page, 'TAKEN');
+  await expect(field(page, 'Name')).toHaveAccessibleDescription(/That name is taken/);
+  await expect(field(page, 'Name')).toBeFocused();
+  await expect(field(page, 'Password')).toHaveValue(PASSWORD);
+  await expectAccessible(page);
+
+  await link(page, 'I have an account').click();
+  await expect(page).toHaveURL('/sign-in?next=%2Ffriends');
+  await sendCredentials(page, 'Taken', 'not the password');
+  await expect(page.getByRole('alert')).toHaveText('The name or the password is wrong.');
+  await expectAccessible(page);
+  await sendCredentials(page, 'Taken');
+  await expect(page).toHaveURL('/friends');
+});
+
+test('a recovery code sets a new password and is replaced', async ({ page, headless }) => {
+  const { recoveryCode } = await signUpQuietly(page, 'Forgetful');
+  await page.context().clearCookies();
+  await page.goto('/sign-in');
+  await link(page, 'Forgot password?').click();
+  await field(page, 'Recovery code').fill(recoveryCode.toLowerCase());
+  await field(page, 'Name').fill('Forgetful');
+  await field(page, 'New password').fill(NEW_PASSWORD);
+  await expectAccessible(page);
+  await button(page, 'Set new password').click();
+  await expectSignedIn(page, 'Forgetful');
+  const newCode = await page.getByRole('code').innerText();
+  expect(newCode).not.toBe(recoveryCode);
+  await (await headless()).signIn('Forgetful', NEW_PASSWORD);
+
+  // As over plain http, where there is no clipboard API.
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await button(page, 'Copy').click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  await button(page, 'I have saved it').click();
+  await link(page, 'Friends').click();
+  await page.getByRole('searchbox').press('ControlOrMeta+v');
+  await expect(page.getByRole('searchbox')).toHaveValue(newCode);
+});
+
+test('a new password signs the other devices out', async ({ page, newPerson }) => {
+  await signUpQuietly(page, 'Careful');
+  const other = await newPerson();
+  await other.goto('/sign-in');
+  await sendCredentials(other, 'Careful');
+  await expectSignedIn(other, 'Careful');
+
+  await page.goto('/account');
+  await button(page, 'Change password').click();
+  await field(page, 'Current password').fill('not the password');
+  await field(page, 'New password').fill(NEW_PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('That is not your password.');
+  await expectAccessible(page);
+  await field(page, 'Current password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Password changed')).toBeVisible();
+
+  await link(other, 'Sign in').click();
+  await sendCredentials(other, 'Careful', NEW_PASSWORD);
+  await expectSignedIn(other, 'Careful');
+  await button(page, 'Sign out everywhere').click();
+  for (const device of [page, other]) await expect(link(device, 'Sign in')).toBeVisible();
+});
+
+test('a player picks a gem, downloads their data and deletes the account', async ({ page }) => {
+  await signUpQuietly(page, 'Leaving');
+  await page.goto('/account');
+  await page.getByRole('radio', { name: 'Alexandrite' }).check();
+  await expect.poll(async () => (await (await page.request.get('/api/me')).json()).avatar).toBe(35);
+  await expectAccessible(page);
+
+  const download = page.waitForEvent('download');
+  await button(page, 'Download my data').click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('"Leaving"');
+
+  await button(page, 'Delete account').click();
+  await field(page, 'Password').fill(PASSWORD);
+  await button(page, 'Delete for good').click();
+  await expect(link(page, 'Start the journey')).toBeVisible();
+  await page.goto('/u/Leaving');
+  await expect(page.getByText('No player has that name.')).toBeVisible();
+});

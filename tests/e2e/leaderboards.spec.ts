@@ -1,0 +1,59 @@
+import { button, link } from './support/accounts.ts';
+import { expect, expectAccessible, shareCookies, test } from './support/fixtures.ts';
+
+const rows = (page, name) => page.getByRole('list', { name }).getByRole('listitem');
+
+test('my row and neighbours show below the first page, which leads on to them', async ({
+  page,
+  headless,
+  server,
+}) => {
+  await Promise.all(
+    Array.from({ length: 21 }, async (_, index) => {
+      const player = await (await headless()).signUp(`Crowd ${index}`);
+      await player.clearLevel(1);
+      await player.clearLevel(2);
+    }),
+  );
+  // One level against the crowd's two puts this player below them all.
+  const me = await (await headless()).signUp('Straggler');
+  const { runId } = await me.clearLevel(1);
+  await shareCookies(me, page, server.url);
+
+  await page.goto('/leaderboards');
+  await expect(rows(page, 'Ranking')).toHaveCount(20);
+  await expect(rows(page, 'Around you').nth(2)).toContainText('Straggler');
+  await expectAccessible(page);
+  await button(page, 'Show more').click();
+  await expect(rows(page, 'Ranking').filter({ hasText: 'Straggler' })).toHaveCount(1);
+  await expect(rows(page, 'Around you')).toHaveCount(0);
+
+  await page.getByRole('radio', { name: 'Friends' }).check();
+  await expect(rows(page, 'Ranking')).toHaveText([/Straggler/]);
+  await page.getByRole('link', { name: /^Straggler/ }).click();
+  await expect(page).toHaveTitle(/^Straggler/);
+  await expect(page.getByRole('link', { name: /Level 1 Cleared/ })).toHaveAttribute(
+    'href',
+    `/replay/${runId}`,
+  );
+  await expectAccessible(page);
+  await page.goBack();
+  await expect(page).toHaveURL('/leaderboards?board=campaign&among=friends');
+});
+
+test('the pickers choose a level or a day, and an empty board invites play', async ({ page }) => {
+  await page.goto('/leaderboards');
+  await page.getByRole('radio', { name: 'Levels' }).check();
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('30');
+  await button(page, 'Previous level').click();
+  await expect(page).toHaveURL('/leaderboards?board=level-29');
+
+  await page.getByRole('radio', { name: 'Daily' }).check();
+  await expect(button(page, 'Next day')).toBeDisabled();
+  await page.getByLabel('Day', { exact: true }).fill('2020-03-01');
+  await button(page, 'Previous day').click();
+  await expect(page).toHaveURL('/leaderboards?board=daily-2020-02-29');
+  await expect(page.getByText('Nobody was ranked on this day.')).toBeVisible();
+  await expect(link(page, 'Play today’s board')).toHaveAttribute('href', '/daily');
+  await expectAccessible(page);
+});

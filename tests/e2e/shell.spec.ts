@@ -1,0 +1,81 @@
+import {
+  button,
+  expectSignedIn,
+  link,
+  sendCredentials,
+  signUpQuietly,
+} from './support/accounts.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+
+test('the language comes from the browser, and a switch is remembered', async ({ newPerson }) => {
+  const page = await newPerson({ locale: 'zh-CN' });
+  await page.goto('/');
+  await expect(link(page, '开启旅程')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+  await expectAccessible(page);
+  expect(await page.context().cookies(), 'looking makes no guest').toEqual([]);
+
+  await button(page, 'English').click();
+  await expect(page).toHaveTitle('Treasure Raiders');
+  await page.reload();
+  await expect(link(page, 'Start the journey')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+});
+
+test('an unknown address is a 404 that leads home', async ({ page }) => {
+  expect((await page.goto('/no/such/oasis')).status()).toBe(404);
+  await expect(page.getByRole('heading', { name: 'Lost in the desert' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('main').getByRole('link', { name: 'Home' }).click();
+  await expect(link(page, 'Start the journey')).toBeVisible();
+});
+
+test('a page says that it is offline, and recovers by itself', async ({ page, context }) => {
+  await page.goto('/leaderboards?board=daily-2020-01-02');
+  await expect(page.getByText('Nobody was ranked')).toBeVisible();
+  await context.setOffline(true);
+  await button(page, 'Previous day').click();
+  await expect(page.getByText('You are offline.')).toBeVisible();
+  await expectAccessible(page);
+  await context.setOffline(false);
+  await expect(page.getByText('Nobody was ranked')).toBeVisible();
+});
+
+test('a second tab follows a sign-up in the first', async ({ page, context, headless }) => {
+  const { me } = await headless(page);
+  const second = await context.newPage();
+  await second.goto('/');
+  await expectSignedIn(second, me.name);
+  await page.goto('/sign-up');
+  await sendCredentials(page, 'Two tabs');
+  await expectSignedIn(second, 'Two tabs');
+});
+
+test('a tab rides out an upgrade, and loads the new build at its next page', async ({ page }) => {
+  let upgraded = false;
+  const held = [];
+  await page.routeWebSocket('/api/socket', (socket) => {
+    held.push(socket);
+    if (held.length > 1 && !upgraded) return socket.close();
+    socket.connectToServer().onMessage((data) => {
+      const message = JSON.parse(data);
+      if (upgraded && message.type === 'hello') message.build = 'newer';
+      socket.send(JSON.stringify(message));
+    });
+  });
+  let loads = 0;
+  page.on('load', () => loads++);
+  await signUpQuietly(page, 'Upgraded');
+  await page.goto('/');
+  await link(page, 'Friends').click();
+  await expect(page.getByRole('searchbox')).toBeVisible();
+
+  await held[0].close();
+  await expect(page.getByText('Reconnecting…')).toBeVisible();
+  upgraded = true;
+  await expect(page.getByText('Reconnecting…')).toBeHidden();
+  expect(loads).toBe(1);
+  await link(page, 'Home').click();
+  await expect.poll(() => loads).toBe(2);
+  await expect(page).toHaveURL('/');
+});
