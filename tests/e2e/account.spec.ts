@@ -16,9 +16,9 @@ const NEW_PASSWORD = 'a different password';
 test('a guest signs up, and finds progress, rank and replay on another device', async ({
   page,
   newPerson,
-  headless,
+  newHeadless,
 }) => {
-  const rival = await (await headless()).signUp('Swift');
+  const rival = await (await newHeadless()).signUp('Swift');
   await rival.clearLevel(1);
 
   await page.goto('/');
@@ -58,9 +58,9 @@ test('a guest signs up, and finds progress, rank and replay on another device', 
 
 test('the sign-up form names what is wrong and keeps what was typed', async ({
   page,
-  headless,
+  newHeadless,
 }) => {
-  await (await headless()).signUp('Taken');
+  await (await newHeadless()).signUp('Taken');
   await page.goto('/sign-up?next=/friends');
 
   await sendCredentials(page, 'TAKEN', 'short');
@@ -80,7 +80,7 @@ test('the sign-up form names what is wrong and keeps what was typed', async ({
   await expect(page).toHaveURL('/friends');
 });
 
-test('a recovery code sets a new password and is replaced', async ({ page, headless }) => {
+test('a recovery code sets a new password and is replaced', async ({ page, newHeadless }) => {
   const { recoveryCode } = await signUpQuietly(page, 'Forgetful');
   await page.context().clearCookies();
   await page.goto('/sign-in');
@@ -93,7 +93,7 @@ test('a recovery code sets a new password and is replaced', async ({ page, headl
   await expectSignedIn(page, 'Forgetful');
   const newCode = await page.getByRole('code').innerText();
   expect(newCode).not.toBe(recoveryCode);
-  await (await headless()).signIn('Forgetful', NEW_PASSWORD);
+  await (await newHeadless()).signIn('Forgetful', NEW_PASSWORD);
 
   // As over plain http, where there is no clipboard API.
   await page.evaluate(() => delete Navigator.prototype.clipboard);

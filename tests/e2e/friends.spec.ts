@@ -36,10 +36,10 @@ test('a request is accepted, presence is live, and a block can be lifted', async
 
 test('a challenge leaves the focus alone, and can be answered over a dialog', async ({
   page,
-  headless,
+  newHeadless,
 }) => {
   await signUpQuietly(page, 'Chen');
-  const rival = await (await headless()).signUp('Darya');
+  const rival = await (await newHeadless()).signUp('Darya');
   await rival.api('PUT /api/friends/:name', { params: { name: 'Chen' } });
   await page.goto('/u/darya');
   await button(page, 'Accept request').click();

@@ -5,18 +5,18 @@ const rows = (page, name) => page.getByRole('list', { name }).getByRole('listite
 
 test('my row and neighbours show below the first page, which leads on to them', async ({
   page,
-  headless,
+  newHeadless,
   server,
 }) => {
   await Promise.all(
     Array.from({ length: 21 }, async (_, index) => {
-      const player = await (await headless()).signUp(`Crowd ${index}`);
+      const player = await (await newHeadless()).signUp(`Crowd ${index}`);
       await player.clearLevel(1);
       await player.clearLevel(2);
     }),
   );
   // One level against the crowd's two puts this player below them all.
-  const me = await (await headless()).signUp('Straggler');
+  const me = await (await newHeadless()).signUp('Straggler');
   const { runId } = await me.clearLevel(1);
   await shareCookies(me, page, server.url);
 

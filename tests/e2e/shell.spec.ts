@@ -41,8 +41,8 @@ test('a page says that it is offline, and recovers by itself', async ({ page, co
   await expect(page.getByText('Nobody was ranked')).toBeVisible();
 });
 
-test('a second tab follows a sign-up in the first', async ({ page, context, headless }) => {
-  const { me } = await headless(page);
+test('a second tab follows a sign-up in the first', async ({ page, context, newHeadless }) => {
+  const { me } = await newHeadless(page);
   const second = await context.newPage();
   await second.goto('/');
   await expectSignedIn(second, me.name);

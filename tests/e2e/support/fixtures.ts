@@ -12,7 +12,7 @@ interface Fixtures {
   /** Opens a page in a browser context of its own, and so as another person. */
   newPerson: (options?: BrowserContextOptions) => Promise<Page>;
   /** A headless player. Given a page, it is that page's player, made a guest if need be. */
-  headless: (page?: Page) => Promise<HeadlessPlayer>;
+  newHeadless: (page?: Page) => Promise<HeadlessPlayer>;
 }
 
 interface WorkerFixtures {
@@ -61,7 +61,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     expect(people.flatMap(({ faults }) => faults)).toEqual([]);
   },
 
-  async headless({ server }, use) {
+  async newHeadless({ server }, use) {
     const players: HeadlessPlayer[] = [];
     await use(async (page) => {
       const player = new HeadlessPlayer(`http://127.0.0.1:${server.port}`);
