@@ -127,6 +127,7 @@ test('a new password signs the other devices out', async ({ page, newPerson }) =
   await sendCredentials(other, 'Careful', NEW_PASSWORD);
   await expectSignedIn(other, 'Careful');
   await button(page, 'Sign out everywhere').click();
+  await expect(page).toHaveURL('/');
   for (const device of [page, other]) await expect(link(device, 'Sign in')).toBeVisible();
 });
 

@@ -53,11 +53,11 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   async newPerson({ browser }, use) {
     const people: { page: Page; faults: string[] }[] = [];
     await use(async (options) => {
-      const page = await browser.newPage(options);
+      const page = await (await browser.newContext(options)).newPage();
       people.push({ page, faults: watchForFaults(page) });
       return page;
     });
-    await Promise.all(people.map(({ page }) => page.close()));
+    await Promise.all(people.map(({ page }) => page.context().close()));
     expect(people.flatMap(({ faults }) => faults)).toEqual([]);
   },
 
