@@ -22,6 +22,7 @@ export const ICONS = {
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
   signal: 'M5 19v-2m4.7 2v-6m4.6 6V9M19 19V5',
+  offline: 'M2 9q10-8 20 0M6 13q6-5 12 0m-8.5 3.5q2.5-2 5 0M12 20v.1M4 3l16 18',
   crown: 'M5 19 3 8l5.5 4L12 5l3.5 7L21 8l-2 11Z',
   eye: EYE,
   'eye-off': `${EYE}M4 3l16 18`,
