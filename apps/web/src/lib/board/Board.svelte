@@ -64,6 +64,7 @@ animated; any other change is a jump.
 
   const BURST_MS = 750;
   const MISS_MS = 1600;
+  const NONE: readonly number[] = [];
 
   let width = $state(0);
   let height = $state(0);
@@ -78,6 +79,7 @@ animated; any other change is a jump.
   const turn = $derived(fitsBetterTurned({ rows, cols }, width, height));
   const layout = $derived(layoutOf({ rows, cols }, turn));
   const tile = $derived(tileSize(layout, width, height));
+  const hinted = $derived(hints.length > 0 ? hints.flat() : NONE);
   const motion = $derived(grid && new Motion(grid));
 
   $effect(() => void (turned = turn));
@@ -141,7 +143,7 @@ animated; any other change is a jump.
         {layout}
         {label}
         {selected}
-        hinted={hints.flat()}
+        {hinted}
         onpick={onpair && pick}
       />
       {#snippet marks()}

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { EMPTY, isGem, type Board, type Tile } from '@raiders/engine';
   import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { loadFaces } from './faces.ts';
+  import { untrack } from 'svelte';
+  import { hurryFaces } from './faces.ts';
   import { cellAt, placeOf, type Layout } from './layout.ts';
   import { tileName } from './names.ts';
 
@@ -33,7 +34,21 @@
   /** The one cell in the tab order. */
   let cursor = $derived(cellAt(layout, 0, 0));
 
-  $effect.pre(() => loadFaces(board.cells));
+  // A signal for each cell, so that a move wakes only the cells that it changed.
+  const tiles: Tile[] = $state([]);
+  const chosen: Record<number, boolean> = $state({});
+  $effect.pre(() => {
+    const { cells } = board;
+    untrack(() => Object.assign(tiles, cells));
+  });
+  $effect.pre(() => {
+    const cell = selected;
+    if (cell === null) return;
+    chosen[cell] = true;
+    return () => (chosen[cell] = false);
+  });
+  const playable = $derived(onpick !== undefined);
+  untrack(() => hurryFaces(board.cells));
 
   function cellOf(target: EventTarget | null): number | null {
     const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
@@ -78,32 +93,27 @@
   bind:this={element}
   role="grid"
   aria-label={label}
-  aria-readonly={!onpick}
-  class={{ playable: onpick }}
+  aria-readonly={!playable}
+  class={{ playable }}
   {onpointerdown}
   onfocusin={({ target }) => (cursor = cellOf(target) ?? cursor)}
   oncontextmenu={(event) => onpick && event.preventDefault()}
 >
   {#each cells as line, row (row)}
     <div role="row">
-      {#each line as cell, col (col)}{@render gridcell(
-          cell,
-          board.cells[cell] ?? EMPTY,
-          row,
-          col,
-        )}{/each}
+      {#each line as cell, col (col)}{@render gridcell(cell, tiles[cell] ?? EMPTY, row, col)}{/each}
     </div>{/each}
 </div>
 
 {#snippet gridcell(cell: number, tile: Tile, row: number, col: number)}
   <div
     role="gridcell"
-    class={['cell', isGem(tile) && 'gem', hinted.includes(cell) && 'hinted']}
+    class={['cell', { gem: isGem(tile), hinted: hinted.includes(cell) }]}
     data-cell={cell}
     data-gem={tile}
     aria-label={i18n.t.board.cell(tileName(tile), row + 1, col + 1)}
-    aria-selected={onpick && cell === selected}
-    tabindex={onpick && (cell === cursor ? 0 : -1)}
+    aria-selected={playable ? chosen[cell] === true : undefined}
+    tabindex={playable ? (cell === cursor ? 0 : -1) : undefined}
   ></div>{/snippet}
 
 <style>

@@ -2,7 +2,13 @@
 <script lang="ts">
   import type { Spot } from './layout.ts';
 
-  let { route, kind }: { route: readonly Spot[]; kind: 'link' | 'hint' | 'miss' } = $props();
+  interface Props {
+    route: readonly Spot[];
+    kind: 'link' | 'hint' | 'miss';
+    /** Glows and fades. */
+    brief?: boolean;
+  }
+  let { route, kind, brief = false }: Props = $props();
 
   const points = $derived(route.map(({ x, y }) => `${x},${y}`).join(' '));
   // No larger than its route, which keeps the layer that fades small.
@@ -14,7 +20,7 @@
 </script>
 
 <svg
-  class={kind}
+  class={[kind, { brief }]}
   data-line={kind}
   viewBox="{box.x} {box.y} {box.width} {box.height}"
   style="left: {box.x}em; top: {box.y}em; width: {box.width}em; height: {box.height}em"
@@ -47,17 +53,27 @@
   }
   .hint,
   .miss {
-    stroke-dasharray: 0.1 0.2;
+    stroke-dasharray: 0.01 0.2;
   }
   :is(.hint, .miss) .halo {
     stroke: #140c28;
-    stroke-width: 0.17;
+    stroke-width: 0.16;
   }
   :is(.hint, .miss) .body {
     stroke: #8feeff;
-    stroke-width: 0.1;
+    stroke-width: 0.11;
   }
   .miss .body {
     stroke: #ff7a70;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .brief {
+      animation: fade 0.14s 0.24s forwards;
+    }
+  }
+  @keyframes fade {
+    to {
+      opacity: 0;
+    }
   }
 </style>

@@ -1,15 +1,50 @@
-import { EMPTY, type Tile } from '@raiders/engine';
 import { tileImage } from '$lib/gems/art.ts';
+import { GEM_COUNT, gemRange, ROCK, type Tile } from '@raiders/engine';
+
+// Each tile's picture is a bitmap in a style rule, so a move changes only `data-gem` attributes.
+// Painting the SVGs themselves takes a slow phone several frames whenever many tiles change.
+
+/** The largest tile at twice the density. */
+const SIDE_PX = 192;
 
 const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-const known = new Set<Tile>([EMPTY]);
 
-/** Gives each tile's picture a style rule, so that a move changes only `data-gem` attributes. */
-export function loadFaces(tiles: readonly Tile[]): void {
-  for (const tile of tiles) {
-    if (known.has(tile)) continue;
-    known.add(tile);
-    sheet.insertRule(`.cell[data-gem="${tile}"] { background-image: url("${tileImage(tile)}") }`);
+let waiting: Tile[] = [...gemRange(1, GEM_COUNT), ROCK];
+
+/** Moves these tiles to the head of the queue. */
+export function hurryFaces(tiles: readonly Tile[]): void {
+  waiting = waiting.toSorted((a, b) => Number(tiles.includes(b)) - Number(tiles.includes(a)));
+}
+
+/** Resolves in a task of its own, to keep each task short. */
+const load = (src: string) =>
+  new Promise<HTMLImageElement>((resolve, reject) => {
+    const image = Object.assign(new Image(), { src, onerror: reject });
+    image.onload = () => setTimeout(resolve, 0, image);
+  });
+
+async function bitmapOf(svg: string): Promise<string> {
+  const image = await load(svg);
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: SIDE_PX,
+    height: SIDE_PX,
+  });
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  context?.drawImage(image, 0, 0, SIDE_PX, SIDE_PX);
+  // A tile's corner is clear, unless the browser scrambles canvases against fingerprinting.
+  const faithful = context?.getImageData(0, 0, 2, 2).data.every((channel) => channel === 0);
+  return faithful ? canvas.toDataURL() : svg;
+}
+
+async function drawAll(): Promise<void> {
+  for (let tile = waiting.shift(); tile !== undefined; tile = waiting.shift()) {
+    const svg = tileImage(tile);
+    const picture = await bitmapOf(svg).catch(() => svg);
+    sheet.insertRule(`.cell[data-gem="${tile}"] { background-image: url("${picture}") }`);
+    await new Promise((resolve) => setTimeout(resolve));
   }
 }
+
+// Begun on import, which is usually a menu or a countdown ahead of the first board.
+void drawAll();

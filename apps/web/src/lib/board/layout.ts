@@ -4,6 +4,8 @@ import type { Point, ShiftRule } from '@raiders/engine';
 export const GUTTER = 0.3;
 export const FRAME_PX = 5;
 const LARGEST_TILE_PX = 96;
+/** Tiles larger than this give up a little, to leave a margin around the frame. */
+const AMPLE_TILE_PX = 56;
 
 interface Size {
   readonly rows: number;
@@ -24,10 +26,8 @@ export interface Spot {
 /** The side, in whole pixels, of the largest tiles with which a framed board fits a box. */
 export function tileSize({ rows, cols }: Size, width: number, height: number): number {
   const along = (pixels: number, tiles: number) => (pixels - 2 * FRAME_PX) / (tiles + 2 * GUTTER);
-  return Math.max(
-    0,
-    Math.floor(Math.min(along(width, cols), along(height, rows), LARGEST_TILE_PX)),
-  );
+  const fit = Math.max(0, Math.min(along(width, cols), along(height, rows)));
+  return Math.floor(Math.min(fit, Math.max(AMPLE_TILE_PX, fit * 0.94), LARGEST_TILE_PX));
 }
 
 export function layoutOf({ rows, cols }: Size, turned: boolean): Layout {

@@ -38,7 +38,9 @@
     () => run.game,
     (game, before) => {
       const entry = run.log.at(-1);
-      if (entry && game.head === before.head + 1) narrator.report(before, game, entry);
+      // In a task of its own, so that building the sound does not hold up the tap's frame.
+      if (entry && game.head === before.head + 1)
+        setTimeout(() => narrator.report(before, game, entry));
     },
   );
   watch(

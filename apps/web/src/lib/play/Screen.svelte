@@ -9,8 +9,15 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
   import Signal from './Signal.svelte';
 
   type Slot = 'menu' | 'status' | 'time' | 'bar' | 'children';
-  let { menu, status, time, aside, bar, children }: Record<Slot, Snippet> & { aside?: Snippet } =
-    $props();
+  let {
+    menu,
+    status,
+    time,
+    aside,
+    caption,
+    bar,
+    children,
+  }: Record<Slot, Snippet> & { aside?: Snippet; caption?: Snippet } = $props();
 </script>
 
 <div class="screen">
@@ -19,6 +26,7 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
   <div class="tools"><Signal /><MuteButton /></div>
   <div class="time">{@render time()}</div>
   <div class="aside">{@render aside?.()}</div>
+  <div class="caption">{@render caption?.()}</div>
   <div class="board">{@render children()}</div>
   <div class="bar">{@render bar()}</div>
 </div>
@@ -65,7 +73,8 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
     grid-area: time;
     margin: 3px var(--edge) 0;
   }
-  .aside {
+  .aside,
+  .caption {
     grid-area: aside;
     margin-inline: var(--edge);
   }
@@ -91,12 +100,13 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
       --notice-inset: auto 0 calc(100% - 1.4em);
       grid-template:
         'menu status time tools' auto
+        'caption caption caption caption' auto
         'table table table table' minmax(0, 1fr)
         'bar bar bar bar' auto / minmax(max-content, 1fr) minmax(0, 19em) minmax(0, 30em) minmax(
           max-content,
           1fr
         );
-      gap: 12px 16px;
+      gap: 6px 16px;
       padding: 12px 16px;
       font-size: clamp(1rem, 2.1vh, 1.35rem);
     }
@@ -106,9 +116,14 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
     .screen > .tools {
       justify-content: end;
     }
+    .caption {
+      grid-area: caption;
+      font-size: 1.2em;
+    }
     .board,
     .aside {
       grid-area: table;
+      margin-bottom: 6px;
     }
     .aside {
       z-index: 1;

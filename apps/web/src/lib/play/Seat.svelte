@@ -133,8 +133,8 @@
       <ShiftArrow rule={displayedRule(shiftRuleOf(game), turned)} />
     {/if}
   {/snippet}
+  {#snippet caption()}{#if coach}<Coach text={t.coach[lesson?.name ?? 'free']} />{/if}{/snippet}
   {#snippet aside()}
-    {#if coach}<Coach text={t.coach[lesson?.name ?? 'free']} />{/if}
     {#if racing}
       {#await import('./Rivals.svelte') then { default: Rivals }}
         <Rivals {match} {view} {away} {turned} />
