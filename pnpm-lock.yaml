@@ -141,6 +141,9 @@ importers:
       pg:
         specifier: ^8
         version: 8.23.1
+      pino:
+        specifier: ^10
+        version: 10.4.0
       prom-client:
         specifier: ^15
         version: 15.1.3

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
 import { sweepGuests } from './accounts/players.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { Sessions } from './accounts/sessions.ts';
@@ -11,16 +12,20 @@ import { friendIdsOf, friendsChanged } from './friends/relations.ts';
 import { friendRoutes } from './friends/routes.ts';
 import { serveSockets } from './gateway/gateway.ts';
 import { leaderboardRoutes } from './leaderboards/routes.ts';
-import { defineMatchFeed } from './matches/feed.ts';
+import { defineMatchFeed, MatchFeed } from './matches/feed.ts';
 import { Matches } from './matches/matches.ts';
+import { Admission } from './platform/admission.ts';
 import type { Bus } from './platform/bus.ts';
 import type { Clock } from './platform/clock.ts';
 import type { Config } from './platform/config.ts';
 import type { Context } from './platform/context.ts';
 import type { Database } from './platform/database.ts';
 import { Feeds } from './platform/feeds.ts';
+import { Health } from './platform/health.ts';
 import { createHttp } from './platform/http.ts';
 import { Jobs } from './platform/jobs.ts';
+import { createLog } from './platform/log.ts';
+import { Metrics } from './platform/metrics.ts';
 import { servePages } from './platform/pages.ts';
 import { Presence } from './platform/presence.ts';
 import { createRoute } from './platform/routes.ts';
@@ -40,15 +45,25 @@ interface Parts {
   readonly db: Database;
   readonly bus: Bus;
   readonly clock: Clock;
+  readonly log?: Logger;
 }
 
 /** Wires one node together. It neither listens nor owns the parts that it is given. */
-export async function buildApp({ config, db, bus, clock }: Parts): Promise<FastifyInstance> {
+export async function buildApp({
+  config,
+  db,
+  bus,
+  clock,
+  log = createLog(config.logLevel),
+}: Parts): Promise<FastifyInstance> {
   const { limits, publicUrl } = config;
-  const app = await createHttp(config);
-  const jobs = new Jobs(app.log);
+  const metrics = new Metrics();
+  const app = await createHttp(config, log, metrics);
+  const jobs = new Jobs(log);
+  const health = new Health(db.pool, log);
+  const admission = new Admission(health, limits.waitingRequests);
   const feeds = new Feeds(db, bus, jobs);
-  const context: Context = { db, bus, feeds, jobs, clock, limits };
+  const context: Context = { db, bus, feeds, jobs, clock, limits, metrics };
 
   const sessions = new Sessions(context, publicUrl);
   const matches = new Matches(context, {
@@ -68,10 +83,10 @@ export async function buildApp({ config, db, bus, clock }: Parts): Promise<Fasti
   defineFriendsFeed(context);
 
   const build = await servePages(app, publicUrl);
-  await serveSockets(app, sessions, { context, presence, rooms, log: app.log, build });
+  await serveSockets(app, sessions, admission, { context, health, presence, rooms, log, build });
 
-  const route = createRoute(app, (request, reply) => sessions.identify(request, reply));
-  statusRoutes(app, route, db, config);
+  const route = createRoute(app, admission, (request, reply) => sessions.identify(request, reply));
+  statusRoutes(app, route, health, config);
   accountRoutes(route, context, sessions);
   campaignRoutes(route, matches);
   dailyRoutes(route, matches);
@@ -81,6 +96,16 @@ export async function buildApp({ config, db, bus, clock }: Parts): Promise<Fasti
   leaderboardRoutes(route, context);
   profileRoutes(route, context);
 
+  const followedMatches = () => [...feeds.all()].filter((feed) => feed instanceof MatchFeed).length;
+  metrics.gauge('matches_followed', 'Matches that sockets here follow', followedMatches);
+  metrics.gauge('requests_waiting', 'Requests in line for the database', () => admission.waiting);
+  metrics.gauge('database_up', 'Whether the database answers', () => Number(!health.isAway));
+  metrics.gauge('pool_open', 'Connections to the database', () => db.pool.totalCount);
+  metrics.gauge('pool_idle', 'Connections that are free', () => db.pool.idleCount);
+  metrics.gauge('pool_waiting', 'Queries that wait for a connection', () => db.pool.waitingCount);
+  if (config.metricsToken) metrics.serve(app, config.metricsToken);
+
+  jobs.every(limits.pollMs, 'Checking the database', () => health.check());
   jobs.every(limits.pollMs, 'Catching up', () => feeds.catchUp());
   jobs.every(limits.pollMs, 'Settling overdue matches', () => matches.settleOverdue());
   jobs.every(limits.pollMs, 'Tidying rooms', () => tidyRooms(rooms));

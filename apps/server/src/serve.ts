@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app.ts';
 import { lanUrls, localUrl } from './platform/addresses.ts';
 import { localBus } from './platform/bus.ts';
@@ -6,12 +7,22 @@ import { databaseClock } from './platform/clock.ts';
 import type { Config } from './platform/config.ts';
 import { openDatabase } from './platform/database.ts';
 import { codeOf, SetupError } from './platform/errors.ts';
+import { dropDeadConnections } from './platform/health.ts';
+import { createLog } from './platform/log.ts';
+import { redisBus } from './platform/redis.ts';
+
+/** How long a stop waits for requests, and for everything. Docker kills after ten seconds. */
+const REQUESTS_MS = 3000;
+const STOP_MS = 9000;
 
 /** Runs a node until the process is told to stop. */
 export async function serve(config: Config): Promise<void> {
   const db = await openDatabase(config);
-  const bus = localBus();
-  const app = await buildApp({ config, db, bus, clock: await databaseClock(db) });
+  dropDeadConnections(db.pool);
+  const clock = await databaseClock(db);
+  const log = createLog(config.logLevel);
+  const bus = config.redisUrl ? redisBus(config.redisUrl, log) : localBus();
+  const app = await buildApp({ config, db, bus, clock, log });
   try {
     await app.listen({ host: config.host, port: config.port }).catch((error: unknown) => {
       throw explainListenError(error, config);
@@ -20,10 +31,22 @@ export async function serve(config: Config): Promise<void> {
     printAddresses(config, (app.server.address() as AddressInfo).port);
     await stopped;
   } finally {
-    await app.close();
+    setTimeout(() => {
+      log.error('Stopping without the database, which does not answer');
+      process.exit(1);
+    }, STOP_MS).unref();
+    await drain(app);
     bus.close();
     await db.close();
   }
+}
+
+/** Sends players to another node, and lets requests and commits in flight finish. */
+async function drain(app: FastifyInstance): Promise<void> {
+  // Node closes only the connections that are idle at the moment it stops listening.
+  setInterval(() => app.server.closeIdleConnections(), 50).unref();
+  setTimeout(() => app.server.closeAllConnections(), REQUESTS_MS).unref();
+  await app.close();
 }
 
 function printAddresses({ host, publicUrl }: Config, port: number): void {

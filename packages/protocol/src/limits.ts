@@ -33,6 +33,7 @@ export const LIMITS = {
   // Per node
   socketsPerNode: 10_000,
   waitingAppends: 10_000,
+  waitingRequests: 2000,
 
   // Fair play
   /** How far a move's claimed time may trail the server's. */

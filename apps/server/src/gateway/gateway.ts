@@ -1,8 +1,9 @@
 import websocket from '@fastify/websocket';
-import { Refusal, SOCKET_PATH } from '@raiders/protocol';
+import { Refusal, SOCKET_PATH, type ErrorCode } from '@raiders/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Session, Sessions } from '../accounts/sessions.ts';
 import { addressOf } from '../platform/addresses.ts';
+import type { Admission } from '../platform/admission.ts';
 import { CLOSE_RESTARTING, Peer, turnAway, type Services } from './peer.ts';
 
 /** A message past this is cut off unread. Up to it, one that is too large gets a typed refusal. */
@@ -12,12 +13,14 @@ const HARD_LIMIT_BYTES = 64 * 1024;
 export async function serveSockets(
   app: FastifyInstance,
   sessions: Sessions,
+  admission: Admission,
   services: Services,
-): Promise<ReadonlySet<Peer>> {
-  const { limits, jobs } = services.context;
+): Promise<void> {
+  const { limits, jobs, metrics } = services.context;
   const peers = new Set<Peer>();
   const counts = new Map<string, number>();
   const identities = new WeakMap<FastifyRequest, Session | null>();
+  let stopping = false;
 
   function count(key: string, change: number): number {
     const total = (counts.get(key) ?? 0) + change;
@@ -31,6 +34,7 @@ export async function serveSockets(
     options: { maxPayload: HARD_LIMIT_BYTES, ...{ closeTimeout: 1000 } },
     errorHandler: (_, socket) => socket.close(),
     async preClose() {
+      stopping = true;
       for (const peer of peers) peer.close(CLOSE_RESTARTING);
     },
   });
@@ -40,12 +44,18 @@ export async function serveSockets(
     {
       websocket: true,
       schema: { hide: true },
-      preValidation: async (request) => void identities.set(request, await sessions.find(request)),
+      preValidation: async (request) =>
+        void identities.set(request, await admission.run(() => sessions.find(request))),
     },
     (socket, request) => {
-      // Turned away over the socket, since a browser cannot read why an upgrade failed.
+      if (stopping) return socket.close(CLOSE_RESTARTING);
+      // Over the socket, since a browser cannot read why an upgrade failed.
+      const refuse = (code: ErrorCode) => {
+        metrics.refusals.inc({ code });
+        turnAway(socket, new Refusal(code));
+      };
       const session = identities.get(request);
-      if (!session) return turnAway(socket, new Refusal('no-session'));
+      if (!session) return refuse('no-session');
 
       const address = addressOf(request);
       const playerId = session.player.id;
@@ -53,7 +63,7 @@ export async function serveSockets(
         count(address, 0) >= limits.socketsPerAddress ||
         count(playerId, 0) >= limits.socketsPerPlayer ||
         peers.size >= limits.socketsPerNode;
-      if (crowded) return turnAway(socket, new Refusal('too-many'));
+      if (crowded) return refuse('too-many');
 
       const peer = new Peer(socket, session, services);
       peers.add(peer);
@@ -70,5 +80,5 @@ export async function serveSockets(
   jobs.every(limits.heartbeatMs, 'Checking sockets', () =>
     peers.forEach((peer) => peer.checkPulse()),
   );
-  return peers;
+  metrics.gauge('sockets', 'Open sockets', () => peers.size);
 }

@@ -14,11 +14,13 @@ import { MatchFeed } from '../matches/feed.ts';
 import type { Context } from '../platform/context.ts';
 import { errorBody, refusalFor } from '../platform/errors.ts';
 import type { Feed, Follower } from '../platform/feed.ts';
+import type { Health } from '../platform/health.ts';
 import type { Presence } from '../platform/presence.ts';
 import type { Rooms } from '../races/rooms.ts';
 
 export interface Services {
   readonly context: Context;
+  readonly health: Health;
   readonly presence: Presence;
   readonly rooms: Rooms;
   readonly log: FastifyBaseLogger;
@@ -65,7 +67,7 @@ export class Peer implements Follower {
     const visit = player.guest ? null : presence.arrive(player.id, null);
 
     socket.on('message', (data: Buffer) => this.#receive(data));
-    socket.on('pong', () => (this.#heard = true));
+    socket.on('pong', () => (this.#spendToken() ? (this.#heard = true) : socket.terminate()));
     socket.on('ping', () => this.#spendToken() || socket.terminate());
     socket.on('close', () => {
       if (visit) presence.depart(visit);
@@ -89,6 +91,7 @@ export class Peer implements Follower {
     const refusal = refusalFor(error);
     if (refusal.code === 'internal') this.services.log.error({ err: error }, 'A message failed');
     if (!this.#isOpen) return;
+    this.services.context.metrics.refusals.inc({ code: refusal.code });
     if (CLOSE_CODES[refusal.code]) turnAway(this.socket, refusal);
     else this.send({ type: 'refused', ...errorBody(refusal), topic, seq });
   }
@@ -110,7 +113,7 @@ export class Peer implements Follower {
 
   #receive(data: Buffer): void {
     if (!this.#isOpen) return;
-    const { limits, clock, feeds } = this.services.context;
+    const { limits, clock } = this.services.context;
     this.#heard = true;
     if (!this.#spendToken() || this.#waiting >= limits.messageBurst)
       return this.refuse(new Refusal('too-fast'));
@@ -119,7 +122,9 @@ export class Peer implements Follower {
     if (!message) return this.refuse(new Refusal('malformed'));
 
     if (message.type === 'ping') {
-      return feeds.healthy ? this.send({ type: 'pong' }) : this.refuse(new Refusal('unavailable'));
+      return this.services.health.isAway
+        ? this.refuse(new Refusal('unavailable'))
+        : this.send({ type: 'pong' });
     }
     const now = clock.now();
     if (message.type === 'move' && this.#waiting === 0) this.#move(message, now);
@@ -168,10 +173,12 @@ export class Peer implements Follower {
 
   #inTurn(work: () => unknown, topic?: string): void {
     this.#waiting++;
-    this.#turn = this.#turn
-      .then(work)
-      .catch((error: unknown) => this.refuse(error, topic))
-      .then(() => this.#waiting--);
+    this.#turn = this.services.context.jobs.run('Handling a message', () =>
+      this.#turn
+        .then(work)
+        .catch((error: unknown) => this.refuse(error, topic))
+        .then(() => this.#waiting--),
+    );
   }
 
   #spendToken(): boolean {

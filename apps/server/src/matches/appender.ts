@@ -63,6 +63,7 @@ export class Appender {
       (one) => batch.has(one.runId) || !batch.set(one.runId, one),
     );
     const appends = [...batch.values()];
+    const stopTimer = this.context.metrics.appendSeconds.startTimer();
     try {
       const { rows } = await this.context.db.pool.query<{ id: string; skipped: boolean }>({
         name: 'append',
@@ -74,6 +75,7 @@ export class Appender {
           appends.map(({ entries }) => formatLog(entries)),
         ],
       });
+      stopTimer();
       const skipped = new Map(rows.map((row) => [row.id, row.skipped]));
       for (const append of appends) {
         if (skipped.get(append.runId)) this.#waiting.push(append);

@@ -32,7 +32,9 @@ export class RunWriter {
   submit(submission: Submission): void {
     if (this.#inbox.length >= this.matches.context.limits.messageBurst)
       throw new Refusal('too-fast');
-    if (this.#inbox.push(submission) === 1) void this.#drain();
+    // As a job, so that a node that is stopping waits for it.
+    if (this.#inbox.push(submission) === 1)
+      void this.matches.context.jobs.run('Writing a run', () => this.#drain());
   }
 
   async #drain(): Promise<void> {
@@ -78,6 +80,7 @@ export class RunWriter {
       follower.refuse(error, topic, move.seq);
       return 1;
     }
+    this.matches.context.metrics.entries.inc(entries.length);
     this.live.committed({ seat, seq: move.seq, entries }, game);
     return entries.length;
   }

@@ -16,6 +16,8 @@ export interface Config {
   /** The proxies' addresses, or how many stand in front of the server. */
   readonly trustProxy: string[] | number;
   readonly logLevel: string;
+  /** Without it, there is no `/metrics`. */
+  readonly metricsToken: string | undefined;
   readonly limits: Limits;
 }
 
@@ -29,12 +31,10 @@ function wholeNumber(min: number, max = 1_000_000_000) {
 }
 
 const url = (protocol: RegExp, example: string) =>
-  z
-    .string()
-    .refine((text) => URL.canParse(text) && protocol.test(text), {
-      error: `a URL like ${example}`,
-      abort: true,
-    });
+  z.string().refine((text) => URL.canParse(text) && protocol.test(text), {
+    error: `a URL like ${example}`,
+    abort: true,
+  });
 
 const ProxyAddress = z.union([
   z.ipv4(),
@@ -78,6 +78,10 @@ const Settings = z.object({
   LOG_LEVEL: z
     .enum(['silent', 'error', 'warn', 'info', 'debug'], 'silent, error, warn, info or debug')
     .default('warn'),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[ -~]+$/, 'a secret in ASCII characters')
+    .optional(),
   MIN_MS_PER_LINK: wholeNumber(0).default(LIMITS.minMsPerLink),
   SOCKETS_PER_ADDRESS: wholeNumber(1).default(LIMITS.socketsPerAddress),
   REQUESTS_PER_MINUTE: wholeNumber(1).default(LIMITS.requestsPerMinute),
@@ -107,6 +111,7 @@ export function readConfig(environment: Environment, dotenvPath?: string): Confi
     publicUrl: settings.PUBLIC_URL,
     trustProxy: settings.TRUST_PROXY,
     logLevel: settings.LOG_LEVEL,
+    metricsToken: settings.METRICS_TOKEN,
     limits: {
       ...LIMITS,
       minMsPerLink: settings.MIN_MS_PER_LINK,

@@ -4,6 +4,7 @@ import type { Clock } from './clock.ts';
 import type { Database } from './database.ts';
 import type { Feeds } from './feeds.ts';
 import type { Jobs } from './jobs.ts';
+import type { Metrics } from './metrics.ts';
 
 /** What every feature is built on. */
 export interface Context {
@@ -13,4 +14,5 @@ export interface Context {
   readonly jobs: Jobs;
   readonly clock: Clock;
   readonly limits: Limits;
+  readonly metrics: Metrics;
 }

@@ -42,7 +42,12 @@ export async function openDatabase({
   const embedded = databaseUrl ? null : await startEmbedded(dataDir);
   const pool = new pg.Pool({
     connectionTimeoutMillis: WAIT_MS,
-    ...(embedded?.connection ?? { connectionString: databaseUrl, keepAlive: true }),
+    ...(embedded?.connection ?? {
+      connectionString: databaseUrl,
+      keepAlive: true,
+      // Frees the rows that a node had locked when it froze or lost its network.
+      idle_in_transaction_session_timeout: WAIT_MS,
+    }),
   });
   // A lost connection fails its queries, which is report enough. Unheard, it would end the process.
   pool.on('error', () => {});

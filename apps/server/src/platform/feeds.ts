@@ -18,9 +18,6 @@ interface OpenFeed {
 
 /** The feeds that this node's sockets follow, by topic: `<kind>:<key>`. */
 export class Feeds {
-  /** Whether the database answered the last time it was asked. */
-  healthy = true;
-
   #kinds = new Map<string, Kind>();
   #open = new Map<string, OpenFeed>();
 
@@ -75,13 +72,10 @@ export class Feeds {
         WHERE current.version IS DISTINCT FROM known`);
     }
 
-    const { rows } = await this.db.pool
-      .query<{ topic: string; version: number | null }>(selects.join(' UNION ALL '), values)
-      .catch((error: unknown) => {
-        this.healthy = false;
-        throw error;
-      });
-    this.healthy = true;
+    const { rows } = await this.db.pool.query<{ topic: string; version: number | null }>(
+      selects.join(' UNION ALL '),
+      values,
+    );
     for (const { topic, version } of rows) {
       const feed = this.#open.get(topic)?.feed;
       if (feed && (version === null || version > feed.version)) this.#refresh(feed);

@@ -4,6 +4,7 @@ import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
 import { ERRORS, Refusal } from '@raiders/protocol';
 import Fastify, {
+  type FastifyBaseLogger,
   type FastifyError,
   type FastifyInstance,
   type FastifyReply,
@@ -17,19 +18,22 @@ import {
 import { addressOf } from './addresses.ts';
 import type { Config } from './config.ts';
 import { errorBody, refusalFor } from './errors.ts';
+import type { Metrics } from './metrics.ts';
 import { isOwnOrigin } from './origin.ts';
 
 /** A server with what every route needs: bounds, headers, the Origin check and typed errors. */
-export async function createHttp({
-  limits,
-  trustProxy,
-  publicUrl,
-  logLevel,
-}: Config): Promise<FastifyInstance> {
+export async function createHttp(
+  { limits, trustProxy, publicUrl }: Config,
+  log: FastifyBaseLogger,
+  metrics: Metrics,
+): Promise<FastifyInstance> {
+  const sendError = errorSender(metrics);
   const app = Fastify({
-    logger: { level: logLevel },
+    loggerInstance: log,
     bodyLimit: limits.bodyBytes,
     requestTimeout: 30_000,
+    // A request that meets a stopping node is served, and its connection then closed.
+    return503OnClosing: false,
     forceCloseConnections: 'idle',
     routerOptions: { maxParamLength: 1000, ignoreTrailingSlash: true },
     trustProxy: typeof trustProxy === 'number' ? (_, hop) => hop < trustProxy : trustProxy,
@@ -64,6 +68,8 @@ export async function createHttp({
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
     strictTransportSecurity: { includeSubDomains: false },
+    // Under `no-referrer`, some browsers name the origin of our own requests as `null`.
+    referrerPolicy: { policy: 'same-origin' },
     frameguard: { action: 'deny' },
   });
   await app.register(rateLimit, {
@@ -87,14 +93,19 @@ export async function createHttp({
   return app;
 }
 
-function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const { statusCode = 500, message } = error;
-  const refusal =
-    statusCode >= 500
-      ? refusalFor(error)
-      : statusCode === 413
-        ? new Refusal('too-large')
-        : new Refusal('malformed', message);
-  if (refusal.code === 'internal') request.log.error({ err: error }, 'A request failed');
-  void reply.code(ERRORS[refusal.code][0]).send(errorBody(refusal));
+function errorSender(metrics: Metrics) {
+  return (error: FastifyError, request: FastifyRequest, reply: FastifyReply): void => {
+    const { statusCode = 500, message } = error;
+    const refusal =
+      statusCode >= 500
+        ? refusalFor(error)
+        : statusCode === 413
+          ? new Refusal('too-large')
+          : new Refusal('malformed', message);
+    if (refusal.code === 'internal') request.log.error({ err: error }, 'A request failed');
+    metrics.refusals.inc({ code: refusal.code });
+    // Node has let go of a connection that asked for an upgrade, so no timeout would ever close it.
+    if (request.headers.upgrade) reply.raw.once('finish', () => request.raw.socket.destroy());
+    void reply.code(ERRORS[refusal.code][0]).send(errorBody(refusal));
+  };
 }

@@ -10,6 +10,7 @@ import {
   type ResponseOf,
 } from '@raiders/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Admission } from './admission.ts';
 
 type Call<Name extends EndpointName> = InputOf<Name> & {
   readonly me: Endpoints[Name]['access'] extends 'anyone' ? Player | null : Player;
@@ -25,7 +26,7 @@ export type Route = <Name extends EndpointName>(
 
 type Identify = (request: FastifyRequest, reply: FastifyReply) => Promise<Player | null>;
 
-export function createRoute(app: FastifyInstance, identify: Identify): Route {
+export function createRoute(app: FastifyInstance, admission: Admission, identify: Identify): Route {
   return (name, handler) => {
     const [method = '', url = ''] = name.split(' ');
     const { summary, access, params, query, body, response }: Endpoint = ENDPOINTS[name];
@@ -40,14 +41,15 @@ export function createRoute(app: FastifyInstance, identify: Identify): Route {
         ...(body && { body }),
         response: { 200: response, default: ErrorBody },
       },
-      async handler(request, reply) {
-        void reply.header('cache-control', 'no-store');
-        const me = await identify(request, reply);
-        if (access !== 'anyone' && !me) throw new Refusal('no-session');
-        if (access === 'account' && me?.guest) throw new Refusal('account-required');
-        const { params, query, body } = request;
-        return handler({ params, query, body, me, request, reply } as Call<typeof name>);
-      },
+      handler: (request, reply) =>
+        admission.run(async () => {
+          void reply.header('cache-control', 'no-store');
+          const me = await identify(request, reply);
+          if (access !== 'anyone' && !me) throw new Refusal('no-session');
+          if (access === 'account' && me?.guest) throw new Refusal('account-required');
+          const { params, query, body } = request;
+          return handler({ params, query, body, me, request, reply } as Call<typeof name>);
+        }),
     });
   };
 }

@@ -3,22 +3,20 @@ import { Refusal } from '@raiders/protocol';
 import type { FastifyInstance } from 'fastify';
 import { isLoopback, lanUrls } from './addresses.ts';
 import type { Config } from './config.ts';
-import type { Database } from './database.ts';
+import type { Health } from './health.ts';
 import type { Route } from './routes.ts';
 
 export function statusRoutes(
   app: FastifyInstance,
   route: Route,
-  db: Database,
+  health: Health,
   config: Config,
 ): void {
   app.get(
     '/healthz',
     { schema: { summary: 'Whether this node reaches its database' } },
     async () => {
-      await db.pool.query('SELECT 1').catch(() => {
-        throw new Refusal('unavailable');
-      });
+      if (!(await health.check())) throw new Refusal('unavailable');
       return { status: 'ok' };
     },
   );

@@ -1,0 +1,55 @@
+import type { Pool, PoolClient } from 'pg';
+import type { Logger } from 'pino';
+
+/** How long a caller waits for the database's answer. */
+const PATIENCE_MS = 2000;
+/** A database that owes an answer for this long is away, not busy. */
+const HUNG_MS = 5000;
+/** Longer than any transaction may last. */
+const DEAD_CONNECTION_MS = 12_000;
+
+/** Whether the database answers. However many ask, one probe is out at a time. */
+export class Health {
+  #failed = false;
+  #probe: { readonly sentAt: number; readonly answer: Promise<boolean> } | null = null;
+
+  constructor(
+    private readonly pool: Pool,
+    private readonly log: Logger,
+  ) {}
+
+  get isAway(): boolean {
+    return this.#failed || (!!this.#probe && performance.now() - this.#probe.sentAt > HUNG_MS);
+  }
+
+  /** Never rejects, and never hangs with the database. */
+  check(): Promise<boolean> {
+    return (this.#probe ??= { sentAt: performance.now(), answer: this.#ask() }).answer;
+  }
+
+  #ask(): Promise<boolean> {
+    return new Promise((answer) => {
+      const timer = setTimeout(answer, PATIENCE_MS, false);
+      const settle = (err?: unknown) => {
+        if (err) this.log.error({ err }, 'The database is away');
+        else if (this.#failed) this.log.warn('The database is back');
+        this.#failed = Boolean(err);
+        this.#probe = null;
+        clearTimeout(timer);
+        answer(!err);
+      };
+      this.pool.query('SELECT 1').then(() => settle(), settle);
+    });
+  }
+}
+
+/** When a database vanishes without a word, its connections would fill the pool for many minutes. */
+export function dropDeadConnections(pool: Pool): void {
+  const lentAt = new Map<PoolClient, number>();
+  pool.on('acquire', (client) => lentAt.set(client, performance.now()));
+  pool.on('release', (_, client) => lentAt.delete(client));
+  setInterval(() => {
+    for (const [client, since] of lentAt)
+      if (performance.now() - since > DEAD_CONNECTION_MS) void client.end();
+  }, 1000).unref();
+}
