@@ -1,5 +1,6 @@
 // Plays every level, race board and daily board with the bot, and prints how hard each is.
 import { parseArgs } from 'node:util';
+import story from '../apps/web/src/lib/i18n/en/story.ts';
 import { mean, measureLevel, playTrials, summarise } from '../packages/engine/src/difficulty.ts';
 import {
   dailyLayoutOf,
@@ -61,9 +62,9 @@ function printCampaign(games: number): void {
   for (const { place, levels } of STAGES) {
     printHeading(place, ['wins', 'clock', 'stars', '3-star', 'shuffl']);
     const byPace = PACES.map((pace) => levels.map((level) => measureLevel(level, pace, games)));
-    levels.forEach(({ number, title }, index) => {
+    levels.forEach(({ number }, index) => {
       const groups = byPace.map((figures) => levelCells(figures.slice(index, index + 1)));
-      printRow(`${String(number).padStart(2)} ${title.en}`, groups);
+      printRow(`${String(number).padStart(2)} ${story.titles[number]}`, groups);
     });
     printRow('   mean', byPace.map(levelCells));
   }

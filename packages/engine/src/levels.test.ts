@@ -56,10 +56,8 @@ test.each([0, 32, -1, 1.5, NaN])('there is no level %s', (number) => {
   expect(() => stageOf({ ...LEVELS[0], number })).toThrow(`There is no level ${number}`);
 });
 
-test('no two levels share a shape or a title', () => {
-  for (const key of [(l) => l.shape, (l) => l.title.en, (l) => l.title.zh]) {
-    expect(new Set(LEVELS.map(key)).size).toBe(LEVELS.length);
-  }
+test('no two levels share a shape', () => {
+  expect(new Set(LEVELS.map(({ shape }) => shape)).size).toBe(LEVELS.length);
 });
 
 test('each idea first appears in the first level of its city', () => {
@@ -82,8 +80,10 @@ test('the cities use every shift rule, and each opens with its gem family', () =
 });
 
 test('every kind has four copies or more, until the finale deals all 35 on 10×14', () => {
-  for (const { shape, gems, title } of LEVELS.slice(0, -1)) {
-    expect(countPairs(parseBoard(shape)), title.en).toBeGreaterThanOrEqual(2 * gems.length);
+  for (const { shape, gems, number } of LEVELS.slice(0, -1)) {
+    expect(countPairs(parseBoard(shape)), `level ${number}`).toBeGreaterThanOrEqual(
+      2 * gems.length,
+    );
   }
   const { board } = deal(LEVELS.at(-1), seededRandom(1));
   expect(board).toMatchObject({ rows: 10, cols: 14 });

@@ -60,7 +60,6 @@ export interface Stage {
 /** 关卡信息 */
 export interface Level extends Layout {
   readonly number: number;
-  readonly title: { readonly en: string; readonly zh: string };
   /** The scores that earn the second and the third star. Clearing earns the first. */
   readonly stars: readonly [number, number];
 }

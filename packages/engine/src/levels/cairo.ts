@@ -3,7 +3,6 @@ import { families, type Design } from './design.ts';
 
 export const CAIRO: readonly Design[] = [
   {
-    title: { en: 'Banks of the Nile', zh: '尼罗河两岸' },
     gems: families(3, 5, 6),
     shifts: ['part-horizontally'],
     timeLimitMs: 210_000,
@@ -20,7 +19,6 @@ export const CAIRO: readonly Design[] = [
       1 1 1 1 1 1 . . 1 1 1 1`,
   },
   {
-    title: { en: 'The Crocodile’s Grin', zh: '鳄口夺宝' },
     gems: families(2, 3, 5, 6),
     shifts: ['part-vertically'],
     timeLimitMs: 220_000,
@@ -38,7 +36,6 @@ export const CAIRO: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1 1 1 1 1`,
   },
   {
-    title: { en: 'The Great Pyramid', zh: '大金字塔' },
     gems: gemRange(16, 35),
     shifts: ['close-horizontally'],
     timeLimitMs: 240_000,
@@ -56,7 +53,6 @@ export const CAIRO: readonly Design[] = [
       1 1 1 1 1 # . . # 1 1 1 1 1`,
   },
   {
-    title: { en: 'The Eye of Horus', zh: '荷鲁斯之眼' },
     gems: families(1, 2, 4, 6),
     shifts: ['close-vertically'],
     timeLimitMs: 270_000,
@@ -74,7 +70,6 @@ export const CAIRO: readonly Design[] = [
       . . . . 1 1 1 1 1 1 . . . .`,
   },
   {
-    title: { en: 'The Winged Scarab', zh: '圣甲虫之翼' },
     gems: gemRange(11, 35),
     shifts: ['part-horizontally'],
     timeLimitMs: 250_000,

@@ -3,7 +3,6 @@ import { families, type Design } from './design.ts';
 
 export const DUNHUANG: readonly Design[] = [
   {
-    title: { en: 'Singing Dunes', zh: '鸣沙山' },
     gems: gemRange(5, 12),
     shifts: ['still'],
     timeLimitMs: 150_000,
@@ -17,7 +16,6 @@ export const DUNHUANG: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1`,
   },
   {
-    title: { en: 'Crescent Spring', zh: '月牙泉' },
     gems: gemRange(3, 12),
     shifts: ['still'],
     timeLimitMs: 150_000,
@@ -33,7 +31,6 @@ export const DUNHUANG: readonly Design[] = [
       . . . 1 1 1 1 . . .`,
   },
   {
-    title: { en: 'The Jade Gate', zh: '玉门关' },
     gems: gemRange(2, 12),
     shifts: ['still'],
     timeLimitMs: 160_000,
@@ -48,7 +45,6 @@ export const DUNHUANG: readonly Design[] = [
       1 1 1 . . . . 1 1 1`,
   },
   {
-    title: { en: 'Camel Bells', zh: '大漠驼铃' },
     gems: families(1, 2),
     shifts: ['still'],
     timeLimitMs: 170_000,
@@ -64,7 +60,6 @@ export const DUNHUANG: readonly Design[] = [
       . 1 1 . . . . 1 1 . . .`,
   },
   {
-    title: { en: 'The Painted Pagoda', zh: '莫高飞檐' },
     gems: families(1, 2),
     shifts: ['still'],
     timeLimitMs: 170_000,

@@ -2,7 +2,6 @@ import { families, type Design } from './design.ts';
 
 export const ISFAHAN: readonly Design[] = [
   {
-    title: { en: 'The Garden Fountain', zh: '庭园喷泉' },
     gems: families(1, 4),
     shifts: ['still'],
     timeLimitMs: 210_000,
@@ -18,7 +17,6 @@ export const ISFAHAN: readonly Design[] = [
       . 1 1 1 1 1 1 1 1 .`,
   },
   {
-    title: { en: 'The Persian Carpet', zh: '波斯花毯' },
     gems: families(2, 3, 4),
     shifts: ['still'],
     timeLimitMs: 210_000,
@@ -34,7 +32,6 @@ export const ISFAHAN: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1 1 1`,
   },
   {
-    title: { en: 'Bridge of Arches', zh: '三十三孔桥' },
     gems: families(1, 3, 4),
     shifts: ['down'],
     timeLimitMs: 240_000,
@@ -50,7 +47,6 @@ export const ISFAHAN: readonly Design[] = [
       1 1 . . 1 1 . . 1 1 . . 1 1`,
   },
   {
-    title: { en: 'Forty Columns', zh: '四十柱宫' },
     gems: families(1, 2, 4),
     shifts: ['up'],
     timeLimitMs: 220_000,
@@ -67,7 +63,6 @@ export const ISFAHAN: readonly Design[] = [
       # # . # # . # # . # # . # #`,
   },
   {
-    title: { en: 'The Peacock’s Fan', zh: '孔雀开屏' },
     gems: families(1, 2, 3, 4),
     shifts: ['still'],
     timeLimitMs: 290_000,

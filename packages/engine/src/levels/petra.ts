@@ -3,7 +3,6 @@ import { families, type Design } from './design.ts';
 
 export const PETRA: readonly Design[] = [
   {
-    title: { en: 'Desert Wind', zh: '大漠长风' },
     gems: families(4, 5),
     shifts: ['left'],
     timeLimitMs: 200_000,
@@ -19,7 +18,6 @@ export const PETRA: readonly Design[] = [
       1 1 1 1 1 1 . . . . . .`,
   },
   {
-    title: { en: 'Eight Hundred Steps', zh: '八百石阶' },
     gems: gemRange(17, 30),
     shifts: ['right'],
     timeLimitMs: 200_000,
@@ -37,7 +35,6 @@ export const PETRA: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1 1 1 1 1`,
   },
   {
-    title: { en: 'Hidden Waterways', zh: '石壁暗渠' },
     gems: families(1, 2, 5),
     shifts: ['right'],
     timeLimitMs: 270_000,
@@ -54,7 +51,6 @@ export const PETRA: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1 1 1 1 1`,
   },
   {
-    title: { en: 'The Winding Canyon', zh: '蛇道一线天' },
     gems: gemRange(15, 30),
     shifts: ['left'],
     timeLimitMs: 250_000,
@@ -72,7 +68,6 @@ export const PETRA: readonly Design[] = [
       1 1 1 1 1 1 1 . . # 1 1 1 1`,
   },
   {
-    title: { en: 'The Rose Temple', zh: '玫瑰神殿' },
     gems: gemRange(10, 30),
     shifts: ['left'],
     timeLimitMs: 280_000,

@@ -3,7 +3,6 @@ import { families, type Design } from './design.ts';
 
 export const SAMARKAND: readonly Design[] = [
   {
-    title: { en: 'Apricot Harvest', zh: '金杏满筐' },
     gems: gemRange(11, 18),
     shifts: ['down'],
     timeLimitMs: 150_000,
@@ -17,7 +16,6 @@ export const SAMARKAND: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1`,
   },
   {
-    title: { en: 'The Blue Dome', zh: '蓝色穹顶' },
     gems: families(2, 3),
     shifts: ['down'],
     timeLimitMs: 170_000,
@@ -33,7 +31,6 @@ export const SAMARKAND: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1`,
   },
   {
-    title: { en: 'Hanging Vines', zh: '葡萄垂架' },
     gems: families(1, 3),
     shifts: ['up'],
     timeLimitMs: 180_000,
@@ -48,7 +45,6 @@ export const SAMARKAND: readonly Design[] = [
       . 1 . . . 1 1 . . . 1 .`,
   },
   {
-    title: { en: 'Registan Square', zh: '雷吉斯坦广场' },
     gems: gemRange(5, 18),
     shifts: ['down'],
     timeLimitMs: 180_000,
@@ -64,7 +60,6 @@ export const SAMARKAND: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1 1 1`,
   },
   {
-    title: { en: 'Curtain of Stars', zh: '繁星垂幕' },
     gems: families(1, 2, 3),
     shifts: ['up'],
     timeLimitMs: 240_000,

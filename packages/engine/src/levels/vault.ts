@@ -2,7 +2,6 @@ import { families, type Design } from './design.ts';
 
 export const VAULT: readonly Design[] = [
   {
-    title: { en: 'Heart of the Silk Road', zh: '丝路之心' },
     gems: families(1, 2, 3, 4, 5, 6),
     shifts: ['still', 'down', 'left', 'up', 'right', 'part-vertically'],
     timeLimitMs: 420_000,

@@ -3,7 +3,6 @@ import { rectangle, type Design } from './design.ts';
 
 export const XIAN: readonly Design[] = [
   {
-    title: { en: 'First Glimmer', zh: '宝光初现' },
     gems: gemRange(1, 4),
     shifts: ['still'],
     timeLimitMs: 120_000,
@@ -12,7 +11,6 @@ export const XIAN: readonly Design[] = [
     shape: rectangle(4, 6),
   },
   {
-    title: { en: 'Lantern Street', zh: '灯火长街' },
     gems: gemRange(1, 6),
     shifts: ['still'],
     timeLimitMs: 130_000,
@@ -20,7 +18,6 @@ export const XIAN: readonly Design[] = [
     shape: rectangle(4, 8),
   },
   {
-    title: { en: 'The West Market', zh: '西市寻珍' },
     gems: gemRange(1, 6),
     shifts: ['still'],
     timeLimitMs: 140_000,
@@ -28,7 +25,6 @@ export const XIAN: readonly Design[] = [
     shape: rectangle(5, 8),
   },
   {
-    title: { en: 'Bell and Drum', zh: '晨钟暮鼓' },
     gems: gemRange(1, 6),
     shifts: ['still'],
     timeLimitMs: 150_000,
@@ -36,7 +32,6 @@ export const XIAN: readonly Design[] = [
     shape: rectangle(6, 8),
   },
   {
-    title: { en: 'Terracotta Ranks', zh: '秦俑列阵' },
     gems: gemRange(1, 8),
     shifts: ['still'],
     timeLimitMs: 170_000,

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { STORY } from '$lib/journey/story.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -18,7 +17,7 @@
   function whereabouts({ next, treasure }: CampaignView): string {
     const level = findLevel(next);
     if (treasure || !level) return t.treasure;
-    return `${STORY[i18n.language][stageOf(level).place].name} · ${i18n.t.common.level(next)}`;
+    return `${i18n.t.story.places[stageOf(level).place].name} · ${i18n.t.common.level(next)}`;
   }
 </script>
 

@@ -1,3 +1,5 @@
+import type { Place } from '@raiders/engine';
+
 interface Palette {
   /** A vivid colour for the board's frame and for buttons. Text on it should be `deep`. */
   accent: string;
@@ -6,8 +8,6 @@ interface Palette {
   /** A light tone for the link line. */
   glow: string;
 }
-
-export type Place = 'xian' | 'dunhuang' | 'samarkand' | 'isfahan' | 'petra' | 'cairo' | 'vault';
 
 /** Each place's colours, taken from its backdrop in `static/scenes`. */
 export const PLACES: Record<Place, Palette> = {

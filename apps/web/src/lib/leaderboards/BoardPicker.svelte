@@ -1,6 +1,5 @@
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { STORY } from '$lib/journey/story.ts';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import { findLevel, STAGES } from '@raiders/engine';
@@ -45,7 +44,7 @@
       {#each STAGES as { place, levels } (place)}
         {#each levels as { number } (number)}
           <option value={number}>
-            {i18n.t.common.level(number)} · {STORY[i18n.language][place].name}
+            {i18n.t.common.level(number)} · {i18n.t.story.places[place].name}
           </option>
         {/each}
       {/each}

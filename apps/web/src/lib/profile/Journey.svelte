@@ -1,7 +1,6 @@
 <script lang="ts">
   import { formatNumber } from '$lib/i18n/format.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { STORY } from '$lib/journey/story.ts';
   import { LEVELS, STAGES } from '@raiders/engine';
   import type { Profile } from '@raiders/protocol';
 
@@ -18,7 +17,7 @@
   const relics = $derived(
     STAGES.map(({ place, levels: needed }) => {
       const won = needed.every(({ number }) => levels.some((level) => level.number === number));
-      const { relic } = STORY[i18n.language][place];
+      const { relic } = i18n.t.story.places[place];
       const art = place === 'vault' ? 'chest-open' : `relic-${place}`;
       return { art, won, label: won ? relic : t.notFound(relic) };
     }),

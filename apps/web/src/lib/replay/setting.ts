@@ -6,13 +6,13 @@ import type { Setup } from '@raiders/protocol';
 
 /** What a match was, in words, and where it is shown. */
 export function settingOf(setup: Setup): { name: string; place: Place } {
-  const { t, language } = i18n;
+  const { t } = i18n;
   switch (setup.mode) {
     case 'campaign': {
       const level = findLevel(setup.level);
       const name = t.common.level(setup.level);
       if (!level) return { name, place: 'vault' };
-      return { name: `${name} · ${level.title[language]}`, place: stageOf(level).place };
+      return { name: `${name} · ${t.story.titles[level.number]}`, place: stageOf(level).place };
     }
     case 'daily':
       return { name: `${t.daily.title} · ${formatDay(setup.day)}`, place: placeOfDay(setup.day) };

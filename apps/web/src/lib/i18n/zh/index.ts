@@ -1,5 +1,6 @@
 import account from './account.ts';
 import board from './board.ts';
+import campaign from './campaign.ts';
 import common from './common.ts';
 import daily from './daily.ts';
 import errors from './errors.ts';
@@ -10,10 +11,12 @@ import leaderboards from './leaderboards.ts';
 import play from './play.ts';
 import profile from './profile.ts';
 import replay from './replay.ts';
+import story from './story.ts';
 
 export default {
   account,
   board,
+  campaign,
   common,
   daily,
   errors,
@@ -24,4 +27,5 @@ export default {
   play,
   profile,
   replay,
+  story,
 };

@@ -1,0 +1,30 @@
+<!-- @component The props that a run added to the bag, if any. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { EMPTY_BAG, PROPS, type Bag } from '@raiders/engine';
+
+  let { props = EMPTY_BAG }: { props?: Bag } = $props();
+
+  const earned = $derived(PROPS.filter((prop) => props[prop] > 0));
+</script>
+
+{#if earned.length > 0}
+  <p class="cluster" style:--gap="0.1rem 0.5rem">
+    <small class="muted">{i18n.t.campaign.earned}</small>
+    {#each earned as prop, index (prop)}
+      <b style:--index={index}>
+        <img src="/art/{prop}.svg" alt={i18n.t.play.props[prop]} width="36" height="36" />+{props[
+          prop
+        ]}
+      </b>
+    {/each}
+  </p>
+{/if}
+
+<style>
+  b {
+    display: flex;
+    align-items: center;
+    animation: pop-in 0.4s calc(0.8s + var(--index) * 0.15s) var(--spring) backwards;
+  }
+</style>

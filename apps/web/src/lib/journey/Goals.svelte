@@ -1,0 +1,92 @@
+<!-- @component What a level asks for each star, and the player's best there. -->
+<script lang="ts">
+  import { gemImage } from '$lib/gems/art.ts';
+  import { formatDuration, formatNumber } from '$lib/i18n/format.ts';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import type { Level } from '@raiders/engine';
+  import type { CampaignView } from '@raiders/protocol';
+  import { MOST_STARS, starsAt } from './progress.ts';
+
+  let { level, campaign }: { level: Level; campaign: CampaignView } = $props();
+
+  const GEMS_SHOWN = 6;
+
+  const t = $derived(i18n.t.campaign);
+  const stars = $derived(starsAt(campaign, level));
+  const best = $derived(campaign.levels[level.number - 1]);
+</script>
+
+<div class="gems">
+  {#each level.gems.slice(-GEMS_SHOWN) as gem (gem)}<img src={gemImage(gem)} alt="" />{/each}
+</div>
+<ol class="well" aria-label={i18n.t.common.stars(stars, MOST_STARS)}>
+  {#each [t.clear, ...level.stars.map(formatNumber)] as goal, index (index)}
+    <li>
+      <img
+        src="/art/{index < stars ? 'star' : 'star-empty'}.svg"
+        alt={i18n.t.common.stars(index + 1, MOST_STARS)}
+      />
+      {goal}
+    </li>
+  {/each}
+</ol>
+<dl>
+  <div>
+    <dt>{t.timeLimit}</dt>
+    <dd>{formatDuration(level.timeLimitMs)}</dd>
+  </div>
+  {#if best && best.bestScore !== null && best.bestTimeMs !== null}
+    <div>
+      <dt>{t.best}</dt>
+      <dd>{formatNumber(best.bestScore)}</dd>
+    </div>
+    <div>
+      <dt>{t.bestTime}</dt>
+      <dd>{formatDuration(best.bestTimeMs)}</dd>
+    </div>
+  {/if}
+</dl>
+
+<style>
+  .gems,
+  ol,
+  dl {
+    display: flex;
+    justify-content: space-evenly;
+  }
+  .gems {
+    justify-content: center;
+    gap: 0.3rem;
+  }
+  .gems img {
+    width: 2.3rem;
+    height: 2.3rem;
+  }
+  li {
+    display: grid;
+    flex: 1;
+    justify-items: center;
+    font-weight: 700;
+  }
+  li img {
+    width: clamp(2.2rem, 7vh, 3.6rem);
+    aspect-ratio: 1;
+  }
+  dl div {
+    display: flex;
+    align-items: baseline;
+    gap: 0.3rem;
+  }
+  dt {
+    color: var(--muted);
+    font-size: 0.8rem;
+  }
+  dd {
+    font-weight: 700;
+  }
+  @media (max-height: 480px) {
+    .gems {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- @component A stage's new idea, played over and over on a small real board. -->
+<script lang="ts">
+  import Board from '$lib/board/Board.svelte';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import type { Stage } from '@raiders/engine';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { demoFrames } from './demos.ts';
+
+  let { stage }: { stage: Stage } = $props();
+
+  const FRAME_MS = 950;
+
+  let shown = $state(0);
+  const frames = $derived(demoFrames(stage));
+  const frame = $derived(frames[shown % frames.length]);
+
+  $effect(() => {
+    if (prefersReducedMotion.current) return;
+    const timer = setInterval(() => shown++, FRAME_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<figure>
+  <div aria-hidden="true" inert>
+    {#if frame}<Board {...frame} place={stage.place} />{/if}
+  </div>
+  <figcaption>{i18n.t.campaign.ideas[stage.place]}</figcaption>
+</figure>
+
+<style>
+  div {
+    height: clamp(6.2rem, 19vh, 11rem);
+  }
+  figcaption {
+    margin-top: 0.4rem;
+    font-size: 0.9375rem;
+    font-weight: 700;
+    line-height: 1.2;
+    text-wrap: balance;
+  }
+</style>

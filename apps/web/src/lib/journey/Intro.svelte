@@ -1,0 +1,174 @@
+<!-- @component What comes before a level. A city's first level tells its story and shows its idea. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Backdrop from '$lib/ui/Backdrop.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import Title from '$lib/ui/Title.svelte';
+  import TopBar from '$lib/ui/TopBar.svelte';
+  import { HOURGLASS_MS, stageOf, type Level } from '@raiders/engine';
+  import type { CampaignView } from '@raiders/protocol';
+  import Goals from './Goals.svelte';
+  import Idea from './Idea.svelte';
+  import { starsAt } from './progress.ts';
+  import RelaxedSwitch from './RelaxedSwitch.svelte';
+  import Trail from './Trail.svelte';
+
+  interface Props {
+    level: Level;
+    title: string;
+    campaign: CampaignView;
+    onplay: () => Promise<void>;
+  }
+  let { level, title, campaign, onplay }: Props = $props();
+
+  const t = $derived(i18n.t.campaign);
+  const stage = $derived(stageOf(level));
+  const chapter = $derived(i18n.t.story.places[stage.place]);
+  const first = $derived(stage.levels[0] === level);
+  const arriving = $derived(first && starsAt(campaign, level) === 0);
+  const uses = $derived({
+    ...i18n.t.guide.props,
+    hourglass: i18n.t.guide.props.hourglass(HOURGLASS_MS / 1000),
+  });
+</script>
+
+<Title text={title} />
+<Backdrop scene={stage.place} />
+<div class="screen">
+  <TopBar back="/campaign" />
+  <main>
+    <div class="story">
+      <p class="chapter">{t.chapter(stage.number)}</p>
+      <h1>{chapter.name}</h1>
+      {#if first}
+        {#each chapter.lines as line, index (index)}
+          <p class="line" style:--index={index}>{line}</p>
+        {/each}
+      {:else}
+        <Trail {stage} {level} {campaign} />
+      {/if}
+    </div>
+    <div class="card">
+      <Panel {title}>
+        <div class="stack" style:--gap="clamp(0.35rem, 1.3vh, 0.8rem)">
+          {#if arriving}
+            <Idea {stage} />
+            {#if stage.prop}
+              <p class="gift well">
+                <img src="/art/{stage.prop}.svg" alt="" />
+                <span><b>{t.newProp(i18n.t.play.props[stage.prop])}</b>{uses[stage.prop]}</span>
+              </p>
+            {/if}
+          {:else}
+            <Goals {level} {campaign} />
+          {/if}
+          {#if campaign.open && campaign.open.level !== level.number}
+            <small class="muted">{t.givesUp(i18n.t.common.level(campaign.open.level))}</small>
+          {/if}
+          <div class="go">
+            <Button size="large" wide icon="play" onclick={onplay}>{t.play}</Button>
+            <RelaxedSwitch />
+          </div>
+        </div>
+      </Panel>
+    </div>
+  </main>
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    min-height: 100dvh;
+    background: linear-gradient(#0f0a28b3, #0f0a2880 22%, #0000 42%);
+  }
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 26rem);
+    align-content: space-between;
+    justify-content: center;
+    gap: 0.5rem;
+    padding: 0 0.8rem max(0.8rem, env(safe-area-inset-bottom));
+    text-align: center;
+  }
+  .story {
+    text-shadow: var(--halo);
+  }
+  .chapter {
+    color: var(--gold);
+    font: 700 0.85rem var(--display);
+    letter-spacing: 0.25em;
+    text-transform: uppercase;
+  }
+  h1 {
+    margin-bottom: 0.1em;
+    color: var(--gold-light);
+    font-size: clamp(1.6rem, 5.5vh, 4.5rem);
+  }
+  .line {
+    margin-top: 0.25em;
+    color: #fff;
+    font: clamp(0.85rem, 2vh, 1.35rem) / 1.3 var(--display);
+    text-wrap: balance;
+    animation: fade-in 0.6s calc(var(--index) * 0.5s) backwards;
+  }
+  .card {
+    animation: pop-in 0.3s var(--spring);
+  }
+  .gift {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6rem;
+    padding-block: 0.25rem;
+    font-size: 0.85rem;
+    line-height: 1.2;
+    text-align: left;
+  }
+  .gift img {
+    width: clamp(2rem, 5.5vh, 3rem);
+    aspect-ratio: 1;
+  }
+  .gift b {
+    display: block;
+    color: var(--accent);
+  }
+  .go {
+    display: grid;
+    gap: 0.5rem;
+    margin-bottom: -1rem;
+  }
+  @media (max-height: 700px) and (orientation: portrait) {
+    .chapter {
+      display: none;
+    }
+  }
+  @media (orientation: landscape) {
+    .screen {
+      background: linear-gradient(100deg, #0f0a2899 10%, #0f0a2866 40%, #0000 65%);
+    }
+    main {
+      grid-template-columns: minmax(0, 30rem) minmax(21rem, 27rem);
+      place-content: center;
+      align-items: center;
+      gap: 5vw;
+    }
+  }
+  @media (max-height: 480px) {
+    .screen {
+      grid-template-columns: 1fr 1fr;
+    }
+    main {
+      grid-area: 1 / 1 / 3 / 3;
+      padding-block: 0.3rem;
+    }
+    .screen > :global(header) {
+      z-index: 1;
+      grid-area: 1 / 1;
+    }
+    .story {
+      padding-top: 3rem;
+    }
+  }
+</style>

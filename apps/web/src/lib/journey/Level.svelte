@@ -1,0 +1,72 @@
+<!-- @component One unlocked level: its intro, then its runs and their results. -->
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Play from '$lib/play/Play.svelte';
+  import { api } from '$lib/session/api.ts';
+  import { stageOf, type Level } from '@raiders/engine';
+  import type { CampaignView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
+  import Intro from './Intro.svelte';
+  import { starsAt } from './progress.ts';
+  import { relaxed } from './relaxed.ts';
+  import Result from './Result.svelte';
+
+  interface Props {
+    level: Level;
+    campaign: CampaignView;
+    refresh: () => Promise<void>;
+  }
+  let { level, campaign, refresh }: Props = $props();
+
+  const title = $derived(
+    `${i18n.t.common.level(level.number)} · ${i18n.t.story.titles[level.number]}`,
+  );
+  const openRun = () => (campaign.open?.level === level.number ? campaign.open.matchId : null);
+  const needsCoach = () => level.number === 1 && starsAt(campaign, level) === 0;
+
+  let matchId = $state(untrack(openRun));
+  let coach = $state(untrack(needsCoach));
+  /** A restart ends the old run before the new one is known. Its result is of no interest. */
+  let restarting = $state(false);
+
+  async function start() {
+    ({ matchId } = await api('POST /api/campaign/:level/runs', {
+      params: { level: level.number },
+      body: { relaxed: relaxed.value },
+    }));
+    coach = needsCoach();
+    // A city hands over its prop as its first level starts.
+    await refresh();
+  }
+
+  function restart() {
+    restarting = true;
+    return start().finally(() => (restarting = false));
+  }
+
+  /** Goes to the run that another tab has open, or else back to the intro. */
+  async function rejoin() {
+    await refresh();
+    matchId = openRun() === matchId ? null : openRun();
+  }
+</script>
+
+{#if matchId}
+  <Play
+    {matchId}
+    {title}
+    {coach}
+    place={stageOf(level).place}
+    bag={campaign.bag}
+    onleave={() => goto('/campaign')}
+    onrestart={restart}
+    onsettled={refresh}
+  >
+    {#snippet result(view)}
+      {#if !restarting}<Result {level} {view} {campaign} onagain={start} onrejoin={rejoin} />{/if}
+    {/snippet}
+  </Play>
+{:else}
+  <Intro {level} {title} {campaign} onplay={start} />
+{/if}

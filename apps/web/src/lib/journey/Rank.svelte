@@ -1,0 +1,41 @@
+<!-- @component The player's place on a level's leaderboard, once it is known. -->
+<script lang="ts">
+  import { formatNumber } from '$lib/i18n/format.ts';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import { levelBoard } from '@raiders/protocol';
+
+  let { level }: { level: number } = $props();
+
+  const t = $derived(i18n.t.campaign);
+  const board = $derived(levelBoard(level));
+  const page = $derived(
+    api('GET /api/leaderboards/:board', { params: { board }, query: { limit: 1 } }),
+  );
+</script>
+
+<a href="/leaderboards?board={board}">
+  <img src="/art/trophy.svg" alt="" width="28" height="28" />
+  {#await page.catch(() => null)}
+    {i18n.t.home.leaderboards}
+  {:then leaders}
+    {#if leaders?.me}
+      {(leaders.me.listed ? t.rank : t.wouldRank)(formatNumber(leaders.me.entry.rank))}
+    {:else}
+      {i18n.t.home.leaderboards}
+    {/if}
+  {/await}
+</a>
+
+<style>
+  a {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4rem;
+    min-height: var(--touch);
+    margin-block: -0.4rem;
+    font-size: 0.9rem;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,22 @@
+<!-- @component The six relics in a row, of which the first `count` are found. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { CITIES } from './progress.ts';
+  import Relic from './Relic.svelte';
+
+  let { count }: { count: number } = $props();
+</script>
+
+<ul aria-label={i18n.t.campaign.relics}>
+  {#each CITIES as { number, place } (place)}
+    <li><Relic {place} found={number <= count} /></li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(var(--columns, 6), 1fr);
+    gap: 0.4rem;
+  }
+</style>

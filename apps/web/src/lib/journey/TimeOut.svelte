@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import type { Bag } from '@raiders/engine';
+  import Earned from './Earned.svelte';
+  import { relaxed } from './relaxed.ts';
+
+  interface Props {
+    pairs: number;
+    left: number;
+    topUp?: Bag;
+    onagain: () => Promise<void>;
+  }
+  let { pairs, left, topUp, onagain }: Props = $props();
+
+  const t = $derived(i18n.t.campaign);
+  const close = $derived(left <= pairs / 3);
+
+  function playRelaxed() {
+    relaxed.value = true;
+    return onagain();
+  }
+</script>
+
+<Dialog title={close ? t.soClose : i18n.t.play.endings.timeout} --width="22rem">
+  <div class="stack centered">
+    <div class="road" style:--done={1 - left / pairs}>
+      <img src="/art/traveller.svg" alt="" />
+    </div>
+    <p>{close ? t.pairsLeft(left) : ''} {t.rest}</p>
+    <Earned props={topUp} />
+    <Button size="large" icon="restart" onclick={onagain}>{i18n.t.common.retry}</Button>
+    <div class="others">
+      <Button variant="secondary" onclick={playRelaxed}>{t.playRelaxed}</Button>
+      <Button variant="secondary" icon="map" label={t.map} href="/campaign" />
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  /* The traveller stands as far along the road as the board was cleared. */
+  .road {
+    --size: clamp(3rem, 15vh, 6.5rem);
+    --reach: calc((100% - var(--size)) * var(--done));
+    padding-bottom: 6px;
+    background:
+      url('/art/star.svg') right bottom 10px / 2rem no-repeat,
+      linear-gradient(90deg, var(--red) calc(var(--reach) + var(--size) / 2), var(--line) 0)
+        bottom / 100% 8px no-repeat;
+    border-radius: 4px;
+  }
+  img {
+    display: block;
+    width: var(--size);
+    height: var(--size);
+    margin-left: var(--reach);
+  }
+  p {
+    text-wrap: balance;
+  }
+  .others {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: 0.5rem;
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- @component A city's levels as beads on the way to its relic. The map says the same in words. -->
+<script lang="ts">
+  import Icon from '$lib/ui/Icon.svelte';
+  import type { Level, Stage } from '@raiders/engine';
+  import type { CampaignView } from '@raiders/protocol';
+  import { hasCleared, starsAt } from './progress.ts';
+  import Relic from './Relic.svelte';
+
+  let { stage, level, campaign }: { stage: Stage; level: Level; campaign: CampaignView } = $props();
+</script>
+
+<div aria-hidden="true">
+  {#each stage.levels as one (one.number)}
+    {@const done = starsAt(campaign, one) > 0}
+    <b class={{ done, here: one === level }}>
+      {#if done && one !== level}<Icon name="check" />{:else}{one.number}{/if}
+    </b>
+  {/each}
+  <Relic place={stage.place} found={hasCleared(campaign, stage)} --size="3.4rem" />
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    max-width: 19rem;
+    margin: 0.3rem auto;
+    background: linear-gradient(var(--gold-deep) 0 0) 0 / 85% 4px no-repeat;
+    text-shadow: none;
+  }
+  b {
+    display: grid;
+    place-items: center;
+    width: 2.2em;
+    height: 2.2em;
+    border: 2px solid var(--gold-deep);
+    border-radius: 50%;
+    background: var(--night);
+    font-size: 0.85rem;
+  }
+  .done {
+    background: var(--gold);
+    color: var(--ink);
+  }
+  .here {
+    border-color: var(--gold-light);
+    background: var(--red);
+    box-shadow: 0 0 12px var(--gold);
+    color: #fff;
+    font-size: 1.1rem;
+  }
+</style>

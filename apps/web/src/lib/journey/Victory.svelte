@@ -1,0 +1,136 @@
+<!-- @component A cleared level: its stars, score and rewards, and then any relic that it won. -->
+<script lang="ts">
+  import { formatNumber } from '$lib/i18n/format.ts';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import ScoreSheet from '$lib/play/ScoreSheet.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { LEVELS, stageOf, type Level } from '@raiders/engine';
+  import type { CampaignView, RunResult } from '@raiders/protocol';
+  import Earned from './Earned.svelte';
+  import { MOST_STARS, TREASURE_PATH } from './progress.ts';
+  import Rank from './Rank.svelte';
+  import RelicFound from './RelicFound.svelte';
+  import Shower from './Shower.svelte';
+  import StarReveal from './StarReveal.svelte';
+
+  interface Props {
+    level: Level;
+    campaign: CampaignView;
+    result: RunResult;
+    runId: string;
+    onagain: () => Promise<void>;
+  }
+  let { level, campaign, result, runId, onagain }: Props = $props();
+
+  const t = $derived(i18n.t.campaign);
+  const stage = $derived(stageOf(level));
+  const { stars = 1, firstClear, newBest, props, unranked } = $derived(result.reward);
+  const nextStar = $derived(level.stars[stars - 1]);
+  const finale = $derived(level === LEVELS.at(-1));
+  const wonRelic = $derived(firstClear && !finale && level === stage.levels.at(-1));
+  const onward = $derived.by(() => {
+    if (finale) return TREASURE_PATH;
+    if (campaign.treasure) return '/campaign';
+    return `/campaign/${Math.max(campaign.next, level.number + 1)}`;
+  });
+  let presenting = $state(false);
+</script>
+
+{#if presenting}
+  <RelicFound {stage} {onward} />
+{:else}
+  <div class="victory">
+    <Dialog title={t.cheers[stars - 1] ?? ''}>
+      <div class="halves centered">
+        <div class="stack">
+          <div class="stars">
+            <StarReveal count={stars} />
+            {#if newBest && !firstClear}<b>{t.newBest}</b>{/if}
+            {#if nextStar}<small class="muted">{t.nextStar(formatNumber(nextStar))}</small>{/if}
+            {#if stars === MOST_STARS}
+              <Shower gems={level.gems} count={24} seconds={0.4} delay={1.2} />
+            {/if}
+          </div>
+          <ScoreSheet {result} />
+        </div>
+        <div class="stack">
+          <Earned {props} />
+          <div class="actions">
+            <!-- In place of this level, so that Back leads to the map and not through every intro. -->
+            <Button
+              size="large"
+              href={wonRelic ? undefined : onward}
+              onclick={() => (presenting = !!wonRelic)}
+              data-sveltekit-replacestate
+            >
+              {i18n.t.home.continue}
+            </Button>
+            <Button variant="secondary" size="small" icon="restart" onclick={onagain}>
+              {t.again}
+            </Button>
+            <Button
+              variant="secondary"
+              size="small"
+              icon="eye"
+              label={t.watch}
+              href="/replay/{runId}"
+            />
+            <Button variant="secondary" size="small" icon="map" label={t.map} href="/campaign" />
+          </div>
+          {#if !unranked}<Rank level={level.number} />{/if}
+        </div>
+      </div>
+    </Dialog>
+  </div>
+{/if}
+
+<style>
+  .victory {
+    --width: 23rem;
+  }
+  /* The gems fly past the dialog's edge, which must not make it scroll sideways. */
+  .victory :global(dialog) {
+    overflow-x: hidden;
+  }
+  .halves {
+    --gap: clamp(0.4rem, 1.4vh, 0.8rem);
+    display: grid;
+    align-items: center;
+    gap: var(--gap) 1rem;
+  }
+  .stars {
+    position: relative;
+    margin-top: -0.5rem;
+  }
+  b {
+    position: absolute;
+    right: -0.6rem;
+    bottom: -1rem;
+    padding: 0.1em 0.6em;
+    border: 2px solid var(--gold-light);
+    border-radius: 0.5em;
+    background: var(--red);
+    box-shadow: 0 2px 4px #0005;
+    color: #fff;
+    font-size: 0.85rem;
+    rotate: -8deg;
+    animation: pop-in 0.4s 1.2s var(--spring) backwards;
+  }
+  .actions {
+    display: grid;
+    grid-template-columns: 1fr auto auto;
+    gap: 0.8rem 0.5rem;
+  }
+  .actions > :global(:first-child) {
+    grid-column: 1 / -1;
+  }
+  @media (max-height: 520px) and (orientation: landscape) {
+    .victory {
+      --width: 42rem;
+    }
+    .halves {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- @component Loads the player's progress for a whole screen, and stands in for it until then. -->
+<script lang="ts">
+  import Backdrop from '$lib/ui/Backdrop.svelte';
+  import Failure from '$lib/ui/Failure.svelte';
+  import Loading from '$lib/ui/Loading.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Title from '$lib/ui/Title.svelte';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import type { CampaignView } from '@raiders/protocol';
+  import { untrack, type Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    scene?: string;
+    children: Snippet<[campaign: CampaignView, refresh: () => Promise<void>]>;
+  }
+  let { title, scene = 'home', children }: Props = $props();
+
+  let loaded = $state.raw<{ playerId: string; campaign: CampaignView } | null>(null);
+  let error = $state.raw<unknown>(null);
+  let latest = 0;
+
+  /** A failure leaves what was loaded on screen: a game in play must outlast a lost request. */
+  async function refresh() {
+    const attempt = ++latest;
+    try {
+      const { id } = await session.ensurePlayer();
+      const campaign = await api('GET /api/campaign');
+      if (attempt === latest) loaded = { playerId: id, campaign };
+    } catch (cause) {
+      if (attempt === latest) error = cause;
+    }
+  }
+
+  // Another tab may have played, or signed in, while this one was hidden or cut off.
+  let wasOnline = session.status === 'online';
+  let cutOff = false;
+  $effect(() => {
+    const online = session.status === 'online';
+    if (online && cutOff) untrack(refresh);
+    cutOff = wasOnline && !online;
+    wasOnline ||= online;
+  });
+  refresh();
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden || refresh()} />
+
+{#if loaded}
+  {#key loaded.playerId}{@render children(loaded.campaign, refresh)}{/key}
+{:else if error}
+  <Page {title} {scene} width="26rem"><Failure {error} retry={refresh} /></Page>
+{:else}
+  <Title text={title} />
+  <Backdrop {scene} dim={0.2} />
+  <main>
+    <h1 class="sr-only">{title}</h1>
+    <Loading />
+  </main>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    place-content: center;
+    height: 100dvh;
+  }
+</style>
