@@ -84,7 +84,8 @@ export async function createHttp(
     transform: jsonSchemaTransform,
   });
 
-  app.addHook('onRequest', async (request) => {
+  // Not `onRequest`: an upgrade refused before the socket plugin has seen it is never closed.
+  app.addHook('preParsing', async (request) => {
     const onlyReads =
       (request.method === 'GET' || request.method === 'HEAD') && !request.headers.upgrade;
     if (!onlyReads && !isOwnOrigin(request, publicUrl)) throw new Refusal('foreign-origin');

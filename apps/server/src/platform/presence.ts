@@ -14,7 +14,7 @@ interface Changes {
   readonly playerIds: string[];
 }
 
-const NODE_TIMEOUT_MS = 10_000;
+const NODE_TIMEOUT_SECONDS = 10;
 const BATCH_MS = 25;
 
 /** Mirrors into the database who is connected to this node, and clears up after dead nodes. */
@@ -60,20 +60,20 @@ export class Presence {
     this.#failed = false;
   }
 
+  /** On the database's own time, so that no node's clock can make another look dead. */
   async #beat(): Promise<void> {
-    const { db, clock } = this.context;
+    const { prisma } = this.context.db;
     this.#beatAt = performance.now();
     const id = this.#nodeId;
-    const seenAt = new Date(clock.now());
-    const { count } = await db.prisma.node.updateMany({ where: { id }, data: { seenAt } });
-    if (count === 0) {
+    const known =
+      await prisma.$executeRaw`UPDATE "Node" SET "seenAt" = timezone('UTC', now()) WHERE id = ${id}`;
+    if (!known) {
       // New, or taken for dead by another node.
       for (const visit of this.#visits.values()) this.#unsaved.add(visit);
-      await db.prisma.node.create({ data: { id, seenAt } });
+      await prisma.$executeRaw`INSERT INTO "Node" VALUES (${id}, timezone('UTC', now()))`;
     }
-    const dead = await db.prisma.node.findMany({
-      where: { seenAt: { lt: new Date(seenAt.getTime() - NODE_TIMEOUT_MS) } },
-    });
+    const dead = await prisma.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "Node" WHERE "seenAt" < timezone('UTC', now()) - make_interval(secs => ${NODE_TIMEOUT_SECONDS})`;
     if (dead.length > 0) await this.#removeNodes(dead.map((node) => node.id));
   }
 

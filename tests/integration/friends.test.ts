@@ -1,0 +1,199 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { startApp } from '../support/app.ts';
+import { resultOf } from '../support/player.ts';
+import { openRoom } from '../support/race.ts';
+import { until } from '../support/until.ts';
+
+const app = await startApp({ limits: { lagAllowanceMs: 50, ticketMs: 60_000 } });
+afterAll(app.close);
+
+const refused = (call, code) => expect(call).rejects.toMatchObject({ code });
+const befriend = (player, other) => player.api('PUT /api/friends/:name', { params: other.me });
+const block = (player, other) => player.api('PUT /api/blocks/:name', { params: other.me });
+const profileOf = (player, other = player) =>
+  player.api('GET /api/players/:name', { params: other.me });
+const challenge = (player, other) => player.api('POST /api/challenges', { body: other.me });
+const seek = (player) => player.api('PUT /api/queue');
+const giveUp = (...players) =>
+  Promise.all(players.map((player) => player.api('DELETE /api/queue')));
+
+async function followFriends(player) {
+  const view = {};
+  player.connection.follow('friends', ({ friends }) => Object.assign(view, friends));
+  await until(() => view.friends);
+  return view;
+}
+
+async function twoFriends() {
+  const [a, b] = [await app.account(), await app.account()];
+  await befriend(a, b);
+  await befriend(b, a);
+  return [a, b];
+}
+
+/** The loser resigns. Gives the winner's result, then the loser's. */
+async function decide(code, winner, loser) {
+  const room = await winner.watchRoom(code);
+  const matchId = await until(() => room.view.matchId);
+  app.clock.advance(2000);
+  const matches = [await winner.follow(matchId), await loser.follow(matchId)];
+  matches[1].play({ kind: 'resign' });
+  const results = await Promise.all(matches.map(resultOf));
+  [room, ...matches].forEach((followed) => followed.close());
+  return results;
+}
+
+test('players are found by the start of their name, taken as text', async () => {
+  await Promise.all(['Marco_Polo', 'MarcoXPolo', '马可波罗'].map((name) => app.account(name)));
+  const find = async (search) =>
+    (await app.visitor().api('GET /api/players', { query: { search } })).players.map(
+      ({ name }) => name,
+    );
+  expect(await find('ＭＡＲＣＯ_')).toEqual(['Marco_Polo']);
+  expect(await find('马可')).toEqual(['马可波罗']);
+  for (const search of ['%', '\\', '\0', '']) expect(await find(search)).toEqual([]);
+});
+
+test('request, decline, accept and remove all show live, as does presence on another node', async () => {
+  const [a, b] = [await app.account(), await app.account()];
+  const view = await followFriends(a);
+  await befriend(b, a);
+  await until(() => view.incoming.length === 1);
+  await a.api('DELETE /api/friends/:name', { params: b.me });
+  expect((await b.api('GET /api/friends')).outgoing).toEqual([]);
+
+  await befriend(b, a);
+  await befriend(a, b);
+  await until(() => view.friends.length === 1);
+  expect(view).toMatchObject({
+    friends: [{ player: b.me, online: false }],
+    incoming: [],
+    outgoing: [],
+  });
+  const tab = b.newTab((await app.addNode()).url);
+  await followFriends(tab);
+  await until(() => view.friends[0].online);
+  tab.close();
+  await until(() => !view.friends[0].online);
+
+  await b.api('DELETE /api/friends/:name', { params: a.me });
+  await until(() => view.friends.length === 0);
+  await refused(befriend(a, a), 'yourself');
+  await refused(befriend(await app.guest(), a), 'account-required');
+});
+
+test('a challenge pops up, starts when accepted, and counts head to head', async () => {
+  const [a, b] = await twoFriends();
+  const view = await followFriends(b);
+  const { code } = await challenge(a, b);
+  expect(await until(() => view.challenges[0])).toMatchObject({ from: a.me, code });
+  await b.joinRoom(code);
+  await decide(code, b, a);
+  await until(() => view.friends[0].headToHead.wins === 1);
+  expect(view.challenges).toEqual([]);
+  expect(await profileOf(a, b)).toMatchObject({
+    relation: 'friends',
+    headToHead: { wins: 0, losses: 1 },
+    rating: null,
+  });
+});
+
+test('a challenge can be declined, by the challenged alone, or runs out', async () => {
+  const [a, b] = await twoFriends();
+  const params = await challenge(a, b);
+  const room = await a.watchRoom(params.code);
+  await (await app.account()).api('DELETE /api/challenges/:code', { params });
+  expect((await b.api('GET /api/friends')).challenges).toHaveLength(1);
+  await b.api('DELETE /api/challenges/:code', { params });
+  await until(() => room.view.invited.declined);
+
+  await challenge(a, b);
+  app.clock.advance(app.limits.challengeMs);
+  expect((await b.api('GET /api/friends')).challenges).toEqual([]);
+});
+
+test('a blocked player cannot ask, challenge, join or be paired', async () => {
+  const [a, pest] = await twoFriends();
+  await block(a, pest);
+  expect(await a.api('GET /api/friends')).toMatchObject({ friends: [], blocked: [pest.me] });
+  await pest.api('DELETE /api/friends/:name', { params: a.me });
+  await refused(befriend(pest, a), 'blocked');
+  await refused(challenge(pest, a), 'not-friends');
+  expect((await pest.joinRoom((await openRoom([a])).code)).refusals).toEqual(['not-welcome']);
+  for (const player of [a, pest, a]) expect(await seek(player)).toEqual({ code: null, others: 0 });
+  await giveUp(a, pest);
+
+  await a.api('DELETE /api/blocks/:name', { params: pest.me });
+  await befriend(pest, a);
+});
+
+test('a leaderboard has a friends view', async () => {
+  const [me, friend] = await twoFriends();
+  for (const player of [await app.account(), friend, me]) await player.clearLevel(1);
+  const read = (query) =>
+    me.api('GET /api/leaderboards/:board', {
+      params: { board: 'level-1' },
+      query: { among: 'friends', limit: 1, ...query },
+    });
+  const first = await read();
+  const second = await read({ after: first.next });
+  expect([first, second].map(({ entries }) => entries[0].player.id).sort()).toEqual(
+    [me.me.id, friend.me.id].sort(),
+  );
+  expect(second).toMatchObject({ total: 2, next: null, me: { entry: { player: me.me } } });
+});
+
+describe('quick match', () => {
+  async function pair(a, b) {
+    await seek(a);
+    app.clock.advance(30_000);
+    const { code } = await seek(b);
+    expect((await seek(a)).code).toBe(code);
+    return code;
+  }
+
+  test('pairs each player once when many arrive together', async () => {
+    const players = await Promise.all(Array.from({ length: 6 }, app.guest));
+    const first = await Promise.all(players.map(seek));
+    const codes = await Promise.all(
+      players.map(async (player, i) => first[i].code ?? (await seek(player)).code),
+    );
+    expect(codes.map((code) => codes.filter((other) => code && other === code).length)).toEqual(
+      Array(6).fill(2),
+    );
+  });
+
+  test('rates two accounts exactly once, though two nodes settle it', async () => {
+    const [a, b] = [await app.account(), await app.account()];
+    const [won, lost] = await decide(await pair(a, b), a, b.newTab((await app.addNode()).url));
+    expect(won.reward.rating.after).toBeGreaterThan(1500);
+    expect(lost.reward.rating).toEqual({
+      before: 1500,
+      after: 3000 - won.reward.rating.after,
+      provisional: true,
+    });
+    expect((await profileOf(a)).rating.history).toMatchObject([{ value: won.reward.rating.after }]);
+  });
+
+  test('leaves a guest unrated', async () => {
+    const [a, b] = [await app.account(), await app.guest()];
+    expect((await decide(await pair(a, b), a, b)).map(({ reward }) => reward)).toEqual([{}, {}]);
+  });
+
+  test('lists established ratings, caps a pair for the day, and widens the search with waiting', async () => {
+    const [a, b] = [await app.account(), await app.account()];
+    const ratings = async () =>
+      (await a.api('GET /api/leaderboards/:board', { params: { board: 'rating' }, query: {} }))
+        .entries;
+    for (let race = 0; race < app.limits.ratedRacesPerPairPerDay; race++) {
+      expect(await ratings()).toEqual([]);
+      await decide(await pair(a, b), a, b);
+    }
+    expect(await ratings()).toMatchObject([{ player: a.me }, { player: b.me }]);
+
+    await seek(a);
+    expect(await seek(b)).toEqual({ code: null, others: 1 });
+    const [capped] = await decide(await pair(a, b), a, b);
+    expect(capped.reward).toEqual({});
+  });
+});

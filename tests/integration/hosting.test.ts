@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { ENDPOINTS } from '@raiders/protocol';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { startApp } from '../support/app.ts';
+import { startReverseProxy } from '../support/proxy.ts';
+
+const app = await startApp();
+afterAll(app.close);
+
+const PUBLIC = { host: 'game.example', origin: 'https://game.example' };
+
+/** What a browser on https://game.example gets through a proxy: its cookie, and its socket's first word. */
+async function visitThrough(node, proxyOptions) {
+  const { port, close } = await startReverseProxy(new URL(node.url).port, proxyOptions);
+  onTestFinished(close);
+  const posted = request({
+    host: '127.0.0.1',
+    port,
+    method: 'POST',
+    path: '/api/guests',
+    headers: PUBLIC,
+  });
+  const [{ statusCode, headers }] = await once(posted.end(), 'response');
+  const [cookie] = headers['set-cookie'] ?? [];
+  if (!cookie) return { statusCode };
+
+  const socket = app
+    .visitor()
+    .newTab(`http://127.0.0.1:${port}`)
+    .openSocket({ ...PUBLIC, cookie: cookie.split(';')[0] });
+  const [message] = await once(socket, 'message');
+  socket.terminate();
+  return { secure: cookie.includes('Secure'), greeting: JSON.parse(message).type };
+}
+
+test('a tunnel that keeps the Host header needs no setting', async () => {
+  expect(await visitThrough(app)).toEqual({ secure: true, greeting: 'hello' });
+});
+
+test('a proxy that rewrites the Host header needs PUBLIC_URL, which invites then use', async () => {
+  expect(await visitThrough(app, { rewriteHost: true })).toEqual({ statusCode: 403 });
+  const node = await app.addNode({ settings: { PUBLIC_URL: 'https://game.example/' } });
+  expect(await visitThrough(node, { rewriteHost: true })).toEqual({
+    secure: true,
+    greeting: 'hello',
+  });
+  expect(await node.visitor().api('GET /api/server')).toMatchObject({
+    publicUrl: 'https://game.example',
+  });
+});
+
+test('over plain http the cookie is not Secure, even with an https PUBLIC_URL', async () => {
+  const node = await app.addNode({ settings: { PUBLIC_URL: 'https://game.example' } });
+  const response = await node
+    .visitor()
+    .fetch('/api/guests', { method: 'POST', headers: { origin: node.url } });
+  expect(response.headers.get('set-cookie')).not.toContain('Secure');
+});
+
+test('the OpenAPI document lists every endpoint', async () => {
+  const { paths } = await (await app.visitor().fetch('/api/openapi.json')).json();
+  const served = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map(
+      (method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ':$1')}`,
+    ),
+  );
+  expect(served).toEqual(expect.arrayContaining(Object.keys(ENDPOINTS)));
+  expect(
+    paths['/api/accounts'].post.requestBody.content['application/json'].schema.required,
+  ).toEqual(['name', 'password']);
+});

@@ -1,0 +1,242 @@
+import { seededRandom } from '@raiders/engine';
+import { lockPlayers } from '@raiders/server/accounts/players';
+import { setBest } from '@raiders/server/leaderboards/bests';
+import { afterAll, describe, expect, test } from 'vitest';
+import { startApp } from '../support/app.ts';
+import { acknowledged, playLinks, resultOf } from '../support/player.ts';
+
+const app = await startApp();
+afterAll(app.close);
+
+const DAY = 86_400_000;
+const refused = (call, code) => expect(call).rejects.toMatchObject({ code });
+const boardOf = (player, board, query = {}) =>
+  player.api('GET /api/leaderboards/:board', { params: { board }, query });
+const replayOf = (player, id) => player.api('GET /api/replays/:id', { params: { id } });
+const startDaily = async (player) =>
+  player.follow((await player.api('POST /api/daily/runs')).matchId);
+
+function finish(match) {
+  playLinks(match);
+  return resultOf(match);
+}
+
+test('an empty board is empty, and an unknown one is not found', async () => {
+  expect(await boardOf(app.visitor(), 'level-31')).toEqual({
+    board: 'level-31',
+    total: 0,
+    entries: [],
+    next: null,
+    me: null,
+  });
+  for (const board of ['level-32', 'daily-2027-02-30', 'x'])
+    await refused(boardOf(app.visitor(), board), 'not-found');
+});
+
+test('a guest sees the place they would take, and takes it by signing up', async () => {
+  const leader = await app.account();
+  await leader.clearLevel(1);
+  const guest = await app.guest();
+  const match = await guest.startLevel(1);
+  app.clock.advance(20_000);
+  const { runId, score } = await finish(match);
+
+  const me = {
+    entry: { rank: 2, score: score.total, runId },
+    above: [{ player: leader.me }],
+    below: [],
+  };
+  expect(await boardOf(guest, 'level-1')).toMatchObject({ total: 1, me: { ...me, listed: false } });
+  await guest.signUp('Runner-up');
+  expect(await boardOf(guest, 'level-1')).toMatchObject({ total: 2, me: { ...me, listed: true } });
+  expect((await boardOf(app.visitor(), 'campaign')).entries[1]).toMatchObject(me.entry);
+});
+
+test('ranks agree with a brute-force ordering, under ties and concurrent updates', async () => {
+  const random = seededRandom(7);
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const viewers = await Promise.all([1, 2, 3, 4].map(() => app.account()));
+  const crowd = Array.from({ length: 60 }, (_, i) => ({
+    id: `p${100 + i}`,
+    name: `p${i}`,
+    nameKey: `p${i}`,
+    avatar: 1,
+    createdAt: new Date(),
+  }));
+  await app.db.prisma.player.createMany({ data: crowd });
+  const ids = [...crowd, ...viewers.map(({ me }) => me)].map(({ id }) => id);
+  // On and around the edges of the counting buckets.
+  const scores = [
+    0, 1, 63, 64, 65, 4095, 4096, 4097, 262_143, 262_144, 16_777_215, 16_777_216, 40_000_000,
+  ];
+  const board = 'level-9';
+
+  await Promise.all(
+    [...ids, ...ids, ...ids].map((playerId, i) => {
+      const best = {
+        playerId,
+        board,
+        score: pick(scores),
+        achievedAt: new Date(pick([1, 2, 3])),
+        runId: `r${i}`,
+      };
+      return app.db.transaction((tx) => lockPlayers(tx, [playerId]).then(() => setBest(tx, best)));
+    }),
+  );
+  await app.db.prisma.player.deleteMany({ where: { id: { in: ids.slice(0, 5) } } });
+
+  const rows = await app.db.prisma.best.findMany({ where: { board } });
+  const expected = rows
+    .sort(
+      (a, b) =>
+        b.score - a.score || a.achievedAt - b.achievedAt || (a.playerId < b.playerId ? -1 : 1),
+    )
+    .map(({ playerId, score }) => [playerId, 1 + rows.filter((row) => row.score > score).length]);
+  const brief = (entries) => entries.map(({ player, rank }) => [player.id, rank]);
+
+  const paged = [];
+  for (let after; after !== null;) {
+    const page = await boardOf(app.visitor(), board, { after, limit: 7 });
+    expect(page.total).toBe(59);
+    paged.push(...page.entries);
+    after = page.next;
+  }
+  expect(brief(paged)).toEqual(expected);
+
+  for (const viewer of viewers) {
+    const { above, entry, below } = (await boardOf(viewer, board)).me;
+    const index = expected.findIndex(([id]) => id === viewer.me.id);
+    expect(brief([...above, entry, ...below])).toEqual(
+      expected.slice(Math.max(0, index - 2), index + 3),
+    );
+  }
+});
+
+describe('pace', async () => {
+  const strict = await app.addNode({ limits: { minMsPerLink: 5000 } });
+
+  test('that no person could reach keeps its progress but stays off the boards', async () => {
+    const player = await strict.account();
+    expect((await player.clearLevel(1)).reward).toMatchObject({
+      unranked: 'pace',
+      firstClear: true,
+    });
+    expect((await player.api('GET /api/campaign')).next).toBe(2);
+    expect((await boardOf(player, 'level-1')).me).toBeNull();
+  });
+
+  test('is judged overall, so a burst after a stall counts', async () => {
+    const player = await strict.account();
+    const match = await player.startLevel(1);
+    app.clock.advance(70_000);
+    expect((await finish(match)).reward.unranked).toBeUndefined();
+    expect((await boardOf(player, 'level-1')).me.listed).toBe(true);
+  });
+});
+
+describe('the daily board', () => {
+  test('is the same for all, with one ranked try and then practice', async () => {
+    const [player, other] = [await app.account(), await app.account()];
+    const [match, resumed, others] = await Promise.all(
+      [player, player.newTab(), other].map(startDaily),
+    );
+    expect(resumed.state.view.id).toBe(match.state.view.id);
+    expect(others.state.view.board).toEqual(match.state.view.board);
+
+    playLinks(match, 3);
+    match.play({ kind: 'resign' });
+    const ranked = await resultOf(match);
+    const practice = await finish(await startDaily(player));
+    expect(practice.reward.unranked).toBe('practice');
+    expect((await boardOf(player, 'daily')).me.entry).toMatchObject({
+      score: ranked.score.total,
+      runId: ranked.runId,
+    });
+  });
+
+  test('reaches replays, ghosts and spectators only after their own try', async () => {
+    const [player, viewer] = [await app.account(), await app.account()];
+    const match = await startDaily(player);
+    const { runId } = await finish(match);
+    const { matchId: ghostRace } = await player.api('POST /api/replays/:id/races', {
+      params: { id: runId },
+    });
+
+    const own = await startDaily(viewer);
+    for (const curious of [await app.guest(), viewer]) {
+      await refused(replayOf(curious, runId), 'daily-hidden');
+      await refused(
+        curious.api('POST /api/replays/:id/races', { params: { id: runId } }),
+        'daily-hidden',
+      );
+      const raw = await curious.rawSocket();
+      for (const id of [match.state.view.id, ghostRace]) {
+        raw.send({ type: 'follow', topic: `match:${id}` });
+        const view = (await raw.next('match')).match;
+        expect([view.board, ...view.seats.map(({ log }) => log)].filter(Boolean)).toEqual([]);
+      }
+    }
+    await finish(own);
+    expect((await replayOf(viewer, runId)).match.board).toEqual(match.state.view.board);
+
+    await refused(replayOf(app.visitor(), runId), 'daily-hidden');
+    app.clock.advance(DAY);
+    expect((await replayOf(app.visitor(), runId)).seat).toBe(0);
+  });
+
+  test('counts a run that crosses midnight for the day it began, and keeps a streak', async () => {
+    const player = await app.account();
+    const { day, endsInMs } = await player.api('GET /api/daily');
+    app.clock.advance(endsInMs - 60_000);
+    const match = await startDaily(player);
+    app.clock.advance(90_000);
+    expect(await player.api('GET /api/daily')).toMatchObject({
+      ranked: null,
+      streak: 1,
+      open: match.state.view.id,
+    });
+    const { runId } = await finish(match);
+    expect((await boardOf(player, `daily-${day}`)).me.entry.runId).toBe(runId);
+    expect((await boardOf(player, 'daily')).me).toBeNull();
+
+    const next = await startDaily(player);
+    expect(next.state.view.setup.practice).toBe(false);
+    expect(next.state.view.board).not.toEqual(match.state.view.board);
+    expect((await player.api('GET /api/daily')).streak).toBe(2);
+    app.clock.advance(2 * DAY);
+    expect((await player.api('GET /api/daily')).streak).toBe(0);
+  });
+});
+
+test('a replay is the stored log, and its ghost races without the pauses and earns nothing', async () => {
+  const player = await app.account();
+  const match = await player.startLevel(1);
+  for (const [kind, ms] of [
+    ['compass', 20_000],
+    ['pause', 500_000],
+    ['resume', 0],
+  ]) {
+    match.play({ kind });
+    await acknowledged(match);
+    app.clock.advance(ms);
+  }
+  const { runId, timeMs } = await finish(match);
+  const friend = await app.account();
+  expect((await replayOf(friend, runId)).match.seats[0].log).toEqual(match.run.log);
+  expect((await friend.api('GET /api/players/:name', { params: player.me })).recent).toMatchObject([
+    { runId },
+  ]);
+
+  const race = await friend.follow(
+    (await friend.api('POST /api/replays/:id/races', { params: { id: runId } })).matchId,
+  );
+  expect(race.state.view).toMatchObject({
+    board: match.state.view.board,
+    rules: { props: { compass: 1 } },
+  });
+  expect(race.state.view.seats[1].racer).toEqual({ kind: 'ghost', player: player.me });
+  app.clock.advance(timeMs + 2000);
+  expect(await resultOf(race)).toMatchObject({ place: 2, reward: {} });
+  expect(race.state.view.seats[1].result).toMatchObject({ outcome: 'cleared', timeMs });
+  expect((await boardOf(friend, 'level-1')).me).toBeNull();
+});
