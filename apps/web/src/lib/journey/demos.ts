@@ -27,7 +27,7 @@ const DEMOS: Record<Place, [board: string, ...shifts: ShiftRule[]]> = {
   isfahan: ['4 . . . 5 3 \n 5 1 # 1 2 6 \n 6 4 # 2 # 3', 'still'],
   petra: ['1 1 2 4 5 6 \n 2 5 6 4 6 5 \n 4 3 3 5 6 4', 'left'],
   cairo: ['4 5 1 1 4 5 \n 5 4 2 2 5 4 \n 4 5 3 3 4 5', 'close-horizontally'],
-  vault: ['. 4 3 3 . . \n 4 5 2 2 5 . \n 6 1 1 6 . .', 'down', 'down', 'right', 'left', 'up', 'up'],
+  vault: ['. 5 6 . . . \n 5 6 4 2 2 3 \n 4 1 1 5 5 3', 'down', 'down', 'right', 'up', 'left'],
 };
 const ONE_OF_EACH_FAMILY = GEM_FAMILIES.flatMap((family) => family.slice(0, 1));
 
