@@ -10,6 +10,7 @@ import home from './home.ts';
 import leaderboards from './leaderboards.ts';
 import play from './play.ts';
 import profile from './profile.ts';
+import race from './race.ts';
 import replay from './replay.ts';
 import story from './story.ts';
 
@@ -26,6 +27,7 @@ export default {
   leaderboards,
   play,
   profile,
+  race,
   replay,
   story,
 };

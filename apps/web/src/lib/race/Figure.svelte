@@ -1,0 +1,104 @@
+<!-- @component A member of the room: who they are, whether they are ready, and what they say. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { racerName } from '$lib/ui/racer.ts';
+  import type { RoomView } from '@raiders/protocol';
+  import Bubble from './Bubble.svelte';
+  import { isAway, type LiveRoom, type Member } from './room.svelte.ts';
+
+  interface Props {
+    room: LiveRoom;
+    view: RoomView;
+    member: Member;
+    size: number;
+  }
+  let { room, view, member, size }: Props = $props();
+
+  const t = $derived(i18n.t.race);
+  const remark = $derived(room.remarks.find((one) => one.member === member.id));
+  const winsNeeded = $derived(Math.ceil(view.settings.bestOf / 2));
+</script>
+
+<div class="figure">
+  <div class={['face', { away: isAway(member) }]}>
+    <Avatar racer={member.racer} {size} />
+    {#if member.id === view.hostId}
+      <span class="badge crown"><Icon name="crown" label={t.host} /></span>
+    {/if}
+    {#if member.ready}<span class="badge tick"><Icon name="check" /></span>{/if}
+  </div>
+  <b>{racerName(member.racer)}</b>
+  {#if winsNeeded > 1}
+    <span class="wins" role="img" aria-label={t.wins(member.wins)}>
+      {#each { length: winsNeeded }, win}
+        <img src="/art/{win < member.wins ? 'star' : 'star-empty'}.svg" alt="" />
+      {/each}
+    </span>
+  {/if}
+  <div class="says" aria-live="polite">
+    {#key remark}{#if remark}<Bubble emote={remark.emote} />{/if}{/key}
+  </div>
+</div>
+
+<style>
+  .figure {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    gap: 0.15rem;
+    min-width: 0;
+  }
+  .face {
+    position: relative;
+    display: flex;
+  }
+  .away {
+    filter: grayscale(1) brightness(0.75);
+  }
+  .badge {
+    position: absolute;
+    display: grid;
+    place-items: center;
+    width: 22px;
+    height: 22px;
+    border: 1px solid var(--night-deep);
+    border-radius: 50%;
+    color: var(--night-deep);
+    font-size: 13px;
+    animation: pop-in 0.3s var(--spring);
+  }
+  .crown {
+    top: -4px;
+    left: -8px;
+    background: linear-gradient(var(--gold-light), var(--gold));
+    rotate: -20deg;
+  }
+  .tick {
+    right: -8px;
+    bottom: -2px;
+    background: var(--jade);
+  }
+  b {
+    font-size: 0.85em;
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .wins {
+    display: flex;
+  }
+  .wins img {
+    width: 18px;
+    height: 18px;
+  }
+  .says {
+    position: absolute;
+    z-index: 2;
+    top: -1.7rem;
+    left: 50%;
+    translate: -50%;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- @component Every way into a race. -->
+<script lang="ts">
+  import { page } from '$app/state';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import { returningTo } from '$lib/ui/links.ts';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import BotPicker from './BotPicker.svelte';
+  import JoinForm from './JoinForm.svelte';
+  import OnlineFriends from './OnlineFriends.svelte';
+  import { openRoom } from './paths.ts';
+  import QuickMatch from './QuickMatch.svelte';
+  import Versus from './Versus.svelte';
+
+  const t = $derived(i18n.t.race);
+  let searching = $state(false);
+</script>
+
+<Page title={t.title} art="race" scene="samarkand" width="52rem">
+  <Panel tone="night">
+    <div class="hero centered">
+      <Versus />
+      <div class="stack" style:--gap="0.6rem">
+        <p>{t.pitch}</p>
+        <Button size="large" icon="swords" onclick={() => (searching = true)}>{t.quick}</Button>
+        <small class="muted">
+          {#if session.account}
+            {t.rated}
+          {:else}
+            {t.unrated} <a href={returningTo('/sign-up', page.url)}>{t.getRating}</a>
+          {/if}
+        </small>
+      </div>
+    </div>
+  </Panel>
+  <div class="ways">
+    <Panel title={t.withFriends}>
+      <div class="stack">
+        <Button icon="plus" onclick={() => openRoom()}>{t.create}</Button>
+        <JoinForm />
+      </div>
+    </Panel>
+    <Panel title={t.bots}><BotPicker onpick={openRoom} /></Panel>
+  </div>
+  {#if session.account}<OnlineFriends />{/if}
+</Page>
+
+{#if searching}<QuickMatch onclose={() => (searching = false)} />{/if}
+
+<style>
+  .hero,
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    gap: 1.1rem;
+  }
+  .hero {
+    align-items: center;
+    gap: 0.6rem;
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import { copyText, shareText } from '$lib/ui/share.ts';
+  import type { ResponseOf } from '@raiders/protocol';
+  import { inviteFor } from './invite.ts';
+  import { roomPath } from './paths.ts';
+  import Qr from './Qr.svelte';
+
+  let { code }: { code: string } = $props();
+
+  const t = $derived(i18n.t.race);
+  let server = $state.raw<ResponseOf<'GET /api/server'>>({ publicUrl: null, lanUrls: [] });
+  const { link, reach, secondPlayer } = $derived(
+    inviteFor(new URL(roomPath(code), location.origin), server),
+  );
+
+  // Asked again after a reconnect, since the host may have restarted to let friends in.
+  $effect(() => {
+    if (session.status !== 'online') return;
+    api('GET /api/server')
+      .then((answer) => (server = answer))
+      .catch(() => {});
+  });
+</script>
+
+<div class="stack" style:--gap="0.6rem">
+  <div class="ticket">
+    <Qr text={link} label={t.qr} />
+    <div class="stack centered" style:--gap="0.3rem">
+      <p><small class="muted">{t.code}</small> <b translate="no">{code}</b></p>
+      <Button size="small" icon="share" onclick={() => shareText(t.inviteLine, link)}>
+        {i18n.t.common.share}
+      </Button>
+    </div>
+  </div>
+  <Field label={t.inviteLink} value={link} readonly onfocus={(event) => event.currentTarget.select()}>
+    <Button
+      variant="secondary"
+      size="small"
+      icon="copy"
+      label={i18n.t.common.copy}
+      onclick={() => copyText(link)}
+    />
+  </Field>
+  {#if reach !== 'anyone'}
+    <small class="muted">
+      {#if reach === 'network'}{t.onLan}{:else}{t.localOnly} <code>HOST=0.0.0.0 npm start</code>{/if}
+      {t.tunnel}
+    </small>
+  {/if}
+  {#if secondPlayer}
+    <Button
+      variant="secondary"
+      size="small"
+      icon="user"
+      onclick={() => open(secondPlayer, '_blank', 'noopener')}
+    >
+      {t.secondPlayer}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  .ticket {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+  }
+  .ticket > div {
+    flex: 1;
+  }
+  b {
+    display: block;
+    color: var(--accent);
+    font: 800 clamp(1.7rem, 8vw, 2.5rem) / 1.15 var(--body);
+    letter-spacing: 0.04em;
+    user-select: all;
+  }
+  code {
+    display: block;
+    margin: 0.2rem 0;
+    padding: 0.25rem;
+    border-radius: 6px;
+    background: var(--night);
+    color: var(--gold-light);
+    font-size: 0.85rem;
+    text-align: center;
+    user-select: all;
+  }
+</style>

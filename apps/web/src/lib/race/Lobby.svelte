@@ -1,0 +1,67 @@
+<!-- @component A room between races. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import type { Place } from '@raiders/engine';
+  import type { RoomView } from '@raiders/protocol';
+  import Champion from './Champion.svelte';
+  import Emotes from './Emotes.svelte';
+  import Invite from './Invite.svelte';
+  import LastRace from './LastRace.svelte';
+  import Readiness from './Readiness.svelte';
+  import type { LiveRoom } from './room.svelte.ts';
+  import RuleTags from './RuleTags.svelte';
+  import Seats from './Seats.svelte';
+  import Settings from './Settings.svelte';
+
+  let { room, view, place }: { room: LiveRoom; view: RoomView; place: Place } = $props();
+
+  const t = $derived(i18n.t.race);
+</script>
+
+<Page title={t.room(view.code)} scene={place} back="/race" width="62rem">
+  <div class="columns">
+    <Panel tone="night">
+      <div class="stack" style:--gap="0.65rem">
+        <RuleTags settings={view.settings} />
+        <Champion {room} {view} />
+        <Seats {room} {view} />
+        <Readiness {room} {view} />
+        {#if room.me}<Emotes {room} />{/if}
+        <div class="cluster">
+          {#if view.spectators > 0}
+            <span class="muted"><Icon name="eye" /> {t.spectators(view.spectators)}</span>
+          {/if}
+          <Button variant="quiet" size="small" icon="leave" onclick={() => room.leave()}>
+            {room.me ? t.leave : t.another}
+          </Button>
+        </div>
+      </div>
+    </Panel>
+    <div class="stack side" style:--gap="1.1rem">
+      <Panel title={t.invite}><Invite code={view.code} /></Panel>
+      {#if room.hosting}<Panel title={t.rules}><Settings {room} {view} /></Panel>{/if}
+    </div>
+    {#if view.matchId}<LastRace matchId={view.matchId} />{/if}
+  </div>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1.1rem;
+  }
+  @media (min-width: 46rem) {
+    .columns {
+      grid-template: auto 1fr / minmax(0, 5fr) minmax(0, 4fr);
+    }
+    .side {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+</style>

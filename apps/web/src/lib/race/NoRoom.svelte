@@ -1,0 +1,34 @@
+<!-- @component Says why there is no room to enter, and leads on. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import JoinForm from './JoinForm.svelte';
+  import LastRace from './LastRace.svelte';
+  import { openRoom } from './paths.ts';
+
+  interface Props {
+    cause: 'bad-room-code' | 'room-unknown' | 'room-closed';
+    code?: string;
+    /** A closed room's last race. */
+    matchId?: string | null;
+  }
+  let { cause, code, matchId }: Props = $props();
+
+  const t = $derived(i18n.t.race);
+</script>
+
+<Page title={code ? t.room(code) : t.title} scene="samarkand" back="/race" width="28rem">
+  <Panel>
+    <div class="stack">
+      <Notice art={cause === 'room-closed' ? 'chest-closed' : 'compass'} text={i18n.t.errors[cause]}>
+        <Button icon="plus" onclick={() => openRoom()}>{t.create}</Button>
+        <Button variant="secondary" href="/race">{t.another}</Button>
+      </Notice>
+      {#if cause !== 'room-closed'}<JoinForm />{/if}
+    </div>
+  </Panel>
+  {#if matchId}<LastRace {matchId} />{/if}
+</Page>

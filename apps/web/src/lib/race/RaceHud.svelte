@@ -1,0 +1,88 @@
+<!-- @component The room's part of the play screen: emotes, and a word for those who only watch. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { racerName } from '$lib/ui/racer.ts';
+  import type { MatchView, RoomView } from '@raiders/protocol';
+  import Bubble from './Bubble.svelte';
+  import Emotes from './Emotes.svelte';
+  import type { LiveRoom } from './room.svelte.ts';
+
+  let { room, view, match }: { room: LiveRoom; view: RoomView; match: MatchView } = $props();
+
+  const t = $derived(i18n.t.race);
+  let open = $state(false);
+  const remark = $derived(room.remarks.at(-1));
+  const speaker = $derived(view.members.find(({ id }) => id === remark?.member));
+</script>
+
+{#if !match.settled}
+  {#if match.seat === null}
+    <p class="note" role="status">{t.watching[room.unseated ?? 'late']}</p>
+  {/if}
+  {#if room.me}
+    <div class="emotes">
+      <Button
+        variant="secondary"
+        size="small"
+        icon="smile"
+        label={t.emote}
+        aria-expanded={open}
+        onclick={() => (open = !open)}
+      />
+      {#if open}<div class="tray on-night"><Emotes {room} onsent={() => (open = false)} /></div>{/if}
+    </div>
+  {/if}
+  {#if view.spectators > 0}
+    <span class="audience">
+      <Icon name="eye" label={t.spectators(view.spectators)} />
+      <span aria-hidden="true">{view.spectators}</span>
+    </span>
+  {/if}
+  <div class="heard" role="status">
+    {#if remark && speaker}
+      {#key remark}<Bubble emote={remark.emote} from={racerName(speaker.racer)} />{/key}
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .note,
+  .audience {
+    padding: 0.25em 0.7em;
+    border-radius: var(--radius);
+    background: #0f0a28d9;
+    font-size: 0.875em;
+  }
+  .audience {
+    flex: none;
+  }
+  .emotes {
+    display: flex;
+    flex: none;
+  }
+  .tray,
+  .heard {
+    position: fixed;
+    z-index: 3;
+  }
+  .tray {
+    bottom: calc(4.6rem + env(safe-area-inset-bottom));
+    left: 50%;
+    width: 19.5rem;
+    padding: 0.3rem;
+    border: 2px solid var(--gold);
+    border-radius: 2rem;
+    background: var(--night);
+    box-shadow: var(--shadow);
+    translate: -50%;
+    animation: pop-in 0.15s;
+  }
+  /* In a corner and untouchable, so that no emote gets between a player and the board. */
+  .heard {
+    bottom: max(6px, env(safe-area-inset-bottom));
+    left: max(6px, env(safe-area-inset-left));
+    pointer-events: none;
+  }
+</style>

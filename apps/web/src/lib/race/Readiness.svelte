@@ -1,0 +1,62 @@
+<!-- @component What the next race waits for, and the player's one button for it. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import { racerName } from '$lib/ui/racer.ts';
+  import type { RoomView } from '@raiders/protocol';
+  import type { LiveRoom, Member } from './room.svelte.ts';
+
+  interface Props {
+    room: LiveRoom;
+    view: RoomView;
+    /** Straight after a race, being ready is asking for another. */
+    again?: boolean;
+  }
+  let { room, view, again = false }: Props = $props();
+
+  const t = $derived(i18n.t.race);
+  const names = (members: Member[]) => members.map(({ racer }) => racerName(racer));
+  const midSeries = $derived(view.settings.bestOf > 1 && view.round > 0 && !view.championId);
+  const label = $derived(again ? (midSeries ? t.nextRound : t.rematch) : t.ready);
+
+  const status = $derived.by(() => {
+    const { me, rivals, unseated } = room;
+    const { invited } = view;
+    if (unseated) return t.watching[unseated];
+    if (invited && !invited.declined) return t.challenged(invited.player.name);
+    if (invited && rivals.length === 0) return t.declined(invited.player.name);
+    if (rivals.length === 0) return again ? t.rivalsLeft : t.needRival;
+    if (me?.ready) return t.waitingFor(names(rivals.filter(({ ready }) => !ready)));
+    if (!again) return t.pressReady;
+    const keen = rivals.filter(({ ready, racer }) => ready && racer.kind === 'player');
+    return keen.length > 0 ? t.wantRematch(names(keen)) : '';
+  });
+</script>
+
+<div class="stack centered" style:--gap="0.5rem">
+  <p role="status">{status}</p>
+  {#if again && room.rivals.length === 0}
+    <Button size="large" icon="swords" onclick={() => room.leave()}>{t.another}</Button>
+  {:else if room.me}
+    {@const { ready } = room.me}
+    <Button
+      size="large"
+      variant={ready ? 'secondary' : 'primary'}
+      icon={ready ? 'clock' : again ? 'restart' : 'check'}
+      autofocus={again}
+      onclick={() => room.act({ kind: 'ready', ready: !ready })}
+    >
+      {ready ? t.cancelReady : label}
+    </Button>
+  {:else if room.unseated === 'left' && room.freeSeats > 0}
+    <Button size="large" onclick={() => room.takeSeat()}>{t.takeSeat}</Button>
+  {/if}
+  {#if room.me && room.me.tabs > 1}<small class="well">{t.secondTab}</small>{/if}
+</div>
+
+<style>
+  p {
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+</style>

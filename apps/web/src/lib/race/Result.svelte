@@ -1,0 +1,70 @@
+<!-- @component The end of a race, and the way into the next. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import type { MatchView, RoomView } from '@raiders/protocol';
+  import Champion from './Champion.svelte';
+  import Emotes from './Emotes.svelte';
+  import Figure from './Figure.svelte';
+  import Outcome from './Outcome.svelte';
+  import Readiness from './Readiness.svelte';
+  import type { LiveRoom } from './room.svelte.ts';
+  import RuleTags from './RuleTags.svelte';
+
+  interface Props {
+    room: LiveRoom;
+    view: RoomView;
+    match: MatchView;
+    onclose: () => void;
+  }
+  let { room, view, match, onclose }: Props = $props();
+
+  const t = $derived(i18n.t.race);
+</script>
+
+<Dialog title={t.result} --width="46rem">
+  <div class="halves">
+    <div class="stack" style:--gap="0.5rem">
+      <Outcome {match} />
+      <Champion {room} {view} />
+    </div>
+    <div class="stack" style:--gap="0.4rem">
+      <div class="well stack" style:--gap="0.4rem">
+        <ul class="members" aria-label={t.seats}>
+          {#each view.members as member (member.id)}
+            <li><Figure {room} {view} {member} size={38} /></li>
+          {/each}
+        </ul>
+        <RuleTags settings={view.settings} />
+      </div>
+      <Readiness {room} {view} again={match.seat !== null} />
+      {#if room.me}<Emotes {room} />{/if}
+      <div class="cluster" style:--gap="0.4rem">
+        <Button variant="secondary" size="small" onclick={onclose}>{t.toRoom}</Button>
+        <Button variant="quiet" size="small" icon="leave" onclick={() => room.leave()}>
+          {t.leave}
+        </Button>
+      </div>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    align-items: center;
+    gap: 0.6rem 1.2rem;
+  }
+  .members {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3rem;
+    font-size: 0.9rem;
+  }
+  li {
+    flex: 0 1 31%;
+  }
+</style>

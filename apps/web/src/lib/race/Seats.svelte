@@ -1,0 +1,164 @@
+<!-- @component Every seat of the room. The host fills free ones with bots, and empties others. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { racerName } from '$lib/ui/racer.ts';
+  import type { Pace } from '@raiders/engine';
+  import type { RoomView } from '@raiders/protocol';
+  import BotPicker from './BotPicker.svelte';
+  import Figure from './Figure.svelte';
+  import { isAway, type LiveRoom, type Member } from './room.svelte.ts';
+
+  let { room, view }: { room: LiveRoom; view: RoomView } = $props();
+
+  const t = $derived(i18n.t.race);
+  let addingBot = $state(false);
+  /** A removed player cannot come back, so the host is asked first. */
+  let doubted = $state.raw<Member | null>(null);
+
+  function addBot(pace: Pace) {
+    room.act({ kind: 'add-bot', pace });
+    addingBot = false;
+  }
+
+  function remove({ id }: Member) {
+    room.act({ kind: 'remove', member: id });
+    doubted = null;
+  }
+</script>
+
+<ul aria-label={t.seats} style:--columns={[2, 4].includes(view.settings.seats) ? 2 : 3}>
+  {#each view.members as member (member.id)}
+    {@const mine = member === room.me}
+    <li class={['taken', { mine, ready: member.ready }]}>
+      <Figure {room} {view} {member} size={54} />
+      <small>
+        {mine ? `${i18n.t.common.you} · ` : ''}{isAway(member) && !mine
+          ? t.away
+          : member.ready
+            ? t.isReady
+            : t.notReady}
+      </small>
+      {#if room.hosting && !mine}
+        <button
+          class="remove"
+          aria-label={t.remove(racerName(member.racer))}
+          onclick={() => (member.racer.kind === 'bot' ? remove(member) : (doubted = member))}
+        >
+          <Icon name="close" />
+        </button>
+      {/if}
+    </li>
+  {/each}
+  {#each { length: room.freeSeats }, index}
+    <li class="free muted">
+      {#if room.hosting && index === 0}
+        <button class="add" onclick={() => (addingBot = true)}>
+          <img src="/art/bot.svg" alt="" width="44" height="44" />
+          <span><Icon name="plus" /> {t.addBot}</span>
+        </button>
+      {:else}
+        <span class="nobody"><Icon name="user" /></span>
+        <small>{t.freeSeat}</small>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+{#if addingBot}
+  <Dialog title={t.addBot} --width="22rem" onclose={() => (addingBot = false)}>
+    <BotPicker onpick={addBot} />
+  </Dialog>
+{:else if doubted}
+  {@const member = doubted}
+  <Dialog title={t.confirmRemove} --width="22rem" onclose={() => (doubted = null)}>
+    <div class="stack centered">
+      <p><b>{racerName(member.racer)}</b></p>
+      <p>{t.removeNote}</p>
+      <div class="cluster">
+        <Button variant="secondary" onclick={() => (doubted = null)}>{i18n.t.common.cancel}</Button>
+        <Button variant="danger" onclick={() => remove(member)}>{t.confirmRemove}</Button>
+      </div>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.45rem;
+  }
+  li,
+  .add {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.15rem;
+    border-radius: var(--radius);
+    text-align: center;
+  }
+  li {
+    position: relative;
+    min-height: 5.2rem;
+  }
+  .taken {
+    align-content: space-between;
+    padding: 0.65rem 0.2rem 0.35rem;
+    border: 2px solid #6f5fc4;
+    background: radial-gradient(circle at 50% 25%, #4a3ba0, #251b5e);
+    box-shadow: 0 3px 0 var(--night-deep);
+    animation: pop-in 0.35s var(--spring);
+  }
+  .mine {
+    border-color: var(--gold);
+  }
+  .ready {
+    background: radial-gradient(circle at 50% 25%, #1d7a58, #103c3c);
+  }
+  .ready:not(.mine) {
+    border-color: var(--jade);
+  }
+  small {
+    font-size: 0.75rem;
+  }
+  .free {
+    border: 2px dashed var(--line);
+    background: var(--well);
+  }
+  .nobody {
+    font-size: 1.5rem;
+    line-height: 1;
+    opacity: 0.5;
+  }
+  button {
+    position: absolute;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+  .add {
+    inset: 0;
+    color: var(--accent);
+    font-size: 0.85rem;
+    font-weight: 700;
+  }
+  .add:hover {
+    background: #f2c14e1f;
+  }
+  .remove {
+    top: -9px;
+    right: -9px;
+    width: var(--touch);
+    height: var(--touch);
+    border-radius: 50%;
+    font-size: 0.8rem;
+  }
+  @media (min-width: 56rem) and (min-height: 700px) {
+    li {
+      min-height: 8rem;
+    }
+  }
+</style>

@@ -1,0 +1,23 @@
+import { goto } from '$app/navigation';
+import { api } from '$lib/session/api.ts';
+import { session } from '$lib/session/session.svelte.ts';
+import type { Pace } from '@raiders/engine';
+import { parseRoomCode } from '@raiders/protocol';
+
+export const roomPath = (code: string): string => `/race/${code}`;
+
+/** Null for text that is no form of a room code. */
+export function readCode(typed: string): string | null {
+  try {
+    return parseRoomCode(typed);
+  } catch {
+    return null;
+  }
+}
+
+/** Opens a room and goes there. Against a bot, the race starts at once. */
+export async function openRoom(bot?: Pace): Promise<void> {
+  await session.ensurePlayer();
+  const { code } = await api('POST /api/rooms', { body: { bot } });
+  await goto(roomPath(code));
+}

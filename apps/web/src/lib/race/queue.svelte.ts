@@ -1,0 +1,58 @@
+import { goto } from '$app/navigation';
+import { api } from '$lib/session/api.ts';
+import { session } from '$lib/session/session.svelte.ts';
+import { roomPath } from './paths.ts';
+
+const RENEW_MS = 1000;
+
+/** One search for a quick match. It starts at once, and goes to the room when there is one. */
+export class Search {
+  /** How many others are waiting. */
+  others = $state(0);
+  /** Why the last renewal failed. The search goes on regardless. */
+  failure = $state.raw<unknown>(null);
+
+  #code: string | null = null;
+  #stopping: Promise<boolean> | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #renewal = this.#renew();
+
+  /** Resolves with true if a rival was found first: that race is on, and the player goes to it. */
+  stop(): Promise<boolean> {
+    return (this.#stopping ??= this.#withdraw());
+  }
+
+  /** For a page that is closing, and cannot wait for an answer. */
+  abandon(): void {
+    fetch('/api/queue', { method: 'DELETE', keepalive: true }).catch(() => {});
+  }
+
+  async #renew(): Promise<void> {
+    try {
+      await session.ensurePlayer();
+      const { code, others } = await api('PUT /api/queue');
+      this.others = others;
+      this.failure = null;
+      if (code) return this.#enter(code);
+    } catch (error) {
+      this.failure = error;
+    }
+    this.#timer = setTimeout(() => (this.#renewal = this.#renew()), RENEW_MS);
+  }
+
+  async #withdraw(): Promise<boolean> {
+    // A renewal that is on its way would put the ticket back.
+    await this.#renewal;
+    clearTimeout(this.#timer);
+    if (this.#code) return true;
+    // If this fails, the ticket lapses by itself.
+    const answer = await api('DELETE /api/queue').catch(() => null);
+    if (answer?.code) this.#enter(answer.code);
+    return this.#code !== null;
+  }
+
+  #enter(code: string): void {
+    this.#code = code;
+    goto(roomPath(code));
+  }
+}

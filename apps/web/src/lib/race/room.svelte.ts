@@ -1,0 +1,133 @@
+import { goto } from '$app/navigation';
+import { explain, i18n } from '$lib/i18n/index.svelte.ts';
+import { session } from '$lib/session/session.svelte.ts';
+import { sound } from '$lib/sound/sound.svelte.ts';
+import { Remembered } from '$lib/ui/remembered.svelte.ts';
+import { toast } from '$lib/ui/toast.svelte.ts';
+import {
+  Refusal,
+  type Emote,
+  type ErrorCode,
+  type RoomAction,
+  type RoomView,
+  type ServerMessage,
+} from '@raiders/protocol';
+import { untrack } from 'svelte';
+import { on } from 'svelte/events';
+
+export type Member = RoomView['members'][number];
+export interface Remark {
+  member: string;
+  emote: Emote;
+}
+
+const REMARK_MS = 3500;
+
+/** Read afresh each time, so that leaving in one tab keeps the others from sitting down again. */
+const lastLeft = () => new Remembered<string>('left-room', '');
+
+export const isAway = ({ racer, tabs }: Member): boolean => racer.kind === 'player' && tabs === 0;
+
+/** A followed room, in which the player takes a seat if they can. Create it as a component starts. */
+export class LiveRoom {
+  view = $state.raw<RoomView | null>(null);
+  /** Why there is no view. */
+  failure = $state.raw<unknown>(null);
+  /** Each member's emote while it shows, the newest last. */
+  remarks = $state.raw<Remark[]>([]);
+  #keptOut = $state<'left' | 'barred' | null>(null);
+  readonly #topic: string;
+
+  readonly me = $derived(this.view?.members.find(({ id }) => id === session.player?.id) ?? null);
+  readonly hosting = $derived(this.me !== null && this.me.id === this.view?.hostId);
+  readonly rivals = $derived(this.view?.members.filter((member) => member !== this.me) ?? []);
+  readonly freeSeats = $derived(this.view ? this.view.settings.seats - this.view.members.length : 0);
+
+  /** Why the player has no seat; null if they have one, or are about to. */
+  readonly unseated = $derived(
+    this.me ? null : (this.#keptOut ?? (this.freeSeats > 0 ? null : 'full')),
+  );
+
+  constructor(readonly code: string) {
+    this.#topic = `room:${code}`;
+    $effect(() => {
+      const { connection } = session;
+      if (!connection) return untrack(() => this.retry());
+      const unfollow = untrack(() =>
+        connection.follow(this.#topic, (message) => this.#receive(message)),
+      );
+      const unlisten = on(window, 'pagehide', () => this.#stepAway());
+      return () => {
+        this.#stepAway();
+        unlisten();
+        unfollow();
+      };
+    });
+  }
+
+  /** Nothing waits for the connection to come back, so the player is told when it is down. */
+  act(action: RoomAction): void {
+    if (!this.#send(action)) toast(i18n.t.race.notSent, 'error');
+  }
+
+  takeSeat(): void {
+    lastLeft().value = '';
+    this.#keptOut = null;
+    this.act({ kind: 'join' });
+  }
+
+  /** Offline, the seat is freed as that of any absent player is. */
+  async leave(): Promise<void> {
+    if (this.me) {
+      lastLeft().value = this.code;
+      this.#keptOut = 'left';
+      this.#send({ kind: 'leave' });
+    }
+    await goto('/race');
+  }
+
+  retry(): void {
+    this.failure = null;
+    if (session.connection) session.connection.send({ type: 'follow', topic: this.#topic });
+    else session.connect().catch((error: unknown) => (this.failure = error));
+  }
+
+  #send(action: RoomAction): boolean {
+    return session.connection?.send({ type: 'act', topic: this.#topic, action }) ?? false;
+  }
+
+  /** The seat is kept, but no race should start while its player is elsewhere. */
+  #stepAway(): void {
+    if (this.me?.ready && this.me.tabs <= 1) this.#send({ kind: 'ready', ready: false });
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === 'room') this.#take(message.room);
+    else if (message.type === 'emote') this.#show(message);
+    else if (message.type === 'refused') this.#refused(message.error);
+  }
+
+  #take(view: RoomView): void {
+    if (this.view && view.members.length > this.view.members.length) sound.play('notify');
+    this.view = view;
+    if (this.me || this.#keptOut || view.phase === 'closed') return;
+    if (lastLeft().value === this.code) this.#keptOut = 'left';
+    // A player who was removed learns of it from the refusal.
+    else if (this.freeSeats > 0) this.#send({ kind: 'join' });
+  }
+
+  #refused(code: ErrorCode): void {
+    if (code === 'room-unknown') this.view = null;
+    if (!this.view) this.failure = new Refusal(code);
+    else if (code === 'not-welcome') this.#keptOut = 'barred';
+    // Whoever loses the last seat, or has just left, can see so already.
+    else if (this.me) toast(explain(new Refusal(code)), 'error');
+  }
+
+  #show({ member, emote }: Remark): void {
+    const remark = { member, emote };
+    if (this.remarks.length === 0) sound.play('select');
+    this.remarks = [...this.remarks.filter((old) => old.member !== member), remark];
+    setTimeout(() => (this.remarks = this.remarks.filter((old) => old !== remark)), REMARK_MS);
+  }
+}

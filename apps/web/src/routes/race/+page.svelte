@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Hall from '$lib/race/Hall.svelte';
+</script>
+
+<Hall />
