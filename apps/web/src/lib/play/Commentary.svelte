@@ -49,7 +49,9 @@
   );
   watch(
     () => match.state.refusal,
-    (code) => code && narrator.refuse(i18n.t.errors[code]),
+    // Moves that were on their way when the race ended are nobody's mistake.
+    (code) =>
+      code && code !== 'late' && code !== 'run-over' && narrator.refuse(i18n.t.errors[code]),
   );
   watch(
     () => match.firstClear?.seat,

@@ -145,7 +145,7 @@
   {/snippet}
   {#snippet bar()}
     <PropBar {rules} {counts} {armed} disabled={!playing} onuse={use} />
-    {@render hud?.()}
+    {@render hud?.(view)}
   {/snippet}
 
   {#if !paused}

@@ -39,7 +39,7 @@
   {/snippet}
   {#snippet status()}<p><Icon name="eye" /> {t.watching} · {title}</p>{/snippet}
   {#snippet time()}<TimeBar {seconds} rangeMs={view.rules.timeLimitMs} />{/snippet}
-  {#snippet bar()}{@render hud?.()}{/snippet}
+  {#snippet bar()}{@render hud?.(view)}{/snippet}
 
   <ul
     aria-label={t.racers}

@@ -22,7 +22,7 @@ export interface PlayProps {
   /** Called once, as soon as the match is settled, even if it was so when opened. */
   onsettled?: (view: MatchView) => void;
   /** Sits after the prop buttons, with room for one round button: emotes, say. */
-  hud?: Snippet;
+  hud?: Snippet<[view: MatchView]>;
   /** Rendered once the match is settled and the last link has faded: usually a `Dialog`. */
   result?: Snippet<[view: MatchView]>;
 }

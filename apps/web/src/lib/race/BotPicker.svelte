@@ -12,7 +12,12 @@
       <img src="/art/bot.svg" alt="" width="34" height="34" />
       <span class="name">{racerName({ kind: 'bot', pace })}</span>
       <span class="flames">
-        {#each { length: index + 1 }}<img src="/art/flame.svg" alt="" width="20" height="20" />{/each}
+        {#each { length: index + 1 }}<img
+            src="/art/flame.svg"
+            alt=""
+            width="20"
+            height="20"
+          />{/each}
       </span>
     </Button>
   {/each}

@@ -37,7 +37,12 @@
       </Button>
     </div>
   </div>
-  <Field label={t.inviteLink} value={link} readonly onfocus={(event) => event.currentTarget.select()}>
+  <Field
+    label={t.inviteLink}
+    value={link}
+    readonly
+    onfocus={(event) => event.currentTarget.select()}
+  >
     <Button
       variant="secondary"
       size="small"
@@ -48,7 +53,8 @@
   </Field>
   {#if reach !== 'anyone'}
     <small class="muted">
-      {#if reach === 'network'}{t.onLan}{:else}{t.localOnly} <code>HOST=0.0.0.0 npm start</code>{/if}
+      {#if reach === 'network'}{t.onLan}{:else}{t.localOnly}
+        <code>HOST=0.0.0.0 npm start</code>{/if}
       {t.tunnel}
     </small>
   {/if}

@@ -23,7 +23,10 @@
 <Page title={code ? t.room(code) : t.title} scene="samarkand" back="/race" width="28rem">
   <Panel>
     <div class="stack">
-      <Notice art={cause === 'room-closed' ? 'chest-closed' : 'compass'} text={i18n.t.errors[cause]}>
+      <Notice
+        art={cause === 'room-closed' ? 'chest-closed' : 'compass'}
+        text={i18n.t.errors[cause]}
+      >
         <Button icon="plus" onclick={() => openRoom()}>{t.create}</Button>
         <Button variant="secondary" href="/race">{t.another}</Button>
       </Notice>

@@ -31,7 +31,9 @@
         aria-expanded={open}
         onclick={() => (open = !open)}
       />
-      {#if open}<div class="tray on-night"><Emotes {room} onsent={() => (open = false)} /></div>{/if}
+      {#if open}<div class="tray on-night">
+          <Emotes {room} onsent={() => (open = false)} />
+        </div>{/if}
     </div>
   {/if}
   {#if view.spectators > 0}

@@ -15,7 +15,10 @@ interface Invite {
 }
 
 /** The address of the page at `here` that the most friends can open. */
-export function inviteFor(here: URL, { publicUrl, lanUrls }: ResponseOf<'GET /api/server'>): Invite {
+export function inviteFor(
+  here: URL,
+  { publicUrl, lanUrls }: ResponseOf<'GET /api/server'>,
+): Invite {
   const otherName = OTHER_LOCAL_NAME.get(here.hostname);
   const secondPlayer = otherName
     ? here.origin.replace(here.hostname, otherName) + here.pathname

@@ -41,7 +41,9 @@ export class LiveRoom {
   readonly me = $derived(this.view?.members.find(({ id }) => id === session.player?.id) ?? null);
   readonly hosting = $derived(this.me !== null && this.me.id === this.view?.hostId);
   readonly rivals = $derived(this.view?.members.filter((member) => member !== this.me) ?? []);
-  readonly freeSeats = $derived(this.view ? this.view.settings.seats - this.view.members.length : 0);
+  readonly freeSeats = $derived(
+    this.view ? this.view.settings.seats - this.view.members.length : 0,
+  );
 
   /** Why the player has no seat; null if they have one, or are about to. */
   readonly unseated = $derived(

@@ -36,6 +36,7 @@ export const ICONS = {
     'M2.5 2.5 6 3l11 12-2 2L3 6Zm19 0L18 3l-4 4.5M21.5 2.5 21 6l-4.5 4M7 14l3 3m-6-3 6 6m10-6-6 6M7 17l-4 4m14-4 4 4',
   leave: 'M10 4H4v16h6m0-8h11m-4-4 4 4-4 4',
   more: 'M5 11.5v1m7-1v1m7-1v1',
+  smile: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9 9v1m6-1v1m-7 4c2 3 6 3 8 0',
 };
 
 export type IconName = keyof typeof ICONS;
