@@ -12,7 +12,7 @@
 
 <Page title={lost ? t.lostTitle : t.brokenTitle} scene="dunhuang" width="28rem">
   <Panel>
-    <Notice art={lost ? 'traveller' : 'hourglass'} text={lost ? t.lost : t.broken}>
+    <Notice art={lost ? 'traveller' : null} text={lost ? t.lost : t.broken}>
       {#if !lost}
         <Button icon="restart" onclick={() => location.reload()}>{t.retry}</Button>
       {/if}

@@ -60,6 +60,35 @@
     overflow-wrap: anywhere;
   }
 
+  /* It covers the clock, so over a board it soon steps aside until a pause or the result. */
+  :global(body:has([role='grid']):not(:has(dialog[open]))) aside:not(:focus-within) {
+    animation:
+      drop 0.35s var(--spring),
+      step-aside 0.3s 7s forwards;
+  }
+
+  /* A sideways phone has tiles along the top, and room at the side. */
+  @media (orientation: landscape) and (max-height: 540px) {
+    :global(body:has([role='grid'])) aside {
+      inset: auto auto 0.3rem max(0.2rem, env(safe-area-inset-left));
+      flex-wrap: wrap;
+      justify-content: center;
+      width: 9.4rem;
+      font-size: 0.8125rem;
+    }
+
+    :global(body:has([role='grid'])) p {
+      min-width: 4.5rem;
+    }
+  }
+
+  @keyframes step-aside {
+    to {
+      opacity: 0;
+      visibility: hidden;
+    }
+  }
+
   @keyframes drop {
     from {
       translate: 0 -120%;

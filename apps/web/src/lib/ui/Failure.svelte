@@ -15,7 +15,7 @@
 <svelte:window ononline={() => retry?.()} />
 
 <Panel>
-  <Notice art={passing ? 'hourglass' : 'compass'} text={explain(error)}>
+  <Notice art={passing ? null : 'compass'} text={explain(error)}>
     {#if retry && passing}
       <Button icon="restart" onclick={retry}>{i18n.t.common.retry}</Button>
     {/if}

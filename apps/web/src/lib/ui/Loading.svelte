@@ -3,7 +3,7 @@
 </script>
 
 <div role="status">
-  <img src="/art/compass.svg" alt="" width="64" height="64" />
+  <span></span>
   {i18n.t.common.loading}
 </div>
 
@@ -19,7 +19,10 @@
     animation: fade-in 0.3s 0.25s both;
   }
 
-  img {
+  span {
+    width: 64px;
+    height: 64px;
+    background: url('/art/compass.svg') center / contain;
     animation: sway 0.7s ease-in-out infinite alternate;
   }
 
