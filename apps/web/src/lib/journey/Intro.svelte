@@ -50,8 +50,9 @@
       {/if}
     </div>
     <div class="card">
-      <Panel {title}>
+      <Panel title={i18n.t.common.level(level.number)}>
         <div class="stack" style:--gap="clamp(0.35rem, 1.3vh, 0.8rem)">
+          <h3 class={{ arriving }}>{i18n.t.story.titles[level.number]}</h3>
           {#if arriving}
             <Idea {stage} />
             {#if stage.prop}
@@ -81,7 +82,10 @@
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
     min-height: 100dvh;
-    background: linear-gradient(#0f0a28b3, #0f0a2880 22%, #0000 42%);
+  }
+  /* Above the shade that the story casts. */
+  .screen > :global(header) {
+    z-index: 1;
   }
   main {
     display: grid;
@@ -93,6 +97,9 @@
     text-align: center;
   }
   .story {
+    border-radius: 3rem;
+    background: #0f0a2866;
+    box-shadow: 0 0 2.5rem 2rem #0f0a2866;
     text-shadow: var(--halo);
   }
   .chapter {
@@ -115,6 +122,10 @@
   }
   .card {
     animation: pop-in 0.3s var(--spring);
+  }
+  h3 {
+    margin-top: -0.4rem;
+    font-size: 1.35rem;
   }
   .gift {
     display: flex;
@@ -140,14 +151,12 @@
     margin-bottom: -1rem;
   }
   @media (max-height: 700px) and (orientation: portrait) {
-    .chapter {
+    .chapter,
+    .arriving {
       display: none;
     }
   }
   @media (orientation: landscape) {
-    .screen {
-      background: linear-gradient(100deg, #0f0a2899 10%, #0f0a2866 40%, #0000 65%);
-    }
     main {
       grid-template-columns: minmax(0, 30rem) minmax(21rem, 27rem);
       place-content: center;
@@ -164,8 +173,10 @@
       padding-block: 0.3rem;
     }
     .screen > :global(header) {
-      z-index: 1;
       grid-area: 1 / 1;
+    }
+    .arriving {
+      display: none;
     }
     .story {
       padding-top: 3rem;

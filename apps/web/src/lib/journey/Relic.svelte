@@ -1,4 +1,4 @@
-<!-- @component A place's relic in a medallion `--size` wide: a silhouette until it is found. -->
+<!-- @component A place's relic in a medallion `--relic` wide: a silhouette until it is found. -->
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import type { Place } from '@raiders/engine';
@@ -18,7 +18,7 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: var(--size, 100%);
+    width: var(--relic, 100%);
     aspect-ratio: 1;
     border: 2px solid var(--gold-deep);
     border-radius: 50%;

@@ -16,7 +16,7 @@
       {#if done && one !== level}<Icon name="check" />{:else}{one.number}{/if}
     </b>
   {/each}
-  <Relic place={stage.place} found={hasCleared(campaign, stage)} --size="3.4rem" />
+  <Relic place={stage.place} found={hasCleared(campaign, stage)} --relic="3.4rem" />
 </div>
 
 <style>

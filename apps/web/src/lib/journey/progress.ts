@@ -17,3 +17,6 @@ export const hasCleared = (campaign: CampaignView, { levels }: Stage): boolean =
 
 export const countRelics = (campaign: CampaignView): number =>
   CITIES.filter((city) => hasCleared(campaign, city)).length;
+
+export const hasReached = (campaign: CampaignView, { levels }: Stage): boolean =>
+  levels.some(({ number }) => number <= campaign.next);

@@ -50,7 +50,7 @@ export const LEVEL_STOPS: readonly Spot[] = [
 
 /** Where each place's name banner sits, clear of its landmark and of the road. */
 export const BANNER_SPOTS: readonly Spot[] = [
-  { x: 205, y: 3885 },
+  { x: 285, y: 3885 },
   { x: 395, y: 3305 },
   { x: 205, y: 2725 },
   { x: 395, y: 2145 },
@@ -58,3 +58,10 @@ export const BANNER_SPOTS: readonly Spot[] = [
   { x: 395, y: 985 },
   { x: 300, y: 130 },
 ];
+
+/** The vault's door, where the chest stands once it is won. */
+export const CHEST_SPOT: Spot = { x: 300, y: 400 };
+
+/** Custom properties that say where a spot is, as shares of the map's width and height. */
+export const placing = ({ x, y }: Spot): string =>
+  `--x: ${(100 * x) / MAP_SIZE.width}%; --y: ${(100 * y) / MAP_SIZE.height}%`;

@@ -8,6 +8,7 @@ export default {
   bag: 'Bag',
   relics: 'Relics',
   unfound: 'A relic still to be found',
+  ahead: 'This page of the story is still ahead of you.',
   chapter: (number: number) => `Chapter ${number}`,
 
   play: 'Play',
@@ -56,5 +57,4 @@ export default {
 
   gemsMet: (count: number, most: number) => `${count} of ${most} gems met`,
   unmet: 'Not met yet',
-  meetAt: (level: string) => `Waiting in ${level}`,
 };

@@ -10,6 +10,7 @@ export default {
   bag: '行囊',
   relics: '宝物',
   unfound: '尚未找到的宝物',
+  ahead: '这一页故事，还在前方等着你。',
   chapter: (number) => `第${'一二三四五六七'[number - 1]}章`,
 
   play: '开始',
@@ -58,5 +59,4 @@ export default {
 
   gemsMet: (count, most) => `已遇见 ${count} / ${most} 种宝石`,
   unmet: '尚未遇见',
-  meetAt: (level) => `在${level}等你`,
 } satisfies typeof english;

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { PROPS, type Bag } from '@raiders/engine';
+
+  let { bag }: { bag: Bag } = $props();
+</script>
+
+<ul aria-label={i18n.t.campaign.bag}>
+  {#each PROPS as prop (prop)}
+    {@const name = i18n.t.play.props[prop]}
+    <li title={name}>
+      <img class={{ none: bag[prop] === 0 }} src="/art/{prop}.svg" alt={name} />{bag[prop]}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5em;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    font-weight: 700;
+  }
+  img {
+    width: 1.9em;
+    height: 1.9em;
+  }
+  .none {
+    filter: grayscale(1);
+    opacity: 0.55;
+  }
+</style>

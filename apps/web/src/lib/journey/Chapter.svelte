@@ -1,0 +1,43 @@
+<!-- @component A stage's page in the traveller's diary: its story, once reached, and its relic. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Panel from '$lib/ui/Panel.svelte';
+  import type { Stage } from '@raiders/engine';
+  import type { CampaignView } from '@raiders/protocol';
+  import { hasCleared, hasReached } from './progress.ts';
+  import Relic from './Relic.svelte';
+
+  let { stage, campaign }: { stage: Stage; campaign: CampaignView } = $props();
+
+  const t = $derived(i18n.t.campaign);
+  const chapter = $derived(i18n.t.story.places[stage.place]);
+  const found = $derived(hasCleared(campaign, stage));
+</script>
+
+<Panel title={chapter.name}>
+  <div class="stack centered" style:--gap="0.6rem">
+    <small class="muted">{t.chapter(stage.number)}</small>
+    {#each hasReached(campaign, stage) ? chapter.lines : [t.ahead] as line, index (index)}
+      <p>{line}</p>
+    {/each}
+    <div class="prize well">
+      <Relic place={stage.place} {found} --relic="4.5rem" />
+      <b aria-hidden="true">{found ? chapter.relic : t.unfound}</b>
+    </div>
+  </div>
+</Panel>
+
+<style>
+  p {
+    font: 1.05rem/1.35 var(--display);
+    text-wrap: balance;
+  }
+  .prize {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    color: var(--accent);
+    line-height: 1.2;
+    text-align: left;
+  }
+</style>

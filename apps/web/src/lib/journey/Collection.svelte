@@ -1,0 +1,131 @@
+<!-- @component The relics, and the gems by family. A gem is met once a level with it is unlocked. -->
+<script lang="ts">
+  import { gemImage } from '$lib/gems/art.ts';
+  import { FAMILY_NAMES, GEM_NAMES } from '$lib/gems/names.ts';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import { GEM_COUNT, GEM_FAMILIES, LEVELS, type Tile } from '@raiders/engine';
+  import type { CampaignView } from '@raiders/protocol';
+  import { PLACES } from './places.ts';
+  import { CITIES, hasCleared } from './progress.ts';
+  import Relic from './Relic.svelte';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  const t = $derived(i18n.t.campaign);
+  const met = $derived(new Set(LEVELS.slice(0, campaign.next).flatMap(({ gems }) => gems)));
+
+  const firstLevelWith = (gem: Tile) => 1 + LEVELS.findIndex(({ gems }) => gems.includes(gem));
+</script>
+
+<Page title={i18n.t.home.collection} art="collection" scene="vault" width="72rem">
+  <label>
+    {t.gemsMet(met.size, GEM_COUNT)}
+    <progress value={met.size} max={GEM_COUNT}></progress>
+  </label>
+  <div class="cases">
+    {#each CITIES as city, index (city.place)}
+      {@const { name, relic } = i18n.t.story.places[city.place]}
+      {@const found = hasCleared(campaign, city)}
+      <Panel title={FAMILY_NAMES[i18n.language][index]} tone="night">
+        <ul style:--tint={PLACES[city.place].accent}>
+          {#each GEM_FAMILIES[index] ?? [] as gem (gem)}
+            <li class={{ met: met.has(gem) }}>
+              <img src={gemImage(gem)} alt={met.has(gem) ? '' : t.unmet} />
+              {met.has(gem)
+                ? GEM_NAMES[i18n.language][gem - 1]
+                : i18n.t.common.level(firstLevelWith(gem))}
+            </li>
+          {/each}
+        </ul>
+        <div class="relic well">
+          <Relic place={city.place} {found} --relic="4rem" />
+          <p>
+            <b aria-hidden="true">{found ? relic : t.unfound}</b>
+            <span class="muted">{name}</span>
+          </p>
+        </div>
+      </Panel>
+    {/each}
+  </div>
+  <div class="cluster"><Button icon="map" href="/campaign">{t.map}</Button></div>
+</Page>
+
+<style>
+  label {
+    display: grid;
+    justify-items: center;
+    gap: 0.3rem;
+    font-weight: 700;
+    text-shadow: var(--halo);
+  }
+  progress {
+    width: 16rem;
+    height: 0.9rem;
+    overflow: hidden;
+    border: 2px solid var(--gold-deep);
+    border-radius: 1rem;
+    background: var(--night);
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+  progress::-webkit-progress-value {
+    background: var(--gold);
+  }
+  progress::-moz-progress-bar {
+    background: var(--gold);
+  }
+  .cases {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: 1.2rem;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    row-gap: 0.5rem;
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    width: 33.3%;
+    color: var(--muted);
+    font-size: 0.85rem;
+    text-align: center;
+  }
+  img {
+    width: 4.4rem;
+    height: 4.4rem;
+    filter: brightness(0) invert(1);
+    opacity: 0.14;
+  }
+  .met {
+    color: var(--text);
+    font-weight: 600;
+  }
+  .met img {
+    filter: drop-shadow(0 0 10px color-mix(in srgb, var(--tint) 45%, #0000));
+    opacity: 1;
+    transition: scale 0.2s var(--spring);
+  }
+  .met:hover img {
+    scale: 1.25;
+  }
+  .relic {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    margin-top: 0.7rem;
+    padding-block: 0.4rem;
+  }
+  b {
+    display: block;
+    color: var(--accent);
+    font-family: var(--display);
+  }
+</style>

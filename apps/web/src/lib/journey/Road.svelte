@@ -1,0 +1,106 @@
+<!-- @component The illustrated route, as wide as its parent, scrolled to where the player is. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { STAGES } from '@raiders/engine';
+  import type { CampaignView } from '@raiders/protocol';
+  import Banner from './Banner.svelte';
+  import { TREASURE_PATH } from './progress.ts';
+  import { BANNER_SPOTS, CHEST_SPOT, LEVEL_STOPS, MAP_SIZE, placing } from './route.ts';
+  import Stop from './Stop.svelte';
+
+  let { campaign }: { campaign: CampaignView } = $props();
+
+  const t = $derived(i18n.t.campaign);
+  const here = $derived(LEVEL_STOPS[campaign.next - 1]);
+  const before = $derived(LEVEL_STOPS[campaign.next - 2] ?? here);
+
+  const reveal = (element: Element) => element.scrollIntoView({ block: 'center' });
+</script>
+
+<nav aria-label={t.route}>
+  <img src="/scenes/map.svg" alt="" {...MAP_SIZE} />
+  {#each STAGES as stage, index (stage.place)}
+    {@const banner = BANNER_SPOTS[index]}
+    <div class="spot" style={banner && placing(banner)}><Banner {stage} {campaign} /></div>
+    {#each stage.levels as { number } (number)}
+      {@const [level, stop] = [campaign.levels[number - 1], LEVEL_STOPS[number - 1]]}
+      {#if level && stop}
+        <div class="spot" style={placing(stop)}>
+          <Stop {level} current={number === campaign.next} />
+        </div>
+      {/if}
+    {/each}
+  {/each}
+  {#if campaign.treasure}
+    <a class="spot chest" style={placing(CHEST_SPOT)} href={TREASURE_PATH}>
+      <img src="/art/chest-open.svg" alt={t.treasure} />
+    </a>
+  {/if}
+  {#if here && before}
+    <div class="spot" style={placing(here)} {@attach reveal}>
+      <img
+        class={['traveller', { aside: campaign.treasure }]}
+        src="/art/traveller.svg"
+        alt=""
+        style:--from="{(100 * (before.x - here.x)) / MAP_SIZE.width}cqw {(100 *
+          (before.y - here.y)) /
+          MAP_SIZE.width}cqw"
+        style:--facing={here.x < before.x ? -1 : 1}
+      />
+    </div>
+  {/if}
+</nav>
+
+<style>
+  nav {
+    position: relative;
+    container-type: inline-size;
+    overflow: clip;
+    background: var(--night);
+    user-select: none;
+  }
+  nav > img {
+    display: block;
+    width: 100%;
+    height: auto;
+  }
+  .spot {
+    position: absolute;
+    top: var(--y);
+    left: var(--x);
+    font-size: 2.5cqw;
+    translate: -50% -50%;
+  }
+  .chest img {
+    display: block;
+    width: 15em;
+    height: 15em;
+    filter: drop-shadow(0 0 1.5em var(--gold));
+  }
+  .traveller {
+    position: absolute;
+    bottom: 1.9em;
+    left: -4em;
+    width: 8em;
+    height: 8em;
+    filter: drop-shadow(0 0 2px #fff) drop-shadow(0 0 1px #fff);
+    transform: scaleX(var(--facing));
+    pointer-events: none;
+    animation:
+      arrive 1.3s ease-in-out,
+      sway 0.325s 4;
+  }
+  .aside {
+    margin: 0 0 -5em 7.5em;
+  }
+  @keyframes arrive {
+    from {
+      translate: var(--from);
+    }
+  }
+  @keyframes sway {
+    50% {
+      rotate: 5deg;
+    }
+  }
+</style>
