@@ -8,6 +8,14 @@ export default defineConfig({
     projects: [
       { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], ...patient } },
       { test: { name: 'integration', include: ['tests/integration/*.test.ts'], ...patient } },
+      { test: { name: 'commands', include: ['tests/commands/*.test.ts'], ...patient } },
+      {
+        test: {
+          name: 'commands-postgres',
+          include: ['tests/commands/postgres/*.test.ts'],
+          ...patient,
+        },
+      },
     ],
   },
 });

@@ -10,6 +10,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const GENERATED = new Set(['node_modules', '.svelte-kit', 'generated']);
 const [task = 'start', ...taskArguments] = process.argv.slice(2);
+const underPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
 
 /** @param {string} message @returns {never} */
 function fail(message) {
@@ -54,11 +55,11 @@ function install() {
   if (existsSync('node_modules/.package-lock.json')) rmSync('node_modules', { recursive: true });
   unlessFresh('node_modules/.installed', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () => {
     const { packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
-    const pnpm = process.env.npm_config_user_agent?.startsWith('pnpm/')
-      ? 'pnpm'
-      : `npx --yes ${packageManager}`;
-    // Building needs the development packages, whatever NODE_ENV says.
-    const flags = '--frozen-lockfile --prod=false --config.confirmModulesPurge=false';
+    const pnpm = underPnpm ? 'pnpm' : `npx --yes ${packageManager}`;
+    // Building needs the development packages, whatever NODE_ENV says. With scripts on,
+    // `prepare` would start all this again.
+    const flags =
+      '--frozen-lockfile --prod=false --ignore-scripts --config.confirmModulesPurge=false';
     run('Installing', `${pnpm} install ${flags}`, [], { shell: true });
   });
 }
@@ -112,6 +113,9 @@ const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19))
   fail(`This is Node ${process.versions.node}. Install Node 20.19 or later.`);
 
+// npm runs `prepare` to make a git dependency usable. pnpm runs it after every install.
+if (task === 'prepare' && underPnpm) process.exit();
+
 install();
 generate();
 if (task !== 'setup' && task !== 'dev') build();
@@ -121,4 +125,4 @@ if (task === 'start') {
   process.argv.splice(2, 1);
   await import(new URL('../dist/main.js', import.meta.url).href);
 } else if (task === 'bench') handOver('tests/bench/main.ts');
-else if (task !== 'setup' && task !== 'build') handOver(`scripts/${task}.ts`);
+else if (task === 'test' || task === 'dev') handOver(`scripts/${task}.ts`);

@@ -41,6 +41,16 @@ const SUITES: Suite[] = [
     },
   },
   {
+    name: 'Commands and start-up',
+    needs: {},
+    run: () => vitest(['commands']),
+  },
+  {
+    name: 'Commands on PostgreSQL',
+    needs: { PostgreSQL: findPostgres() },
+    run: () => vitest(['commands-postgres']),
+  },
+  {
     name: 'Browser',
     needs: { Chromium: findChromium() },
     run: () => node(['node_modules/@playwright/test/cli.js', 'test']),

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import { readConfig } from './platform/config.ts';
+import { runCommand } from './commands/run.ts';
 import { SetupError } from './platform/errors.ts';
-import { serve } from './serve.ts';
 
 try {
-  await serve(readConfig(process.env, '.env'));
+  const said = await runCommand(process.argv.slice(2));
+  if (said) console.log(said);
 } catch (error) {
   console.error(error instanceof SetupError ? error.message : error);
   process.exitCode = 1;

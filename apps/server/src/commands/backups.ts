@@ -1,0 +1,36 @@
+import type { Config } from '../platform/config.ts';
+import { SetupError } from '../platform/errors.ts';
+import { describe, noGameIn, requireFolder, withConnection, type Place } from './connection.ts';
+import { readLines, writeLines } from './file.ts';
+import { loadSnapshot } from './load.ts';
+import { HISTORY, listTables, readSnapshot } from './snapshot.ts';
+
+export async function backup(config: Config, file: string): Promise<string> {
+  await withSnapshot(config, (lines) => writeLines(file, lines));
+  return `Backed up ${describe(config)} to ${file}. Keep it private: it holds password hashes.`;
+}
+
+export async function restore(config: Config, file: string): Promise<string> {
+  const rows = await loadSnapshot(config, readLines(file));
+  return `Restored ${rows} rows into ${describe(config)}.`;
+}
+
+/** Reads the data folder even if DATABASE_URL has been set already. */
+export async function move({ dataDir }: Config, databaseUrl: string): Promise<string> {
+  if (!URL.canParse(databaseUrl) || !/^postgres(ql)?:\/\//i.test(databaseUrl)) {
+    throw new SetupError('Give a URL like postgres://user:password@host:5432/raiders.');
+  }
+  const target = { dataDir, databaseUrl };
+  const rows = await withSnapshot({ dataDir, databaseUrl: undefined }, (lines) =>
+    loadSnapshot(target, lines),
+  );
+  return `Copied ${rows} rows to ${describe(target)}. Set DATABASE_URL to use it. ${dataDir} is as it was.`;
+}
+
+function withSnapshot<T>(place: Place, use: (lines: AsyncGenerator<string>) => Promise<T>) {
+  requireFolder(place);
+  return withConnection(place, async (client) => {
+    if (!(await listTables(client)).includes(HISTORY)) throw noGameIn(place);
+    return use(readSnapshot(client));
+  });
+}

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
+import type { Config } from '../platform/config.ts';
+import { startEmbedded } from '../platform/embedded.ts';
+import { codeOf, SetupError } from '../platform/errors.ts';
+
+export type Place = Pick<Config, 'databaseUrl' | 'dataDir'>;
+
+const CONNECT_MS = 10_000;
+
+/** Names a database without its password. */
+export function describe({ databaseUrl, dataDir }: Place): string {
+  if (!databaseUrl) return dataDir;
+  const { host, pathname } = new URL(databaseUrl);
+  return `PostgreSQL at ${host}${pathname}`;
+}
+
+export const causeOf = (error: unknown): string =>
+  (error instanceof Error && error.message) || codeOf(error);
+
+export const noGameIn = (place: Place): SetupError =>
+  new SetupError(
+    `There is no game in ${describe(place)}. Set DATA_DIR or DATABASE_URL as the server has it.`,
+  );
+
+/** Opening a mistyped folder would make a new, empty game there. */
+export function requireFolder(place: Place): void {
+  if (!place.databaseUrl && !existsSync(join(place.dataDir, 'postgres'))) throw noGameIn(place);
+}
+
+/** Unlike `openDatabase`, this migrates nothing. A transaction that `work` leaves open is undone. */
+export async function withConnection<T>(
+  place: Place,
+  work: (client: pg.ClientBase) => Promise<T>,
+): Promise<T> {
+  const embedded = place.databaseUrl ? null : await startEmbedded(place.dataDir);
+  const client = new pg.Client({
+    connectionTimeoutMillis: CONNECT_MS,
+    ...(embedded?.connection ?? { connectionString: place.databaseUrl }),
+  });
+  // A lost connection fails its queries, which is report enough.
+  client.on('error', () => {});
+  try {
+    await client.connect();
+    return await work(client);
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    throw new SetupError(
+      `Cannot use ${describe(place)} (${causeOf(error)}). Check that it is running, and that its URL names the database's owner.`,
+    );
+  } finally {
+    await client.end();
+    await embedded?.stop();
+  }
+}

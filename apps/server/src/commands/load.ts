@@ -1,0 +1,133 @@
+import { DatabaseError, escapeIdentifier, type ClientBase } from 'pg';
+import type { z } from 'zod';
+import { SetupError } from '../platform/errors.ts';
+import { migrate, readMigrations } from '../platform/migrate.ts';
+import { sha256 } from '../platform/random.ts';
+import { describe, withConnection, type Place } from './connection.ts';
+import { Header, HISTORY, listTables, Part, Signature, VERSION } from './snapshot.ts';
+
+type Lines = AsyncGenerator<string>;
+type Migration = ReturnType<typeof readMigrations>[number];
+
+const CREATE_HISTORY = `CREATE TABLE ${HISTORY} (
+  id varchar(36) PRIMARY KEY, checksum varchar(64) NOT NULL, finished_at timestamptz,
+  migration_name varchar(255) NOT NULL, logs text, rolled_back_at timestamptz,
+  started_at timestamptz NOT NULL DEFAULT now(), applied_steps_count int NOT NULL DEFAULT 0)`;
+
+export const damaged = (cause: string): SetupError =>
+  new SetupError(`The backup is damaged (${cause}), so nothing was restored. Use another copy.`);
+
+export const notABackup = (): SetupError =>
+  new SetupError('That file is not a backup. Give one that "treasure-raiders backup" wrote.');
+
+/**
+ * Rebuilds the schema that a snapshot was taken under and fills it, in one transaction. Then it
+ * migrates onward, like any database of that age. Resolves with the number of rows.
+ */
+export async function loadSnapshot(place: Place, lines: Lines): Promise<number> {
+  const migrations = migrationsOf((await lines.next()).value ?? '');
+  return withConnection(place, async (client) => {
+    await client.query('BEGIN');
+    if ((await listTables(client)).length > 0) {
+      throw new SetupError(
+        `${describe(place)} is not empty. Use a new ${place.databaseUrl ? 'database' : 'DATA_DIR'}, which no server has started on.`,
+      );
+    }
+    await rebuild(client, migrations);
+    const rows = await withoutRules(client, () => fill(client, lines)).catch((error: unknown) => {
+      // Bad data, a broken constraint, or a table that the schema lacks.
+      const inData = error instanceof DatabaseError && /^(22|23|42P01)/.test(error.code ?? '');
+      throw inData ? damaged(error.message) : error;
+    });
+    await client.query('COMMIT');
+    await migrate(client);
+    return rows;
+  });
+}
+
+function parse<T>(schema: z.ZodType<T>, line: string): T | undefined {
+  try {
+    return schema.parse(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The SQL comes from this release, never from the file. */
+function migrationsOf(firstLine: string): Migration[] {
+  const newer = new SetupError('That data is from a newer release. Upgrade, then try again.');
+  const signature = parse(Signature, firstLine);
+  if (!signature) throw notABackup();
+  if (signature.version > VERSION) throw newer;
+  const header = parse(Header, firstLine);
+  if (!header) throw damaged('its header is unreadable');
+
+  const known = readMigrations();
+  return header.migrations.map(({ name, checksum }) => {
+    const migration = known.find((one) => one.name === name);
+    if (!migration) throw newer;
+    if (sha256(migration.sql) === checksum) return migration;
+    throw new SetupError(
+      `Migration ${name} has changed since that data was written. Put the original file back.`,
+    );
+  });
+}
+
+async function rebuild(client: ClientBase, migrations: Migration[]): Promise<void> {
+  await client.query(CREATE_HISTORY);
+  for (const { name, sql } of migrations) {
+    await client.query(sql);
+    await client.query(
+      `INSERT INTO ${HISTORY} (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES (gen_random_uuid(), $1, $2, now(), 1)`,
+      [sha256(sql), name],
+    );
+  }
+}
+
+/**
+ * Triggers are off, since what they keep (the score counts) is in the snapshot already. Foreign
+ * keys are checked at the end, so that the order of the tables does not matter.
+ */
+async function withoutRules<T>(client: ClientBase, work: () => Promise<T>): Promise<T> {
+  const { rows } = await client.query<{ off: string; on: string }>(`
+    SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS off,
+      format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(c.oid)) AS on
+    FROM pg_constraint c JOIN pg_namespace n ON n.oid = connamespace
+    WHERE contype = 'f' AND nspname = current_schema()
+    UNION ALL
+    SELECT format('ALTER TABLE %I DISABLE TRIGGER USER', tablename),
+      format('ALTER TABLE %I ENABLE TRIGGER USER', tablename)
+    FROM pg_tables WHERE schemaname = current_schema()`);
+  for (const { off } of rows) await client.query(off);
+  const result = await work();
+  for (const { on } of rows) await client.query(on);
+  return result;
+}
+
+async function fill(client: ClientBase, lines: Lines): Promise<number> {
+  let rows = 0;
+  let ended = false;
+  // Rows that a migration itself inserts are in the snapshot too.
+  const tables = (await listTables(client)).filter((table) => table !== HISTORY);
+  if (tables.length > 0) await client.query(`TRUNCATE ${tables.map(escapeIdentifier).join()}`);
+  // On past the end, where gzip checks its sum.
+  for await (const line of lines) {
+    const part = parse(Part, line);
+    if (!part || ended) throw damaged('a line is unreadable');
+    if ('table' in part) {
+      const table = escapeIdentifier(part.table);
+      await client.query(
+        `INSERT INTO ${table} SELECT * FROM jsonb_populate_recordset(NULL::${table}, $1::jsonb->'rows')`,
+        [line],
+      );
+      rows += part.rows.length;
+    } else {
+      for (const [name, last] of Object.entries(part.sequences))
+        await client.query('SELECT setval($1, $2)', [escapeIdentifier(name), last]);
+      ended = true;
+    }
+  }
+  if (!ended) throw damaged('its end is missing');
+  return rows;
+}
