@@ -125,4 +125,4 @@ if (task === 'start') {
   process.argv.splice(2, 1);
   await import(new URL('../dist/main.js', import.meta.url).href);
 } else if (task === 'bench') handOver('tests/bench/main.ts');
-else if (task === 'test' || task === 'dev') handOver(`scripts/${task}.ts`);
+else if (!['setup', 'build', 'prepare'].includes(task)) handOver(`scripts/${task}.ts`);
