@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 const patient = { testTimeout: 90_000, hookTimeout: 90_000 };
+/** For tests that start one process after another. */
+const slow = { testTimeout: 240_000, hookTimeout: 240_000 };
 
 export default defineConfig({
   test: {
@@ -8,12 +10,12 @@ export default defineConfig({
     projects: [
       { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], ...patient } },
       { test: { name: 'integration', include: ['tests/integration/*.test.ts'], ...patient } },
-      { test: { name: 'commands', include: ['tests/commands/*.test.ts'], ...patient } },
+      { test: { name: 'commands', include: ['tests/commands/*.test.ts'], ...slow } },
       {
         test: {
           name: 'commands-postgres',
           include: ['tests/commands/postgres/*.test.ts'],
-          ...patient,
+          ...slow,
         },
       },
     ],
