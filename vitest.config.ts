@@ -18,6 +18,7 @@ export default defineConfig({
           ...slow,
         },
       },
+      { test: { name: 'cluster', include: ['tests/cluster/*.test.ts'], ...patient } },
     ],
   },
 });

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startPostgres } from '../tests/support/postgres.ts';
-import { findChromium, findPostgres } from '../tests/support/programs.ts';
+import { findChromium, findPostgres, findRedis } from '../tests/support/programs.ts';
 
 interface Suite {
   readonly name: string;
@@ -49,6 +49,11 @@ const SUITES: Suite[] = [
     name: 'Commands on PostgreSQL',
     needs: { PostgreSQL: findPostgres() },
     run: () => vitest(['commands-postgres']),
+  },
+  {
+    name: 'Cluster and faults',
+    needs: { PostgreSQL: findPostgres(), Redis: findRedis() },
+    run: () => vitest(['cluster']),
   },
   {
     name: 'Browser',

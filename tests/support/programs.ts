@@ -26,6 +26,8 @@ export function findPostgres(): string | undefined {
   return postgres && dirname(postgres);
 }
 
+export const findRedis = (): string | undefined => find(['redis-server', 'valkey-server']);
+
 export function freePort(): Promise<number> {
   const server = createServer();
   return new Promise((resolve) =>

@@ -6,7 +6,7 @@ export class SetupError extends Error {}
 const OUTAGE_CODE =
   /^(P10\d\d|P2024|P2028|P2034|P2037|57P0\d|57014|08\w{3}|53300|E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_))/;
 const OUTAGE_MESSAGE =
-  /connection (terminated|error|closed)|timeout|not queryable|reach database|database system is|terminating connection|ECONN/i;
+  /connection (terminated|error|closed)|closed the connection|timeout|timed out|too many database connections|not queryable|reach database|database system is|terminating connection|ECONN|EPIPE/i;
 
 /** The driver and Prisma report a lost database in many shapes. */
 function isOutage(error: unknown): boolean {

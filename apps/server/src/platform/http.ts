@@ -84,8 +84,7 @@ export async function createHttp(
     transform: jsonSchemaTransform,
   });
 
-  // Not `onRequest`: an upgrade refused before the socket plugin has seen it is never closed.
-  app.addHook('preParsing', async (request) => {
+  app.addHook('onRequest', async (request) => {
     const onlyReads =
       (request.method === 'GET' || request.method === 'HEAD') && !request.headers.upgrade;
     if (!onlyReads && !isOwnOrigin(request, publicUrl)) throw new Refusal('foreign-origin');

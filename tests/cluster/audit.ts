@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from 'node:util';
+import { formatLog, parseBoard, parseLog, startGame, step, type Rules } from '@raiders/engine';
+import type { RunResult } from '@raiders/protocol';
+import { query } from '../support/postgres.ts';
+import type { Claim } from './racer.ts';
+
+interface StoredRun {
+  matchId: string;
+  seat: number;
+  rules: Rules;
+  board: string;
+  log: string;
+  head: number;
+  result: RunResult | null;
+  settlements: number;
+}
+
+/** Has the database itself note each settlement that commits, so that a second one would show. */
+export async function countSettlements(url: string): Promise<void> {
+  await query(
+    url,
+    `CREATE TABLE settlement (id text);
+     CREATE FUNCTION note_settlement() RETURNS trigger LANGUAGE plpgsql AS
+       $$ BEGIN INSERT INTO settlement VALUES (NEW.id); RETURN NULL; END $$;
+     CREATE TRIGGER note_settlement AFTER UPDATE OF result ON "Run"
+       FOR EACH ROW EXECUTE FUNCTION note_settlement()`,
+  );
+}
+
+/** Holds what players were told against what is stored. */
+export async function audit(url: string, claims: readonly Claim[]) {
+  const runs = await query<StoredRun>(
+    url,
+    `SELECT "matchId", seat, rules, board, log, head, result,
+       (SELECT count(*)::int FROM settlement WHERE id = "Run".id) AS settlements
+     FROM "Run" JOIN "Match" ON "Match".id = "matchId"`,
+  );
+  const nameOf = ({ matchId, seat }: Claim) => `${matchId} seat ${seat}`;
+  const stored = new Map(runs.map((run) => [nameOf(run), { ...run, log: parseLog(run.log) }]));
+  const problems = new Set<string>();
+  const links = new Set<string>();
+
+  for (const claim of claims) {
+    const name = nameOf(claim);
+    const run = stored.get(name);
+    if (claim.result && !isDeepStrictEqual(claim.result, run?.result))
+      problems.add(`${name}: a player saw another result`);
+    if (!claim.entry) continue;
+    const { seq, line } = claim.entry;
+    const entry = run?.log[seq];
+    links.add(`${name} ${seq}`);
+    if (!entry) problems.add(`${name}: entry ${seq} was acknowledged and lost`);
+    else if (formatLog([entry]) !== line) problems.add(`${name}: the log forked at ${seq}`);
+  }
+
+  for (const run of runs) {
+    if (run.settlements !== 1) problems.add(`${nameOf(run)}: settled ${run.settlements} times`);
+    if (!replays(run)) problems.add(`${nameOf(run)}: the log does not replay to its result`);
+  }
+
+  const races = new Set(claims.map(({ matchId }) => matchId));
+  for (const id of races) {
+    if (!runs.some(({ matchId, result }) => matchId === id && result?.outcome === 'cleared'))
+      problems.add(`${id}: nobody finished`);
+  }
+
+  const rated = runs.filter(({ result }) => result?.reward.rating).length;
+  const ratings = (await query(url, 'SELECT FROM "Rating"')).length;
+  if (ratings !== rated) problems.add(`${rated} rated runs made ${ratings} ratings`);
+  return { races: races.size, links: links.size, ratings, problems: [...problems] };
+}
+
+function replays({ rules, board, log, head, result }: StoredRun): boolean {
+  let game = startGame(rules, parseBoard(board));
+  for (const entry of parseLog(log)) {
+    const next = step(game, entry);
+    if (!next.ok) return false;
+    game = next.game;
+  }
+  return game.head === head && game.links === result?.links;
+}

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { DECK } from './faults.ts';
+import { playRound } from './round.ts';
+
+test('races outlive every kind of fault, and nothing acknowledged is lost', async () => {
+  const { problems, races, links, ratings, blows } = await playRound({
+    count: DECK.length,
+    seed: 1,
+  });
+  expect(problems).toEqual([]);
+  expect(races).toBeGreaterThanOrEqual(4);
+  expect(links).toBeGreaterThan(200);
+  expect(ratings).toBeGreaterThanOrEqual(2);
+  const kills = blows.filter(({ fault }) => fault === 'kill -9 a node');
+  expect(kills.flatMap(({ waits }) => waits)).not.toEqual([]);
+}, 400_000);

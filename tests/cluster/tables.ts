@@ -1,0 +1,77 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { seededRandom } from '@raiders/engine';
+import { Refusal, type RoomSettings } from '@raiders/protocol';
+import { HeadlessPlayer } from '../support/player.ts';
+import { openRoom } from '../support/race.ts';
+import { until } from '../support/until.ts';
+import { PATIENCE_MS, Racer } from './racer.ts';
+
+const AGAIN_MS = 250;
+
+/** Players who race each other again and again. */
+interface Table {
+  readonly racers: Racer[];
+  nextRace(signal: AbortSignal): Promise<string>;
+}
+
+/** Rooms of two, three and four guests, and two accounts who meet in the quick-match queue. */
+export async function seatTables(url: string, seed: number): Promise<Table[]> {
+  let seated = 0;
+  const racerOf = (player: HeadlessPlayer) => new Racer(player, seededRandom(seed, ++seated));
+  const guests = async (count: number) => {
+    const arriving = Array.from({ length: count }, () => new HeadlessPlayer(url).becomeGuest());
+    return (await Promise.all(arriving)).map(racerOf);
+  };
+  const accounts = ['Marco', 'Xuanzang'].map((name) => new HeadlessPlayer(url).signUp(name));
+  return [
+    queueTable((await Promise.all(accounts)).map(racerOf)),
+    await roomTable(await guests(2), { size: 'large' }),
+    await roomTable(await guests(3), { size: 'medium', shift: 'down' }),
+    await roomTable(await guests(4), { size: 'large', shift: 'left' }),
+  ];
+}
+
+async function roomTable(racers: Racer[], settings: Partial<RoomSettings>): Promise<Table> {
+  const players = racers.map(({ player }) => player);
+  const { rooms } = await openRoom(players, settings);
+  let last: string | null = null;
+  return {
+    racers,
+    async nextRace(signal) {
+      for (;;) {
+        const matchId = rooms[0]?.view?.matchId ?? null;
+        if (matchId && matchId !== last) return (last = matchId);
+        // A tap on Ready is lost with its connection, and the player taps again.
+        for (const room of rooms) room.act({ kind: 'ready', ready: true });
+        await pause(AGAIN_MS, null, { signal });
+      }
+    },
+  };
+}
+
+function queueTable(racers: Racer[]): Table {
+  const visited = new Set<string>();
+  async function seek({ player }: Racer) {
+    try {
+      return (await player.api('PUT /api/queue')).code;
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'unavailable') return null;
+      throw error;
+    }
+  }
+  return {
+    racers,
+    async nextRace(signal) {
+      for (;;) {
+        for (const racer of racers) {
+          const code = await seek(racer);
+          if (!code || visited.has(code)) continue;
+          visited.add(code);
+          const room = await racer.player.watchRoom(code);
+          return until(() => room.view?.matchId, PATIENCE_MS).finally(room.close);
+        }
+        await pause(AGAIN_MS, null, { signal });
+      }
+    },
+  };
+}
