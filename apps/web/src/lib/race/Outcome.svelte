@@ -27,7 +27,7 @@
     {/snippet}
   </Standings>
   {#if rating}
-    {@const change = rating.after - rating.before}
+    {const change = $derived(rating.after - rating.before)}
     <p class="rating">
       {t.rating}
       <b>{rating.after}</b>

@@ -38,7 +38,7 @@
   {#if again && room.rivals.length === 0}
     <Button size="large" icon="swords" onclick={() => room.leave()}>{t.another}</Button>
   {:else if room.me}
-    {@const { ready } = room.me}
+    {const { ready } = $derived(room.me)}
     <Button
       size="large"
       variant={ready ? 'secondary' : 'primary'}

@@ -31,7 +31,7 @@
 
 <ul aria-label={t.seats} style:--columns={[2, 4].includes(view.settings.seats) ? 2 : 3}>
   {#each view.members as member (member.id)}
-    {@const mine = member === room.me}
+    {const mine = $derived(member === room.me)}
     <li class={['taken', { mine, ready: member.ready }]}>
       <Figure {room} {view} {member} size={54} />
       <small>
@@ -72,7 +72,7 @@
     <BotPicker onpick={addBot} />
   </Dialog>
 {:else if doubted}
-  {@const member = doubted}
+  {const member = $derived(doubted)}
   <Dialog title={t.confirmRemove} --width="22rem" onclose={() => (doubted = null)}>
     <div class="stack centered">
       <p><b>{racerName(member.racer)}</b></p>
