@@ -7,7 +7,7 @@
 
 <ul aria-label={i18n.t.campaign.bag}>
   {#each PROPS as prop (prop)}
-    {@const name = i18n.t.play.props[prop]}
+    {const name = $derived(i18n.t.play.props[prop])}
     <li title={name}>
       <img class={{ none: bag[prop] === 0 }} src="/art/{prop}.svg" alt={name} />{bag[prop]}
     </li>

@@ -27,8 +27,8 @@
   </label>
   <div class="cases">
     {#each CITIES as city, index (city.place)}
-      {@const { name, relic } = i18n.t.story.places[city.place]}
-      {@const found = hasCleared(campaign, city)}
+      {const { name, relic } = $derived(i18n.t.story.places[city.place])}
+      {const found = $derived(hasCleared(campaign, city))}
       <Panel title={FAMILY_NAMES[i18n.language][index]} tone="night">
         <ul style:--tint={PLACES[city.place].accent}>
           {#each GEM_FAMILIES[index] ?? [] as gem (gem)}

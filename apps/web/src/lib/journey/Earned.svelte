@@ -3,9 +3,9 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { EMPTY_BAG, PROPS, type Bag } from '@raiders/engine';
 
-  let { props = EMPTY_BAG }: { props?: Bag } = $props();
+  let { gifts = EMPTY_BAG }: { gifts?: Bag } = $props();
 
-  const earned = $derived(PROPS.filter((prop) => props[prop] > 0));
+  const earned = $derived(PROPS.filter((prop) => gifts[prop] > 0));
 </script>
 
 {#if earned.length > 0}
@@ -13,7 +13,7 @@
     <small class="muted">{i18n.t.campaign.earned}</small>
     {#each earned as prop, index (prop)}
       <b style:--index={index}>
-        <img src="/art/{prop}.svg" alt={i18n.t.play.props[prop]} width="36" height="36" />+{props[
+        <img src="/art/{prop}.svg" alt={i18n.t.play.props[prop]} width="36" height="36" />+{gifts[
           prop
         ]}
       </b>

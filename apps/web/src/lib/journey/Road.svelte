@@ -20,10 +20,10 @@
 <nav aria-label={t.route}>
   <img src="/scenes/map.svg" alt="" {...MAP_SIZE} />
   {#each STAGES as stage, index (stage.place)}
-    {@const banner = BANNER_SPOTS[index]}
+    {const banner = $derived(BANNER_SPOTS[index])}
     <div class="spot" style={banner && placing(banner)}><Banner {stage} {campaign} /></div>
     {#each stage.levels as { number } (number)}
-      {@const [level, stop] = [campaign.levels[number - 1], LEVEL_STOPS[number - 1]]}
+      {const [level, stop] = $derived([campaign.levels[number - 1], LEVEL_STOPS[number - 1]])}
       {#if level && stop}
         <div class="spot" style={placing(stop)}>
           <Stop {level} current={number === campaign.next} />

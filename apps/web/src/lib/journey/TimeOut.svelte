@@ -29,7 +29,7 @@
       <img src="/art/traveller.svg" alt="" />
     </div>
     <p>{close ? t.pairsLeft(left) : ''} {t.rest}</p>
-    <Earned props={topUp} />
+    <Earned gifts={topUp} />
     <Button size="large" icon="restart" onclick={onagain}>{i18n.t.common.retry}</Button>
     <div class="others">
       <Button variant="secondary" onclick={playRelaxed}>{t.playRelaxed}</Button>

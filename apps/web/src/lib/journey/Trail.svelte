@@ -11,7 +11,7 @@
 
 <div aria-hidden="true">
   {#each stage.levels as one (one.number)}
-    {@const done = starsAt(campaign, one) > 0}
+    {const done = $derived(starsAt(campaign, one) > 0)}
     <b class={{ done, here: one === level }}>
       {#if done && one !== level}<Icon name="check" />{:else}{one.number}{/if}
     </b>

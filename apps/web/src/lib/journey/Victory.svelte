@@ -25,7 +25,7 @@
 
   const t = $derived(i18n.t.campaign);
   const stage = $derived(stageOf(level));
-  const { stars = 1, firstClear, newBest, props, unranked } = $derived(result.reward);
+  const { stars = 1, firstClear, newBest, unranked } = $derived(result.reward);
   const nextStar = $derived(level.stars[stars - 1]);
   const finale = $derived(level === LEVELS.at(-1));
   const wonRelic = $derived(firstClear && !finale && level === stage.levels.at(-1));
@@ -55,7 +55,7 @@
           <ScoreSheet {result} />
         </div>
         <div class="stack">
-          <Earned {props} />
+          <Earned gifts={result.reward.props} />
           <div class="actions">
             <!-- In place of this level, so that Back leads to the map and not through every intro. -->
             <Button
