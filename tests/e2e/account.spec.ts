@@ -23,7 +23,7 @@ test('a guest signs up, and finds progress, rank and replay on another device', 
 
   await page.goto('/');
   await link(page, 'Start the journey').click();
-  await page.getByRole('button', { name: /^(Start|Play)/ }).click();
+  await button(page, 'Play').click();
   await clearBoard(page);
   await expect(page.getByRole('link', { name: 'Continue the journey' })).toBeVisible();
 
