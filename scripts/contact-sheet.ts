@@ -1,13 +1,13 @@
 // Renders every gem in colour and greyscale, large and at 32 px, and lists the closest pairs.
 import { chromium } from '@playwright/test';
 import { tileImage } from '../apps/web/src/lib/gems/art.ts';
-import { GEM_NAMES } from '../apps/web/src/lib/gems/names.ts';
+import gems from '../apps/web/src/lib/i18n/en/gems.ts';
 import { findChromium } from '../tests/support/programs.ts';
 
 const SMALL = 32;
 
-const names = [...GEM_NAMES.en, 'Rock'];
-const images = [...GEM_NAMES.en.map((_, i) => tileImage(i + 1)), tileImage(-1)];
+const names = [...gems.names, 'Rock'];
+const images = [...gems.names.map((_, i) => tileImage(i + 1)), tileImage(-1)];
 
 const grid = (size: number, columns: number) =>
   `<div style="display:grid;gap:2px;grid-template-columns:repeat(${columns},${size}px)">

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { gemImage } from '$lib/gems/art.ts';
-  import { GEM_NAMES } from '$lib/gems/names.ts';
   import { explain, i18n } from '$lib/i18n/index.svelte.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import { toast } from '$lib/ui/toast.svelte.ts';
@@ -23,7 +22,7 @@
     <input
       type="radio"
       name="avatar"
-      aria-label={GEM_NAMES[i18n.language][gem - 1]}
+      aria-label={i18n.t.gems.names[gem - 1]}
       checked={gem === (wanted ?? avatar)}
       style:background-image={`url("${gemImage(gem)}")`}
       onchange={() => choose(gem)}

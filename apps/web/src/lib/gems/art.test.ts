@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
+import en from '../i18n/en/gems.ts';
+import zh from '../i18n/zh/gems.ts';
 import { gemImage, tileImage } from './art.ts';
-import { FAMILY_NAMES, GEM_NAMES } from './names.ts';
 
 const GEMS = Array.from({ length: 35 }, (_, i) => i + 1);
 const images = [...GEMS.map(gemImage), ...GEMS.map(tileImage), tileImage(-1)];
 
-describe.each(['en', 'zh'] as const)('names in %s', (language) => {
+describe.each(Object.entries({ en, zh }))('names in %s', (_, { names, families }) => {
   it('has 35 distinct gems and 6 distinct families', () => {
-    expect(GEM_NAMES[language]).toHaveLength(35);
-    expect(FAMILY_NAMES[language]).toHaveLength(6);
-    expect(new Set([...GEM_NAMES[language], ...FAMILY_NAMES[language]]).size).toBe(41);
+    expect(names).toHaveLength(35);
+    expect(families).toHaveLength(6);
+    expect(new Set([...names, ...families]).size).toBe(41);
   });
 });
 

@@ -1,7 +1,6 @@
 <!-- @component The relics, and the gems by family. A gem is met once a level with it is unlocked. -->
 <script lang="ts">
   import { gemImage } from '$lib/gems/art.ts';
-  import { FAMILY_NAMES, GEM_NAMES } from '$lib/gems/names.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -29,13 +28,13 @@
     {#each CITIES as city, index (city.place)}
       {const { name, relic } = $derived(i18n.t.story.places[city.place])}
       {const found = $derived(hasCleared(campaign, city))}
-      <Panel title={FAMILY_NAMES[i18n.language][index]} tone="night">
+      <Panel title={i18n.t.gems.families[index]} tone="night">
         <ul style:--tint={PLACES[city.place].accent}>
           {#each GEM_FAMILIES[index] ?? [] as gem (gem)}
             <li class={{ met: met.has(gem) }}>
               <img src={gemImage(gem)} alt={met.has(gem) ? '' : t.unmet} />
               {met.has(gem)
-                ? GEM_NAMES[i18n.language][gem - 1]
+                ? i18n.t.gems.names[gem - 1]
                 : i18n.t.common.level(firstLevelWith(gem))}
             </li>
           {/each}

@@ -5,6 +5,7 @@ import common from './common.ts';
 import daily from './daily.ts';
 import errors from './errors.ts';
 import friends from './friends.ts';
+import gems from './gems.ts';
 import guide from './guide.ts';
 import home from './home.ts';
 import leaderboards from './leaderboards.ts';
@@ -22,6 +23,7 @@ export default {
   daily,
   errors,
   friends,
+  gems,
   guide,
   home,
   leaderboards,
