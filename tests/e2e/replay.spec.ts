@@ -40,7 +40,11 @@ test('a race is played back, stepped, scrubbed and reviewed from either seat', a
 
   await page.getByRole('button', { name: /stall/ }).first().click();
   expect(await readBoard(page)).toEqual(stuckOn.board);
-  await expect(page.locator('[data-line=hint]')).toHaveCount(findPairs(stuckOn.board).length);
+  const open = findPairs(stuckOn.board).length;
+  await expect(page.locator('[data-line=hint]')).toHaveCount(Math.min(open, 5));
+  await expect(page.getByRole('button', { pressed: true })).toHaveText(
+    new RegExp(`of ${open}\\.|${open} links? w`),
+  );
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Speed: 1×' }).click();

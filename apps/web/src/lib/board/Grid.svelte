@@ -19,6 +19,7 @@
   }
   let { board, layout, label, selected, hinted, onpick, element = $bindable() }: Props = $props();
 
+  const SAME_PRESS_MS = 1000;
   const ARROWS: Record<string, [rows: number, cols: number]> = {
     ArrowUp: [-1, 0],
     ArrowDown: [1, 0],
@@ -55,7 +56,16 @@
     return cell === undefined ? null : Number(cell);
   }
 
-  function onpointerdown({ target, button, clientX, clientY }: PointerEvent) {
+  let pressedAt = -Infinity;
+
+  /** Some screen readers click with no pointer going down first. */
+  function onclick({ target, detail, timeStamp }: MouseEvent) {
+    const cell = cellOf(target);
+    if (cell !== null && detail === 0 && timeStamp - pressedAt > SAME_PRESS_MS) onpick?.(cell);
+  }
+
+  function onpointerdown({ target, button, clientX, clientY, timeStamp }: PointerEvent) {
+    pressedAt = timeStamp;
     if (!onpick || !element || button !== 0) return;
     const seen = cellOf(target);
     if (seen !== null) return onpick(seen);
@@ -88,7 +98,7 @@
 
 <svelte:window {onkeydown} />
 
-<!-- svelte-ignore a11y_interactive_supports_focus (its cells take the focus) -->
+<!-- svelte-ignore a11y_interactive_supports_focus, a11y_click_events_have_key_events (its cells take the focus, and the window the keys) -->
 <div
   bind:this={element}
   role="grid"
@@ -96,6 +106,7 @@
   aria-readonly={!playable}
   class={{ playable }}
   {onpointerdown}
+  {onclick}
   onfocusin={({ target }) => (cursor = cellOf(target) ?? cursor)}
   oncontextmenu={(event) => onpick && event.preventDefault()}
 >
@@ -131,9 +142,11 @@
     background: center / 97% no-repeat;
     outline: none;
   }
-  /* Above empty cells, for the finger as for the eye. */
   .gem {
+    /* Above empty cells, for the finger as for the eye. */
     position: relative;
+    /* A placeholder, until its face is drawn. */
+    background-image: radial-gradient(closest-side, #f8ecd055 90%, transparent);
   }
   .playable .gem {
     cursor: pointer;

@@ -52,6 +52,7 @@
     font-weight: 700;
     line-height: 1.2;
     text-align: center;
+    text-wrap: balance;
   }
   .miss {
     color: var(--bad);

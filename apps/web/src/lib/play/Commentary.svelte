@@ -98,11 +98,11 @@
     z-index: 5;
     inset: var(--notice-inset);
     display: grid;
-    justify-items: var(--notice-side, center);
+    justify-items: center;
     pointer-events: none;
   }
   .notice p {
-    max-width: var(--notice-width, 96%);
+    max-width: 98%;
     padding: 0.3em 0.9em;
     border: 2px solid var(--gold-deep);
     border-radius: 1em;

@@ -17,6 +17,7 @@
 
   function onkeydown({ key, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent) {
     if (disabled || repeat || altKey || ctrlKey || metaKey) return;
+    if (document.querySelector('dialog[open]')) return;
     const prop = offered[Number(key) - 1];
     if (prop) onuse(prop);
   }

@@ -139,8 +139,7 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
   @media (orientation: landscape) and (max-height: 540px) {
     .screen {
       --edge: 0px;
-      --notice-inset: 28% calc(100% + 4px) auto auto;
-      --notice-width: 148px;
+      --notice-inset: 39% calc(100% + 4px) auto -150px;
       grid-template:
         'menu tools board' auto
         'status status board' auto

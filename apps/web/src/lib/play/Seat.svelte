@@ -53,10 +53,11 @@
 
   const game = $derived(run.game);
   const rules = $derived(game.rules);
-  const racing = $derived(view.seats.length > 1);
+
   const now = $derived(hasEnded(game) ? game.at : Math.max(game.at, match.elapsed));
-  const untilClose = $derived(racing ? (match.firstClear?.closesAt ?? Infinity) - now : Infinity);
-  const leftMs = $derived(Math.max(0, Math.min(timeLeft(game.clock, now), untilClose)));
+  const untilClose = $derived((match.firstClear?.closesAt ?? Infinity) - match.elapsed);
+  const graceLeft = $derived(view.seats.length > 2 ? Math.max(0, untilClose) : Infinity);
+  const leftMs = $derived(Math.min(timeLeft(game.clock, now), graceLeft));
   const seconds = $derived(rules.relaxed ? null : Math.ceil(leftMs / 1000));
   const phase = $derived.by(() => {
     if (view.seats[view.seat ?? -1]?.result?.outcome === 'timeout') return 'timeout';
@@ -135,7 +136,7 @@
   {/snippet}
   {#snippet caption()}{#if coach}<Coach text={t.coach[lesson?.name ?? 'free']} />{/if}{/snippet}
   {#snippet aside()}
-    {#if racing}
+    {#if view.seats.length > 1}
       {#await import('./Rivals.svelte') then { default: Rivals }}
         <Rivals {match} {view} {away} {turned} />
       {:catch}

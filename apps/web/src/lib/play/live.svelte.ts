@@ -57,6 +57,7 @@ export class LiveMatch {
         clearInterval(ticker);
         unlisten();
         client.close();
+        this.#client = null;
       };
     });
   }

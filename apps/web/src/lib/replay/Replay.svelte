@@ -9,11 +9,12 @@
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { racerName } from '$lib/ui/racer.ts';
-  import { findPairs, shiftRuleOf } from '@raiders/engine';
+  import { shiftRuleOf } from '@raiders/engine';
   import type { MatchView } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import Controls from './Controls.svelte';
   import Dare from './Dare.svelte';
+  import { openLinks } from './open.ts';
   import { Playback } from './playback.svelte.ts';
   import Review from './Review.svelte';
   import { settingOf } from './setting.ts';
@@ -24,7 +25,7 @@
   const t = $derived(i18n.t.replay);
   let seat = $state(untrack(() => first));
   let turned = $state(false);
-  let picked = $state.raw<Stall | null>(null);
+  let picked = $state.raw<{ stall: Stall; page: number } | null>(null);
   let theatre: HTMLElement;
 
   const setting = $derived(settingOf(match.setup));
@@ -33,11 +34,14 @@
   const timeline = $derived(timelineOf(match, seat));
   const playback = new Playback(() => timeline);
   const game = $derived(playback.moment.game);
-  const stall = $derived(picked?.from === playback.time && !playback.playing ? picked : null);
+  const studied = $derived(
+    picked?.stall.from === playback.time && !playback.playing ? picked : null,
+  );
+  const open = $derived(studied && openLinks(game.board, studied.page));
 
-  function showStall(next: Stall) {
-    picked = next;
-    playback.seek(next.from);
+  function showStall(stall: Stall) {
+    picked = { stall, page: studied?.stall === stall ? studied.page + 1 : 0 };
+    playback.seek(stall.from);
     theatre.scrollIntoView({ block: 'nearest' });
   }
 
@@ -65,7 +69,7 @@
           {game}
           entry={playback.moment.entry}
           place={setting.place}
-          hints={stall ? findPairs(game.board) : game.hint ? [game.hint] : []}
+          hints={open?.pairs}
           bind:turned
         />
       {/key}
@@ -81,7 +85,7 @@
             onchange={switchTo}
           />
         {/if}
-        <Review {timeline} time={playback.time} {stall} onstall={showStall} />
+        <Review {timeline} time={playback.time} stall={studied?.stall} {open} onstall={showStall} />
         {#if watched?.result?.links}<Dare seat={watched} />{/if}
       </div>
     </Panel>

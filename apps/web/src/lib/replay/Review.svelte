@@ -3,16 +3,18 @@
   import { formatDuration, formatNumber } from '$lib/i18n/format.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { findPairs, scoreOf } from '@raiders/engine';
+  import type { OpenLinks } from './open.ts';
   import { longestStalls, momentAt, type Stall, type Timeline } from './timeline.ts';
 
   interface Props {
     timeline: Timeline;
     time: number;
-    /** The one that the board is showing. */
-    stall: Stall | null;
+    /** The one that the board is showing, and which of its links. */
+    stall?: Stall;
+    open: OpenLinks | null;
     onstall: (stall: Stall) => void;
   }
-  let { timeline, time, stall, onstall }: Props = $props();
+  let { timeline, time, stall, open, onstall }: Props = $props();
 
   const STALLS = 3;
   const [WIDTH, TOP, BOTTOM] = [300, 20, 100];
@@ -66,7 +68,9 @@
         <b class="rank">{rank + 1}</b>
         <b>{t.stall(((one.to - one.from) / 1000).toFixed(1), formatDuration(one.from))}</b>
         <small class="muted"
-          >{t.open(findPairs(momentAt(timeline, one.from).game.board).length)}</small
+          >{one === stall && open && open.pairs.length < open.total
+            ? t.showing(open.first + 1, open.first + open.pairs.length, open.total)
+            : t.open(findPairs(momentAt(timeline, one.from).game.board).length)}</small
         >
       </button>
     </li>

@@ -16,6 +16,8 @@ export default {
   graphNote: 'Pairs cleared over time. Pick a stall to see the links that were open.',
   stall: (seconds: string, time: string) => `${seconds} s stall at ${time}`,
   open: (count: number) => (count === 1 ? '1 link was open' : `${count} links were open`),
+  showing: (first: number, last: number, total: number) =>
+    `Links ${first}–${last} of ${total}. Pick again for more`,
   raceThis: 'Race this run',
   copyLink: 'Copy “beat my run” link',
   copyOthersLink: 'Copy challenge link',

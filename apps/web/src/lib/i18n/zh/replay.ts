@@ -18,6 +18,7 @@ export default {
   graphNote: '曲线是消除进度。点一处停顿，看看当时哪些能连。',
   stall: (seconds, time) => `${time} 处停顿 ${seconds} 秒`,
   open: (count) => `当时有 ${count} 对可连`,
+  showing: (first, last, total) => `共 ${total} 对，正显示第 ${first}–${last} 对，再点看更多`,
   raceThis: '挑战这一局',
   copyLink: '复制“来挑战我”链接',
   copyOthersLink: '复制挑战链接',
