@@ -33,7 +33,7 @@
   {#if winsNeeded > 1}
     <span class="wins" role="img" aria-label={t.wins(member.wins)}>
       {#each { length: winsNeeded }, win}
-        <img src="/art/{win < member.wins ? 'star' : 'star-empty'}.svg" alt="" />
+        <img class={{ open: win >= member.wins }} src="/art/star.svg" alt="" />
       {/each}
     </span>
   {/if}
@@ -92,6 +92,10 @@
   .wins img {
     width: 18px;
     height: 18px;
+  }
+  .open {
+    filter: grayscale(1);
+    opacity: 0.3;
   }
   .says {
     position: absolute;

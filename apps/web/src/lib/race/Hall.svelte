@@ -42,9 +42,9 @@
         <JoinForm />
       </div>
     </Panel>
+    {#if session.account}<div class="online"><OnlineFriends /></div>{/if}
     <Panel title={t.bots}><BotPicker onpick={openRoom} /></Panel>
   </div>
-  {#if session.account}<OnlineFriends />{/if}
 </Page>
 
 {#if searching}<QuickMatch onclose={() => (searching = false)} />{/if}
@@ -53,11 +53,23 @@
   .hero,
   .ways {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     gap: 1.1rem;
   }
   .hero {
     align-items: center;
     gap: 0.6rem;
+  }
+  p {
+    text-wrap: balance;
+  }
+  @media (min-width: 39rem) {
+    .hero,
+    .ways {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .online {
+      grid-area: 2 / 1 / 3 / 3;
+    }
   }
 </style>

@@ -22,8 +22,8 @@
   const t = $derived(i18n.t.race);
 </script>
 
-<Page title={t.room(view.code)} scene={place} back="/race" width="62rem">
-  <div class="columns">
+<Page title={t.room(view.code)} scene={place} back="/race" width={room.hosting ? '80rem' : '58rem'}>
+  <div class={['columns', { hosting: room.hosting }]}>
     <Panel tone="night">
       <div class="stack" style:--gap="0.65rem">
         <RuleTags settings={view.settings} />
@@ -62,6 +62,15 @@
     }
     .side {
       grid-area: 1 / 2 / 3;
+    }
+  }
+  @media (min-width: 74rem) {
+    .hosting {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 5fr);
+    }
+    .hosting .side {
+      grid-template-columns: minmax(0, 8fr) minmax(0, 7fr);
+      align-items: start;
     }
   }
 </style>

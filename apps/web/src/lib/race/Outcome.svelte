@@ -11,6 +11,7 @@
 
   const t = $derived(i18n.t.race);
   const rating = $derived(match.seats[match.seat ?? -1]?.result?.reward.rating);
+  const change = $derived(rating ? rating.after - rating.before : 0);
   /** The names of the accounts that the player's account has just raced. */
   const rivals = $derived(
     match.seats.flatMap(({ racer }, seat) => {
@@ -27,7 +28,6 @@
     {/snippet}
   </Standings>
   {#if rating}
-    {const change = $derived(rating.after - rating.before)}
     <p class="rating">
       {t.rating}
       <b>{rating.after}</b>

@@ -57,6 +57,10 @@
     background: #0f0a28d9;
     font-size: 0.875em;
   }
+  .note {
+    margin-inline: 6px;
+    text-align: center;
+  }
   .audience {
     flex: none;
   }
@@ -81,10 +85,10 @@
     translate: -50%;
     animation: pop-in 0.15s;
   }
-  /* In a corner and untouchable, so that no emote gets between a player and the board. */
+  /* Up by the score and untouchable, so that no emote gets between a player and the board. */
   .heard {
-    bottom: max(6px, env(safe-area-inset-bottom));
-    left: max(6px, env(safe-area-inset-left));
+    top: max(8px, env(safe-area-inset-top));
+    left: calc(clamp(3.4rem, 6vw, 5rem) + env(safe-area-inset-left));
     pointer-events: none;
   }
 </style>

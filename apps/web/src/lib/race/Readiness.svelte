@@ -16,19 +16,20 @@
 
   const t = $derived(i18n.t.race);
   const names = (members: Member[]) => members.map(({ racer }) => racerName(racer));
+  const ready = $derived(room.me?.ready ?? false);
   const midSeries = $derived(view.settings.bestOf > 1 && view.round > 0 && !view.championId);
   const label = $derived(again ? (midSeries ? t.nextRound : t.rematch) : t.ready);
 
   const status = $derived.by(() => {
-    const { me, rivals, unseated } = room;
+    const { rivals, unseated } = room;
     const { invited } = view;
     if (unseated) return t.watching[unseated];
     if (invited && !invited.declined) return t.challenged(invited.player.name);
     if (invited && rivals.length === 0) return t.declined(invited.player.name);
     if (rivals.length === 0) return again ? t.rivalsLeft : t.needRival;
-    if (me?.ready) return t.waitingFor(names(rivals.filter(({ ready }) => !ready)));
+    if (ready) return t.waitingFor(names(rivals.filter((rival) => !rival.ready)));
     if (!again) return t.pressReady;
-    const keen = rivals.filter(({ ready, racer }) => ready && racer.kind === 'player');
+    const keen = rivals.filter((rival) => rival.ready && rival.racer.kind === 'player');
     return keen.length > 0 ? t.wantRematch(names(keen)) : '';
   });
 </script>
@@ -38,7 +39,6 @@
   {#if again && room.rivals.length === 0}
     <Button size="large" icon="swords" onclick={() => room.leave()}>{t.another}</Button>
   {:else if room.me}
-    {const { ready } = $derived(room.me)}
     <Button
       size="large"
       variant={ready ? 'secondary' : 'primary'}

@@ -18,6 +18,12 @@
   /** A removed player cannot come back, so the host is asked first. */
   let doubted = $state.raw<Member | null>(null);
 
+  function statusOf(member: Member) {
+    const readiness = member.ready ? t.isReady : t.notReady;
+    if (member === room.me) return `${i18n.t.common.you} · ${readiness}`;
+    return isAway(member) ? t.away : readiness;
+  }
+
   function addBot(pace: Pace) {
     room.act({ kind: 'add-bot', pace });
     addingBot = false;
@@ -31,17 +37,10 @@
 
 <ul aria-label={t.seats} style:--columns={[2, 4].includes(view.settings.seats) ? 2 : 3}>
   {#each view.members as member (member.id)}
-    {const mine = $derived(member === room.me)}
-    <li class={['taken', { mine, ready: member.ready }]}>
+    <li class={['taken', { mine: member === room.me, ready: member.ready }]}>
       <Figure {room} {view} {member} size={54} />
-      <small>
-        {mine ? `${i18n.t.common.you} · ` : ''}{isAway(member) && !mine
-          ? t.away
-          : member.ready
-            ? t.isReady
-            : t.notReady}
-      </small>
-      {#if room.hosting && !mine}
+      <small>{statusOf(member)}</small>
+      {#if room.hosting && member !== room.me}
         <button
           class="remove"
           aria-label={t.remove(racerName(member.racer))}
@@ -72,14 +71,15 @@
     <BotPicker onpick={addBot} />
   </Dialog>
 {:else if doubted}
-  {const member = $derived(doubted)}
   <Dialog title={t.confirmRemove} --width="22rem" onclose={() => (doubted = null)}>
     <div class="stack centered">
-      <p><b>{racerName(member.racer)}</b></p>
+      <p><b>{racerName(doubted.racer)}</b></p>
       <p>{t.removeNote}</p>
       <div class="cluster">
         <Button variant="secondary" onclick={() => (doubted = null)}>{i18n.t.common.cancel}</Button>
-        <Button variant="danger" onclick={() => remove(member)}>{t.confirmRemove}</Button>
+        <Button variant="danger" onclick={() => doubted && remove(doubted)}
+          >{t.confirmRemove}</Button
+        >
       </div>
     </div>
   </Dialog>

@@ -1,0 +1,147 @@
+import { countPairs } from '@raiders/engine';
+import { button, field, link, signUpQuietly } from './support/accounts.ts';
+import { clearBoard, linkPair, readBoard } from './support/board.ts';
+import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+import {
+  createRoom,
+  expectBoards,
+  LIGHT,
+  nameOf,
+  pressReady,
+  progressOf,
+  resign,
+  result,
+} from './support/race.ts';
+
+test.use(LIGHT);
+
+test('two guests race from a link, through a reload and a killed server', async ({
+  page: host,
+  newPerson,
+  server,
+}) => {
+  const invite = await createRoom(host);
+  const friend = await newPerson();
+  await friend.goto(invite);
+  const [hostName, friendName] = [await nameOf(host), await nameOf(friend)];
+
+  await pressReady(host, friend);
+  await expect(host.getByRole('timer', { name: 'Get ready' })).toBeVisible();
+  await expectBoards(host, friend);
+  expect(await readBoard(friend)).toEqual(await readBoard(host));
+
+  await linkPair(friend);
+  await linkPair(host);
+  await linkPair(host);
+  await expect(progressOf(host, friendName)).toHaveAttribute('aria-valuenow', '1');
+  await expect(progressOf(friend, hostName)).toHaveAttribute('aria-valuenow', '2');
+
+  const board = await readBoard(host);
+  expect(countPairs(board)).toBe(22);
+  await host.reload();
+  expect(await readBoard(host)).toEqual(board);
+
+  await clearBoard(host);
+  await expect(result(host)).toContainText('You win!');
+  await expect(result(friend)).toContainText(`${hostName} wins`);
+
+  await server.killAndRestart();
+  await Promise.all([host.reload(), friend.reload()]);
+  await expect(result(host)).toContainText('You win!');
+  await expect(result(friend)).toContainText(`${hostName} wins`);
+  await link(friend, `Watch the replay: ${hostName}`).click();
+  await expect(friend).toHaveURL(/\/replay\//);
+});
+
+test('a rated race makes a friend, who is challenged and asks for a rematch', async ({
+  page: ada,
+  newPerson,
+}) => {
+  const bo = await newPerson(PHONE);
+  await signUpQuietly(ada, 'Racer Ada');
+  await signUpQuietly(bo, 'Racer Bo');
+  async function adaWins() {
+    await expectBoards(ada, bo);
+    await linkPair(ada);
+    await resign(bo);
+    await expect(result(ada)).toContainText('You win!');
+  }
+
+  for (const page of [ada, bo]) {
+    await page.goto('/race');
+    await button(page, 'Quick match').click();
+  }
+  await adaWins();
+  await expect(result(ada)).toContainText(/Rating\s+1\d{3}\s+\+\d+/);
+  await expect(result(bo)).toContainText(/Rating\s+1\d{3}\s+−\d+/);
+  await button(ada, 'Add friend').click();
+  await button(bo, 'Accept request').click();
+  await expect(result(ada)).toContainText('Friends');
+  await expectAccessible(ada);
+  await result(bo).getByRole('button', { name: 'Leave' }).click();
+  await button(ada, 'Find another race').click();
+
+  await button(ada, 'Challenge').click();
+  await expect(ada.getByText('Waiting for Racer Bo')).toBeVisible();
+  await expectAccessible(ada);
+  await button(bo, 'Decline').click();
+  await expect(ada.getByText('Racer Bo declined the challenge.')).toBeVisible();
+  await button(ada, 'Leave').click();
+
+  await button(ada, 'Challenge').click();
+  await bo.getByRole('log').getByText('Accept').click();
+  await adaWins();
+  await expect(result(ada)).toContainText('Head-to-head with Racer Bo: 2 won, 0 lost');
+  await expect(result(bo)).toContainText('Head-to-head with Racer Ada: 0 won, 2 lost');
+
+  await button(bo, 'Rematch').click();
+  await expect(result(ada)).toContainText('Racer Bo wants to race again!');
+  await button(ada, 'Rematch').click();
+  await expectBoards(ada, bo);
+  expect(countPairs(await readBoard(bo))).toBe(40);
+});
+
+test('somebody alone is offered a bot, and races it', async ({ page }) => {
+  await page.goto('/race');
+  await expect(page.getByText('Guests play unrated.')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Quick match').click();
+  const search = page.getByRole('dialog', { name: 'Quick match' });
+  await expect(search).toContainText('Nobody else is waiting');
+  await expectAccessible(page);
+  const withdrawn = page.waitForRequest((request) => request.method() === 'DELETE');
+  await search.getByRole('button', { name: 'Expert bot' }).click();
+  expect((await withdrawn).url()).toContain('/api/queue');
+  await expect(page.getByRole('timer', { name: 'Get ready' })).toBeVisible();
+  await expectAccessible(page);
+
+  await expectBoards(page);
+  await expect(progressOf(page, 'Expert bot')).not.toHaveAttribute('aria-valuenow', '0');
+  await resign(page);
+  await expect(result(page)).toContainText('Expert bot wins');
+
+  const room = page.url();
+  await result(page).getByRole('button', { name: 'Leave' }).click();
+  await expect(page).toHaveURL('/race');
+  await page.goto(room);
+  await expect(page.getByText('The room has closed.')).toBeVisible();
+  await expect(page.getByText('Expert bot wins')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a wrong code and an unknown room name their cause', async ({ page }) => {
+  await page.goto('/race/no');
+  await expect(page.getByText('A room code is five letters and digits.')).toBeVisible();
+  await field(page, 'Room code').fill('BC');
+  await button(page, 'Join').click();
+  await expect(page.getByRole('alert')).toHaveText('A room code is five letters and digits.');
+
+  await field(page, 'Room code').fill(' ａａ-aa a');
+  await button(page, 'Join').click();
+  await expect(page).toHaveURL('/race/AAAAA');
+  await expect(page.getByText('No room has that code.')).toBeVisible();
+  await expectAccessible(page);
+  await link(page, 'Find another race').click();
+  await expect(button(page, 'Quick match')).toBeVisible();
+});

@@ -1,0 +1,49 @@
+import { expect, type Page } from '@playwright/test';
+import { button, field } from './accounts.ts';
+
+/** Several pages race at once, and each is drawn without a graphics card. */
+export const LIGHT = {
+  viewport: { width: 800, height: 600 },
+  contextOptions: { reducedMotion: 'reduce' },
+} as const;
+
+export const seats = (page: Page) => page.getByRole('list', { name: 'Seats' });
+export const result = (page: Page) => page.getByRole('dialog', { name: 'Result' });
+export const progressOf = (page: Page, name: string) => page.getByRole('progressbar', { name });
+
+export async function nameOf(page: Page): Promise<string> {
+  const label = await page.getByRole('link', { name: /^My account/ }).getAttribute('aria-label');
+  return label!.replace('My account: ', '');
+}
+
+/** The host picks a rule, and the room takes it. */
+export async function choose(page: Page, rule: string, option: string) {
+  const radio = page
+    .getByRole('group', { name: rule, exact: true })
+    .getByRole('radio', { name: option });
+  await radio.click();
+  await expect(radio.locator('..')).toHaveClass(/chosen/);
+}
+
+/** Opens a room with a small board from the race page, and gives its invite link. */
+export async function createRoom(page: Page, origin = ''): Promise<string> {
+  await page.goto(`${origin}/race`);
+  await button(page, 'Create room').click();
+  await choose(page, 'Board', '6×8');
+  return field(page, 'Invite link').inputValue();
+}
+
+/** Everyone presses Ready once all are seated. */
+export async function pressReady(...pages: Page[]) {
+  for (const page of pages) await expect(button(page, 'Ready')).toBeVisible();
+  for (const page of pages) await button(page, 'Ready').click();
+}
+
+export async function expectBoards(...pages: Page[]) {
+  for (const page of pages) await expect(button(page, 'Resign')).toBeVisible();
+}
+
+export async function resign(page: Page) {
+  await button(page, 'Resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+}
