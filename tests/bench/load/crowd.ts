@@ -1,0 +1,79 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { RACE_DIMENSIONS } from '@raiders/engine';
+import { LIMITS } from '@raiders/protocol';
+import { until } from '../../support/until.ts';
+import { defer } from '../cleanup.ts';
+import type { Server } from './servers.ts';
+
+export const LINK_MS = 500;
+export const LINKS_PER_RACE = (RACE_DIMENSIONS.large.rows * RACE_DIMENSIONS.large.cols) / 2;
+/** Between a race's last link and the next board: the wait for late moves, then the countdown. */
+export const REST_MS = LIMITS.lagAllowanceMs + LIMITS.countdownMs;
+export const RACE_MS = LINKS_PER_RACE * LINK_MS + REST_MS;
+
+/** Seats two players, who race until the crowd stops. */
+export type Table = (crowd: Crowd) => Promise<void>;
+
+/** The players of one server, and what they have seen of it. */
+export class Crowd {
+  /** How long each acknowledgement took, and each table to get its first race, since last taken. */
+  readonly ackMs: number[] = [];
+  readonly seatingMs: number[] = [];
+  sent = 0;
+  acknowledged = 0;
+  /** Links that were made after the rival had won, and so were rightly refused. */
+  tooLate = 0;
+  /** Lost sockets, refusals, and tables that could not be seated. */
+  faults = 0;
+  stopped = false;
+  /** Closes each open table. */
+  readonly tables = new Set<() => void>();
+
+  constructor(
+    readonly server: Server,
+    readonly players: number,
+    private readonly table: Table,
+  ) {
+    defer(() => this.leave());
+  }
+
+  get unanswered(): number {
+    return this.sent - this.acknowledged - this.tooLate;
+  }
+
+  /** Takes one race's time, so that from then on races begin and end at an even rate. */
+  async arrive(): Promise<void> {
+    const began = performance.now();
+    for (let seated = 0; seated < this.players && !this.stopped; seated += 2) {
+      this.addTable();
+      await pause(Math.max(0, began + (RACE_MS * (seated + 2)) / this.players - performance.now()));
+    }
+  }
+
+  addTable(): void {
+    if (!this.stopped) this.table(this).catch(() => this.faults++);
+  }
+
+  /** Stops linking, and gives the links in flight time to be answered. */
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await until(() => this.unanswered === 0, 10_000).catch(() => {});
+  }
+
+  leave(): void {
+    this.stopped = true;
+    this.tables.forEach((close) => close());
+    this.tables.clear();
+  }
+}
+
+/** Calls `link` at the players' pace until it returns false. Timers that run late do not add up. */
+export function keepPace(link: () => boolean): void {
+  let due = performance.now() + Math.random() * LINK_MS;
+  const wait = () => setTimeout(turn, Math.max(1, Math.round(due - performance.now())));
+  function turn() {
+    due += LINK_MS;
+    if (link()) wait();
+  }
+  wait();
+}

@@ -1,0 +1,53 @@
+import { LIMITS } from '@raiders/protocol';
+import { tidily } from '../cleanup.ts';
+import { Crowd } from '../load/crowd.ts';
+import { dismiss, everyLink, observe } from '../load/observe.ts';
+import { raceTable } from '../load/race-table.ts';
+import { startGameServer } from '../load/servers.ts';
+import { median, note, ratio, show, type Options, type Row } from '../report.ts';
+
+const STEP = 2500;
+
+/** One node with a tenth of the players and with all; then, unless their number is given, more. */
+export async function measureCapacity({ players, seconds }: Options): Promise<Row[]> {
+  const many = players ?? STEP;
+  const few = 2 * Math.round(many / 20);
+  const light = await tryLoad(few, seconds);
+  const heavy = await tryLoad(many, seconds);
+  const trials = [light, heavy];
+  for (let more = many + STEP; !players && trials.at(-1)?.held; more += STEP) {
+    if (more > LIMITS.socketsPerNode) break;
+    trials.push(await tryLoad(more, seconds));
+  }
+
+  const highest = trials.findLast(({ held }) => held)?.players ?? 0;
+  const heaps = `Heap per player, ${show(many)} against ${show(few)} players`;
+  return [
+    heavy.links,
+    ratio(heaps, [[heavy.heap / 1000], [light.heap / 1000]], 'KB', 1),
+    ...trials.slice(1).map(({ summary }) => summary),
+    note('Highest load that held', highest, `${show(highest)} players`),
+  ];
+}
+
+function tryLoad(players: number, seconds: number) {
+  return tidily(async () => {
+    const crowd = new Crowd(await startGameServer('postgres'), players, raceTable());
+    await crowd.arrive();
+    const { p99Ms, cpuMicrosPerLink, pace } = await observe(crowd, seconds);
+    const heap = await dismiss(crowd);
+
+    const links = everyLink(`Links, ${show(players)} players`, crowd);
+    const p99 = median(p99Ms);
+    // Past the lag allowance, a delay starts to cost players their combos.
+    const held = links.met && pace >= 0.95 && p99 <= LIMITS.lagAllowanceMs;
+    const figures = [
+      `p99 ${show(p99)} ms`,
+      `${show(median(cpuMicrosPerLink))} µs a link`,
+      `${Math.round(pace * 100)}% pace`,
+      ...(links.met ? [] : [links.figure]),
+    ];
+    const summary = note(`One node, ${show(players)} players`, p99, figures.join(', '));
+    return { players, held, heap, links, summary };
+  });
+}
