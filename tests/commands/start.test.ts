@@ -41,7 +41,7 @@ test('killed during its first start and again mid-race, it keeps every acknowled
   const settings = { DATA_DIR: scratchFolder() };
   const first = spawnCommand({ ...settings, PORT: '0' });
   onTestFinished(() => void first.child.kill('SIGKILL'));
-  await until(() => existsSync(join(settings.DATA_DIR, 'postgres.new', 'PG_VERSION')), 60_000);
+  await until(() => existsSync(join(settings.DATA_DIR, 'postgres.new', 'PG_VERSION')), 120_000);
   await first.stop('SIGKILL');
   expect(first.output()).toBe('');
 

@@ -33,7 +33,7 @@ const COMMANDS = new Map<string, Command>(
       run: move,
     },
     rename: { takes: ['name', 'new-name'], does: "Change an account's name", run: rename },
-    ban: { takes: ['name'], does: 'Sign an account out for good and unlist its scores', run: ban },
+    ban: { takes: ['name'], does: 'Bar an account and unlist its scores', run: ban },
     unban: { takes: ['name'], does: 'Lift a ban', run: unban },
     strike: {
       takes: ['run'],
