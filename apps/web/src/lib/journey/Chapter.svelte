@@ -18,7 +18,7 @@
   <div class="stack centered" style:--gap="0.6rem">
     <small class="muted">{t.chapter(stage.number)}</small>
     {#each hasReached(campaign, stage) ? chapter.lines : [t.ahead] as line, index (index)}
-      <p>{line}</p>
+      <p class="prose">{line}</p>
     {/each}
     <div class="prize well">
       <Relic place={stage.place} {found} --relic="4.5rem" />

@@ -53,7 +53,7 @@
         <Panel title={i18n.t.home.treasure}>
           <div class="stack">
             {#each story.ending as line, index (index)}
-              <p class="line" style:--index={index}>{line}</p>
+              <p class="line prose" style:--index={index}>{line}</p>
             {/each}
             <Shelf count={CITIES.length} />
             <dl class="well">
@@ -120,8 +120,10 @@
     outline: 0;
   }
   .invitation p {
-    font: 1.15rem/1.3 var(--display);
-    text-shadow: var(--halo);
+    padding: 0.4rem 0.8rem;
+    border-radius: var(--radius);
+    background: #140e33d9;
+    font: 1.1rem/1.3 var(--display);
     text-wrap: balance;
   }
   .unlocking .invitation {

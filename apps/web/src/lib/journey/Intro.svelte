@@ -38,7 +38,7 @@
 <div class="screen">
   <TopBar back="/campaign" />
   <main>
-    <div class="story">
+    <div class="story prose">
       <p class="chapter">{t.chapter(stage.number)}</p>
       <h1>{chapter.name}</h1>
       {#if first}
@@ -58,7 +58,9 @@
             {#if stage.prop}
               <p class="gift well">
                 <img src="/art/{stage.prop}.svg" alt="" />
-                <span><b>{t.newProp(i18n.t.play.props[stage.prop])}</b>{uses[stage.prop]}</span>
+                <span class="prose"
+                  ><b>{t.newProp(i18n.t.play.props[stage.prop])}</b>{uses[stage.prop]}</span
+                >
               </p>
             {/if}
           {:else}
@@ -157,11 +159,18 @@
     }
   }
   @media (orientation: landscape) {
+    .story {
+      padding: 3vh 2vw;
+      border-block: 2px solid var(--gold);
+      border-radius: 20px;
+      background: #140e33d9;
+      box-shadow: var(--shadow);
+    }
     main {
       grid-template-columns: minmax(0, 30rem) minmax(21rem, 27rem);
       place-content: center;
       align-items: center;
-      gap: 5vw;
+      gap: 3vw;
     }
   }
   @media (max-height: 480px) {
@@ -179,7 +188,7 @@
       display: none;
     }
     .story {
-      padding-top: 3rem;
+      margin-top: 3.2rem;
     }
   }
 </style>

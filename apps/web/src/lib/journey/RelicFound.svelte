@@ -29,9 +29,9 @@
           <img src="/art/relic-{stage.place}.svg" alt="" />
         </div>
         <h3>{chapter.relic}</h3>
-        <p>{chapter.farewell}</p>
+        <p class="prose">{chapter.farewell}</p>
       </div>
-      <div class="stack">
+      <div class="stack" style:--gap="0.7rem">
         <Shelf count={stage.number} />
         <Button size="large" href={onward} data-sveltekit-replacestate
           >{i18n.t.home.continue}</Button
