@@ -6,7 +6,6 @@ const EYE = 'M2 12q4-7 10-7t10 7q-4 7-10 7T2 12m10-2.5a2.5 2.5 0 1 0 0 5 2.5 2.5
 export const ICONS = {
   back: 'm15 5-7 7 7 7',
   forward: 'm9 5 7 7-7 7',
-  arrow: 'M4 12h16m-6-6 6 6-6 6',
   home: 'm3 11 9-8 9 8M5.5 9.5V20H10v-6h4v6h4.5V9.5',
   close: 'm6 6 12 12M18 6 6 18',
   pause: 'M7 5h2v14H7zm8 0h2v14h-2z',
@@ -18,10 +17,8 @@ export const ICONS = {
   download: 'M12 3v12m-5-5 5 5 5-5M4 20h16',
   check: 'm5 13 5 5 9-12',
   plus: 'M12 5v14M5 12h14',
-  minus: 'M5 12h14',
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
-  signal: 'M5 19v-2m4.7 2v-6m4.6 6V9M19 19V5',
   offline: 'M2 9q10-8 20 0M6 13q6-5 12 0m-8.5 3.5q2.5-2 5 0M12 20v.1M4 3l16 18',
   crown: 'M5 19 3 8l5.5 4L12 5l3.5 7L21 8l-2 11Z',
   eye: EYE,
