@@ -117,6 +117,7 @@ export async function buildApp({
 
   app.addHook('onClose', async () => {
     await jobs.stop();
+    health.close();
     await jobs.run('Leaving the cluster', () => presence.close());
   });
   return app;

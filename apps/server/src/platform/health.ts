@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 
 /** How long a caller waits for the database's answer. */
 const PATIENCE_MS = 2000;
-/** A database that owes an answer for this long is away, not busy. */
+/** A database that has answered nothing for this long is away, not busy. */
 const HUNG_MS = 5000;
 /** Longer than any transaction may last. */
 const DEAD_CONNECTION_MS = 12_000;
@@ -12,14 +12,25 @@ const DEAD_CONNECTION_MS = 12_000;
 export class Health {
   #failed = false;
   #probe: { readonly sentAt: number; readonly answer: Promise<boolean> } | null = null;
+  #answeredAt = 0;
+  readonly #onRelease = (error: unknown) => {
+    if (!error) this.#answeredAt = performance.now();
+  };
 
   constructor(
     private readonly pool: Pool,
     private readonly log: Logger,
-  ) {}
+  ) {
+    pool.on('release', this.#onRelease);
+  }
+
+  close(): void {
+    this.pool.off('release', this.#onRelease);
+  }
 
   get isAway(): boolean {
-    return this.#failed || (!!this.#probe && performance.now() - this.#probe.sentAt > HUNG_MS);
+    const silentSince = Math.max(this.#probe?.sentAt ?? Infinity, this.#answeredAt);
+    return this.#failed || performance.now() - silentSince > HUNG_MS;
   }
 
   /** Never rejects, and never hangs with the database. */
