@@ -4,7 +4,9 @@ import { query } from '../support/postgres.ts';
 import { startTcpProxy } from '../support/proxy.ts';
 import { openRoom, startRace } from '../support/race.ts';
 import { until } from '../support/until.ts';
+import { audit, countSettlements } from './audit.ts';
 import { newNode, startCluster } from './cluster.ts';
+import { Racer } from './racer.ts';
 
 const cluster = await startCluster();
 const { postgres, redis, nodes } = cluster;
@@ -110,12 +112,45 @@ test('a node recovers when its connections to the database go silent for good', 
   const players = await guestsOn(node, a);
   const { matchId, matches } = await startRace(players);
 
+  const { hello } = players[0].connection.state;
   wire.stall();
   playLinks(matches[0], 2);
-  await until(async () => (await node.health()) === 503);
-  await until(() => players[0].connection.state.status === 'reconnecting');
   await until(() => matches[1].state.progress[0].links === 2, 60_000);
   await acknowledged(matches[0]);
+  expect(players[0].connection.state.hello).not.toBe(hello);
   const sql = 'SELECT head FROM "Run" WHERE "matchId" = $1 ORDER BY seat';
   expect(await query(postgres.url, sql, [matchId])).toEqual([{ head: 2 }, { head: 0 }]);
+});
+
+test('an outage is a few lines in the log, and none has the password', async () => {
+  const node = await extraNode({ DATABASE_URL: postgres.url.replace('@', ':hunter2@') });
+  const [player] = await guestsOn(node);
+  await player.startLevel(1);
+  await postgres.stop();
+  for (let i = 0; i < 100; i++) expect((await player.fetch('/api/me')).status).toBe(503);
+  await postgres.start();
+  await until(() => node.output().includes('The database is back'));
+  expect(node.output().match(/The database is away/g)).toHaveLength(1);
+  expect(node.output().split('\n').length).toBeLessThan(15);
+  expect(node.output()).not.toContain('hunter2');
+});
+
+test("the fault suite's audit notices a lost link, a fork and a second settlement", async () => {
+  await countSettlements(postgres.url);
+  const players = await guestsOn(a, b);
+  const { matchId, matches } = await startRace(players);
+  const racer = new Racer(players[0], () => 0);
+  matches.forEach((match) => playLinks(match));
+  await racer.race(matchId, new AbortController().signal);
+
+  async function problemsAfter(change) {
+    const sql = `UPDATE "Run" SET ${change} WHERE "matchId" = $1 AND seat = 0`;
+    await query(postgres.url, sql, [matchId]);
+    const { problems } = await audit(postgres.url, [...racer.claims.values()]);
+    return problems.filter((problem) => problem.startsWith(matchId)).join();
+  }
+  expect(await problemsAfter('log = log')).toBe('');
+  expect(await problemsAfter('result = result')).toContain('settled 2 times');
+  expect(await problemsAfter(`log = regexp_replace(log, '\\d+', '0')`)).toContain('forked at 0');
+  expect(await problemsAfter(`log = ''`)).toContain('acknowledged and lost');
 });

@@ -2,13 +2,15 @@ import type { Limits } from '@raiders/protocol';
 import { buildApp } from '@raiders/server/app';
 import { localBus } from '@raiders/server/platform/bus';
 import { readConfig } from '@raiders/server/platform/config';
-import { openDatabase } from '@raiders/server/platform/database';
+import { openDatabase, type Database } from '@raiders/server/platform/database';
+import type { createLog } from '@raiders/server/platform/log';
 import { HeadlessPlayer } from './player.ts';
 import { createStorage } from './storage.ts';
 
 interface Options {
   readonly limits?: Partial<Limits>;
   readonly settings?: Record<string, string>;
+  readonly log?: ReturnType<typeof createLog>;
 }
 
 /** Tests play at a machine's pace, and need not sit through countdowns. */
@@ -28,10 +30,10 @@ export async function startApp(options: Options = {}) {
   let accounts = 0;
 
   /** Another node on the same database. It shares no bus, so all its news comes by polling. */
-  async function addNode({ limits, settings }: Options = options) {
+  async function addNode({ limits, settings, log }: Options = options) {
     const base = readConfig({ ...storage.settings, ...settings });
     const config = { ...base, limits: { ...base.limits, ...QUICK, ...limits } };
-    const app = await buildApp({ config, db, bus: localBus(), clock });
+    const app = await buildApp({ config, db, bus: localBus(), clock, log });
     const url = await app.listen({ host: '127.0.0.1', port: 0 });
     closers.push(() => app.close());
 
@@ -61,4 +63,10 @@ export async function startApp(options: Options = {}) {
       storage.remove();
     },
   };
+}
+
+/** Takes every connection, so that queries hang until the returned function is called. */
+export async function holdDatabase({ pool }: Database): Promise<() => void> {
+  const clients = await Promise.all(Array.from({ length: pool.options.max }, () => pool.connect()));
+  return () => clients.forEach((client) => client.release());
 }

@@ -1,0 +1,172 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { openDatabase } from '@raiders/server/platform/database';
+import { createLog } from '@raiders/server/platform/log';
+import { afterAll, describe, expect, test } from 'vitest';
+import { holdDatabase, startApp } from '../support/app.ts';
+import { acknowledged, PASSWORD, playLinks } from '../support/player.ts';
+import { freePort } from '../support/programs.ts';
+import { ROOT } from '../support/storage.ts';
+import { until } from '../support/until.ts';
+
+const METRICS_TOKEN = 'a token for scraping';
+const lines = [];
+const log = createLog('debug', { write: (line) => lines.push(line) });
+const app = await startApp({ settings: { METRICS_TOKEN }, log });
+afterAll(app.close);
+
+const scrape = (url, token = METRICS_TOKEN) =>
+  fetch(`${url}/metrics`, { headers: token ? { authorization: `Bearer ${token}` } : {} });
+
+async function figures() {
+  const text = await (await scrape(app.url)).text();
+  const samples = [...text.matchAll(/^(\w\S*) (\S+)$/gm)];
+  return Object.fromEntries(samples.map(([, name, value]) => [name, Number(value)]));
+}
+
+describe('/metrics', () => {
+  test('counts sockets, matches, entries and refusals', async () => {
+    const player = await app.guest();
+    const match = await player.startLevel(1);
+    playLinks(match, 3);
+    await acknowledged(match);
+    await player.fetch('/api/friends');
+    await player.watchRoom('ZZZZZ');
+    const all = await figures();
+    expect(all).toMatchObject({
+      raiders_sockets: 1,
+      raiders_matches_followed: 1,
+      raiders_entries_committed_total: 3,
+      raiders_database_up: 1,
+      'raiders_refusals_total{code="account-required"}': 1,
+      'raiders_refusals_total{code="room-unknown"}': 1,
+    });
+    for (const name of [
+      'raiders_append_seconds_count',
+      'raiders_pool_open',
+      'process_resident_memory_bytes',
+    ])
+      expect(all[name]).toBeGreaterThan(0);
+
+    player.close();
+    await until(async () => (await figures()).raiders_matches_followed === 0);
+    expect((await figures()).raiders_sockets).toBe(0);
+  });
+
+  test('needs the token, and does not exist without one', async () => {
+    const plain = await app.addNode({});
+    const responses = [scrape(app.url, ''), scrape(app.url, 'a guess'), scrape(plain.url)];
+    expect((await Promise.all(responses)).map(({ status }) => status)).toEqual([401, 401, 404]);
+    await plain.close();
+  });
+});
+
+test('/healthz answers while the database hangs, and recovers with it', async () => {
+  const health = async () => (await fetch(`${app.url}/healthz`)).status;
+  expect(await health()).toBe(200);
+  const release = await holdDatabase(app.db);
+  const statuses = await Promise.all(Array.from({ length: 50 }, health));
+  const waiting = app.db.pool.waitingCount;
+  release();
+  expect(statuses).toEqual(Array(50).fill(503));
+  expect(waiting).toBeLessThan(20);
+  await until(async () => (await health()) === 200);
+});
+
+describe('logs', () => {
+  test('are JSON, hold no secret, and do not repeat a failure', async () => {
+    const player = app.visitor();
+    const body = { name: 'Secretive', password: PASSWORD };
+    const { recoveryCode } = await player.api('POST /api/accounts', { body });
+    await player.rawSocket();
+    await scrape(app.url);
+    const headers = { 'content-type': 'application/json' };
+    await player.fetch('/api/sessions', {
+      method: 'POST',
+      headers,
+      body: `{"password":${PASSWORD}`,
+    });
+
+    // The database's complaint quotes the row, with its hashes.
+    await app.db.pool.query('ALTER TABLE "Player" ADD CONSTRAINT broken CHECK (false) NOT VALID');
+    for (let i = 0; i < 3; i++) {
+      const change = { body: { current: PASSWORD, password: 'another secret' } };
+      await expect(player.api('PUT /api/me/password', change)).rejects.toMatchObject({
+        code: 'internal',
+      });
+    }
+    await app.db.pool.query('ALTER TABLE "Player" DROP CONSTRAINT broken');
+
+    const failures = lines.map((line) => JSON.parse(line)).filter(({ level }) => level >= 50);
+    expect(failures).toMatchObject([{ err: { message: expect.stringContaining('broken') } }]);
+    const secrets = [PASSWORD, 'another secret', '$argon2', recoveryCode, METRICS_TOKEN];
+    for (const secret of [...secrets, ...player.cookies.values()])
+      expect(lines.join('')).not.toContain(secret);
+  });
+
+  test('name a database that cannot be reached, without its password', async () => {
+    const host = `127.0.0.1:${await freePort()}`;
+    const opening = openDatabase({ databaseUrl: `postgres://me:hunter2@${host}/x`, dataDir: '' });
+    const { message } = await opening.catch((error) => error);
+    expect(message).toContain(host);
+    expect(message).not.toContain('hunter2');
+  });
+});
+
+test('a node that stops sends its players away, and finishes the commit in flight', async () => {
+  const node = await app.addNode({});
+  const player = await node.guest();
+  const { matchId } = await player.api('POST /api/campaign/:level/runs', {
+    params: { level: 1 },
+    body: {},
+  });
+  const { send, next, closed } = await player.rawSocket();
+  const topic = `match:${matchId}`;
+  send({ type: 'follow', topic });
+  await next('match');
+
+  await app.db.pool.query(`
+    CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_sleep(0.3); RETURN NEW; END $$;
+    CREATE TRIGGER dawdle BEFORE UPDATE ON "Run" FOR EACH ROW EXECUTE FUNCTION dawdle()`);
+  send({ type: 'move', topic, seat: 0, seq: 0, at: 0, command: { kind: 'pause' } });
+  send({ type: 'ping' });
+  await next('pong');
+  await node.close();
+  expect(await app.db.prisma.run.findFirst({ where: { matchId } })).toMatchObject({ head: 1 });
+  expect(await closed).toBe(1012);
+  await app.db.pool.query('DROP FUNCTION dawdle CASCADE');
+});
+
+test('an upgrade that is refused does not keep its connection', async () => {
+  const socket = connect(Number(new URL(app.url).port), '127.0.0.1');
+  socket.write('GET /% HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n');
+  const [[answer]] = await Promise.all([once(socket, 'data'), once(socket, 'close')]);
+  expect(String(answer)).toMatch(/^HTTP\/1.1 400/);
+});
+
+test.each(['/', '/nowhere', '/api/me', '/healthz'])('%s has the security headers', async (path) => {
+  expect(Object.fromEntries((await fetch(app.url + path)).headers)).toMatchObject({
+    'content-security-policy': "frame-ancestors 'none'",
+    'cross-origin-resource-policy': 'same-origin',
+    'referrer-policy': 'same-origin',
+    'strict-transport-security': expect.stringContaining('max-age='),
+    'x-content-type-options': 'nosniff',
+    'x-frame-options': 'DENY',
+  });
+});
+
+test('the built page runs only its own scripts', () => {
+  const page = readFileSync(join(ROOT, 'dist', 'web', 'index.html'), 'utf8');
+  const [, policy] = /http-equiv="content-security-policy" content="(.*?)"/.exec(page);
+  const directives = policy.split('; ');
+  expect(directives).toEqual(
+    expect.arrayContaining([
+      "default-src 'self'",
+      "object-src 'none'",
+      "base-uri 'none'",
+      expect.stringMatching(/^script-src 'self'( 'sha256-[^']+')*$/),
+    ]),
+  );
+});
