@@ -47,7 +47,7 @@ export default {
   blocked: 'Something is in the way',
   thirdTurn: 'That needs 3 turns. A link has 2 at most',
   secondsLeft: (seconds: number) => `${seconds} seconds left`,
-  grace: (name: string, seconds: number) => `${name} has cleared! ${seconds} seconds to finish`,
+  grace: (name: string, seconds: number) => `${name} cleared! ${seconds} s to go`,
   endings: {
     cleared: 'Cleared!',
     resigned: 'You resigned',
