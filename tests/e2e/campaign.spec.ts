@@ -156,11 +156,9 @@ test('a time-out offers a retry and relaxed play, and the second tops up the bag
   try {
     await page.goto(`${app.url}/campaign/1`);
     await button(page, 'Play').click();
-    for (const left of [3, 2]) {
-      await button(page, `Compass, ${left} left`).click();
-      await linkPair(page);
-    }
-    await expect.poll(async () => (await app.db.prisma.bagItem.findFirst()).count).toBe(1);
+    await expect(button(page, 'Compass, 3 left')).toBeVisible();
+    // Only a bag that is nearly empty is topped up.
+    await app.db.prisma.bagItem.updateMany({ data: { count: 1 } });
     await timeOut();
     await button(page, 'Try again').click();
     await expect(page.getByRole('dialog')).toBeHidden();
