@@ -2,9 +2,8 @@ import { countPairs } from '@raiders/engine';
 import { playLinks } from '../support/player.ts';
 import { findChromium } from '../support/programs.ts';
 import { startReverseProxy, startTcpProxy } from '../support/proxy.ts';
-import { until } from '../support/until.ts';
 import { button } from './support/accounts.ts';
-import { centreOf, findPair, linkPair, readBoard } from './support/board.ts';
+import { linkPair, readBoard } from './support/board.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import {
   createRoom,
@@ -18,6 +17,29 @@ import {
 } from './support/race.ts';
 
 test.use(LIGHT);
+
+/** Runs in the page: notes what is on screen as the server answers, and can hold a move back. */
+function tapSocket() {
+  const tap = { gemsAtAck: [] as number[], textAtRefusal: '', holding: false, release() {} };
+  Object.assign(window, { tap });
+  window.WebSocket = class extends WebSocket {
+    constructor(url: string | URL) {
+      super(url);
+      // Added first, so it hears each message before the app does.
+      this.addEventListener('message', ({ data }) => {
+        const { type } = JSON.parse(data);
+        const gems = document.querySelectorAll('[role=gridcell]:not([data-gem="0"])');
+        if (type === 'entries') tap.gemsAtAck.push(gems.length);
+        if (type === 'refused') setTimeout(() => (tap.textAtRefusal = document.body.innerText));
+      });
+    }
+
+    override send(data: string) {
+      if (tap.holding && JSON.parse(data).type === 'move') tap.release = () => super.send(data);
+      else super.send(data);
+    }
+  };
+}
 
 test('friends race through a reverse proxy, on an origin that is not secure', async ({
   playwright,
@@ -74,20 +96,7 @@ test('taps act at once under lag and offline, and are all recorded', async ({
     const rival = await newPerson();
     const rivalHands = await newHeadless(rival);
     const invite = await createRoom(rival);
-    await page.addInitScript(() => {
-      // Notes how many gems are on screen as each acknowledgement arrives, before the app hears it.
-      const seen: number[] = [];
-      Object.assign(window, { seen });
-      window.WebSocket = class extends WebSocket {
-        constructor(url: string | URL) {
-          super(url);
-          this.addEventListener('message', ({ data }) => {
-            if (JSON.parse(data).type !== 'entries') return;
-            seen.push(document.querySelectorAll('[role=gridcell]:not([data-gem="0"])').length);
-          });
-        }
-      };
-    });
+    await page.addInitScript(tapSocket);
     await page.goto(proxy.url + new URL(invite).pathname);
     const name = await nameOf(page);
     await pressReady(page, rival);
@@ -95,7 +104,7 @@ test('taps act at once under lag and offline, and are all recorded', async ({
     await expect(page.getByRole('img', { name: 'Slow connection' })).toBeVisible();
 
     await linkPair(page);
-    await expect.poll(() => page.evaluate('seen')).toEqual([46]);
+    await expect.poll(() => page.evaluate('tap.gemsAtAck')).toEqual([46]);
 
     proxy.setOffline(true);
     await expect(page.getByRole('img', { name: 'No connection' })).toBeVisible();
@@ -112,15 +121,13 @@ test('taps act at once under lag and offline, and are all recorded', async ({
     await test.step('a move that the end of the race overtakes is no error', async () => {
       const room = await rivalHands.watchRoom(invite.slice(-5));
       const match = await rivalHands.follow(room.view!.matchId!);
-      const taps = await Promise.all((await findPair(page)).map((cell) => centreOf(page, cell)));
-      proxy.setOffline(true);
+      await page.evaluate('tap.holding = true');
+      await linkPair(page);
       playLinks(match);
-      await until(() => match.state.view?.settled);
-      for (const { x, y } of taps) await page.mouse.click(x, y);
-      expect(countPairs(await readBoard(page))).toBe(20);
-      proxy.setOffline(false);
       await expect(result(page)).toContainText('3 links');
-      expect(await page.getByText('Time has run out').count()).toBe(0);
+      await page.evaluate('tap.release()');
+      await expect.poll(() => page.evaluate('tap.textAtRefusal')).toContain('3 links');
+      expect(await page.evaluate('tap.textAtRefusal')).not.toMatch(/game is over|has run out/);
     });
 
     proxy.setOffline(true);
