@@ -6,14 +6,8 @@
   import Button from '$lib/ui/Button.svelte';
   import { racerName } from '$lib/ui/racer.ts';
   import type { MatchView, RunResult } from '@raiders/protocol';
-  import type { Snippet } from 'svelte';
 
-  interface Props {
-    view: MatchView;
-    /** Rendered in the row of each seat but the viewer's: an "add friend" button, say. */
-    rival?: Snippet<[seat: MatchView['seats'][number]]>;
-  }
-  let { view, rival }: Props = $props();
+  let { view }: { view: MatchView } = $props();
 
   const t = $derived(i18n.t.play);
   const rows = $derived(
@@ -62,7 +56,6 @@
           <b>{name}{mine ? ` · ${i18n.t.common.you}` : ''}</b>
           {#if seat.result}<small class="muted">{summary(seat.result)}</small>{/if}
         </div>
-        {#if !mine}{@render rival?.(seat)}{/if}
         {#if seat.result?.links}
           <Button
             variant="quiet"

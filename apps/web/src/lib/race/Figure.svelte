@@ -94,13 +94,13 @@
     height: 18px;
   }
   .open {
-    filter: grayscale(1);
-    opacity: 0.3;
+    filter: grayscale(1) brightness(0.7);
+    opacity: 0.45;
   }
   .says {
     position: absolute;
     z-index: 2;
-    top: -1.7rem;
+    top: -1.3rem;
     left: 50%;
     translate: -50%;
     pointer-events: none;

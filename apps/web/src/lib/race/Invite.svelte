@@ -13,6 +13,7 @@
   let { code }: { code: string } = $props();
 
   const t = $derived(i18n.t.race);
+  let ticket = $state<HTMLElement>();
   let server = $state.raw<ResponseOf<'GET /api/server'>>({ publicUrl: null, lanUrls: [] });
   const { link, reach, secondPlayer } = $derived(
     inviteFor(new URL(roomPath(code), location.origin), server),
@@ -25,10 +26,16 @@
       .then((answer) => (server = answer))
       .catch(() => {});
   });
+
+  /** Brings the invite into sight, with its link on the clipboard. */
+  export function reveal() {
+    ticket?.scrollIntoView({ block: 'center' });
+    copyText(link);
+  }
 </script>
 
 <div class="stack" style:--gap="0.6rem">
-  <div class="ticket">
+  <div class="ticket" bind:this={ticket}>
     <Qr text={link} label={t.qr} />
     <div class="stack centered" style:--gap="0.3rem">
       <p><small class="muted">{t.code}</small> <b translate="no">{code}</b></p>

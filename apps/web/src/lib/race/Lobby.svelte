@@ -20,6 +20,7 @@
   let { room, view, place }: { room: LiveRoom; view: RoomView; place: Place } = $props();
 
   const t = $derived(i18n.t.race);
+  let invite = $state<Invite>();
 </script>
 
 <Page title={t.room(view.code)} scene={place} back="/race" width={room.hosting ? '80rem' : '58rem'}>
@@ -28,7 +29,7 @@
       <div class="stack" style:--gap="0.65rem">
         <RuleTags settings={view.settings} />
         <Champion {room} {view} />
-        <Seats {room} {view} />
+        <Seats {room} {view} oninvite={() => invite?.reveal()} />
         <Readiness {room} {view} />
         {#if room.me}<Emotes {room} />{/if}
         <div class="cluster">
@@ -42,7 +43,7 @@
       </div>
     </Panel>
     <div class="stack side" style:--gap="1.1rem">
-      <Panel title={t.invite}><Invite code={view.code} /></Panel>
+      <Panel title={t.invite}><Invite code={view.code} bind:this={invite} /></Panel>
       {#if room.hosting}<Panel title={t.rules}><Settings {room} {view} /></Panel>{/if}
     </div>
     {#if view.matchId}<LastRace matchId={view.matchId} />{/if}

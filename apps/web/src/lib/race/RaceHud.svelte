@@ -91,4 +91,11 @@
     left: calc(clamp(3.4rem, 6vw, 5rem) + env(safe-area-inset-left));
     pointer-events: none;
   }
+  @media (orientation: landscape) and (max-height: 540px) {
+    .tray {
+      bottom: 4px;
+      left: 10rem;
+      translate: none;
+    }
+  }
 </style>

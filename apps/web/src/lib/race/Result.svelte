@@ -30,6 +30,7 @@
       <Champion {room} {view} />
     </div>
     <div class="stack" style:--gap="0.4rem">
+      <Readiness {room} {view} again={match.seat !== null} />
       <div class="well stack" style:--gap="0.4rem">
         <ul class="members" aria-label={t.seats}>
           {#each view.members as member (member.id)}
@@ -38,7 +39,6 @@
         </ul>
         <RuleTags settings={view.settings} />
       </div>
-      <Readiness {room} {view} again={match.seat !== null} />
       {#if room.me}<Emotes {room} />{/if}
       <div class="cluster" style:--gap="0.4rem">
         <Button variant="secondary" size="small" onclick={onclose}>{t.toRoom}</Button>
@@ -53,15 +53,16 @@
 <style>
   .halves {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
-    align-items: center;
-    gap: 0.6rem 1.2rem;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16.5rem), 1fr));
+    align-items: start;
+    gap: 0.5rem 0.8rem;
   }
   .members {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.3rem;
+    padding-top: 0.3rem;
     font-size: 0.9rem;
   }
   li {

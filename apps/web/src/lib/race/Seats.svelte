@@ -11,7 +11,7 @@
   import Figure from './Figure.svelte';
   import { isAway, type LiveRoom, type Member } from './room.svelte.ts';
 
-  let { room, view }: { room: LiveRoom; view: RoomView } = $props();
+  let { room, view, oninvite }: { room: LiveRoom; view: RoomView; oninvite: () => void } = $props();
 
   const t = $derived(i18n.t.race);
   let addingBot = $state(false);
@@ -57,6 +57,11 @@
         <button class="add" onclick={() => (addingBot = true)}>
           <img src="/art/bot.svg" alt="" width="44" height="44" />
           <span><Icon name="plus" /> {t.addBot}</span>
+        </button>
+      {:else if index === (room.hosting ? 1 : 0)}
+        <button class="add" onclick={oninvite}>
+          <img src="/art/friends.svg" alt="" width="44" height="44" />
+          {t.invite}
         </button>
       {:else}
         <span class="nobody"><Icon name="user" /></span>
@@ -155,6 +160,11 @@
     height: var(--touch);
     border-radius: 50%;
     font-size: 0.8rem;
+  }
+  @media (orientation: landscape) and (max-height: 540px) {
+    ul {
+      grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
+    }
   }
   @media (min-width: 56rem) and (min-height: 700px) {
     li {

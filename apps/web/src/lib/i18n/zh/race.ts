@@ -20,7 +20,7 @@ export default {
   searching: '正在寻找对手…',
   othersWaiting: (count) => `还有 ${count} 人在等，正在为你挑选对手…`,
   alone: '现在没有其他人在匹配。',
-  botOffer: '可以再等等，也可以先和机器人来一局：',
+  botOffer: '再等等，或先和机器人来一局：',
 
   room: (code) => `房间 ${code}`,
   seats: '座位',

@@ -1,0 +1,42 @@
+<!-- @component The player's record against an account, and the way to befriend it. -->
+<script lang="ts">
+  import AddFriend from '$lib/friends/AddFriend.svelte';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import type { Player } from '@raiders/engine';
+
+  let { player }: { player: Player } = $props();
+
+  const name = $derived(player.name);
+</script>
+
+<div>
+  <small>
+    {#await api('GET /api/players/:name', { params: { name } })}
+      {name}
+    {:then { headToHead }}
+      {i18n.t.race.headToHead(name, headToHead.wins, headToHead.losses)}
+    {:catch}
+      {name}
+    {/await}
+  </small>
+  <AddFriend {player} />
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding-left: 0.4rem;
+    white-space: nowrap;
+  }
+  small {
+    flex: 1;
+    font-weight: 700;
+    line-height: 1.25;
+    text-align: left;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+</style>
