@@ -120,7 +120,7 @@ test('taps act at once under lag and offline, and are all recorded', async ({
 
     await test.step('a move that the end of the race overtakes is no error', async () => {
       const room = await rivalHands.watchRoom(invite.slice(-5));
-      const match = await rivalHands.follow(room.view!.matchId!);
+      const match = await rivalHands.follow(room.view?.matchId ?? '');
       await page.evaluate('tap.holding = true');
       await linkPair(page);
       playLinks(match);

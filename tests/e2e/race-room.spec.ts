@@ -43,7 +43,7 @@ test('three race a series while a fourth watches, and then takes a seat', async 
     for (const room of [fastRoom, slowRoom]) room.act({ kind: 'ready', ready: true });
     await button(host, start).click();
     await until(() => fastRoom.view?.matchId !== last);
-    const matchId = fastRoom.view!.matchId!;
+    const matchId = fastRoom.view?.matchId ?? '';
     const [winning, losing] = await Promise.all([fast.follow(matchId), slow.follow(matchId)]);
     await expectBoards(host);
     await during();

@@ -13,7 +13,7 @@ export const progressOf = (page: Page, name: string) => page.getByRole('progress
 
 export async function nameOf(page: Page): Promise<string> {
   const label = await page.getByRole('link', { name: /^My account/ }).getAttribute('aria-label');
-  return label!.replace('My account: ', '');
+  return String(label).replace('My account: ', '');
 }
 
 /** The host picks a rule, and the room takes it. */

@@ -56,6 +56,7 @@
 
 <style>
   p {
+    min-height: 1.45em;
     font-weight: 700;
     overflow-wrap: anywhere;
   }

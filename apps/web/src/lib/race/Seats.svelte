@@ -146,6 +146,7 @@
   }
   .add {
     inset: 0;
+    padding: 0.3rem;
     color: var(--accent);
     font-size: 0.85rem;
     font-weight: 700;
