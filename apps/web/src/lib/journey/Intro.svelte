@@ -167,7 +167,7 @@
       box-shadow: var(--shadow);
     }
     main {
-      grid-template-columns: minmax(0, 30rem) minmax(21rem, 27rem);
+      grid-template-columns: minmax(0, 30rem) min(45vw, 27rem);
       place-content: center;
       align-items: center;
       gap: 3vw;

@@ -136,7 +136,7 @@ it follow the part that is in view.
 
   @media (min-aspect-ratio: 6/5) {
     main {
-      grid-template-columns: minmax(0, clamp(20rem, 40vw, 44rem)) minmax(15rem, 22rem);
+      grid-template-columns: minmax(0, clamp(20rem, 40vw, 44rem)) min(40vw, 22rem);
       align-items: start;
       justify-content: center;
       gap: 2.5vw;
@@ -187,7 +187,7 @@ it follow the part that is in view.
       font-size: 1rem;
     }
     .ways > :global(.large) {
-      font-size: min(1.35rem, 2.8vw);
+      font-size: min(1.35rem, 2.7vw);
     }
   }
   @media (min-aspect-ratio: 6/5) and (min-width: 1000px) and (min-height: 600px) {

@@ -24,7 +24,7 @@
 </script>
 
 <Dialog title={close ? t.soClose : i18n.t.play.endings.timeout} --width="22rem">
-  <div class="stack centered">
+  <div class="stack centered" style:--gap="clamp(0.55rem, 2vh, 0.9rem)">
     <div class="road" style:--done={1 - left / pairs}>
       <img src="/art/traveller.svg" alt="" />
     </div>
