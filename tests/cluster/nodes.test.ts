@@ -151,6 +151,8 @@ test("the fault suite's audit notices a lost link, a fork and a second settlemen
   }
   expect(await problemsAfter('log = log')).toBe('');
   expect(await problemsAfter('result = result')).toContain('settled 2 times');
-  expect(await problemsAfter(`log = regexp_replace(log, '\\d+', '0')`)).toContain('forked at 0');
+  expect(await problemsAfter(`log = regexp_replace(log, '\\d+', '99999')`)).toContain(
+    'forked at 0',
+  );
   expect(await problemsAfter(`log = ''`)).toContain('acknowledged and lost');
 });
