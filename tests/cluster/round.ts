@@ -11,7 +11,7 @@ import { seatTables } from './tables.ts';
 /** Players must be moving again this soon after their node has died. */
 const RECOVERY_MS = 3000;
 
-export interface Blow {
+interface Blow {
   readonly fault: FaultName;
   /** For each racing player who lost their socket, the time until their next link was answered. */
   readonly waits: number[];

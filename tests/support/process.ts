@@ -27,8 +27,6 @@ export function spawnCommand(settings: Settings, args: string[] = [], cwd = tmpd
   };
 }
 
-export type ServerProcess = Awaited<ReturnType<typeof startProcess>>;
-
 /** The built server in a process of its own, once it has printed its address. */
 export async function startProcess(settings: Settings, cwd?: string) {
   const server = spawnCommand({ PORT: '0', ...settings }, [], cwd);

@@ -10,7 +10,7 @@ type Fields = Record<string, unknown>;
 type Fetch = (path: string, init: RequestInit) => Promise<Response>;
 
 /** Calls an endpoint. Rejects with a `Refusal`, whose code is `unavailable` if nothing answers. */
-export type Api = <Name extends EndpointName>(
+type Api = <Name extends EndpointName>(
   name: Name,
   ...request: keyof RequestOf<Name> extends never ? [] : [RequestOf<Name>]
 ) => Promise<ResponseOf<Name>>;

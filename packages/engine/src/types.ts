@@ -115,7 +115,7 @@ export interface Rules {
 
 export type Command =
   | { readonly kind: 'link' | 'bomb'; readonly from: number; readonly to: number }
-  | { readonly kind: 'compass' | 'shuffle' | 'hourglass' | 'pause' | 'resume' | 'resign' };
+  | { readonly kind: Exclude<Prop, 'bomb'> | 'pause' | 'resume' | 'resign' };
 
 export interface Entry {
   readonly command: Command;
@@ -152,19 +152,17 @@ export interface Game {
 
 export type Phase = 'playing' | 'paused' | 'cleared' | 'resigned' | 'timeout';
 
-export const RULE_REFUSALS = [
-  'run-over',
-  'out-of-order',
-  'late',
-  'paused',
-  'not-paused',
-  'cannot-pause',
-  'not-a-pair',
-  'no-path',
-  'no-prop',
-  'prop-not-needed',
-] as const;
-export type RuleRefusal = (typeof RULE_REFUSALS)[number];
+export type RuleRefusal =
+  | 'run-over'
+  | 'out-of-order'
+  | 'late'
+  | 'paused'
+  | 'not-paused'
+  | 'cannot-pause'
+  | 'not-a-pair'
+  | 'no-path'
+  | 'no-prop'
+  | 'prop-not-needed';
 
 /** Like `Math.random`. The engine has no randomness of its own. */
 export type Random = () => number;

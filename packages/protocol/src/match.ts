@@ -12,7 +12,7 @@ const Cell = z.int().min(0).max(999);
 export const Command = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['link', 'bomb']), from: Cell, to: Cell }),
   z.strictObject({
-    kind: z.enum(['compass', 'shuffle', 'hourglass', 'pause', 'resume', 'resign']),
+    kind: z.enum([...PROPS, 'pause', 'resume', 'resign']).exclude(['bomb']),
   }),
 ]);
 

@@ -8,7 +8,7 @@ import { createStorage, ROOT } from '../../support/storage.ts';
 import { until } from '../../support/until.ts';
 import { defer } from '../cleanup.ts';
 
-export interface Usage {
+interface Usage {
   readonly cpuMicros: number;
   readonly heapBytes: number;
   readonly residentBytes: number;

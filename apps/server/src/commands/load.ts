@@ -1,18 +1,18 @@
 import { DatabaseError, escapeIdentifier, type ClientBase } from 'pg';
 import type { z } from 'zod';
 import { SetupError } from '../platform/errors.ts';
-import { migrate, readMigrations } from '../platform/migrate.ts';
+import {
+  applyMigration,
+  CREATE_HISTORY,
+  migrate,
+  readMigrations,
+  type Migration,
+} from '../platform/migrate.ts';
 import { sha256 } from '../platform/random.ts';
 import { describe, withConnection, type Place } from './connection.ts';
 import { Header, HISTORY, listTables, Part, Signature, VERSION } from './snapshot.ts';
 
 type Lines = AsyncGenerator<string>;
-type Migration = ReturnType<typeof readMigrations>[number];
-
-const CREATE_HISTORY = `CREATE TABLE ${HISTORY} (
-  id varchar(36) PRIMARY KEY, checksum varchar(64) NOT NULL, finished_at timestamptz,
-  migration_name varchar(255) NOT NULL, logs text, rolled_back_at timestamptz,
-  started_at timestamptz NOT NULL DEFAULT now(), applied_steps_count int NOT NULL DEFAULT 0)`;
 
 export const damaged = (cause: string): SetupError =>
   new SetupError(`The backup is damaged (${cause}), so nothing was restored. Use another copy.`);
@@ -33,7 +33,8 @@ export async function loadSnapshot(place: Place, lines: Lines): Promise<number> 
         `${describe(place)} is not empty. Use a new ${place.databaseUrl ? 'database' : 'DATA_DIR'}, which no server has started on.`,
       );
     }
-    await rebuild(client, migrations);
+    await client.query(CREATE_HISTORY);
+    for (const migration of migrations) await applyMigration(client, migration);
     const rows = await withoutRules(client, () => fill(client, lines)).catch((error: unknown) => {
       // Bad data, a broken constraint, or a table that the schema lacks.
       const inData = error instanceof DatabaseError && /^(22|23|42P01)/.test(error.code ?? '');
@@ -71,18 +72,6 @@ function migrationsOf(firstLine: string): Migration[] {
       `Migration ${name} has changed since that data was written. Put the original file back.`,
     );
   });
-}
-
-async function rebuild(client: ClientBase, migrations: Migration[]): Promise<void> {
-  await client.query(CREATE_HISTORY);
-  for (const { name, sql } of migrations) {
-    await client.query(sql);
-    await client.query(
-      `INSERT INTO ${HISTORY} (id, checksum, migration_name, finished_at, applied_steps_count)
-       VALUES (gen_random_uuid(), $1, $2, now(), 1)`,
-      [sha256(sql), name],
-    );
-  }
 }
 
 /**

@@ -3,7 +3,7 @@
 import { escapeIdentifier, type ClientBase } from 'pg';
 import { z } from 'zod';
 
-export const FORMAT = 'treasure-raiders-backup';
+const FORMAT = 'treasure-raiders-backup';
 export const VERSION = 1;
 
 /** Every version of the format begins with this much. */

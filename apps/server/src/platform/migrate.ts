@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ClientBase } from 'pg';
@@ -8,12 +7,17 @@ import { sha256 } from './random.ts';
 
 /** Prisma's own lock and history table, so that its tools accept a database migrated here. */
 const PRISMA_LOCK = 72707369;
-const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+export const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   id varchar(36) PRIMARY KEY, checksum varchar(64) NOT NULL, finished_at timestamptz,
   migration_name varchar(255) NOT NULL, logs text, rolled_back_at timestamptz,
   started_at timestamptz NOT NULL DEFAULT now(), applied_steps_count int NOT NULL DEFAULT 0)`;
 
-export function readMigrations(): { name: string; sql: string }[] {
+export interface Migration {
+  readonly name: string;
+  readonly sql: string;
+}
+
+export function readMigrations(): Migration[] {
   return readdirSync(MIGRATIONS_DIR, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => name)
@@ -40,13 +44,17 @@ export async function migrate(client: ClientBase): Promise<void> {
     }
     if (applied) continue;
     await client.query('BEGIN');
-    await client.query(sql);
-    await client.query(
-      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-       VALUES ($1, $2, $3, now(), 1)`,
-      [randomUUID(), sha256(sql), name],
-    );
+    await applyMigration(client, { name, sql });
     await client.query('COMMIT');
   }
   await client.query('SELECT pg_advisory_unlock($1)', [PRISMA_LOCK]);
+}
+
+export async function applyMigration(client: ClientBase, { name, sql }: Migration): Promise<void> {
+  await client.query(sql);
+  await client.query(
+    `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+     VALUES (gen_random_uuid(), $1, $2, now(), 1)`,
+    [sha256(sql), name],
+  );
 }

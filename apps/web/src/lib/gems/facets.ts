@@ -1,7 +1,7 @@
 import { between, corner, middle, nearest, type Outline, type Point } from './outline.ts';
 
 /** A flat face of a stone. Its tone runs from 0, deepest shadow, to 1, white. */
-export interface Facet {
+interface Facet {
   corners: Outline;
   tone: number;
 }

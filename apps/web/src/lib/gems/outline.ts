@@ -9,8 +9,7 @@ export const points = (text: string): Outline =>
     return [x, y];
   });
 
-export const flipped = (outline: Outline): Outline =>
-  outline.map(([x, y]): Point => [-x, y]).reverse();
+const flipped = (outline: Outline): Outline => outline.map(([x, y]): Point => [-x, y]).reverse();
 
 /** Completes an outline from its right half, which starts and ends on the vertical axis. */
 export function mirrored(half: string): Outline {

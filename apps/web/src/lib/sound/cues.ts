@@ -1,5 +1,5 @@
 /** Each partial is a multiple of the pitch and its share of the loudness. */
-export type Timbre = readonly (readonly [ratio: number, share: number])[];
+type Timbre = readonly (readonly [ratio: number, share: number])[];
 
 export interface Note {
   timbre: Timbre;

@@ -22,7 +22,7 @@ export default {
     practice: '每日练习',
     race: '对战',
     rated: '排位对战',
-    ghost: '幻影对战',
+    ghost: '幻影竞速',
   },
   outcomes: { cleared: '已通关', resigned: '已放弃', timeout: '超时', unfinished: '未完成' },
   place: (place, seats) => (place === 1 ? '获胜' : `${seats} 人中第 ${place} 名`),
