@@ -35,7 +35,7 @@ export async function audit(url: string, claims: readonly Claim[]) {
        (SELECT count(*)::int FROM settlement WHERE id = "Run".id) AS settlements
      FROM "Run" JOIN "Match" ON "Match".id = "matchId"`,
   );
-  const nameOf = ({ matchId, seat }: Claim) => `${matchId} seat ${seat}`;
+  const nameOf = ({ matchId, seat }: Claim | StoredRun) => `${matchId} seat ${seat}`;
   const stored = new Map(runs.map((run) => [nameOf(run), { ...run, log: parseLog(run.log) }]));
   const problems = new Set<string>();
   const links = new Set<string>();
