@@ -40,7 +40,7 @@ export async function pressReady(...pages: Page[]) {
 }
 
 export async function expectBoards(...pages: Page[]) {
-  for (const page of pages) await expect(button(page, 'Resign')).toBeVisible();
+  for (const page of pages) await expect(page.getByRole('list', { name: 'Racers' })).toBeVisible();
 }
 
 export async function resign(page: Page) {
