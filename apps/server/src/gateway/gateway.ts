@@ -1,6 +1,7 @@
 import websocket from '@fastify/websocket';
 import { Refusal, SOCKET_PATH, type ErrorCode } from '@raiders/protocol';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { WebSocket } from 'ws';
 import type { Session, Sessions } from '../accounts/sessions.ts';
 import { addressOf } from '../platform/addresses.ts';
 import type { Admission } from '../platform/admission.ts';
@@ -19,7 +20,7 @@ export async function serveSockets(
   const { limits, jobs, metrics } = services.context;
   const peers = new Set<Peer>();
   const counts = new Map<string, number>();
-  const identities = new WeakMap<FastifyRequest, Session | null>();
+  const upgrades = new WeakMap<FastifyRequest, { session: Session | null; reply: FastifyReply }>();
   let stopping = false;
 
   function count(key: string, change: number): number {
@@ -27,6 +28,18 @@ export async function serveSockets(
     if (total > 0) counts.set(key, total);
     else counts.delete(key);
     return total;
+  }
+
+  function seat(socket: WebSocket, session: Session, address: string): void {
+    const peer = new Peer(socket, session, services);
+    peers.add(peer);
+    count(address, 1);
+    count(peer.playerId, 1);
+    socket.on('close', () => {
+      peers.delete(peer);
+      count(address, -1);
+      count(peer.playerId, -1);
+    });
   }
 
   await app.register(websocket, {
@@ -44,8 +57,11 @@ export async function serveSockets(
     {
       websocket: true,
       schema: { hide: true },
-      preValidation: async (request) =>
-        void identities.set(request, await admission.run(() => sessions.find(request))),
+      preValidation: async (request, reply) =>
+        void upgrades.set(request, {
+          session: await admission.run(() => sessions.find(request)),
+          reply,
+        }),
     },
     (socket, request) => {
       if (stopping) return socket.close(CLOSE_RESTARTING);
@@ -54,8 +70,8 @@ export async function serveSockets(
         metrics.refusals.inc({ code });
         turnAway(socket, new Refusal(code));
       };
-      const session = identities.get(request);
-      if (!session) return refuse('no-session');
+      const { session, reply } = upgrades.get(request) ?? {};
+      if (!session || !reply) return refuse('no-session');
 
       const address = addressOf(request);
       const playerId = session.player.id;
@@ -65,15 +81,8 @@ export async function serveSockets(
         peers.size >= limits.socketsPerNode;
       if (crowded) return refuse('too-many');
 
-      const peer = new Peer(socket, session, services);
-      peers.add(peer);
-      count(address, 1);
-      count(playerId, 1);
-      socket.once('close', () => {
-        peers.delete(peer);
-        count(address, -1);
-        count(playerId, -1);
-      });
+      forgetRequest(socket, reply);
+      seat(socket, session, address);
     },
   );
 
@@ -81,4 +90,14 @@ export async function serveSockets(
     peers.forEach((peer) => peer.checkPulse()),
   );
   metrics.gauge('sockets', 'Open sockets', () => peers.size);
+}
+
+/** Fastify would keep the upgrade's request and reply, 4 KB, for as long as the socket is open. */
+function forgetRequest(socket: WebSocket, { raw }: FastifyReply): void {
+  socket.removeAllListeners('error').on('error', closeOnError);
+  if (raw.socket) raw.detachSocket(raw.socket);
+}
+
+function closeOnError(this: WebSocket): void {
+  this.close();
 }
