@@ -12,7 +12,7 @@ import { friendIdsOf, friendsChanged } from './friends/relations.ts';
 import { friendRoutes } from './friends/routes.ts';
 import { serveSockets } from './gateway/gateway.ts';
 import { leaderboardRoutes } from './leaderboards/routes.ts';
-import { defineMatchFeed, MatchFeed } from './matches/feed.ts';
+import { defineMatchFeed } from './matches/feed.ts';
 import { Matches } from './matches/matches.ts';
 import { Admission } from './platform/admission.ts';
 import type { Bus } from './platform/bus.ts';
@@ -96,7 +96,7 @@ export async function buildApp({
   leaderboardRoutes(route, context);
   profileRoutes(route, context);
 
-  const followedMatches = () => [...feeds.all()].filter((feed) => feed instanceof MatchFeed).length;
+  const followedMatches = () => feeds.ofKind('match').size;
   metrics.gauge('matches_followed', 'Matches that sockets here follow', followedMatches);
   metrics.gauge('requests_waiting', 'Requests in line for the database', () => admission.waiting);
   metrics.gauge('database_up', 'Whether the database answers', () => Number(!health.isAway));

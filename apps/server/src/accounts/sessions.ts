@@ -38,7 +38,7 @@ export class Sessions {
   async find(request: FastifyRequest): Promise<Session | null> {
     if (!request.cookies[SESSION_COOKIE]) return null;
     const tokenHash = hashOf(request, SESSION_COOKIE);
-    const [row] = await this.context.db.prisma.$queryRaw<Omit<Session, 'topic'>[]>`
+    const [row] = await this.context.db.prepared.$queryRaw<Omit<Session, 'topic'>[]>`
       SELECT ${PLAYER_JSON} AS player, "renewedAt"
       FROM "Session" JOIN "Player" ON "Player".id = "playerId"
       WHERE "tokenHash" = ${tokenHash} AND "renewedAt" > ${this.#oldest()} AND NOT banned`;

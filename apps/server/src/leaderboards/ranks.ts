@@ -2,7 +2,7 @@
 import type { Player, ScoreEntry } from '@raiders/engine';
 import { PLAYER_JSON } from '../accounts/players.ts';
 import { Prisma } from '../generated/client.ts';
-import type { Tx } from '../platform/database.ts';
+import type { Reader } from '../platform/prepared.ts';
 
 /** A place in a board's order: highest score first, then earliest, then by id. */
 export interface Position {
@@ -38,45 +38,49 @@ function beside(board: string, at: Position, side: 'before' | 'after' | 'from', 
 }
 
 export function readPage(
-  tx: Tx,
+  db: Reader,
   board: string,
   after: Position | null,
   limit: number,
 ): Promise<ScoreEntry[]> {
   const top = Prisma.sql`${listed(board)} ${FORWARD} LIMIT ${limit}`;
-  return readRanked(tx, board, after ? beside(board, after, 'after', limit) : top);
+  return readRanked(db, board, after ? beside(board, after, 'after', limit) : top);
 }
 
 /** Up to `reach` rows before a position, and one more than that from it on. */
 export function readAround(
-  tx: Tx,
+  db: Reader,
   board: string,
   at: Position,
   reach: number,
 ): Promise<ScoreEntry[]> {
   const before = beside(board, at, 'before', reach);
   return readRanked(
-    tx,
+    db,
     board,
     Prisma.sql`${before} UNION ALL ${beside(board, at, 'from', reach + 1)}`,
   );
 }
 
 /** Equal scores share a rank. */
-export async function rankOf(tx: Tx, board: string, score: number): Promise<number> {
-  const [row] = await tx.$queryRaw<
+export async function rankOf(db: Reader, board: string, score: number): Promise<number> {
+  const [row] = await db.$queryRaw<
     { above: number }[]
   >`SELECT players_above(${board}, ${score}) AS above`;
   return 1 + (row?.above ?? 0);
 }
 
-export async function countListed(tx: Tx, board: string): Promise<number> {
-  return (await rankOf(tx, board, -1)) - 1;
+export async function countListed(db: Reader, board: string): Promise<number> {
+  return (await rankOf(db, board, -1)) - 1;
 }
 
 /** The rows are consecutive, so only the first needs its rank looked up. */
-async function readRanked(tx: Tx, board: string, consecutive: Prisma.Sql): Promise<ScoreEntry[]> {
-  const rows = await tx.$queryRaw<Row[]>`
+async function readRanked(
+  db: Reader,
+  board: string,
+  consecutive: Prisma.Sql,
+): Promise<ScoreEntry[]> {
+  const rows = await db.$queryRaw<Row[]>`
     WITH page AS (${consecutive})
     SELECT score, "achievedAt", "runId",
       (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = "playerId") AS player,

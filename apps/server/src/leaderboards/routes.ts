@@ -4,7 +4,7 @@ import { PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
 import { dayOf } from '../daily/days.ts';
 import { friendIdsOf } from '../friends/relations.ts';
 import type { Context } from '../platform/context.ts';
-import type { Tx } from '../platform/database.ts';
+import type { Database, Tx } from '../platform/database.ts';
 import type { Route } from '../platform/routes.ts';
 import { countListed, rankOf, readAround, readPage, type Position } from './ranks.ts';
 
@@ -18,30 +18,30 @@ export function leaderboardRoutes(route: Route, { db, clock }: Context): void {
       board.startsWith('daily-') && Day.safeParse(board.slice('daily-'.length)).success;
     if (!isDaily && !FIXED_BOARDS.includes(board)) throw new Refusal('not-found');
 
-    const tx = db.prisma;
     const { limit } = query;
     const after = query.after ? parseCursor(query.after) : null;
     if (query.among === 'friends') {
       if (!me || me.guest) throw new Refusal('account-required');
-      return amongFriends(tx, board, me, after, limit);
+      return amongFriends(db.prisma, board, me, after, limit);
     }
     const [rows, total, mine] = await Promise.all([
-      readPage(tx, board, after, limit + 1),
-      countListed(tx, board),
-      me && placeOf(tx, board, me),
+      readPage(db.prepared, board, after, limit + 1),
+      countListed(db.prepared, board),
+      me && placeOf(db, board, me),
     ]);
     return { board, total, ...pageOf(rows, limit), me: mine };
   });
 }
 
-async function placeOf(tx: Tx, board: string, player: Player): Promise<Leaderboard['me']> {
-  const best = await tx.best.findUnique({
+async function placeOf(db: Database, board: string, player: Player): Promise<Leaderboard['me']> {
+  const best = await db.prisma.best.findUnique({
     where: { playerId_board: { playerId: player.id, board } },
   });
   if (!best) return null;
   const { score, runId, listed } = best;
-  const around = await readAround(tx, board, best, NEIGHBOURS);
-  const rank = around.find((row) => row.score === score)?.rank ?? (await rankOf(tx, board, score));
+  const around = await readAround(db.prepared, board, best, NEIGHBOURS);
+  const rank =
+    around.find((row) => row.score === score)?.rank ?? (await rankOf(db.prepared, board, score));
   const entry = { rank, player, score, achievedAt: best.achievedAt.getTime(), runId };
   return { entry, listed, ...neighboursOf(entry, around) };
 }

@@ -1,4 +1,4 @@
-import type { Entry, Game } from '@raiders/engine';
+import { parseLog, type Entry, type Game } from '@raiders/engine';
 import { Refusal, type Move } from '@raiders/protocol';
 import { Feed, type Follower } from '../platform/feed.ts';
 import { extend, nextEventAt, revealNext, settlesAt, type Match, type Run } from './match.ts';
@@ -27,7 +27,7 @@ export function defineMatchFeed(matches: Matches): void {
   });
   jobs.every(TICK_MS, 'Advancing matches', () => {
     const now = clock.now();
-    for (const feed of feeds.all()) if (feed instanceof MatchFeed) feed.tick(now);
+    for (const feed of feeds.ofKind('match')) if (feed instanceof MatchFeed) feed.tick(now);
   });
 }
 
@@ -54,7 +54,7 @@ export class MatchFeed extends Feed {
 
   get version(): number {
     if (this.#match?.settled) return SETTLED_VERSION;
-    return this.#match?.runs.reduce((sum, run) => sum + run.log.length + run.script.length, 0) ?? 0;
+    return this.#match?.runs.reduce((sum, run) => sum + run.game.head + run.script.length, 0) ?? 0;
   }
 
   async admit(follower: Follower): Promise<void> {
@@ -94,14 +94,14 @@ export class MatchFeed extends Feed {
       this.#viewers.forEach((viewer, follower) => this.#show(follower, viewer));
     }
     const elapsed = now - match.startsAt;
-    for (let run; (run = revealNext(match, elapsed));) this.#announce(run, run.log.length - 1);
+    for (let revealed; (revealed = revealNext(match, elapsed));) this.#announce(...revealed);
     this.#plan();
     if (elapsed < settlesAt(match, limits) || this.#settling) return;
 
     this.#settling = true;
     void jobs.run('Settling', async () => {
       try {
-        await this.matches.settleIfOver(this.id);
+        await this.matches.settleIfOver(this.id, match);
       } finally {
         // If it is still open, this node is behind or the database is away.
         this.#wakeAt = Math.max(this.#wakeAt, now + limits.pollMs);
@@ -112,7 +112,7 @@ export class MatchFeed extends Feed {
 
   protected async read(): Promise<void> {
     const { db, clock } = this.matches.context;
-    const stored = await loadMatch(db.prisma, this.id);
+    const stored = await loadMatch(db.prepared, this.id, this.#match ?? undefined);
     if (!stored) throw new Refusal('not-found');
 
     if (!this.#match) {
@@ -121,7 +121,8 @@ export class MatchFeed extends Feed {
       this.#match = stored;
       this.#started = elapsed >= 0;
     } else if (!stored.settled) {
-      for (const { seat, log } of stored.runs) this.#accept({ seat, seq: 0, entries: log });
+      for (const { seat, log } of stored.runs)
+        this.#accept({ seat, seq: 0, entries: parseLog(log) });
     } else if (!this.#match.settled) {
       // The end of a match can change who may watch it.
       for (const follower of [...this.followers]) {
@@ -137,22 +138,25 @@ export class MatchFeed extends Feed {
   /** Logs only grow, so entries may arrive twice or by several ways. False means a gap. */
   #accept({ seat, seq, entries }: News, game?: Game): boolean {
     const run = this.#match?.runs[seat];
-    if (!run || seq > run.log.length) return false;
-    const head = run.log.length;
+    if (!run || seq > run.game.head) return false;
+    const { head } = run.game;
     if (seq + entries.length <= head) return true;
-    extend(run, entries.slice(head - seq), game);
-    this.#announce(run, head);
+    const fresh = entries.slice(head - seq);
+    extend(run, fresh, game);
+    this.#announce(run, fresh);
     this.#plan();
     return true;
   }
 
-  #announce(run: Run, seq: number): void {
+  /** Tells the followers of the run's latest entries. */
+  #announce(run: Run, entries: Entry[]): void {
     const { topic, match } = this;
     const { seat } = run;
+    const seq = run.game.head - entries.length;
     for (const [follower, viewer] of this.#viewers) {
       follower.send(
         seesLog(match, viewer, run)
-          ? { type: 'entries', topic, seat, seq, entries: run.log.slice(seq) }
+          ? { type: 'entries', topic, seat, seq, entries }
           : { type: 'progress', topic, seat, progress: progressOf(run) },
       );
     }

@@ -1,4 +1,4 @@
-import { sameCommand, step, type Entry, type Game } from '@raiders/engine';
+import { parseLog, sameCommand, step, type Entry, type Game } from '@raiders/engine';
 import type { ErrorCode, Limits, Move } from '@raiders/protocol';
 import { finishLineOf, type Match, type Run } from './match.ts';
 
@@ -25,7 +25,7 @@ export function judge(
 ): Verdict {
   const { seq, command } = move;
   if (seq < game.head) {
-    const entry = run.log[seq];
+    const [entry] = parseLog(run.log.split('\n')[seq] ?? '');
     return entry && sameCommand(entry.command, command)
       ? { is: 'repeat', entry }
       : refused('conflict');

@@ -1,6 +1,7 @@
 import {
   finishLine,
   fold,
+  formatLog,
   hasEnded,
   type Board,
   type Entry,
@@ -26,8 +27,8 @@ export interface Run {
   readonly racer: Racer;
   /** Who may write the log. */
   readonly playerId: string | null;
-  /** The entries whose time has come, and their fold. */
-  readonly log: Entry[];
+  /** The entries whose time has come, and their fold. As text, they take a sixth of the memory. */
+  log: string;
   game: Game;
   /** The entries of a bot or a ghost whose time has not come. */
   readonly script: Entry[];
@@ -37,16 +38,18 @@ export interface Run {
 export const finishLineOf = (match: Match): number => finishLine(match.runs.map((run) => run.game));
 
 export function extend(run: Run, entries: readonly Entry[], game = fold(run.game, entries)): void {
-  run.log.push(...entries);
+  // Unlike `+`, a join makes one flat string, and keeps none of the pieces.
+  run.log = [run.log, formatLog(entries)].join('');
   run.game = game;
 }
 
 /** Plays the next scripted entry, in time order so that none slips past a finish that came first. */
-export function revealNext(match: Match, elapsed: number): Run | null {
+export function revealNext(match: Match, elapsed: number): [Run, Entry[]] | null {
   const run = nextScripted(match);
   if (!run || nextAt(run) > Math.min(elapsed, finishLineOf(match))) return null;
-  extend(run, run.script.splice(0, 1));
-  return run;
+  const entries = run.script.splice(0, 1);
+  extend(run, entries);
+  return [run, entries];
 }
 
 /** When the result is certain, in the match's time, unless another move changes that. */

@@ -6,7 +6,7 @@ import { Appender, appendIn, type Append } from './appender.ts';
 import type { Match, Run } from './match.ts';
 import { modeOf, type Modes, type SetupOf } from './modes.ts';
 import { settleIfOver } from './settle.ts';
-import { insertMatch, loadMatch, type NewMatch } from './store.ts';
+import { insertMatch, lockMatch, type NewMatch } from './store.ts';
 
 /** Starts matches, writes their logs and settles them. */
 export class Matches {
@@ -59,8 +59,8 @@ export class Matches {
     });
   }
 
-  settleIfOver(id: string): Promise<void> {
-    return settleIfOver(this.context, this.modes, id);
+  settleIfOver(id: string, known?: Match): Promise<void> {
+    return settleIfOver(this.context, this.modes, id, known);
   }
 
   /** Catches the matches that ended with nobody following them. */
@@ -76,7 +76,7 @@ export class Matches {
   }
 
   #openRuns(playerIds: string[]) {
-    return this.context.db.prisma.$queryRaw<
+    return this.context.db.prepared.$queryRaw<
       { matchId: string; playerId: string; seat: number; setup: Setup }[]
     >`
       SELECT "matchId", "playerId", seat, setup FROM "Run" JOIN "Match" ON "Match".id = "matchId"
@@ -102,8 +102,7 @@ export class Matches {
   async #resign(matchId: string, seat: number): Promise<void> {
     const { db, feeds, clock } = this.context;
     await db.transaction(async (tx) => {
-      await tx.$executeRaw`SELECT FROM "Run" WHERE "matchId" = ${matchId} AND seat = ${seat} FOR NO KEY UPDATE`;
-      const match = await loadMatch(tx, matchId);
+      const match = await lockMatch(tx, matchId);
       const run = match?.runs[seat];
       if (!match || !run) return;
       const at = Math.max(run.game.at, clock.now() - match.startsAt);

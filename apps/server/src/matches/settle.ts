@@ -1,16 +1,19 @@
-import { clockPosition, formatLog, phaseAt, placesOf, scoreOf, type Game } from '@raiders/engine';
+import { clockPosition, phaseAt, placesOf, scoreOf, type Game } from '@raiders/engine';
 import type { Context } from '../platform/context.ts';
-import { revealNext, settlesAt } from './match.ts';
+import { revealNext, settlesAt, type Match } from './match.ts';
 import { modeOf, type Modes, type Outcome } from './modes.ts';
-import { loadMatch } from './store.ts';
+import { lockMatch } from './store.ts';
 
 /** Settles the match if it is over. Any node may try at any time: it takes effect once. */
-export function settleIfOver(context: Context, modes: Modes, id: string): Promise<void> {
+export function settleIfOver(
+  context: Context,
+  modes: Modes,
+  id: string,
+  known?: Match,
+): Promise<void> {
   const { db, feeds, clock, limits } = context;
   return db.transaction(async (tx) => {
-    // Settlers take turns here, and no entry can be appended from here on.
-    await tx.$executeRaw`SELECT FROM "Run" WHERE "matchId" = ${id} ORDER BY seat FOR NO KEY UPDATE`;
-    const match = await loadMatch(tx, id);
+    const match = await lockMatch(tx, id, known);
     if (!match || match.settled) return;
 
     const elapsed = clock.now() - match.startsAt;
@@ -28,12 +31,12 @@ export function settleIfOver(context: Context, modes: Modes, id: string): Promis
       outcomeOf(game, places?.[seat] ?? null, elapsed),
     );
     const rewards = await modeOf(modes, match).settle?.(tx, match, outcomes);
-    const closing = match.runs.map(({ id, seat, log }) => ({
+    const closing = match.runs.map(({ id, seat, log, game }) => ({
       id,
       result: { ...outcomes[seat], reward: rewards?.[seat] ?? {} },
       // Written again, which cuts a script off where the match ended.
-      log: formatLog(log),
-      head: log.length,
+      log,
+      head: game.head,
     }));
     await tx.$executeRaw`
       WITH settled AS (UPDATE "Match" SET "dueAt" = NULL WHERE id = ${id})

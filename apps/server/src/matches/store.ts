@@ -14,7 +14,9 @@ import {
 } from '@raiders/engine';
 import type { Racer, RunResult, Setup } from '@raiders/protocol';
 import { PLAYER_JSON } from '../accounts/players.ts';
+import { Prisma } from '../generated/client.ts';
 import type { Tx } from '../platform/database.ts';
+import type { Reader } from '../platform/prepared.ts';
 import { newId } from '../platform/random.ts';
 import type { Match, Run } from './match.ts';
 
@@ -53,42 +55,53 @@ export async function insertMatch(tx: Tx, match: NewMatch, dueAt: number): Promi
     const log = 'log' in racer ? racer.log : [];
     return { ...racer, id: newId(), seat, log: formatLog(log), head: log.length };
   });
-  const { id } = await tx.match.create({
-    data: {
-      id: newId(),
-      setup,
-      rules: { ...rules },
-      board: formatBoard(board),
-      startsAt: new Date(startsAt),
-      dueAt: new Date(dueAt),
-      runs: { createMany: { data: runs } },
-    },
-    select: { id: true },
-  });
+  const id = newId();
+  await tx.$executeRaw`
+    WITH match AS (
+      INSERT INTO "Match" (id, setup, rules, board, "startsAt", "dueAt")
+      VALUES (${id}, ${JSON.stringify(setup)}::jsonb, ${JSON.stringify(rules)}::jsonb,
+        ${formatBoard(board)}, ${new Date(startsAt)}, ${new Date(dueAt)})
+    )
+    INSERT INTO "Run" (id, "matchId", seat, kind, "playerId", "ghostOfId", pace, log, head)
+    SELECT id, ${id}, seat, kind, "playerId", "ghostOfId", pace, log, head
+    FROM jsonb_populate_recordset(NULL::"Run", ${JSON.stringify(runs)}::jsonb)`;
   return id;
 }
 
-/** One statement, so that the match and its runs are of one moment. */
-export async function loadMatch(tx: Tx, id: string): Promise<Match | null> {
-  const rows = await tx.$queryRaw<Row[]>`
-    SELECT m.setup, m.rules, m.board, m."startsAt", m."dueAt" IS NULL AS settled,
-      r.id, r.seat, r.kind::text, r."playerId", r.pace, r.log, r.result,
-      (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = coalesce(r."playerId", r."ghostOfId")) AS player
-    FROM "Match" m JOIN "Run" r ON r."matchId" = m.id
-    WHERE m.id = ${id} ORDER BY r.seat`;
+/** Given the match as it was `known` earlier, only the entries that came since are folded. */
+export async function loadMatch(db: Reader, id: string, known?: Match): Promise<Match | null> {
+  return readMatch(id, await db.$queryRaw<Row[]>`${selectMatch(id)}`, known);
+}
+
+/** The same, but nothing else can append to the match or settle it until the transaction ends. */
+export async function lockMatch(tx: Tx, id: string, known?: Match): Promise<Match | null> {
+  const rows = await tx.$queryRaw<Row[]>`${selectMatch(id)} FOR NO KEY UPDATE OF r`;
+  return readMatch(id, rows, known);
+}
+
+/** One statement, so that all is of one moment. Whatever can change comes from the runs' rows. */
+const selectMatch = (id: string) => Prisma.sql`
+  SELECT m.setup, m.rules, m.board, m."startsAt", NOT r.open AS settled,
+    r.id, r.seat, r.kind::text, r."playerId", r.pace, r.log, r.result,
+    (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = coalesce(r."playerId", r."ghostOfId")) AS player
+  FROM "Match" m JOIN "Run" r ON r."matchId" = m.id
+  WHERE m.id = ${id} ORDER BY r.seat`;
+
+function readMatch(id: string, rows: Row[], known?: Match): Match | null {
   const [first] = rows;
   if (!first) return null;
   const { setup, rules, settled } = first;
-  const board = parseBoard(first.board);
+  const board = known?.board ?? parseBoard(first.board);
   const opening = startGame(rules, board);
-  const runs = rows.map((row) => readRun(row, opening));
+  const runs = rows.map((row) => readRun(row, opening, known?.runs[row.seat]));
   return { id, setup, rules, board, startsAt: first.startsAt.getTime(), settled, runs };
 }
 
-function readRun(row: Row, opening: Game): Run {
+function readRun(row: Row, opening: Game, known?: Run): Run {
   const { id, seat, kind, pace, player, playerId, result } = row;
   const racer: Racer = kind === 'bot' ? { kind, pace } : { kind, player };
-  const entries = parseLog(row.log);
-  const [log, script] = kind === 'player' || row.settled ? [entries, []] : [[], entries];
-  return { id, seat, racer, playerId, log, game: fold(opening, log), script, result };
+  const [log, script] = kind === 'player' || row.settled ? [row.log, []] : ['', parseLog(row.log)];
+  const start = known && log.startsWith(known.log) ? known : { log: '', game: opening };
+  const game = fold(start.game, parseLog(log.slice(start.log.length)));
+  return { id, seat, racer, playerId, log, game, script, result };
 }

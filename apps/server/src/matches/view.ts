@@ -1,5 +1,5 @@
 // The one place that decides what of a match a viewer is sent.
-import { countPairs, EMPTY, ROCK, scoreOf, type Board } from '@raiders/engine';
+import { countPairs, EMPTY, parseLog, ROCK, scoreOf, type Board } from '@raiders/engine';
 import type { MatchView, Progress } from '@raiders/protocol';
 import type { Match, Run } from './match.ts';
 import { modeOf, type Modes } from './modes.ts';
@@ -44,7 +44,7 @@ export function viewOf(match: Match, viewer: Viewer, now: number): MatchView {
       runId: run.id,
       racer: run.racer,
       progress: progressOf(run),
-      log: revealed && seesLog(match, viewer, run) ? run.log : null,
+      log: revealed && seesLog(match, viewer, run) ? parseLog(run.log) : null,
       result: run.result,
     })),
   };

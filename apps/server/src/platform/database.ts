@@ -5,6 +5,7 @@ import type { Config } from './config.ts';
 import { startEmbedded } from './embedded.ts';
 import { codeOf, SetupError } from './errors.ts';
 import { migrate } from './migrate.ts';
+import { preparedReader, type Reader } from './prepared.ts';
 
 /**
  * A transaction, or the client itself. Inside a transaction use only its `tx`: the embedded
@@ -16,6 +17,8 @@ export interface Database {
   readonly prisma: PrismaClient;
   /** For the few statements that are too hot for Prisma. */
   readonly pool: pg.Pool;
+  /** For frequent reads outside a transaction. */
+  readonly prepared: Reader;
   /** Starts over after a deadlock, so `work` must leave other effects to `afterCommit`. */
   transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
   close(): Promise<void>;
@@ -69,7 +72,8 @@ export async function openDatabase({
     await close();
     throw error;
   }
-  return { prisma, pool, close, transaction: (work) => transact(prisma, work) };
+  const prepared = preparedReader(pool);
+  return { prisma, pool, prepared, close, transaction: (work) => transact(prisma, work) };
 }
 
 async function prepare(pool: pg.Pool, where: string): Promise<void> {

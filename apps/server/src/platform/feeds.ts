@@ -12,13 +12,15 @@ interface Kind {
 
 interface OpenFeed {
   readonly feed: Feed;
+  /** The open feeds of its kind. */
+  readonly siblings: Set<Feed>;
   /** Followers who are still being admitted. */
   arriving: number;
 }
 
 /** The feeds that this node's sockets follow, by topic: `<kind>:<key>`. */
 export class Feeds {
-  #kinds = new Map<string, Kind>();
+  #kinds = new Map<string, Kind & { readonly feeds: Set<Feed> }>();
   #open = new Map<string, OpenFeed>();
 
   constructor(
@@ -28,11 +30,11 @@ export class Feeds {
   ) {}
 
   define(name: string, kind: Kind): void {
-    this.#kinds.set(name, kind);
+    this.#kinds.set(name, { ...kind, feeds: new Set() });
   }
 
-  *all(): Iterable<Feed> {
-    for (const { feed } of this.#open.values()) yield feed;
+  ofKind(name: string): ReadonlySet<Feed> {
+    return this.#kinds.get(name)?.feeds ?? new Set();
   }
 
   async follow(topic: string, follower: Follower): Promise<Feed> {
@@ -63,7 +65,7 @@ export class Feeds {
     const selects: string[] = [];
     const values: unknown[] = [];
     for (const [name, { versionSql }] of this.#kinds) {
-      const feeds = [...this.all()].filter(({ topic }) => topic.startsWith(`${name}:`));
+      const feeds = [...this.ofKind(name)];
       const keys = values.push(feeds.map(({ topic }) => topic.slice(name.length + 1)));
       const versions = values.push(feeds.map(({ version }) => version));
       selects.push(`SELECT '${name}:' || key AS topic, current.version::int
@@ -84,9 +86,10 @@ export class Feeds {
 
   #create(topic: string): OpenFeed {
     const [name = '', key = ''] = topic.split(':');
-    const feed = this.#kinds.get(name)?.open(key);
-    if (!feed) throw new Refusal('not-found');
-    const open = { feed, arriving: 0 };
+    const kind = this.#kinds.get(name);
+    if (!kind) throw new Refusal('not-found');
+    const feed = kind.open(key);
+    const open = { feed, siblings: kind.feeds.add(feed), arriving: 0 };
     this.#open.set(topic, open);
     this.bus.subscribe(topic, (news) => {
       if (news === null || !feed.hear?.(news)) this.#refresh(feed);
@@ -110,6 +113,7 @@ export class Feeds {
     const open = this.#open.get(topic);
     if (!open || open.arriving > 0 || open.feed.followers.size > 0) return;
     this.#open.delete(topic);
+    open.siblings.delete(open.feed);
     this.bus.unsubscribe(topic);
   }
 }

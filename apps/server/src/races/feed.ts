@@ -59,7 +59,7 @@ class RoomFeed extends Feed {
   }
 
   protected async read(): Promise<void> {
-    const [row] = await this.context.db.prisma.$queryRaw<Row[]>`
+    const [row] = await this.context.db.prepared.$queryRaw<Row[]>`
       SELECT state, version,
         (SELECT json_agg(${PLAYER_JSON}) FROM "Player" WHERE id = ANY(
           ARRAY(SELECT member->>'id' FROM jsonb_array_elements(state->'members') AS member)

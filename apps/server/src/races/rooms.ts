@@ -104,7 +104,9 @@ export class Rooms {
     if (!canStart(room)) return room;
     // A player may have been deleted, or merged into an account, since taking a seat.
     const ids = playerIdsOf(room);
-    const living = await tx.player.findMany({ where: { id: { in: ids } }, select: { id: true } });
+    const living = await tx.$queryRaw<
+      { id: string }[]
+    >`SELECT id FROM "Player" WHERE id = ANY(${ids})`;
     const gone = ids.filter((id) => !living.some((player) => player.id === id));
     if (gone.length > 0) return this.#raceIfReady(tx, code, unseat(room, gone), options);
 

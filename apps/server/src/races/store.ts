@@ -1,5 +1,4 @@
 import { friendsChanged } from '../friends/relations.ts';
-import type { Prisma } from '../generated/client.ts';
 import type { Context } from '../platform/context.ts';
 import type { Tx } from '../platform/database.ts';
 import { inviteeOf, isClosed, type Room } from './room.ts';
@@ -35,17 +34,12 @@ export async function saveRoom(
 ): Promise<void> {
   const { feeds, clock, limits } = context;
   const closed = isClosed(room);
-  await tx.room.updateMany({
-    where: { code },
-    data: {
-      state: room as unknown as Prisma.InputJsonObject,
-      version: { increment: 1 },
-      activeAt: new Date(clock.now()),
-      tidyAt: new Date(clock.now() + (closed ? limits.closedRoomMs : limits.awaySeatMs)),
-      inviteeId: inviteeOf(room),
-      ...(closed && { ownerId: null }),
-    },
-  });
+  const tidyAt = clock.now() + (closed ? limits.closedRoomMs : limits.awaySeatMs);
+  await tx.$executeRaw`
+    UPDATE "Room" SET state = ${JSON.stringify(room)}::jsonb, version = version + 1,
+      "activeAt" = ${new Date(clock.now())}, "tidyAt" = ${new Date(tidyAt)},
+      "inviteeId" = ${inviteeOf(room)}, "ownerId" = CASE WHEN NOT ${closed} THEN "ownerId" END
+    WHERE code = ${code}`;
   feeds.changed(tx, roomTopic(code));
 
   const [was, is] = [before && inviteeOf(before), inviteeOf(room)];

@@ -1,4 +1,4 @@
-import { clockPosition, fold, startGame, type Entry, type Rules } from '@raiders/engine';
+import { clockPosition, fold, parseLog, startGame, type Entry, type Rules } from '@raiders/engine';
 import type { Match, Run } from '../matches/match.ts';
 
 /** How much longer than the ghost a challenger gets, where the run had no clock. */
@@ -8,7 +8,7 @@ const RELAXED_MARGIN_MS = 60_000;
 export function ghostOf(match: Match, run: Run): { rules: Rules; log: Entry[] } {
   let game = startGame(match.rules, match.board);
   const log: Entry[] = [];
-  for (const entry of run.log) {
+  for (const entry of parseLog(run.log)) {
     game = fold(game, [entry]);
     if (['pause', 'resume', 'resign'].includes(entry.command.kind)) continue;
     log.push({ ...entry, at: clockPosition(game.clock, entry.at) });
