@@ -10,6 +10,9 @@ export default defineConfig({
   reporter: 'list',
   use: {
     locale: 'en-US',
+    // Drawn without a graphics card, so tests that are not about motion go without it.
+    viewport: { width: 1024, height: 640 },
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     launchOptions: { executablePath: findChromium() },
   },

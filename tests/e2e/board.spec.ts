@@ -12,6 +12,8 @@ import { startRace } from '../support/race.ts';
 import { cellOf, centreOf, findPair, linkPair, pick, readBoard } from './support/board.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 let ghostId;
 
 /** Races a ghost that made one link, on a 10×14 board whose tiles fall. */

@@ -36,7 +36,7 @@ async function pressByKeys(page, control) {
 test('on a phone, a visitor links gems two taps from home, and clears a level', async ({
   newPerson,
 }) => {
-  const page = await newPerson(PHONE);
+  const page = await newPerson({ ...PHONE, reducedMotion: 'no-preference' });
   await page.goto('/');
   await link(page, 'Start the journey').tap();
   await expect(page.getByText('an old camel driver')).toBeVisible();

@@ -8,15 +8,12 @@ import { expect, expectAccessible, test } from './support/fixtures.ts';
 import {
   createRoom,
   expectBoards,
-  LIGHT,
   nameOf,
   pressReady,
   progressOf,
   resign,
   result,
 } from './support/race.ts';
-
-test.use(LIGHT);
 
 /** Runs in the page: notes what is on screen as the server answers, and can hold a move back. */
 function tapSocket() {

@@ -6,15 +6,12 @@ import {
   choose,
   createRoom,
   expectBoards,
-  LIGHT,
   nameOf,
   progressOf,
   resign,
   result,
   seats,
 } from './support/race.ts';
-
-test.use(LIGHT);
 
 test('three race a series while a fourth watches, and then takes a seat', async ({
   page: host,

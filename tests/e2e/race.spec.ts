@@ -5,15 +5,12 @@ import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 import {
   createRoom,
   expectBoards,
-  LIGHT,
   nameOf,
   pressReady,
   progressOf,
   resign,
   result,
 } from './support/race.ts';
-
-test.use(LIGHT);
 
 test('two guests race from a link, through a reload and a killed server', async ({
   page: host,

@@ -148,7 +148,8 @@ describe('quick match', () => {
     await seek(a);
     app.clock.advance(30_000);
     const { code } = await seek(b);
-    expect((await seek(a)).code).toBe(code);
+    // Asking again, as after a lost answer, gives the same room.
+    for (const player of [a, a, b]) expect((await seek(player)).code).toBe(code);
     return code;
   }
 

@@ -7,11 +7,15 @@ function find(names: string[], otherFolders: string[] = []): string | undefined 
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** The headless shell comes first, since it has no browser window to draw and so runs faster. */
 export function findChromium(): string | undefined {
   const onMac = ['/Applications/Google Chrome.app/Contents/MacOS'];
   return (
     process.env.CHROMIUM ||
-    find(['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'], onMac)
+    find(
+      ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'],
+      onMac,
+    )
   );
 }
 

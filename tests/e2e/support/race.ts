@@ -1,12 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { button, field } from './accounts.ts';
 
-/** Several pages race at once, and each is drawn without a graphics card. */
-export const LIGHT = {
-  viewport: { width: 800, height: 600 },
-  contextOptions: { reducedMotion: 'reduce' },
-} as const;
-
 export const seats = (page: Page) => page.getByRole('list', { name: 'Seats' });
 export const result = (page: Page) => page.getByRole('dialog', { name: 'Result' });
 export const progressOf = (page: Page, name: string) => page.getByRole('progressbar', { name });

@@ -23,16 +23,15 @@ export function seekMatch(
     await tx.ticket.deleteMany({
       where: { renewedAt: { lt: new Date(clock.now() - limits.ticketMs) } },
     });
+    const found = await roomFoundFor(tx, playerId);
+    if (found) return { code: found, others: 0 };
+
+    await tx.ticket.deleteMany({ where: { playerId, roomCode: { not: null } } });
     const ticket = await tx.ticket.upsert({
       where: { playerId },
       create: { playerId, rating: await ratingOf(tx, playerId), joinedAt: now, renewedAt: now },
       update: { renewedAt: now },
     });
-    if (ticket.roomCode) {
-      await tx.ticket.delete({ where: { playerId } });
-      return { code: ticket.roomCode, others: 0 };
-    }
-
     const waiting = await tx.ticket.findMany({
       where: {
         playerId: { not: playerId },
@@ -54,11 +53,10 @@ export function seekMatch(
       rated: await mayRate(rooms.context, tx, playerId, rival.playerId),
       countdownMs: limits.countdownMs + HEAD_START_MS,
     });
-    await tx.ticket.update({
-      where: { playerId: rival.playerId },
+    await tx.ticket.updateMany({
+      where: { playerId: { in: [playerId, rival.playerId] } },
       data: { roomCode: code, renewedAt: now },
     });
-    await tx.ticket.delete({ where: { playerId } });
     return { code, others: 0 };
   });
 }
@@ -67,10 +65,17 @@ export function seekMatch(
 export function leaveQueue({ context }: Rooms, playerId: string): Promise<string | null> {
   return context.db.transaction(async (tx) => {
     await lockQueue(tx);
-    const ticket = await tx.ticket.findUnique({ where: { playerId } });
-    await tx.ticket.deleteMany({ where: { playerId } });
-    return ticket?.roomCode ?? null;
+    await tx.ticket.deleteMany({ where: { playerId, roomCode: null } });
+    return roomFoundFor(tx, playerId);
   });
+}
+
+/** A matched ticket stays until it lapses, so that a lost answer can be asked for again. */
+async function roomFoundFor(tx: Tx, playerId: string): Promise<string | null> {
+  const [room] = await tx.$queryRaw<{ code: string }[]>`
+    SELECT code FROM "Ticket" JOIN "Room" ON code = "roomCode"
+    WHERE "playerId" = ${playerId} AND state->>'racers' IS NOT NULL`;
+  return room?.code ?? null;
 }
 
 /** One pairing at a time, across all nodes, so that nobody is matched twice. */

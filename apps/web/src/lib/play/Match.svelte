@@ -7,6 +7,7 @@
   import Countdown from './Countdown.svelte';
   import { LiveMatch } from './live.svelte.ts';
   import type { PlayProps } from './options.ts';
+  import type RivalsComponent from './Rivals.svelte';
   import Seat from './Seat.svelte';
 
   let { matchId, onsettled, result, ...mode }: PlayProps = $props();
@@ -33,6 +34,19 @@
     return () => clearTimeout(timer);
   });
 
+  // Fetched during the countdown. The board waits for it, or it would be pushed aside under a tap.
+  const seats = $derived(view?.seats.length);
+  let Rivals = $state.raw<typeof RivalsComponent | null>();
+  $effect(() => {
+    if (seats === 1) Rivals = null;
+    else if (seats) {
+      import('./Rivals.svelte').then(
+        (module) => (Rivals = module.default),
+        () => (Rivals = null),
+      );
+    }
+  });
+
   function conclude() {
     if (!view) return;
     const mine = view.seats[view.seat ?? -1]?.result;
@@ -56,7 +70,7 @@
       {/if}
     </div>
   {:else if match.run}
-    <Seat {match} {view} run={match.run} {...mode} />
+    {#if Rivals !== undefined}<Seat {match} {view} run={match.run} {Rivals} {...mode} />{/if}
   {:else if !view.board && !settled && (view.seat !== null || match.elapsed < 0)}
     <Countdown {view} elapsed={match.elapsed} title={mode.title} />
   {:else}

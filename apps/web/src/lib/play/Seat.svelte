@@ -31,6 +31,7 @@
   import { Narrator } from './narrator.svelte.ts';
   import type { PlayProps } from './options.ts';
   import PropBar from './PropBar.svelte';
+  import type RivalsComponent from './Rivals.svelte';
   import Screen from './Screen.svelte';
   import ShiftArrow from './ShiftArrow.svelte';
   import Tally from './Tally.svelte';
@@ -40,8 +41,9 @@
     match: LiveMatch;
     view: MatchView;
     run: Run;
+    Rivals: typeof RivalsComponent | null;
   }
-  let { match, view, run, title, place, bag, coach, away, onleave, onrestart, hud }: Props =
+  let { match, view, run, Rivals, title, place, bag, coach, away, onleave, onrestart, hud }: Props =
     $props();
 
   const FREE_HINT_MS = 10_000;
@@ -135,15 +137,7 @@
     {/if}
   {/snippet}
   {#snippet caption()}{#if coach}<Coach text={t.coach[lesson?.name ?? 'free']} />{/if}{/snippet}
-  {#snippet aside()}
-    {#if view.seats.length > 1}
-      {#await import('./Rivals.svelte') then { default: Rivals }}
-        <Rivals {match} {view} {away} {turned} />
-      {:catch}
-        <!-- The race goes on without the rivals' progress. -->
-      {/await}
-    {/if}
-  {/snippet}
+  {#snippet aside()}{#if Rivals}<Rivals {match} {view} {away} {turned} />{/if}{/snippet}
   {#snippet bar()}
     <PropBar {rules} {counts} {armed} disabled={!playing} onuse={use} />
     {@render hud?.(view)}

@@ -22,9 +22,6 @@
   /** Everyone in a room sees the same city. */
   const place = $derived(STAGES[parseInt(code, 36) % STAGES.length]?.place ?? 'xian');
 
-  // Fetched ahead, or the rivals' bars would arrive after the board and push it aside.
-  import('$lib/play/Rivals.svelte').catch(() => {});
-
   /** The last race that ran while this page was open, and the last whose result was put away. */
   let witnessed = $state<string | null>(null);
   let dismissed = $state<string | null>(null);

@@ -14,7 +14,7 @@ export default {
   chapter: (number) => `第${'一二三四五六七'[number - 1]}章`,
 
   play: '开始',
-  relaxed: '悠闲模式：不计时',
+  relaxed: '休闲模式：不计时',
   clear: '过关',
   best: '最高分',
   bestTime: '最快',

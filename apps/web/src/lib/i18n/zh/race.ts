@@ -80,7 +80,7 @@ export default {
   champion: (name) => `${name} 夺得总冠军！`,
   youChampion: '你夺得了总冠军！',
   rating: '等级分',
-  provisional: '暂定',
+  provisional: '定级中',
   headToHead: (name, wins, losses) => `与 ${name} 的战绩：${wins} 胜 ${losses} 负`,
   rematch: '再来一局',
   nextRound: '下一局',
