@@ -9,6 +9,7 @@
 
   let { children } = $props();
 
+  document.getElementById('splash')?.remove();
   session.refresh();
 
   // After an upgrade, a game in play carries on and the next page comes from the new build.

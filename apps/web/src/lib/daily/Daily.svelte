@@ -52,6 +52,7 @@
       {#if seat?.result}
         <Dialog title={i18n.t.play.outcomes[seat.result.outcome]} --width="23rem">
           <div class="stack">
+            <img src="/art/daily.svg" alt="" width="96" height="96" style:margin-inline="auto" />
             <ScoreSheet result={seat.result} />
             <Button icon="check" onclick={leave}>{t.done}</Button>
           </div>

@@ -26,7 +26,7 @@
   );
   const notes: Partial<Record<(typeof LINES)[number], string>> = $derived({
     links: `× ${result.links}`,
-    time: result.outcome === 'cleared' ? formatDuration(result.timeMs) : undefined,
+    time: result.outcome === 'cleared' ? t.clearedIn(formatDuration(result.timeMs)) : undefined,
   });
 </script>
 

@@ -4,7 +4,7 @@
 
 <div role="status">
   <span></span>
-  {i18n.t.common.loading}
+  <p>{i18n.t.common.loading}</p>
 </div>
 
 <style>
@@ -17,6 +17,13 @@
     font-weight: 700;
     /* A quick answer arrives before this shows. */
     animation: fade-in 0.3s 0.25s both;
+  }
+
+  p {
+    padding: 0.2em 0.9em;
+    border-radius: 1em;
+    background: #1b1440d9;
+    color: #f8ecd0;
   }
 
   span {

@@ -83,6 +83,7 @@ export default {
   void: 'Nobody moved, so this race does not count.',
   replayOf: (name: string) => `Watch the replay: ${name}`,
 
+  clearedIn: (time: string) => `cleared in ${time}`,
   sheet: {
     links: 'Links',
     combo: 'Combos',

@@ -73,6 +73,7 @@ export default {
   void: '没有人出手，本局不计成绩。',
   replayOf: (name) => `观看回放：${name}`,
 
+  clearedIn: (time) => `用时 ${time}`,
   sheet: {
     links: '连线',
     combo: '连击',
