@@ -132,11 +132,9 @@ test('the recovery code resets the password once, and ends other sessions', asyn
     body: { name: 'Forgetful', password: PASSWORD },
   });
   const recover = (code) =>
-    app
-      .visitor()
-      .api('POST /api/recoveries', {
-        body: { name: 'forgetful', recoveryCode: code, password: 'a new password' },
-      });
+    app.visitor().api('POST /api/recoveries', {
+      body: { name: 'forgetful', recoveryCode: code, password: 'a new password' },
+    });
   await refused(recover('BBBB-BBBB'), 'wrong-recovery-code');
   expect((await recover(recoveryCode.toLowerCase().replaceAll('-', ' '))).recoveryCode).not.toBe(
     recoveryCode,

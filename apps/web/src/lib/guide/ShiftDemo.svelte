@@ -40,9 +40,9 @@
 
 <fieldset class="cluster" style:--gap="0.1rem" aria-label={i18n.t.guide.shifts.rule}>
   {#each SHIFT_RULES.filter((one) => one !== 'still') as one (one)}
-    <button aria-pressed={one === rule} onclick={() => (rule = one)}
-      ><ShiftArrow rule={one} /></button
-    >
+    <button aria-pressed={one === rule} onclick={() => (rule = one)}>
+      <ShiftArrow rule={one} />
+    </button>
   {/each}
 </fieldset>
 <p class="centered" role="status"><b>{i18n.t.play.shifts[rule]}</b></p>

@@ -33,9 +33,7 @@
           {#each GEM_FAMILIES[index] ?? [] as gem (gem)}
             <li class={{ met: met.has(gem) }}>
               <img src={gemImage(gem)} alt={met.has(gem) ? '' : t.unmet} />
-              {met.has(gem)
-                ? i18n.t.gems.names[gem - 1]
-                : i18n.t.common.level(firstLevelWith(gem))}
+              {met.has(gem) ? i18n.t.gems.names[gem - 1] : i18n.t.common.level(firstLevelWith(gem))}
             </li>
           {/each}
         </ul>

@@ -58,9 +58,9 @@
             {#if stage.prop}
               <p class="gift well">
                 <img src="/art/{stage.prop}.svg" alt="" />
-                <span class="prose"
-                  ><b>{t.newProp(i18n.t.play.props[stage.prop])}</b>{uses[stage.prop]}</span
-                >
+                <span class="prose">
+                  <b>{t.newProp(i18n.t.play.props[stage.prop])}</b>{uses[stage.prop]}
+                </span>
               </p>
             {/if}
           {:else}

@@ -33,9 +33,9 @@
       </div>
       <div class="stack" style:--gap="0.7rem">
         <Shelf count={stage.number} />
-        <Button size="large" href={onward} data-sveltekit-replacestate
-          >{i18n.t.home.continue}</Button
-        >
+        <Button size="large" href={onward} data-sveltekit-replacestate>
+          {i18n.t.home.continue}
+        </Button>
         {#if !session.account}
           <small class="muted">{t.keepNote}</small>
           <Button variant="secondary" href={returningTo('/sign-up', new URL(onward, page.url))}>

@@ -82,9 +82,9 @@
       <p>{t.removeNote}</p>
       <div class="cluster">
         <Button variant="secondary" onclick={() => (doubted = null)}>{i18n.t.common.cancel}</Button>
-        <Button variant="danger" onclick={() => doubted && remove(doubted)}
-          >{t.confirmRemove}</Button
-        >
+        <Button variant="danger" onclick={() => doubted && remove(doubted)}>
+          {t.confirmRemove}
+        </Button>
       </div>
     </div>
   </Dialog>

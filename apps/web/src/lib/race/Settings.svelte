@@ -60,8 +60,9 @@
   <label class="wide">
     {t.shift}
     <select bind:value={() => settings.shift, (shift) => change({ shift })}>
-      {#each SHIFT_RULES as rule (rule)}<option value={rule}>{i18n.t.play.shifts[rule]}</option
-        >{/each}
+      {#each SHIFT_RULES as rule (rule)}<option value={rule}>
+          {i18n.t.play.shifts[rule]}
+        </option>{/each}
     </select>
   </label>
 </fieldset>

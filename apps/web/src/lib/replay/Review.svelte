@@ -67,11 +67,11 @@
       <button class="well" aria-pressed={one === stall} onclick={() => onstall(one)}>
         <b class="rank">{rank + 1}</b>
         <b>{t.stall(((one.to - one.from) / 1000).toFixed(1), formatDuration(one.from))}</b>
-        <small class="muted"
-          >{one === stall && open && open.pairs.length < open.total
+        <small class="muted">
+          {one === stall && open && open.pairs.length < open.total
             ? t.showing(open.first + 1, open.first + open.pairs.length, open.total)
-            : t.open(findPairs(momentAt(timeline, one.from).game.board).length)}</small
-        >
+            : t.open(findPairs(momentAt(timeline, one.from).game.board).length)}
+        </small>
       </button>
     </li>
   {/each}
