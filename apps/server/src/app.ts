@@ -31,6 +31,7 @@ import { Presence } from './platform/presence.ts';
 import { createRoute } from './platform/routes.ts';
 import { statusRoutes } from './platform/status.ts';
 import { sweepThrottles } from './platform/throttle.ts';
+import { VACUUM_MS, vacuumWornTables } from './platform/vacuum.ts';
 import { profileRoutes } from './profiles/routes.ts';
 import { defineRoomFeed } from './races/feed.ts';
 import { raceMode } from './races/mode.ts';
@@ -109,6 +110,7 @@ export async function buildApp({
   jobs.every(limits.pollMs, 'Catching up', () => feeds.catchUp());
   jobs.every(limits.pollMs, 'Settling overdue matches', () => matches.settleOverdue());
   jobs.every(limits.pollMs, 'Tidying rooms', () => tidyRooms(rooms));
+  if (!config.databaseUrl) jobs.every(VACUUM_MS, 'Vacuuming', () => vacuumWornTables(db.pool));
   jobs.every(limits.sweepMs, 'Sweeping', async () => {
     await sessions.sweep();
     await sweepGuests(context);

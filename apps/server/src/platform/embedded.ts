@@ -48,7 +48,9 @@ export async function startEmbedded(dataDir: string): Promise<Embedded> {
       // PGlite has a single session, which each new connection inherits.
       max: 1,
       idleTimeoutMillis: 0,
-      onConnect: (client) => client.query('ROLLBACK; DEALLOCATE ALL'),
+      // A small sample keeps ANALYZE short, since everything waits for it.
+      onConnect: (client) =>
+        client.query('ROLLBACK; DEALLOCATE ALL; SET default_statistics_target = 10'),
     },
     async stop() {
       worker.postMessage('close');

@@ -1,0 +1,21 @@
+import { readConfig } from '@raiders/server/platform/config';
+import { openDatabase } from '@raiders/server/platform/database';
+import { vacuumWornTables } from '@raiders/server/platform/vacuum';
+import { expect, onTestFinished, test } from 'vitest';
+import { createStorage } from '../support/storage.ts';
+import { until } from '../support/until.ts';
+
+test('the embedded database learns the size of a table that has grown', async () => {
+  const storage = await createStorage('');
+  const { pool, close } = await openDatabase(readConfig(storage.settings));
+  onTestFinished(() => close().then(storage.remove));
+  const knownRows = async (table) =>
+    (await pool.query('SELECT reltuples FROM pg_class WHERE relname = $1', [table])).rows[0]
+      .reltuples;
+
+  await pool.query(`INSERT INTO "Node" SELECT n, now() FROM generate_series(1, 200) AS n`);
+  expect(await knownRows('Node')).toBeLessThan(1);
+  // The counts of changes are published about once a second.
+  await until(() => vacuumWornTables(pool).then(async () => (await knownRows('Node')) === 200));
+  expect(await knownRows('Room')).toBeLessThan(1);
+});
