@@ -139,7 +139,7 @@ class SessionFeed extends Feed {
   }
 
   admit(follower: Follower): void {
-    this.followers.add(follower);
+    this.followers.set(follower, null);
   }
 
   protected async read(): Promise<void> {

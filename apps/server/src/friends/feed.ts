@@ -22,7 +22,7 @@ class FriendsFeed extends Feed {
   }
 
   admit(follower: Follower): void {
-    this.followers.add(follower);
+    this.followers.set(follower, null);
     if (this.#message) follower.send(this.#message);
   }
 

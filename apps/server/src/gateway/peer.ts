@@ -1,4 +1,3 @@
-import type { Player } from '@raiders/engine';
 import {
   ClientMessage,
   CLOSE_SIGNED_OUT,
@@ -46,7 +45,8 @@ export function turnAway(socket: WebSocket, refusal: Refusal): void {
 
 /** One player's socket: checks each message's size, rate and schema, and hands it on. */
 export class Peer implements Follower {
-  readonly #player: Player;
+  readonly playerId: string;
+  readonly #isGuest: boolean;
   readonly #following = new Map<string, Feed>();
   #tokens: number;
   #refilledAt = performance.now();
@@ -57,11 +57,12 @@ export class Peer implements Follower {
 
   constructor(
     private readonly socket: WebSocket,
-    session: Session,
+    { player, topic }: Session,
     private readonly services: Services,
   ) {
     const { context, presence, build } = services;
-    const player = (this.#player = session.player);
+    this.playerId = player.id;
+    this.#isGuest = player.guest;
     this.#tokens = context.limits.messageBurst;
     // Only friends ask who is online, and guests have none.
     const visit = player.guest ? null : presence.arrive(player.id, null);
@@ -74,11 +75,7 @@ export class Peer implements Follower {
       this.#inTurn(() => this.#following.forEach((feed) => context.feeds.unfollow(feed, this)));
     });
     this.send({ type: 'hello', player, build });
-    this.#inTurn(() => this.#follow(session.topic));
-  }
-
-  get playerId(): string {
-    return this.#player.id;
+    this.#inTurn(() => this.#follow(topic));
   }
 
   send(message: ServerMessage): void {
@@ -142,8 +139,7 @@ export class Peer implements Follower {
       case 'act':
         return rooms.act(topic.slice('room:'.length), this.playerId, message.action);
       case 'follow':
-        if (message.topic === 'friends' && this.#player.guest)
-          throw new Refusal('account-required');
+        if (message.topic === 'friends' && this.#isGuest) throw new Refusal('account-required');
         return this.#follow(topic);
       case 'unfollow': {
         const feed = this.#following.get(topic);

@@ -32,12 +32,11 @@ export function defineMatchFeed(matches: Matches): void {
 }
 
 /** A match as this node knows it, and the sockets that play in it or watch it. */
-export class MatchFeed extends Feed {
+export class MatchFeed extends Feed<Viewer> {
   #match: Match | null = null;
   #started = false;
   #wakeAt = Infinity;
   #settling = false;
-  readonly #viewers = new Map<Follower, Viewer>();
   readonly #writers: RunWriter[] = [];
 
   constructor(
@@ -59,18 +58,12 @@ export class MatchFeed extends Feed {
 
   async admit(follower: Follower): Promise<void> {
     const viewer = await viewerOf(this.matches.modes, this.match, follower.playerId);
-    this.followers.add(follower);
-    this.#viewers.set(follower, viewer);
+    this.followers.set(follower, viewer);
     this.#show(follower, viewer);
   }
 
-  override dismiss(follower: Follower): void {
-    super.dismiss(follower);
-    this.#viewers.delete(follower);
-  }
-
   play(follower: Follower, move: Move, now: number): void {
-    if (this.#viewers.get(follower)?.seat !== move.seat) throw new Refusal('not-your-seat');
+    if (this.followers.get(follower)?.seat !== move.seat) throw new Refusal('not-your-seat');
     const writer = (this.#writers[move.seat] ??= new RunWriter(this.matches, this, move.seat));
     writer.submit({ follower, move, elapsed: now - this.match.startsAt });
   }
@@ -91,7 +84,7 @@ export class MatchFeed extends Feed {
     const { jobs, limits } = this.matches.context;
     if (!this.#started) {
       this.#started = true;
-      this.#viewers.forEach((viewer, follower) => this.#show(follower, viewer));
+      this.followers.forEach((viewer, follower) => this.#show(follower, viewer));
     }
     const elapsed = now - match.startsAt;
     for (let revealed; (revealed = revealNext(match, elapsed));) this.#announce(...revealed);
@@ -125,12 +118,12 @@ export class MatchFeed extends Feed {
         this.#accept({ seat, seq: 0, entries: parseLog(log) });
     } else if (!this.#match.settled) {
       // The end of a match can change who may watch it.
-      for (const follower of [...this.followers]) {
+      for (const follower of [...this.followers.keys()]) {
         const viewer = await viewerOf(this.matches.modes, stored, follower.playerId);
-        if (this.followers.has(follower)) this.#viewers.set(follower, viewer);
+        if (this.followers.has(follower)) this.followers.set(follower, viewer);
       }
       this.#match = stored;
-      this.#viewers.forEach((viewer, follower) => this.#show(follower, viewer));
+      this.followers.forEach((viewer, follower) => this.#show(follower, viewer));
     }
     this.#plan();
   }
@@ -153,7 +146,7 @@ export class MatchFeed extends Feed {
     const { topic, match } = this;
     const { seat } = run;
     const seq = run.game.head - entries.length;
-    for (const [follower, viewer] of this.#viewers) {
+    for (const [follower, viewer] of this.followers) {
       follower.send(
         seesLog(match, viewer, run)
           ? { type: 'entries', topic, seat, seq, entries }

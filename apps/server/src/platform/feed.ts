@@ -9,8 +9,9 @@ export interface Follower {
 }
 
 /** One node's cache of something in the database that its sockets follow. */
-export abstract class Feed {
-  readonly followers = new Set<Follower>();
+export abstract class Feed<Note = unknown> {
+  /** With whatever the feed notes about each. */
+  readonly followers = new Map<Follower, Note>();
   /** As of what followers were last shown. It grows with each change. */
   abstract readonly version: number;
 
@@ -43,6 +44,6 @@ export abstract class Feed {
   hear?(news: unknown): boolean;
 
   protected broadcast(message: ServerMessage): void {
-    for (const follower of this.followers) follower.send(message);
+    for (const follower of this.followers.keys()) follower.send(message);
   }
 }

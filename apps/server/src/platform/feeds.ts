@@ -101,7 +101,7 @@ export class Feeds {
     void this.jobs.run('Refreshing a feed', () =>
       feed.refresh().catch((error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
-        for (const follower of feed.followers) {
+        for (const follower of feed.followers.keys()) {
           follower.refuse(error, feed.topic);
           this.unfollow(feed, follower);
         }

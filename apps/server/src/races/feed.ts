@@ -22,10 +22,9 @@ export function defineRoomFeed(context: Context, presence: Presence): void {
   });
 }
 
-class RoomFeed extends Feed {
+class RoomFeed extends Feed<Visit> {
   version = -1;
   #view: RoomView | null = null;
-  readonly #visits = new Map<Follower, Visit>();
 
   constructor(
     private readonly context: Context,
@@ -37,15 +36,13 @@ class RoomFeed extends Feed {
 
   admit(follower: Follower): void {
     if (!this.followers.has(follower))
-      this.#visits.set(follower, this.presence.arrive(follower.playerId, this.code));
-    this.followers.add(follower);
+      this.followers.set(follower, this.presence.arrive(follower.playerId, this.code));
     if (this.#view) follower.send({ type: 'room', topic: this.topic, room: this.#view });
   }
 
   override dismiss(follower: Follower): void {
+    const visit = this.followers.get(follower);
     super.dismiss(follower);
-    const visit = this.#visits.get(follower);
-    this.#visits.delete(follower);
     if (visit) this.presence.depart(visit);
   }
 
