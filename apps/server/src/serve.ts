@@ -18,7 +18,7 @@ const STOP_MS = 9000;
 /** Runs a node until the process is told to stop. */
 export async function serve(config: Config): Promise<void> {
   const db = await openDatabase(config);
-  dropDeadConnections(db.pool);
+  new Set([db.pool, db.movePool]).forEach(dropDeadConnections);
   const clock = await databaseClock(db);
   const log = createLog(config.logLevel);
   const bus = config.redisUrl ? redisBus(config.redisUrl, log) : localBus();

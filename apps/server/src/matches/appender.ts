@@ -15,7 +15,8 @@ interface Waiting extends Append {
   reject(error: unknown): void;
 }
 
-const GATHER_MS = 4;
+/** A statement costs as much as several links, and players predict their moves, so few feel this. */
+const GATHER_MS = 8;
 
 // Locked rows are skipped and tried again. Waiting for one would stall every other run in the
 // batch, and could deadlock with a settlement. The result lists only the appends that failed.
@@ -65,7 +66,7 @@ export class Appender {
     const appends = [...batch.values()];
     const stopTimer = this.context.metrics.appendSeconds.startTimer();
     try {
-      const { rows } = await this.context.db.pool.query<{ id: string; skipped: boolean }>({
+      const { rows } = await this.context.db.movePool.query<{ id: string; skipped: boolean }>({
         name: 'append',
         text: APPEND,
         values: [

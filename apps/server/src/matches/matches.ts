@@ -66,12 +66,8 @@ export class Matches {
   /** Catches the matches that ended with nobody following them. */
   async settleOverdue(): Promise<void> {
     const { db, clock, jobs } = this.context;
-    const overdue = await db.prisma.match.findMany({
-      where: { dueAt: { lt: new Date(clock.now()) } },
-      select: { id: true },
-      orderBy: { dueAt: 'asc' },
-      take: 100,
-    });
+    const overdue = await db.prepared.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "Match" WHERE "dueAt" < ${new Date(clock.now())} ORDER BY "dueAt" LIMIT 100`;
     for (const { id } of overdue) await jobs.run('Settling', () => this.settleIfOver(id));
   }
 

@@ -1,7 +1,7 @@
 import { Refusal } from '@raiders/protocol';
 import type { Health } from './health.ts';
 
-/** Fewer than the pool's ten connections, so that a crowd at the door never holds up a move. */
+/** Fewer than the pool's ten connections, so that a crowd at the door never holds up a race. */
 const AT_ONCE = 6;
 
 /** Lets requests at the database a few at a time. The rest wait in line, and a full line refuses. */

@@ -5,7 +5,7 @@ import type { Config } from './config.ts';
 import { startEmbedded } from './embedded.ts';
 import { codeOf, SetupError } from './errors.ts';
 import { migrate } from './migrate.ts';
-import { preparedReader, type Reader } from './prepared.ts';
+import { preparedReader, statementName, type Reader } from './prepared.ts';
 
 /**
  * A transaction, or the client itself. Inside a transaction use only its `tx`: the embedded
@@ -17,6 +17,8 @@ export interface Database {
   readonly prisma: PrismaClient;
   /** For the few statements that are too hot for Prisma. */
   readonly pool: pg.Pool;
+  /** A connection that moves have to themselves. On the embedded database it is `pool`. */
+  readonly movePool: pg.Pool;
   /** For frequent reads outside a transaction. */
   readonly prepared: Reader;
   /** Starts over after a deadlock, so `work` must leave other effects to `afterCommit`. */
@@ -43,26 +45,16 @@ export async function openDatabase({
   dataDir,
 }: Pick<Config, 'databaseUrl' | 'dataDir'>): Promise<Database> {
   const embedded = databaseUrl ? null : await startEmbedded(dataDir);
-  const pool = new pg.Pool({
-    connectionTimeoutMillis: WAIT_MS,
-    ...(embedded?.connection ?? {
-      connectionString: databaseUrl,
-      keepAlive: true,
-      // Frees the rows that a node had locked when it froze or lost its network.
-      idle_in_transaction_session_timeout: WAIT_MS,
-    }),
-  });
-  // A lost connection fails its queries, which is report enough. Unheard, it would end the process.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
+  const pool = openPool(embedded?.connection ?? serverConnection(databaseUrl));
+  const movePool = embedded ? pool : openPool({ ...serverConnection(databaseUrl), max: 1 });
 
   const prisma = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { statementNameGenerator: ({ sql }) => statementName(sql) }),
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
   });
   const close = async () => {
     await prisma.$disconnect();
-    await pool.end();
+    for (const one of new Set([pool, movePool])) await one.end();
     await embedded?.stop();
   };
 
@@ -73,7 +65,24 @@ export async function openDatabase({
     throw error;
   }
   const prepared = preparedReader(pool);
-  return { prisma, pool, prepared, close, transaction: (work) => transact(prisma, work) };
+  return { prisma, pool, movePool, prepared, close, transaction: (work) => transact(prisma, work) };
+}
+
+const serverConnection = (connectionString?: string): pg.PoolConfig => ({
+  connectionString,
+  keepAlive: true,
+  // A new connection is slow at first, and has to prepare every statement again.
+  idleTimeoutMillis: 300_000,
+  // Frees the rows that a node had locked when it froze or lost its network.
+  idle_in_transaction_session_timeout: WAIT_MS,
+});
+
+function openPool(connection: pg.PoolConfig): pg.Pool {
+  const pool = new pg.Pool({ connectionTimeoutMillis: WAIT_MS, ...connection });
+  // A lost connection fails its queries, which is report enough. Unheard, it would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return pool;
 }
 
 async function prepare(pool: pg.Pool, where: string): Promise<void> {

@@ -4,11 +4,8 @@ import type { Rooms } from './rooms.ts';
 /** Frees the seats of players who have gone, closes idle rooms and deletes long-closed ones. */
 export async function tidyRooms(rooms: Rooms): Promise<void> {
   const { db, clock, jobs } = rooms.context;
-  const due = await db.prisma.room.findMany({
-    where: { tidyAt: { lte: new Date(clock.now()) } },
-    select: { code: true },
-    take: 100,
-  });
+  const due = await db.prepared.$queryRaw<{ code: string }[]>`
+    SELECT code FROM "Room" WHERE "tidyAt" <= ${new Date(clock.now())} ORDER BY "tidyAt" LIMIT 100`;
   for (const { code } of due) await jobs.run('Tidying a room', () => tidyRoom(rooms, code));
 }
 
