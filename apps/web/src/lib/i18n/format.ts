@@ -4,6 +4,9 @@ const locale = () => LOCALES[i18n.language].tag;
 
 export const formatNumber = (value: number): string => value.toLocaleString(locale());
 
+// The first call loads the locale's data, which should not wait for the moment a board appears.
+setTimeout(() => formatNumber(0));
+
 /** "1:05", or "3:01:05" from an hour up. Parts of a second are dropped. */
 export function formatDuration(ms: number): string {
   const seconds = Math.max(0, Math.floor(ms / 1000));
