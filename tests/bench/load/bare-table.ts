@@ -16,7 +16,7 @@ async function play(crowd: Crowd, id: string, seat: number): Promise<void> {
   const socket = new WebSocket(`ws://127.0.0.1:${crowd.server.port}/${id}`);
   crowd.tables.add(() => socket.terminate());
   const sentAt: number[] = [];
-  socket.on('error', () => crowd.faults++);
+  socket.on('error', ({ message }) => crowd.faults.push(message));
   socket.on('message', (data) => {
     if (JSON.parse(String(data)).type !== 'ack') return;
     crowd.acknowledged++;

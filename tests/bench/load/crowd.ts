@@ -24,7 +24,7 @@ export class Crowd {
   /** Links that were made after the rival had won, and so were rightly refused. */
   tooLate = 0;
   /** Lost sockets, refusals, and tables that could not be seated. */
-  faults = 0;
+  readonly faults: string[] = [];
   stopped = false;
   /** Closes each open table. */
   readonly tables = new Set<() => void>();
@@ -51,7 +51,7 @@ export class Crowd {
   }
 
   addTable(): void {
-    if (!this.stopped) this.table(this).catch(() => this.faults++);
+    if (!this.stopped) this.table(this).catch((error: unknown) => this.faults.push(String(error)));
   }
 
   /** Stops linking, and gives the links in flight time to be answered. */

@@ -51,11 +51,12 @@ export async function dismiss(crowd: Crowd): Promise<number> {
 
 export function everyLink(measure: string, crowd: Crowd): Row {
   const { acknowledged, unanswered, faults } = crowd;
+  const kinds = [...new Set(faults)].map((kind) => `; ${kind}`).join('');
   return {
     measure,
-    value: unanswered + faults,
-    figure: `${show(acknowledged)} links, ${unanswered} lost, ${faults} faults`,
+    value: unanswered + faults.length,
+    figure: `${show(acknowledged)} links, ${unanswered} lost, ${faults.length} faults${kinds}`,
     target: 'all acknowledged',
-    met: acknowledged > 0 && unanswered === 0 && faults === 0,
+    met: acknowledged > 0 && unanswered === 0 && faults.length === 0,
   };
 }

@@ -21,10 +21,10 @@ export class Racer {
     this.#topic = `room:${code}`;
     this.#connection = new Connection(
       () => player.openSocket(),
-      ({ status }) => status === 'reconnecting' && crowd.faults++,
+      ({ status }) => status === 'reconnecting' && crowd.faults.push(status),
     );
     this.#connection.follow(this.#topic, (message) => {
-      if (message.type === 'refused') crowd.faults++;
+      if (message.type === 'refused') crowd.faults.push(message.error);
       if (message.type === 'room') this.#seeRoom(message.room, player.me.id);
     });
   }

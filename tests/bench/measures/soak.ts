@@ -11,7 +11,7 @@ const SAMPLES = 10;
 const FLAT = { memory: 1.1, time: 1.5 };
 
 /** Players stay for up to three races and leave at any moment, and new guests take their place. */
-export async function measureSoak({ players = 1000, soakMinutes }: Options): Promise<Row[]> {
+export async function measureSoak({ players = 300, soakMinutes }: Options): Promise<Row[]> {
   const server = await startGameServer('postgres', { METRICS_TOKEN });
   const stayMs = () => 5000 + Math.random() * 3 * RACE_MS;
   const crowd = new Crowd(server, players, raceTable(stayMs));

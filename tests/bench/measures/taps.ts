@@ -7,10 +7,11 @@ import { openPhone } from '../browser.ts';
 import { defer } from '../cleanup.ts';
 import { LINK_MS, LINKS_PER_RACE } from '../load/crowd.ts';
 import { startGameServer } from '../load/servers.ts';
-import { atMost, median, show, type Row } from '../report.ts';
+import { atMost, median, percentile, show, type Row } from '../report.ts';
 
 const ROUND_TRIP_MS = 300;
 const SLOWDOWN = 4;
+const LONG_TASK_MS = 50;
 
 interface TraceEvent {
   readonly name: string;
@@ -54,18 +55,18 @@ export async function measureTaps(): Promise<Row[]> {
 
   const frames = missedFrames.map((missed) => missed + 1);
   const tasks = tasksOfGame(traceEvents);
-  const over = `${tasks.filter((ms) => ms > 50).length} of ${show(tasks.length)} over 50 ms`;
   const detail = `${frames.length} links, median ${median(frames)}`;
   return [
     atMost('Tap to pair removed: most frames', Math.max(...frames), 1, '', detail),
-    atMost(
-      '  longest task in the game',
-      tasks.reduce((a, b) => Math.max(a, b)),
-      50,
-      ' ms',
-      over,
-    ),
+    longest('  longest task, the reveal included', tasks.all),
+    longest('  longest task after the first link', tasks.later),
   ];
+}
+
+function longest(measure: string, tasks: readonly number[]): Row {
+  const over = tasks.filter((ms) => ms > LONG_TASK_MS).length;
+  const detail = `${over} of ${show(tasks.length)} over ${LONG_TASK_MS} ms`;
+  return atMost(measure, percentile(tasks, 1), LONG_TASK_MS, ' ms', detail);
 }
 
 /**
@@ -115,11 +116,14 @@ async function tapPair(page: Page): Promise<number> {
 }
 
 /** In milliseconds, the page's tasks from the countdown to the frame that took the last pair. */
-function tasksOfGame(events: readonly TraceEvent[]): number[] {
-  const end = events.filter(({ name }) => name === 'linked').sort((a, b) => b.ts - a.ts)[0];
-  if (!end) throw new Error('The trace holds no link');
-  return events
-    .filter(({ name, pid, tid }) => name === 'RunTask' && pid === end.pid && tid === end.tid)
-    .filter(({ ts }) => ts <= end.ts)
-    .map(({ dur = 0 }) => dur / 1000);
+function tasksOfGame(events: readonly TraceEvent[]) {
+  const links = events.filter(({ name }) => name === 'linked').sort((a, b) => a.ts - b.ts);
+  const [first, last] = [links[0], links.at(-1)];
+  if (!first || !last) throw new Error('The trace holds no link');
+  const since = (start: number) =>
+    events
+      .filter(({ name, pid, tid }) => name === 'RunTask' && pid === last.pid && tid === last.tid)
+      .filter(({ ts }) => ts >= start && ts <= last.ts)
+      .map(({ dur = 0 }) => dur / 1000);
+  return { all: since(0), later: since(first.ts) };
 }
