@@ -112,9 +112,13 @@ test('a node recovers when its connections to the database go silent for good', 
   const players = await guestsOn(node, a);
   const { matchId, matches } = await startRace(players);
 
+  // The first move opens the connection that moves use.
+  playLinks(matches[0], 1);
+  await acknowledged(matches[0]);
+
   const { hello } = players[0].connection.state;
   wire.stall();
-  playLinks(matches[0], 2);
+  playLinks(matches[0], 1);
   await until(() => matches[1].state.progress[0].links === 2, 60_000);
   await acknowledged(matches[0]);
   expect(players[0].connection.state.hello).not.toBe(hello);
