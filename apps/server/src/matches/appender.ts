@@ -28,7 +28,7 @@ const APPEND = `
   ), appended AS (
     UPDATE "Run" SET log = log || input.lines, head = input.head + input.count
     FROM input JOIN locked USING (id)
-    WHERE "Run".id = input.id AND "Run".head = input.head AND "Run".open
+    WHERE "Run".id = ANY($1) AND "Run".id = input.id AND "Run".head = input.head AND "Run".open
     RETURNING "Run".id
   )
   SELECT id, id NOT IN (SELECT id FROM locked) AND EXISTS (SELECT FROM "Run" WHERE id = input.id) AS skipped

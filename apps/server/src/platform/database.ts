@@ -46,7 +46,7 @@ export async function openDatabase({
 }: Pick<Config, 'databaseUrl' | 'dataDir'>): Promise<Database> {
   const embedded = databaseUrl ? null : await startEmbedded(dataDir);
   const pool = openPool(embedded?.connection ?? serverConnection(databaseUrl));
-  const movePool = embedded ? pool : openPool({ ...serverConnection(databaseUrl), max: 1 });
+  const movePool = embedded ? pool : openPool({ ...serverConnection(databaseUrl), max: 1, onConnect: preferIndexes });
 
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool, { statementNameGenerator: ({ sql }) => statementName(sql) }),
@@ -76,6 +76,9 @@ const serverConnection = (connectionString?: string): pg.PoolConfig => ({
   // Frees the rows that a node had locked when it froze or lost its network.
   idle_in_transaction_session_timeout: WAIT_MS,
 });
+
+/** The append is planned once, and a plan made while there are few runs would scan them all. */
+const preferIndexes = (client: pg.ClientBase) => client.query('SET enable_seqscan = off');
 
 function openPool(connection: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({ connectionTimeoutMillis: WAIT_MS, ...connection });
