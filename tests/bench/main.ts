@@ -35,7 +35,7 @@ const USAGE = `Usage: npm run bench -- [measure…] [options]
   Measures:     ${Object.keys(MEASURES).join(', ')} (all, unless some are named)
   --soak        The soak, and only the measures that are named
   --minutes N   The length of the soak (10)
-  --seconds N   How long each load is measured for (20)
+  --seconds N   How long each load is measured for (40)
   --players N   Players in a load, instead of each measure's own number
   --rows N      Rows on the larger leaderboard (1000000)
   --json        Prints JSON instead of the table`;
@@ -51,7 +51,7 @@ function readArguments() {
     options: {
       soak: { type: 'boolean' },
       minutes: { type: 'string', default: '10' },
-      seconds: { type: 'string', default: '20' },
+      seconds: { type: 'string', default: '40' },
       players: { type: 'string' },
       rows: { type: 'string', default: '1000000' },
       json: { type: 'boolean' },
