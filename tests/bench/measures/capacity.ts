@@ -6,26 +6,30 @@ import { raceTable } from '../load/race-table.ts';
 import { startGameServer } from '../load/servers.ts';
 import { median, note, ratio, show, type Options, type Row } from '../report.ts';
 
-const STEP = 2500;
+const STEP = 500;
 
-/** One node with a tenth of the players and with all; then, unless their number is given, more. */
+/**
+ * One node with a tenth of the players and with all. Then, unless their number is given, with more
+ * until a load fails, or with fewer until one holds.
+ */
 export async function measureCapacity({ players, seconds }: Options): Promise<Row[]> {
-  const many = players ?? STEP;
+  const many = players ?? 2500;
   const few = 2 * Math.round(many / 20);
   const light = await tryLoad(few, seconds);
   const heavy = await tryLoad(many, seconds);
-  const trials = [light, heavy];
-  for (let more = many + STEP; !players && trials.at(-1)?.held; more += STEP) {
-    if (more > LIMITS.socketsPerNode) break;
-    trials.push(await tryLoad(more, seconds));
+  const trials = [heavy];
+  const step = heavy.held ? STEP : -STEP;
+  for (let next = many + step; !players && trials.at(-1)?.held === heavy.held; next += step) {
+    if (next <= few || next > LIMITS.socketsPerNode) break;
+    trials.push(await tryLoad(next, seconds));
   }
 
-  const highest = trials.findLast(({ held }) => held)?.players ?? 0;
+  const highest = Math.max(...[light, ...trials].map((trial) => (trial.held ? trial.players : 0)));
   const heaps = `Heap per player, ${show(many)} against ${show(few)} players`;
   return [
     heavy.links,
     ratio(heaps, [[heavy.heap / 1000], [light.heap / 1000]], 'KB', 1),
-    ...trials.slice(1).map(({ summary }) => summary),
+    ...trials.map(({ summary }) => summary),
     note('Highest load that held', highest, `${show(highest)} players`),
   ];
 }
@@ -40,12 +44,12 @@ function tryLoad(players: number, seconds: number) {
     const links = everyLink(`Links, ${show(players)} players`, crowd);
     const p99 = median(p99Ms);
     // Past the lag allowance, a delay starts to cost players their combos.
-    const held = links.met && pace >= 0.95 && p99 <= LIMITS.lagAllowanceMs;
+    const held = links.met === true && pace >= 0.95 && p99 <= LIMITS.lagAllowanceMs;
     const figures = [
       `p99 ${show(p99)} ms`,
       `${show(median(cpuMicrosPerLink))} µs a link`,
       `${Math.round(pace * 100)}% pace`,
-      ...(links.met ? [] : [links.figure]),
+      `${crowd.faults.length} faults`,
     ];
     const summary = note(`One node, ${show(players)} players`, p99, figures.join(', '));
     return { players, held, heap, links, summary };

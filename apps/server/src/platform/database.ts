@@ -46,7 +46,9 @@ export async function openDatabase({
 }: Pick<Config, 'databaseUrl' | 'dataDir'>): Promise<Database> {
   const embedded = databaseUrl ? null : await startEmbedded(dataDir);
   const pool = openPool(embedded?.connection ?? serverConnection(databaseUrl));
-  const movePool = embedded ? pool : openPool({ ...serverConnection(databaseUrl), max: 1, onConnect: preferIndexes });
+  const movePool = embedded
+    ? pool
+    : openPool({ ...serverConnection(databaseUrl), max: 1, onConnect: preferIndexes });
 
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool, { statementNameGenerator: ({ sql }) => statementName(sql) }),
