@@ -35,6 +35,11 @@ async function openPage(device: typeof DESKTOP, locale: string): Promise<Page> {
 /** Opens a path, and waits for its pictures and its entrance. */
 async function visit(page: Page, path: string): Promise<Page> {
   await page.goto(path, { waitUntil: 'networkidle' });
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('[data-gem]:not([data-gem="0"])')].every((cell) =>
+      getComputedStyle(cell).backgroundImage.includes('data:'),
+    ),
+  );
   await page.evaluate(() =>
     Promise.allSettled(
       document
@@ -57,9 +62,12 @@ async function link(page: Page, pairs: number): Promise<Page> {
 async function roomWithBots() {
   const { code, rooms } = await openRoom([player], { size: 'medium', props: true, bestOf: 3 });
   for (const pace of PACES) rooms[0]?.act({ kind: 'add-bot', pace });
+  // Otherwise the page would say that the room is open in a second tab.
+  rooms[0]?.close();
   async function race(untilBotHas: number) {
-    rooms[0]?.act({ kind: 'ready', ready: true });
-    const match = await player.follow(await until(() => rooms[0]?.view?.matchId));
+    const room = await player.watchRoom(code);
+    room.act({ kind: 'ready', ready: true });
+    const match = await player.follow(await until(() => room.view?.matchId));
     await until(() => Number(match.state.progress.at(-1)?.links) >= untilBotHas, 240_000);
     return match;
   }

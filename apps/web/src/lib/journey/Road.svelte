@@ -80,9 +80,9 @@
   .traveller {
     position: absolute;
     bottom: 1.9em;
-    left: -4em;
-    width: 8em;
-    height: 8em;
+    left: -3.3em;
+    width: 6.6em;
+    height: 6.6em;
     filter: drop-shadow(0 0 2px #fff) drop-shadow(0 0 1px #fff);
     transform: scaleX(var(--facing));
     pointer-events: none;

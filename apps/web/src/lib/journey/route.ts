@@ -50,12 +50,12 @@ export const LEVEL_STOPS: readonly Spot[] = [
 
 /** Where each place's name banner sits, clear of its landmark and of the road. */
 export const BANNER_SPOTS: readonly Spot[] = [
-  { x: 285, y: 3885 },
-  { x: 395, y: 3305 },
-  { x: 205, y: 2725 },
-  { x: 395, y: 2145 },
-  { x: 205, y: 1565 },
-  { x: 395, y: 985 },
+  { x: 285, y: 3857 },
+  { x: 395, y: 3277 },
+  { x: 205, y: 2697 },
+  { x: 395, y: 2117 },
+  { x: 205, y: 1537 },
+  { x: 395, y: 957 },
   { x: 300, y: 130 },
 ];
 
