@@ -132,6 +132,8 @@ test('an outage is a few lines in the log, and none has the password', async () 
   await player.startLevel(1);
   await postgres.stop();
   for (let i = 0; i < 100; i++) expect((await player.fetch('/api/me')).status).toBe(503);
+  // An outage that ends between two probes is not logged at all.
+  await until(() => node.output().includes('The database is away'));
   await postgres.start();
   await until(() => node.output().includes('The database is back'));
   expect(node.output().match(/The database is away/g)).toHaveLength(1);
