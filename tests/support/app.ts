@@ -1,6 +1,6 @@
 import type { Limits } from '@raiders/protocol';
 import { buildApp } from '@raiders/server/app';
-import { localBus } from '@raiders/server/platform/bus';
+import { NO_BUS } from '@raiders/server/platform/bus';
 import { readConfig } from '@raiders/server/platform/config';
 import { openDatabase, type Database } from '@raiders/server/platform/database';
 import type { createLog } from '@raiders/server/platform/log';
@@ -33,7 +33,7 @@ export async function startApp(options: Options = {}) {
   async function addNode({ limits, settings, log }: Options = options) {
     const base = readConfig({ ...storage.settings, ...settings });
     const config = { ...base, limits: { ...base.limits, ...QUICK, ...limits } };
-    const app = await buildApp({ config, db, bus: localBus(), clock, log });
+    const app = await buildApp({ config, db, bus: NO_BUS, clock, log });
     const url = await app.listen({ host: '127.0.0.1', port: 0 });
     closers.push(() => app.close());
 

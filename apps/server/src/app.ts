@@ -97,7 +97,7 @@ export async function buildApp({
   leaderboardRoutes(route, context);
   profileRoutes(route, context);
 
-  const followedMatches = () => feeds.ofKind('match').size;
+  const followedMatches = () => feeds.ofKind('match').length;
   metrics.gauge('matches_followed', 'Matches that sockets here follow', followedMatches);
   metrics.gauge('requests_waiting', 'Requests in line for the database', () => admission.waiting);
   metrics.gauge('database_up', 'Whether the database answers', () => Number(!health.isAway));

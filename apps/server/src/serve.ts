@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app.ts';
 import { lanUrls, localUrl } from './platform/addresses.ts';
-import { localBus } from './platform/bus.ts';
+import { NO_BUS } from './platform/bus.ts';
 import { databaseClock } from './platform/clock.ts';
 import type { Config } from './platform/config.ts';
 import { openDatabase } from './platform/database.ts';
@@ -21,7 +21,7 @@ export async function serve(config: Config): Promise<void> {
   new Set([db.pool, db.movePool]).forEach(dropDeadConnections);
   const clock = await databaseClock(db);
   const log = createLog(config.logLevel);
-  const bus = config.redisUrl ? redisBus(config.redisUrl, log) : localBus();
+  const bus = config.redisUrl ? redisBus(config.redisUrl, log) : NO_BUS;
   const app = await buildApp({ config, db, bus, clock, log });
   try {
     await app.listen({ host: config.host, port: config.port }).catch((error: unknown) => {

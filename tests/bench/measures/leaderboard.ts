@@ -43,7 +43,7 @@ export async function measureLeaderboard({ rows }: Options): Promise<Row[]> {
   });
 }
 
-async function readsOf({ prisma, prepared }: Database, board: string) {
+async function readsOf({ prisma, sql }: Database, board: string) {
   const where = { board, listed: true };
   const middle = await prisma.best.findFirstOrThrow({
     where,
@@ -57,19 +57,19 @@ async function readsOf({ prisma, prepared }: Database, board: string) {
     skip: (await prisma.best.count({ where: tie })) >> 1,
   });
   async function countAbove(score: number) {
-    const [row] = await prepared.$queryRaw<{ above: number }[]>`
+    const [row] = await sql.$queryRaw<{ above: number }[]>`
       SELECT count(*)::int AS above FROM "Best" WHERE board = ${board} AND listed AND score > ${score}`;
     return row?.above ?? NaN;
   }
   for (const { score } of [middle, tied]) {
-    if ((await rankOf(prepared, board, score)) !== 1 + (await countAbove(score)))
+    if ((await rankOf(sql, board, score)) !== 1 + (await countAbove(score)))
       throw new Error(`The rank of a score of ${score} is not the one that COUNT gives`);
   }
 
   const ours: Record<string, Read> = {
-    'Top page': () => readPage(prepared, board, null, PAGE + 1),
-    'Rank and neighbours, mid-table': () => readAround(prepared, board, middle, NEIGHBOURS),
-    'Rank and neighbours, in the tie': () => readAround(prepared, board, tied, NEIGHBOURS),
+    'Top page': () => readPage(sql, board, null, PAGE + 1),
+    'Rank and neighbours, mid-table': () => readAround(sql, board, middle, NEIGHBOURS),
+    'Rank and neighbours, in the tie': () => readAround(sql, board, tied, NEIGHBOURS),
   };
   return { ours, count: () => countAbove(middle.score) };
 }

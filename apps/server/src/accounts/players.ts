@@ -5,6 +5,7 @@ import { Prisma } from '../generated/client.ts';
 import type { Context } from '../platform/context.ts';
 import type { Tx } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
+import type { Sql } from '../platform/sql.ts';
 
 export const PLAYER_FIELDS = { id: true, name: true, avatar: true, nameKey: true } as const;
 
@@ -24,7 +25,7 @@ export async function findAccount(tx: Tx, typedName: string) {
 }
 
 /** Makes whatever else changes these players' scores, ratings or bags wait for this transaction. */
-export async function lockPlayers(tx: Tx, ids: readonly string[]): Promise<void> {
+export async function lockPlayers(tx: Sql, ids: readonly string[]): Promise<void> {
   await tx.$executeRaw`SELECT FROM "Player" WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
 }
 

@@ -3,10 +3,11 @@ import { Refusal } from '@raiders/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Prisma } from '../generated/client.ts';
 import type { Context } from '../platform/context.ts';
-import { afterCommit, type Tx } from '../platform/database.ts';
+import type { Tx } from '../platform/database.ts';
 import { Feed, type Follower } from '../platform/feed.ts';
 import { originOf } from '../platform/origin.ts';
 import { newToken, sha256 } from '../platform/random.ts';
+import { afterCommit } from '../platform/transaction.ts';
 import { PLAYER_JSON } from './players.ts';
 
 export interface Session {
@@ -38,7 +39,7 @@ export class Sessions {
   async find(request: FastifyRequest): Promise<Session | null> {
     if (!request.cookies[SESSION_COOKIE]) return null;
     const tokenHash = hashOf(request, SESSION_COOKIE);
-    const [row] = await this.context.db.prepared.$queryRaw<Omit<Session, 'topic'>[]>`
+    const [row] = await this.context.db.sql.$queryRaw<Omit<Session, 'topic'>[]>`
       SELECT ${PLAYER_JSON} AS player, "renewedAt"
       FROM "Session" JOIN "Player" ON "Player".id = "playerId"
       WHERE "tokenHash" = ${tokenHash} AND "renewedAt" > ${this.#oldest()} AND NOT banned`;
@@ -143,10 +144,8 @@ class SessionFeed extends Feed {
   }
 
   protected async read(): Promise<void> {
-    const { rowCount } = await this.context.db.pool.query(
-      'SELECT FROM "Session" WHERE "tokenHash" = $1',
-      [this.tokenHash],
-    );
-    if (rowCount === 0) throw new Refusal('no-session');
+    const rows = await this.context.db.sql.$queryRaw<unknown[]>`
+      SELECT FROM "Session" WHERE "tokenHash" = ${this.tokenHash}`;
+    if (rows.length === 0) throw new Refusal('no-session');
   }
 }

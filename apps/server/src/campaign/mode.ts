@@ -17,7 +17,7 @@ export function campaignMode({ clock, limits }: Context): Mode<SetupOf<'campaign
     replaces: ['campaign', 'race', 'ghost'],
     spend: spendProp,
 
-    async settle(tx, { setup, rules, runs: [run] }, [outcome]) {
+    async reward(tx, { setup, rules, runs: [run] }, [outcome]) {
       const level = findLevel(setup.level);
       if (!run?.playerId || !outcome || !level) return [];
       const { playerId } = run;

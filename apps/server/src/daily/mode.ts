@@ -10,7 +10,7 @@ export function dailyMode(context: Context): Mode<SetupOf<'daily'>> {
     replaces: ['race', 'ghost'],
     mayWatch: ({ setup }, viewerId) => maySeeDailyBoard(context, setup.day, viewerId),
 
-    async settle(tx, { setup, runs: [run] }, [outcome]) {
+    async reward(tx, { setup, runs: [run] }, [outcome]) {
       if (setup.practice) return [{ unranked: 'practice' }];
       if (!run?.playerId || !outcome?.links) return [];
       if (isInhuman(outcome, context.limits)) return [{ unranked: 'pace' }];

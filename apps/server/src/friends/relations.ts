@@ -2,6 +2,7 @@ import { Refusal, type Profile } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../platform/context.ts';
 import type { Tx } from '../platform/database.ts';
+import type { Sql } from '../platform/sql.ts';
 
 const between = (a: string, b: string) => ({
   OR: [
@@ -11,7 +12,7 @@ const between = (a: string, b: string) => ({
 });
 
 /** Everyone who is a friend of any of these players. */
-export async function friendIdsOf(tx: Tx, playerIds: readonly string[]): Promise<string[]> {
+export async function friendIdsOf(tx: Sql, playerIds: readonly string[]): Promise<string[]> {
   const rows = await tx.$queryRaw<{ id: string }[]>`
     SELECT DISTINCT mine."toId" AS id FROM "Relation" mine
     JOIN "Relation" theirs ON (theirs."fromId", theirs."toId") = (mine."toId", mine."fromId")
@@ -30,22 +31,22 @@ export async function relationOf(tx: Tx, me: string, other: string): Promise<Pro
   return asked ? 'incoming' : 'none';
 }
 
-export async function hasBlocked(tx: Tx, fromId: string, toId: string): Promise<boolean> {
-  return (await tx.relation.count({ where: { fromId, toId, kind: 'block' } })) > 0;
+export async function hasBlocked(tx: Sql, fromId: string, toId: string): Promise<boolean> {
+  const blocks = await tx.$queryRaw<unknown[]>`
+    SELECT FROM "Relation" WHERE "fromId" = ${fromId} AND "toId" = ${toId} AND kind = 'block'`;
+  return blocks.length > 0;
 }
 
 /** Makes these players' friends views out of date. */
 export async function friendsChanged(
   { feeds }: Context,
-  tx: Tx,
+  tx: Sql,
   playerIds: readonly string[],
 ): Promise<void> {
   if (playerIds.length === 0) return;
   await lockPlayers(tx, playerIds);
-  await tx.player.updateMany({
-    where: { id: { in: [...playerIds] } },
-    data: { friendsVersion: { increment: 1 } },
-  });
+  await tx.$executeRaw`
+    UPDATE "Player" SET "friendsVersion" = "friendsVersion" + 1 WHERE id = ANY(${playerIds})`;
   for (const id of playerIds) feeds.changed(tx, `friends:${id}`);
 }
 

@@ -18,7 +18,7 @@ export async function serveSockets(
   services: Services,
 ): Promise<void> {
   const { limits, jobs, metrics } = services.context;
-  const peers = new Set<Peer>();
+  const peers = new Map<WebSocket, Peer>();
   const counts = new Map<string, number>();
   const upgrades = new WeakMap<FastifyRequest, { session: Session | null; reply: FastifyReply }>();
   let stopping = false;
@@ -30,25 +30,39 @@ export async function serveSockets(
     return total;
   }
 
+  // All sockets share these listeners, since closures of their own would take 600 bytes each.
+  function onMessage(this: WebSocket, data: Buffer): void {
+    peers.get(this)?.receive(data);
+  }
+  function onPing(this: WebSocket): void {
+    peers.get(this)?.countFrame();
+  }
+  function onPong(this: WebSocket): void {
+    peers.get(this)?.countFrame({ alive: true });
+  }
+  function onClose(this: WebSocket): void {
+    const peer = peers.get(this);
+    if (!peer) return;
+    peers.delete(this);
+    count(peer.address, -1);
+    count(peer.playerId, -1);
+    peer.depart();
+  }
+
   function seat(socket: WebSocket, session: Session, address: string): void {
-    const peer = new Peer(socket, session, services);
-    peers.add(peer);
+    peers.set(socket, new Peer(socket, address, session, services));
     count(address, 1);
-    count(peer.playerId, 1);
-    socket.on('close', () => {
-      peers.delete(peer);
-      count(address, -1);
-      count(peer.playerId, -1);
-    });
+    count(session.player.id, 1);
+    socket.on('message', onMessage).on('ping', onPing).on('pong', onPong).on('close', onClose);
   }
 
   await app.register(websocket, {
     // Without `closeTimeout`, a peer that never answers holds a closing socket for 30 s.
-    options: { maxPayload: HARD_LIMIT_BYTES, ...{ closeTimeout: 1000 } },
+    options: { maxPayload: HARD_LIMIT_BYTES, clientTracking: false, ...{ closeTimeout: 1000 } },
     errorHandler: (_, socket) => socket.close(),
     async preClose() {
       stopping = true;
-      for (const peer of peers) peer.close(CLOSE_RESTARTING);
+      for (const peer of peers.values()) peer.close(CLOSE_RESTARTING);
     },
   });
 

@@ -8,13 +8,14 @@ import {
 } from '@raiders/protocol';
 import type { FastifyBaseLogger } from 'fastify';
 import type { WebSocket } from 'ws';
+import { z } from 'zod';
 import type { Session } from '../accounts/sessions.ts';
 import { MatchFeed } from '../matches/feed.ts';
 import type { Context } from '../platform/context.ts';
 import { errorBody, refusalFor } from '../platform/errors.ts';
 import type { Feed, Follower } from '../platform/feed.ts';
 import type { Health } from '../platform/health.ts';
-import type { Presence } from '../platform/presence.ts';
+import type { Presence, Visit } from '../platform/presence.ts';
 import type { Rooms } from '../races/rooms.ts';
 
 export interface Services {
@@ -47,7 +48,8 @@ export function turnAway(socket: WebSocket, refusal: Refusal): void {
 export class Peer implements Follower {
   readonly playerId: string;
   readonly #isGuest: boolean;
-  readonly #following = new Map<string, Feed>();
+  readonly #visit: Visit | null;
+  #following: readonly Feed[] = [];
   #tokens: number;
   #refilledAt = performance.now();
   #heard = true;
@@ -57,6 +59,7 @@ export class Peer implements Follower {
 
   constructor(
     private readonly socket: WebSocket,
+    readonly address: string,
     { player, topic }: Session,
     private readonly services: Services,
   ) {
@@ -65,15 +68,7 @@ export class Peer implements Follower {
     this.#isGuest = player.guest;
     this.#tokens = context.limits.messageBurst;
     // Only friends ask who is online, and guests have none.
-    const visit = player.guest ? null : presence.arrive(player.id, null);
-
-    socket.on('message', (data: Buffer) => this.#receive(data));
-    socket.on('pong', () => (this.#spendToken() ? (this.#heard = true) : socket.terminate()));
-    socket.on('ping', () => this.#spendToken() || socket.terminate());
-    socket.on('close', () => {
-      if (visit) presence.depart(visit);
-      this.#inTurn(() => this.#following.forEach((feed) => context.feeds.unfollow(feed, this)));
-    });
+    this.#visit = player.guest ? null : presence.arrive(player.id, null);
     this.send({ type: 'hello', player, build });
     this.#inTurn(() => this.#follow(topic));
   }
@@ -104,11 +99,20 @@ export class Peer implements Follower {
     this.socket.ping();
   }
 
-  get #isOpen(): boolean {
-    return this.socket.readyState === this.socket.OPEN;
+  /** Pings and pongs count toward the rate too. Only a pong shows that the peer is reading. */
+  countFrame({ alive } = { alive: false }): void {
+    if (!this.#spendToken()) this.socket.terminate();
+    else if (alive) this.#heard = true;
   }
 
-  #receive(data: Buffer): void {
+  /** The socket has closed. */
+  depart(): void {
+    const { context, presence } = this.services;
+    if (this.#visit) presence.depart(this.#visit);
+    this.#inTurn(() => this.#following.forEach((feed) => context.feeds.unfollow(feed, this)));
+  }
+
+  receive(data: Buffer): void {
     if (!this.#isOpen) return;
     const { limits, clock } = this.services.context;
     this.#heard = true;
@@ -128,6 +132,10 @@ export class Peer implements Follower {
     else this.#inTurn(() => this.#handle(message, now), message.topic);
   }
 
+  get #isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
   async #handle(message: Exclude<ClientMessage, { type: 'ping' }>, now: number): Promise<void> {
     const { context, rooms } = this.services;
     if (!this.#isOpen) return;
@@ -142,8 +150,8 @@ export class Peer implements Follower {
         if (message.topic === 'friends' && this.#isGuest) throw new Refusal('account-required');
         return this.#follow(topic);
       case 'unfollow': {
-        const feed = this.#following.get(topic);
-        this.#following.delete(topic);
+        const feed = this.#feedOf(topic);
+        this.#following = this.#following.filter((other) => other !== feed);
         if (feed) context.feeds.unfollow(feed, this);
       }
     }
@@ -152,14 +160,19 @@ export class Peer implements Follower {
   async #follow(topic: string): Promise<void> {
     const { feeds, limits } = this.services.context;
     // The session's own topic is not counted.
-    if (!this.#following.has(topic) && this.#following.size > limits.topicsPerSocket)
+    if (!this.#feedOf(topic) && this.#following.length > limits.topicsPerSocket)
       throw new Refusal('too-many');
-    this.#following.set(topic, await feeds.follow(topic, this));
+    const feed = await feeds.follow(topic, this);
+    this.#following = this.#following.filter((other) => other.topic !== topic).concat(feed);
+  }
+
+  #feedOf(topic: string): Feed | undefined {
+    return this.#following.find((feed) => feed.topic === topic);
   }
 
   #move(move: Move, now: number): void {
     try {
-      const feed = this.#following.get(move.topic);
+      const feed = this.#feedOf(move.topic);
       if (!(feed instanceof MatchFeed)) throw new Refusal('not-following');
       feed.play(this, move, now);
     } catch (error) {
@@ -187,9 +200,11 @@ export class Peer implements Follower {
   }
 }
 
+const Incoming = z.compile(ClientMessage);
+
 function parseMessage(data: Buffer): ClientMessage | undefined {
   try {
-    return ClientMessage.safeParse(JSON.parse(data.toString())).data;
+    return Incoming.safeParse(JSON.parse(data.toString())).data;
   } catch {
     return undefined;
   }

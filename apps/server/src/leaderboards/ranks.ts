@@ -2,7 +2,7 @@
 import type { Player, ScoreEntry } from '@raiders/engine';
 import { PLAYER_JSON } from '../accounts/players.ts';
 import { Prisma } from '../generated/client.ts';
-import type { Reader } from '../platform/prepared.ts';
+import type { Sql } from '../platform/sql.ts';
 
 /** A place in a board's order: highest score first, then earliest, then by id. */
 export interface Position {
@@ -38,7 +38,7 @@ function beside(board: string, at: Position, side: 'before' | 'after' | 'from', 
 }
 
 export function readPage(
-  db: Reader,
+  db: Sql,
   board: string,
   after: Position | null,
   limit: number,
@@ -49,7 +49,7 @@ export function readPage(
 
 /** Up to `reach` rows before a position, and one more than that from it on. */
 export function readAround(
-  db: Reader,
+  db: Sql,
   board: string,
   at: Position,
   reach: number,
@@ -63,23 +63,19 @@ export function readAround(
 }
 
 /** Equal scores share a rank. */
-export async function rankOf(db: Reader, board: string, score: number): Promise<number> {
+export async function rankOf(db: Sql, board: string, score: number): Promise<number> {
   const [row] = await db.$queryRaw<
     { above: number }[]
   >`SELECT players_above(${board}, ${score}) AS above`;
   return 1 + (row?.above ?? 0);
 }
 
-export async function countListed(db: Reader, board: string): Promise<number> {
+export async function countListed(db: Sql, board: string): Promise<number> {
   return (await rankOf(db, board, -1)) - 1;
 }
 
 /** The rows are consecutive, so only the first needs its rank looked up. */
-async function readRanked(
-  db: Reader,
-  board: string,
-  consecutive: Prisma.Sql,
-): Promise<ScoreEntry[]> {
+async function readRanked(db: Sql, board: string, consecutive: Prisma.Sql): Promise<ScoreEntry[]> {
   const rows = await db.$queryRaw<Row[]>`
     WITH page AS (${consecutive})
     SELECT score, "achievedAt", "runId",

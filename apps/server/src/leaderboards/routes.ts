@@ -25,8 +25,8 @@ export function leaderboardRoutes(route: Route, { db, clock }: Context): void {
       return amongFriends(db.prisma, board, me, after, limit);
     }
     const [rows, total, mine] = await Promise.all([
-      readPage(db.prepared, board, after, limit + 1),
-      countListed(db.prepared, board),
+      readPage(db.sql, board, after, limit + 1),
+      countListed(db.sql, board),
       me && placeOf(db, board, me),
     ]);
     return { board, total, ...pageOf(rows, limit), me: mine };
@@ -39,9 +39,9 @@ async function placeOf(db: Database, board: string, player: Player): Promise<Lea
   });
   if (!best) return null;
   const { score, runId, listed } = best;
-  const around = await readAround(db.prepared, board, best, NEIGHBOURS);
+  const around = await readAround(db.sql, board, best, NEIGHBOURS);
   const rank =
-    around.find((row) => row.score === score)?.rank ?? (await rankOf(db.prepared, board, score));
+    around.find((row) => row.score === score)?.rank ?? (await rankOf(db.sql, board, score));
   const entry = { rank, player, score, achievedAt: best.achievedAt.getTime(), runId };
   return { entry, listed, ...neighboursOf(entry, around) };
 }

@@ -1,7 +1,7 @@
 import { formatLog, type Entry } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import type { Context } from '../platform/context.ts';
-import type { Tx } from '../platform/database.ts';
+import type { Sql } from '../platform/sql.ts';
 
 export interface Append {
   readonly runId: string;
@@ -22,17 +22,25 @@ const GATHER_MS = 8;
 // batch, and could deadlock with a settlement. The result lists only the appends that failed.
 const APPEND = `
   WITH input AS (
-    SELECT * FROM unnest($1::text[], $2::int[], $3::int[], $4::text[]) AS t(id, head, count, lines)
+    SELECT * FROM json_to_recordset($1) AS t(id text, head int, count int, lines text)
   ), locked AS MATERIALIZED (
-    SELECT id FROM "Run" WHERE id = ANY($1) FOR NO KEY UPDATE SKIP LOCKED
+    SELECT id FROM "Run" WHERE id = ANY(ARRAY(SELECT id FROM input)) FOR NO KEY UPDATE SKIP LOCKED
   ), appended AS (
     UPDATE "Run" SET log = log || input.lines, head = input.head + input.count
-    FROM input JOIN locked USING (id)
-    WHERE "Run".id = ANY($1) AND "Run".id = input.id AND "Run".head = input.head AND "Run".open
+    FROM input
+    WHERE "Run".id = ANY(ARRAY(SELECT id FROM locked))
+      AND "Run".id = input.id AND "Run".head = input.head AND "Run".open
     RETURNING "Run".id
   )
   SELECT id, id NOT IN (SELECT id FROM locked) AND EXISTS (SELECT FROM "Run" WHERE id = input.id) AS skipped
   FROM input WHERE id NOT IN (SELECT id FROM appended)`;
+
+const toInput = ({ runId, head, entries }: Append) => ({
+  id: runId,
+  head,
+  count: entries.length,
+  lines: formatLog(entries),
+});
 
 /** Commits the waiting entries of all runs with one statement every few milliseconds. */
 export class Appender {
@@ -69,12 +77,7 @@ export class Appender {
       const { rows } = await this.context.db.movePool.query<{ id: string; skipped: boolean }>({
         name: 'append',
         text: APPEND,
-        values: [
-          appends.map(({ runId }) => runId),
-          appends.map(({ head }) => head),
-          appends.map(({ entries }) => entries.length),
-          appends.map(({ entries }) => formatLog(entries)),
-        ],
+        values: [JSON.stringify(appends.map(toInput))],
       });
       stopTimer();
       const skipped = new Map(rows.map((row) => [row.id, row.skipped]));
@@ -91,7 +94,7 @@ export class Appender {
 }
 
 /** The same append, for an entry that has to commit together with something else. */
-export async function appendIn(tx: Tx, { runId, head, entries }: Append): Promise<boolean> {
+export async function appendIn(tx: Sql, { runId, head, entries }: Append): Promise<boolean> {
   const changed = await tx.$executeRaw`
     UPDATE "Run" SET log = log || ${formatLog(entries)}, head = head + ${entries.length}
     WHERE id = ${runId} AND head = ${head} AND open`;

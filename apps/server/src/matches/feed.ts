@@ -3,7 +3,7 @@ import { Refusal, type Move } from '@raiders/protocol';
 import { Feed, type Follower } from '../platform/feed.ts';
 import { extend, nextEventAt, revealNext, settlesAt, type Match, type Run } from './match.ts';
 import type { Matches } from './matches.ts';
-import { loadMatch } from './store.ts';
+import { loadMatch, matchTopic } from './store.ts';
 import { progressOf, seesLog, viewerOf, viewOf, type Viewer } from './view.ts';
 import { RunWriter } from './writer.ts';
 
@@ -15,19 +15,18 @@ interface News {
 
 /** Above any sum of heads. */
 const SETTLED_VERSION = 1_000_000;
-const TICK_MS = 20;
 
 /** Lets sockets follow matches, and keeps the followed ones on time. */
 export function defineMatchFeed(matches: Matches): void {
-  const { feeds, jobs, clock } = matches.context;
+  const { feeds, jobs, limits } = matches.context;
   feeds.define('match', {
     versionSql: `SELECT CASE WHEN bool_or(open) THEN sum(head) WHEN count(*) > 0 THEN ${SETTLED_VERSION} END
       FROM "Run" WHERE "matchId" = followed.key`,
     open: (id) => new MatchFeed(matches, id),
   });
-  jobs.every(TICK_MS, 'Advancing matches', () => {
-    const now = clock.now();
-    for (const feed of feeds.ofKind('match')) if (feed instanceof MatchFeed) feed.tick(now);
+  // Each feed's timer makes it prompt. This makes it right, should the clock jump.
+  jobs.every(limits.pollMs, 'Advancing matches', () => {
+    for (const feed of feeds.ofKind('match')) if (feed instanceof MatchFeed) feed.tick();
   });
 }
 
@@ -36,14 +35,16 @@ export class MatchFeed extends Feed<Viewer> {
   #match: Match | null = null;
   #started = false;
   #wakeAt = Infinity;
+  #timer: NodeJS.Timeout | undefined;
   #settling = false;
+  #closed = false;
   readonly #writers: RunWriter[] = [];
 
   constructor(
     private readonly matches: Matches,
     private readonly id: string,
   ) {
-    super(`match:${id}`);
+    super(matchTopic(id));
   }
 
   get match(): Match {
@@ -78,50 +79,56 @@ export class MatchFeed extends Feed<Viewer> {
     return this.#accept(news as News);
   }
 
-  tick(now: number): void {
+  override close(): void {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+  }
+
+  tick(): void {
+    const { jobs, limits, clock } = this.matches.context;
+    const now = clock.now();
     if (now < this.#wakeAt) return;
     const { match } = this;
-    const { jobs, limits } = this.matches.context;
     if (!this.#started) {
       this.#started = true;
       this.followers.forEach((viewer, follower) => this.#show(follower, viewer));
     }
     const elapsed = now - match.startsAt;
     for (let revealed; (revealed = revealNext(match, elapsed));) this.#announce(...revealed);
-    this.#plan();
-    if (elapsed < settlesAt(match, limits) || this.#settling) return;
+    if (elapsed < settlesAt(match, limits)) return this.#plan();
 
+    // If it is still open by then, this node is behind or the database is away.
+    this.#wake(now + limits.pollMs);
+    if (this.#settling) return;
     this.#settling = true;
-    void jobs.run('Settling', async () => {
-      try {
-        await this.matches.settleIfOver(this.id, match);
-      } finally {
-        // If it is still open, this node is behind or the database is away.
-        this.#wakeAt = Math.max(this.#wakeAt, now + limits.pollMs);
-        this.#settling = false;
-      }
-    });
+    void jobs
+      .run('Settling', () => this.matches.settleIfOver(this.id, match))
+      .then(() => (this.#settling = false));
   }
 
   protected async read(): Promise<void> {
-    const { db, clock } = this.matches.context;
-    const stored = await loadMatch(db.prepared, this.id, this.#match ?? undefined);
+    const stored = await loadMatch(this.matches.context.db.sql, this.id, this.#match ?? undefined);
     if (!stored) throw new Refusal('not-found');
+    await this.adopt(stored);
+  }
 
+  override async adopt(stored: Match): Promise<void> {
     if (!this.#match) {
-      const elapsed = clock.now() - stored.startsAt;
+      const elapsed = this.matches.context.clock.now() - stored.startsAt;
       while (revealNext(stored, elapsed));
       this.#match = stored;
       this.#started = elapsed >= 0;
     } else if (!stored.settled) {
       for (const { seat, log } of stored.runs)
         this.#accept({ seat, seq: 0, entries: parseLog(log) });
-    } else if (!this.#match.settled) {
+    } else {
       // The end of a match can change who may watch it.
-      for (const follower of [...this.followers.keys()]) {
+      for (const follower of this.followers.keys()) {
         const viewer = await viewerOf(this.matches.modes, stored, follower.playerId);
+        if (this.#match.settled) break;
         if (this.followers.has(follower)) this.followers.set(follower, viewer);
       }
+      if (this.#match.settled) return;
       this.#match = stored;
       this.followers.forEach((viewer, follower) => this.#show(follower, viewer));
     }
@@ -163,6 +170,20 @@ export class MatchFeed extends Feed<Viewer> {
   #plan(): void {
     const { match } = this;
     const next = this.#started ? nextEventAt(match, this.matches.context.limits) : 0;
-    this.#wakeAt = match.settled ? Infinity : match.startsAt + next;
+    const wakeAt = match.settled ? Infinity : match.startsAt + next;
+    if (wakeAt !== this.#wakeAt) this.#wake(wakeAt);
+  }
+
+  #wake(at: number): void {
+    const { clock, jobs } = this.matches.context;
+    this.#wakeAt = at;
+    clearTimeout(this.#timer);
+    if (at === Infinity || this.#closed) return;
+    // A timer can fire a moment early.
+    const ring = () => (clock.now() < at ? this.#wake(at) : this.tick());
+    this.#timer = setTimeout(
+      () => jobs.run('Advancing a match', ring),
+      Math.max(1, at - clock.now()),
+    );
   }
 }

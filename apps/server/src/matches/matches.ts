@@ -1,12 +1,13 @@
 import { isProp, step } from '@raiders/engine';
 import type { Setup } from '@raiders/protocol';
 import type { Context } from '../platform/context.ts';
-import { afterCommit, type Tx } from '../platform/database.ts';
+import type { Sql } from '../platform/sql.ts';
+import { afterCommit } from '../platform/transaction.ts';
 import { Appender, appendIn, type Append } from './appender.ts';
 import type { Match, Run } from './match.ts';
 import { modeOf, type Modes, type SetupOf } from './modes.ts';
 import { settleIfOver } from './settle.ts';
-import { insertMatch, lockMatch, type NewMatch } from './store.ts';
+import { insertMatch, loadMatch, lockMatch, matchTopic, type NewMatch } from './store.ts';
 
 /** Starts matches, writes their logs and settles them. */
 export class Matches {
@@ -20,7 +21,7 @@ export class Matches {
   }
 
   /** Its players resign from their other matches, of the modes that this one replaces. */
-  async start(tx: Tx, match: NewMatch): Promise<string> {
+  async start(tx: Sql, match: NewMatch): Promise<string> {
     const { jobs, limits } = this.context;
     const id = await insertMatch(
       tx,
@@ -59,20 +60,21 @@ export class Matches {
     });
   }
 
-  settleIfOver(id: string, known?: Match): Promise<void> {
-    return settleIfOver(this.context, this.modes, id, known);
+  async settleIfOver(id: string, known?: Match): Promise<void> {
+    const match = known ?? (await loadMatch(this.context.db.sql, id));
+    if (match) await settleIfOver(this.context, modeOf(this.modes, match), match);
   }
 
   /** Catches the matches that ended with nobody following them. */
   async settleOverdue(): Promise<void> {
     const { db, clock, jobs } = this.context;
-    const overdue = await db.prepared.$queryRaw<{ id: string }[]>`
+    const overdue = await db.sql.$queryRaw<{ id: string }[]>`
       SELECT id FROM "Match" WHERE "dueAt" < ${new Date(clock.now())} ORDER BY "dueAt" LIMIT 100`;
     for (const { id } of overdue) await jobs.run('Settling', () => this.settleIfOver(id));
   }
 
   #openRuns(playerIds: string[]) {
-    return this.context.db.prepared.$queryRaw<
+    return this.context.db.sql.$queryRaw<
       { matchId: string; playerId: string; seat: number; setup: Setup }[]
     >`
       SELECT "matchId", "playerId", seat, setup FROM "Run" JOIN "Match" ON "Match".id = "matchId"
@@ -97,7 +99,7 @@ export class Matches {
 
   async #resign(matchId: string, seat: number): Promise<void> {
     const { db, feeds, clock } = this.context;
-    await db.transaction(async (tx) => {
+    await db.sqlTransaction(async (tx) => {
       const match = await lockMatch(tx, matchId);
       const run = match?.runs[seat];
       if (!match || !run) return;
@@ -105,7 +107,7 @@ export class Matches {
       const result = step(run.game, { command: { kind: 'resign' }, at });
       if (!result.ok) return;
       await appendIn(tx, { runId: run.id, head: run.game.head, entries: [result.entry] });
-      feeds.changed(tx, `match:${matchId}`);
+      feeds.changed(tx, matchTopic(matchId));
     });
     await this.settleIfOver(matchId);
   }

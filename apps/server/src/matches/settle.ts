@@ -1,19 +1,19 @@
 import { clockPosition, phaseAt, placesOf, scoreOf, type Game } from '@raiders/engine';
+import type { Reward } from '@raiders/protocol';
 import type { Context } from '../platform/context.ts';
+import type { Sql } from '../platform/sql.ts';
 import { revealNext, settlesAt, type Match } from './match.ts';
-import { modeOf, type Modes, type Outcome } from './modes.ts';
-import { lockMatch } from './store.ts';
+import type { Mode, Outcome } from './modes.ts';
+import { closeMatch, lockMatch, matchTopic, setDue } from './store.ts';
+
+type Rewarder = (match: Match, outcomes: readonly Outcome[]) => Promise<Reward[]> | undefined;
 
 /** Settles the match if it is over. Any node may try at any time: it takes effect once. */
-export function settleIfOver(
-  context: Context,
-  modes: Modes,
-  id: string,
-  known?: Match,
-): Promise<void> {
+export function settleIfOver(context: Context, mode: Mode, known: Match): Promise<void> {
   const { db, feeds, clock, limits } = context;
-  return db.transaction(async (tx) => {
-    const match = await lockMatch(tx, id, known);
+
+  async function settle(tx: Sql, reward?: Rewarder): Promise<void> {
+    const match = await lockMatch(tx, known.id, known);
     if (!match || match.settled) return;
 
     const elapsed = clock.now() - match.startsAt;
@@ -21,30 +21,29 @@ export function settleIfOver(
     // A paused or relaxed run has no deadline, so it ends once it has been left for long enough.
     const abandonedAt = Math.max(...match.runs.map((run) => run.game.at)) + limits.idleRunMs;
     const endsAt = Math.min(settlesAt(match, limits), abandonedAt);
-    if (elapsed < endsAt) {
-      await tx.match.update({ where: { id }, data: { dueAt: new Date(match.startsAt + endsAt) } });
-      return;
-    }
+    if (elapsed < endsAt) return setDue(tx, match.id, match.startsAt + endsAt);
 
     const places = placesOf(match.runs.map((run) => run.game));
-    const outcomes = match.runs.map(({ game, seat }) =>
-      outcomeOf(game, places?.[seat] ?? null, elapsed),
-    );
-    const rewards = await modeOf(modes, match).settle?.(tx, match, outcomes);
-    const closing = match.runs.map(({ id, seat, log, game }) => ({
-      id,
-      result: { ...outcomes[seat], reward: rewards?.[seat] ?? {} },
-      // Written again, which cuts a script off where the match ended.
-      log,
-      head: game.head,
+    const outcomeIn = (game: Game, seat: number) =>
+      outcomeOf(game, places?.[seat] ?? null, elapsed);
+    const outcomes = match.runs.map(({ game, seat }) => outcomeIn(game, seat));
+    await mode.close?.(tx, match, outcomes);
+    const rewards = await reward?.(match, outcomes);
+
+    const runs = match.runs.map((run, seat) => ({
+      ...run,
+      script: [],
+      result: { ...outcomeIn(run.game, seat), reward: rewards?.[seat] ?? {} },
     }));
-    await tx.$executeRaw`
-      WITH settled AS (UPDATE "Match" SET "dueAt" = NULL WHERE id = ${id})
-      UPDATE "Run" SET open = false, result = closing.result, log = closing.log, head = closing.head
-      FROM jsonb_to_recordset(${JSON.stringify(closing)}::jsonb) AS closing(id text, result jsonb, log text, head int)
-      WHERE "Run".id = closing.id`;
-    feeds.changed(tx, `match:${id}`);
-  });
+    const settled: Match = { ...match, settled: true, runs };
+    await closeMatch(tx, settled);
+    feeds.changed(tx, matchTopic(match.id), settled);
+  }
+
+  // Only rewards need Prisma, and most races have none.
+  return mode.earnsNothing?.(known.setup)
+    ? db.sqlTransaction(settle)
+    : db.transaction((tx) => settle(tx, (match, outcomes) => mode.reward?.(tx, match, outcomes)));
 }
 
 function outcomeOf(game: Game, place: number | null, elapsed: number): Outcome {

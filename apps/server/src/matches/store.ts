@@ -15,9 +15,8 @@ import {
 import type { Racer, RunResult, Setup } from '@raiders/protocol';
 import { PLAYER_JSON } from '../accounts/players.ts';
 import { Prisma } from '../generated/client.ts';
-import type { Tx } from '../platform/database.ts';
-import type { Reader } from '../platform/prepared.ts';
 import { newId } from '../platform/random.ts';
+import type { Sql } from '../platform/sql.ts';
 import type { Match, Run } from './match.ts';
 
 export type Seat =
@@ -49,7 +48,9 @@ interface Row {
   player: Player | null;
 }
 
-export async function insertMatch(tx: Tx, match: NewMatch, dueAt: number): Promise<string> {
+export const matchTopic = (id: string): string => `match:${id}`;
+
+export async function insertMatch(tx: Sql, match: NewMatch, dueAt: number): Promise<string> {
   const { setup, rules, board, startsAt, seats } = match;
   const runs = seats.map((racer, seat) => {
     const log = 'log' in racer ? racer.log : [];
@@ -68,13 +69,33 @@ export async function insertMatch(tx: Tx, match: NewMatch, dueAt: number): Promi
   return id;
 }
 
+/** When to look at the match again, should nobody be following it. */
+export async function setDue(tx: Sql, id: string, dueAt: number): Promise<void> {
+  await tx.$executeRaw`UPDATE "Match" SET "dueAt" = ${new Date(dueAt)} WHERE id = ${id}`;
+}
+
+/** Stores the results. The logs are written again, which cuts a script off where the match ended. */
+export async function closeMatch(tx: Sql, match: Match): Promise<void> {
+  const runs = match.runs.map(({ id, result, log, game }) => ({
+    id,
+    result,
+    log,
+    head: game.head,
+  }));
+  await tx.$executeRaw`
+    WITH settled AS (UPDATE "Match" SET "dueAt" = NULL WHERE id = ${match.id})
+    UPDATE "Run" SET open = false, result = closing.result, log = closing.log, head = closing.head
+    FROM jsonb_to_recordset(${JSON.stringify(runs)}::jsonb) AS closing(id text, result jsonb, log text, head int)
+    WHERE "Run"."matchId" = ${match.id} AND "Run".id = closing.id`;
+}
+
 /** Given the match as it was `known` earlier, only the entries that came since are folded. */
-export async function loadMatch(db: Reader, id: string, known?: Match): Promise<Match | null> {
+export async function loadMatch(db: Sql, id: string, known?: Match): Promise<Match | null> {
   return readMatch(id, await db.$queryRaw<Row[]>`${selectMatch(id)}`, known);
 }
 
 /** The same, but nothing else can append to the match or settle it until the transaction ends. */
-export async function lockMatch(tx: Tx, id: string, known?: Match): Promise<Match | null> {
+export async function lockMatch(tx: Sql, id: string, known?: Match): Promise<Match | null> {
   const rows = await tx.$queryRaw<Row[]>`${selectMatch(id)} FOR NO KEY UPDATE OF r`;
   return readMatch(id, rows, known);
 }

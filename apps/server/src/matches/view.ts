@@ -55,6 +55,14 @@ export function progressOf({ game }: Run): Progress {
   return { links, pairsLeft, score: scoreOf(game).total, at, resigned, shape: shapeOf(board) };
 }
 
+const [ANY_GEM, A_ROCK, NOTHING] = Buffer.from('o#.');
+
+/** Through bytes, which takes a fifth of the time of joining characters. */
 function shapeOf({ cells }: Board): string {
-  return cells.map((tile) => (tile === EMPTY ? '.' : tile === ROCK ? '#' : 'o')).join('');
+  const shape = Buffer.allocUnsafe(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const tile = cells[cell];
+    shape[cell] = (tile === EMPTY ? NOTHING : tile === ROCK ? A_ROCK : ANY_GEM) as number;
+  }
+  return shape.toString('latin1');
 }

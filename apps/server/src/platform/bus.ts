@@ -1,21 +1,21 @@
 /**
- * Carries news between the parts of a node, and between nodes. It only lowers latency: a message
- * may be lost, and `Feeds` then finds the change in the database. Messages are plain JSON.
+ * Carries news to the other nodes. It only lowers latency: a message may be lost, and `Feeds` then
+ * finds the change in the database. Messages are plain JSON.
  */
 export interface Bus {
   publish(topic: string, message: unknown): void;
-  /** A node has one listener for each topic. */
-  subscribe(topic: string, listener: (message: unknown) => void): void;
+  /** A node has one listener, for all the topics that it subscribes to. */
+  listen(listener: (topic: string, message: unknown) => void): void;
+  subscribe(topic: string): void;
   unsubscribe(topic: string): void;
   close(): void;
 }
 
-export function localBus(): Bus {
-  const listeners = new Map<string, (message: unknown) => void>();
-  return {
-    publish: (topic, message) => listeners.get(topic)?.(message),
-    subscribe: (topic, listener) => listeners.set(topic, listener),
-    unsubscribe: (topic) => listeners.delete(topic),
-    close: () => listeners.clear(),
-  };
-}
+/** For a node that is alone, or that learns of the others' changes by polling. */
+export const NO_BUS: Bus = {
+  publish() {},
+  listen() {},
+  subscribe() {},
+  unsubscribe() {},
+  close() {},
+};

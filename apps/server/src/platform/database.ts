@@ -5,7 +5,8 @@ import type { Config } from './config.ts';
 import { startEmbedded } from './embedded.ts';
 import { codeOf, SetupError } from './errors.ts';
 import { migrate } from './migrate.ts';
-import { preparedReader, statementName, type Reader } from './prepared.ts';
+import { sqlOn, statementName, type Sql } from './sql.ts';
+import { retrying, transactOn, type Transact } from './transaction.ts';
 
 /**
  * A transaction, or the client itself. Inside a transaction use only its `tx`: the embedded
@@ -15,27 +16,19 @@ export type Tx = Prisma.TransactionClient;
 
 export interface Database {
   readonly prisma: PrismaClient;
-  /** For the few statements that are too hot for Prisma. */
   readonly pool: pg.Pool;
   /** A connection that moves have to themselves. On the embedded database it is `pool`. */
   readonly movePool: pg.Pool;
-  /** For frequent reads outside a transaction. */
-  readonly prepared: Reader;
-  /** Starts over after a deadlock, so `work` must leave other effects to `afterCommit`. */
-  transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  /** For frequent statements outside a transaction. */
+  readonly sql: Sql;
+  /** Starts over after a deadlock, so its work must leave other effects to `afterCommit`. */
+  readonly transaction: Transact<Tx>;
+  /** The same without Prisma, for rooms and matches, which change many times a second. */
+  readonly sqlTransaction: Transact<Sql>;
   close(): Promise<void>;
 }
 
 const WAIT_MS = 10_000;
-const TRANSACTION_TRIES = 4;
-
-const effects = new WeakMap<Tx, (() => unknown)[]>();
-
-export function afterCommit(tx: Tx, effect: () => unknown): void {
-  const waiting = effects.get(tx);
-  if (!waiting) throw new Error('afterCommit needs a transaction');
-  waiting.push(effect);
-}
 
 export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === 'P2002';
 
@@ -66,13 +59,24 @@ export async function openDatabase({
     await close();
     throw error;
   }
-  const prepared = preparedReader(pool);
-  return { prisma, pool, movePool, prepared, close, transaction: (work) => transact(prisma, work) };
+  return {
+    prisma,
+    pool,
+    movePool,
+    sql: sqlOn(pool),
+    transaction: retrying<Tx>((work) => prisma.$transaction(work)),
+    sqlTransaction: retrying(transactOn(pool)),
+    close,
+  };
 }
+
+/** On a table that has grown since it was last analysed, a 5 ms query is compiled for 80 ms first. */
+const NO_JIT = 'SET jit = off';
 
 const serverConnection = (connectionString?: string): pg.PoolConfig => ({
   connectionString,
   keepAlive: true,
+  onConnect: (client) => client.query(NO_JIT),
   // A new connection is slow at first, and has to prepare every statement again.
   idleTimeoutMillis: 300_000,
   // Frees the rows that a node had locked when it froze or lost its network.
@@ -80,7 +84,8 @@ const serverConnection = (connectionString?: string): pg.PoolConfig => ({
 });
 
 /** The append is planned once, and a plan made while there are few runs would scan them all. */
-const preferIndexes = (client: pg.ClientBase) => client.query('SET enable_seqscan = off');
+const preferIndexes = (client: pg.ClientBase) =>
+  client.query(`${NO_JIT}; SET enable_seqscan = off`);
 
 function openPool(connection: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({ connectionTimeoutMillis: WAIT_MS, ...connection });
@@ -105,24 +110,3 @@ async function prepare(pool: pg.Pool, where: string): Promise<void> {
     client?.release();
   }
 }
-
-async function transact<T>(prisma: PrismaClient, work: (tx: Tx) => Promise<T>): Promise<T> {
-  for (let attempt = 1; ; attempt++) {
-    const waiting: (() => unknown)[] = [];
-    let result: T;
-    try {
-      result = await prisma.$transaction((tx) => {
-        effects.set(tx, waiting);
-        return work(tx);
-      });
-    } catch (error) {
-      if (attempt < TRANSACTION_TRIES && isDeadlock(error)) continue;
-      throw error;
-    }
-    for (const effect of waiting) await effect();
-    return result;
-  }
-}
-
-const isDeadlock = (error: unknown) =>
-  codeOf(error) === 'P2034' || /deadlock|40P01/.test(String(error));

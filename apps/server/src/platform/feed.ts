@@ -12,6 +12,8 @@ export interface Follower {
 export abstract class Feed<Note = unknown> {
   /** With whatever the feed notes about each. */
   readonly followers = new Map<Follower, Note>();
+  /** Followers who are still being admitted. */
+  arriving = 0;
   /** As of what followers were last shown. It grows with each change. */
   abstract readonly version: number;
 
@@ -33,6 +35,9 @@ export abstract class Feed<Note = unknown> {
   /** Reads the database and shows followers what has changed. Throws a `Refusal` if it is gone. */
   protected abstract read(): Promise<void>;
 
+  /** Does the same with a reading that it is handed, which may be older than its last. */
+  adopt?(reading: object): void | Promise<void>;
+
   /** Shows a follower the whole view, and what changes from then on. */
   abstract admit(follower: Follower): void | Promise<void>;
 
@@ -42,6 +47,9 @@ export abstract class Feed<Note = unknown> {
 
   /** Takes news from the bus. Returns false if it needs a reading to make sense. */
   hear?(news: unknown): boolean;
+
+  /** Its last follower has gone. */
+  close?(): void;
 
   protected broadcast(message: ServerMessage): void {
     for (const follower of this.followers.keys()) follower.send(message);

@@ -3,17 +3,20 @@ import type { FastifyBaseLogger } from 'fastify';
 /** Work that no request waits for. Failures are logged, and a stop waits for what is running. */
 export class Jobs {
   #timers: NodeJS.Timeout[] = [];
-  #running = new Set<Promise<unknown>>();
+  #running = 0;
+  #onIdle = () => {};
 
   constructor(private readonly log: FastifyBaseLogger) {}
 
   /** Never rejects. */
-  run(name: string, work: () => unknown): Promise<unknown> {
-    const job = (async () => work())()
-      .catch((err: unknown) => this.log.warn({ err }, `${name} failed`))
-      .finally(() => this.#running.delete(job));
-    this.#running.add(job);
-    return job;
+  async run(name: string, work: () => unknown): Promise<void> {
+    this.#running++;
+    try {
+      await work();
+    } catch (err) {
+      this.log.warn({ err }, `${name} failed`);
+    }
+    if (--this.#running === 0) this.#onIdle();
   }
 
   /** A turn is skipped while the last one is still running. */
@@ -29,6 +32,6 @@ export class Jobs {
 
   async stop(): Promise<void> {
     this.#timers.forEach(clearInterval);
-    while (this.#running.size > 0) await Promise.all(this.#running);
+    while (this.#running > 0) await new Promise<void>((idle) => (this.#onIdle = idle));
   }
 }

@@ -1,6 +1,6 @@
 import type { Context } from './context.ts';
-import type { Tx } from './database.ts';
 import { newId } from './random.ts';
+import type { Sql } from './sql.ts';
 
 export interface Visit {
   readonly id: string;
@@ -29,7 +29,7 @@ export class Presence {
   /** `onChange` runs in the transaction that records the changes. */
   constructor(
     private readonly context: Context,
-    private readonly onChange: (tx: Tx, changes: Changes) => Promise<void>,
+    private readonly onChange: (tx: Sql, changes: Changes) => Promise<void>,
   ) {
     context.jobs.every(BATCH_MS, 'Saving presence', () => this.#sync());
   }
@@ -62,17 +62,17 @@ export class Presence {
 
   /** On the database's own time, so that no node's clock can make another look dead. */
   async #beat(): Promise<void> {
-    const { prisma } = this.context.db;
+    const { sql } = this.context.db;
     this.#beatAt = performance.now();
     const id = this.#nodeId;
     const known =
-      await prisma.$executeRaw`UPDATE "Node" SET "seenAt" = timezone('UTC', now()) WHERE id = ${id}`;
+      await sql.$executeRaw`UPDATE "Node" SET "seenAt" = timezone('UTC', now()) WHERE id = ${id}`;
     if (!known) {
       // New, or taken for dead by another node.
       for (const visit of this.#visits.values()) this.#unsaved.add(visit);
-      await prisma.$executeRaw`INSERT INTO "Node" VALUES (${id}, timezone('UTC', now()))`;
+      await sql.$executeRaw`INSERT INTO "Node" VALUES (${id}, timezone('UTC', now()))`;
     }
-    const dead = await prisma.$queryRaw<{ id: string }[]>`
+    const dead = await sql.$queryRaw<{ id: string }[]>`
       SELECT id FROM "Node" WHERE "seenAt" < timezone('UTC', now()) - make_interval(secs => ${NODE_TIMEOUT_SECONDS})`;
     if (dead.length > 0) await this.#removeNodes(dead.map((node) => node.id));
   }
@@ -83,10 +83,13 @@ export class Presence {
     const present = visits.filter(({ id }) => this.#visits.has(id));
     const gone = visits.filter(({ id }) => !this.#visits.has(id)).map(({ id }) => id);
     try {
-      await this.context.db.transaction(async (tx) => {
-        const data = present.map((visit) => ({ ...visit, nodeId: this.#nodeId }));
-        if (data.length > 0) await tx.presence.createMany({ data, skipDuplicates: true });
-        if (gone.length > 0) await tx.presence.deleteMany({ where: { id: { in: gone } } });
+      await this.context.db.sqlTransaction(async (tx) => {
+        await tx.$executeRaw`
+          WITH gone AS (DELETE FROM "Presence" WHERE id = ANY(${gone}))
+          INSERT INTO "Presence" (id, "nodeId", "playerId", "roomCode")
+          SELECT id, ${this.#nodeId}, "playerId", "roomCode"
+          FROM jsonb_populate_recordset(NULL::"Presence", ${JSON.stringify(present)}::jsonb)
+          ON CONFLICT DO NOTHING`;
         await this.onChange(tx, changesOf(visits));
       });
     } catch (error) {

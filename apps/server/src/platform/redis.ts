@@ -1,6 +1,6 @@
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
-import { localBus, type Bus } from './bus.ts';
+import type { Bus } from './bus.ts';
 import { newId } from './random.ts';
 
 const PREFIX = 'raiders:';
@@ -11,7 +11,6 @@ const SILENCE_MS = 5000;
 
 /** The bus across nodes, on Redis or Valkey. While that is away, news stays on this node. */
 export function redisBus(url: string, log: Logger): Bus {
-  const local = localBus();
   const nodeId = newId();
   const channels = new Set<string>();
   const [publisher, subscriber] = [connect(url, log), connect(url, log)];
@@ -20,33 +19,31 @@ export function redisBus(url: string, log: Logger): Bus {
     log.info('Redis is connected');
     for (const channel of channels) subscriber.subscribe(channel).catch(ignore);
   });
-  subscriber.on('message', (channel: string, text: string) => {
-    if (text.startsWith(nodeId)) return;
-    try {
-      local.publish(channel.slice(PREFIX.length), JSON.parse(text.slice(text.indexOf(' '))));
-    } catch (err) {
-      log.warn({ err }, 'A message from Redis made no sense');
-    }
-  });
 
   return {
     publish(topic, message) {
-      local.publish(topic, message);
       if (publisher.status === 'ready')
         publisher.publish(PREFIX + topic, `${nodeId} ${JSON.stringify(message)}`).catch(ignore);
     },
-    subscribe(topic, listener) {
-      local.subscribe(topic, listener);
+    listen(listener) {
+      subscriber.on('message', (channel: string, text: string) => {
+        if (text.startsWith(nodeId)) return;
+        try {
+          listener(channel.slice(PREFIX.length), JSON.parse(text.slice(text.indexOf(' '))));
+        } catch (err) {
+          log.warn({ err }, 'A message from Redis made no sense');
+        }
+      });
+    },
+    subscribe(topic) {
       channels.add(PREFIX + topic);
       if (subscriber.status === 'ready') subscriber.subscribe(PREFIX + topic).catch(ignore);
     },
     unsubscribe(topic) {
-      local.unsubscribe(topic);
       channels.delete(PREFIX + topic);
       if (subscriber.status === 'ready') subscriber.unsubscribe(PREFIX + topic).catch(ignore);
     },
     close() {
-      local.close();
       publisher.disconnect();
       subscriber.disconnect();
     },

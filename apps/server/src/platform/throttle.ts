@@ -17,7 +17,7 @@ export async function throttle(
   refusal: ErrorCode = 'too-fast',
 ): Promise<void> {
   const now = new Date(clock.now());
-  const [row] = await db.prisma.$queryRaw<{ count: number }[]>`
+  const [row] = await db.sql.$queryRaw<{ count: number }[]>`
     INSERT INTO "Throttle" AS old VALUES (${sha256(key)}, 1, ${new Date(clock.now() + windowMs)})
     ON CONFLICT ("keyHash") DO UPDATE SET
       count = CASE WHEN old."resetsAt" > ${now} THEN old.count + 1 ELSE 1 END,

@@ -11,17 +11,11 @@ export function raceMode(context: Context): Mode<SetupOf<'race'>> {
     // Otherwise a rated racer could read the rival's answers in a second browser.
     mayWatch: async ({ setup, settled }) => settled || !setup.rated,
 
-    async settle(tx, { id, setup, runs }, outcomes) {
+    async close(tx, { id, setup, runs }, outcomes) {
       const places = outcomes.map(({ place }) => place);
       const room = await lockRoom(tx, setup.room);
       if (room?.matchId === id)
         await saveRoom(context, tx, setup.room, room, finishRace(room, places));
-
-      const [a, b] = runs.map(({ id: runId, playerId, seat }) => {
-        const place = places[seat];
-        return playerId && place ? { playerId, runId, place } : null;
-      });
-      const rewards = setup.rated && a && b ? await rateRace(context, tx, a, b) : [];
 
       // Friends see their head-to-head score.
       const accounts = runs.flatMap(({ racer, playerId }) =>
@@ -33,7 +27,16 @@ export function raceMode(context: Context): Mode<SetupOf<'race'>> {
         tx,
         accounts.filter((account) => friends.includes(account)),
       );
-      return rewards;
+    },
+
+    earnsNothing: ({ rated }) => !rated,
+
+    async reward(tx, { runs }, outcomes) {
+      const [a, b] = runs.map(({ id: runId, playerId, seat }) => {
+        const place = outcomes[seat]?.place;
+        return playerId && place ? { playerId, runId, place } : null;
+      });
+      return a && b ? rateRace(context, tx, a, b) : [];
     },
   };
 }

@@ -12,8 +12,8 @@ import { hasBlocked } from '../friends/relations.ts';
 import type { Matches } from '../matches/matches.ts';
 import type { Seat } from '../matches/store.ts';
 import type { Context } from '../platform/context.ts';
-import type { Tx } from '../platform/database.ts';
 import { newCode, secureRandom } from '../platform/random.ts';
+import type { Sql } from '../platform/sql.ts';
 import { HOUR_MS, throttle } from '../platform/throttle.ts';
 import {
   act,
@@ -25,7 +25,7 @@ import {
   unseat,
   type Room,
 } from './room.ts';
-import { insertRoom, lockRoom, roomTopic, saveRoom } from './store.ts';
+import { insertRoom, loadRoom, lockRoom, roomTopic, saveRoom } from './store.ts';
 
 interface RaceOptions {
   readonly rated: boolean;
@@ -48,10 +48,15 @@ export class Rooms {
       windowMs: HOUR_MS,
     });
     await this.#makeWayFor(ownerId);
-    return db.transaction((tx) => this.create(tx, room, ownerId));
+    return db.sqlTransaction((tx) => this.create(tx, room, ownerId));
   }
 
-  async create(tx: Tx, room: Room, ownerId: string | null, options?: RaceOptions): Promise<string> {
+  async create(
+    tx: Sql,
+    room: Room,
+    ownerId: string | null,
+    options?: RaceOptions,
+  ): Promise<string> {
     let code: string;
     do code = newCode(ROOM_CODE_LENGTH);
     while (!(await insertRoom(this.context, tx, code, ownerId)));
@@ -59,8 +64,8 @@ export class Rooms {
     return code;
   }
 
-  change(code: string, change: (room: Room, tx: Tx) => Room | Promise<Room>): Promise<void> {
-    return this.context.db.transaction(async (tx) => {
+  change(code: string, change: (room: Room, tx: Sql) => Room | Promise<Room>): Promise<void> {
+    return this.context.db.sqlTransaction(async (tx) => {
       const before = await lockRoom(tx, code);
       if (!before) throw new Refusal('room-unknown');
       const room = await change(before, tx);
@@ -81,17 +86,17 @@ export class Rooms {
 
   /** Not stored: an emote that is lost does not matter. */
   async #emote(code: string, member: string, emote: Emote): Promise<void> {
-    const { db, bus } = this.context;
-    const row = await db.prisma.room.findUnique({ where: { code }, select: { state: true } });
+    const { db, feeds } = this.context;
+    const row = await loadRoom(db.sql, code);
     if (!row) throw new Refusal('room-unknown');
-    if (!isSeated(row.state as unknown as Room, member)) throw new Refusal('not-seated');
-    bus.publish(roomTopic(code), { member, emote });
+    if (!isSeated(row.state, member)) throw new Refusal('not-seated');
+    feeds.tell(roomTopic(code), { member, emote });
   }
 
   /** At their limit of rooms, a player's longest-idle empty room closes to make way. */
   async #makeWayFor(ownerId: string): Promise<void> {
     const { db, limits } = this.context;
-    const owned = await db.prisma.$queryRaw<{ code: string; visited: boolean }[]>`
+    const owned = await db.sql.$queryRaw<{ code: string; visited: boolean }[]>`
       SELECT code, EXISTS (SELECT FROM "Presence" WHERE "roomCode" = code) AS visited
       FROM "Room" WHERE "ownerId" = ${ownerId} ORDER BY "activeAt"`;
     if (owned.length < limits.roomsPerPlayer) return;
@@ -100,7 +105,7 @@ export class Rooms {
     await this.change(empty.code, close);
   }
 
-  async #raceIfReady(tx: Tx, code: string, room: Room, options?: RaceOptions): Promise<Room> {
+  async #raceIfReady(tx: Sql, code: string, room: Room, options?: RaceOptions): Promise<Room> {
     if (!canStart(room)) return room;
     // A player may have been deleted, or merged into an account, since taking a seat.
     const ids = playerIdsOf(room);

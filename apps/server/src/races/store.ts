@@ -1,12 +1,19 @@
 import { friendsChanged } from '../friends/relations.ts';
 import type { Context } from '../platform/context.ts';
-import type { Tx } from '../platform/database.ts';
+import type { Sql } from '../platform/sql.ts';
 import { inviteeOf, isClosed, type Room } from './room.ts';
+import { ROOM_JSON, type RoomRow } from './view.ts';
 
 export const roomTopic = (code: string): string => `room:${code}`;
 
+export async function loadRoom(db: Sql, code: string): Promise<RoomRow | null> {
+  const [found] = await db.$queryRaw<{ row: RoomRow }[]>`
+    SELECT ${ROOM_JSON} AS row FROM "Room" WHERE code = ${code}`;
+  return found?.row ?? null;
+}
+
 /** Reads a room and makes other changes to it wait. */
-export async function lockRoom(tx: Tx, code: string): Promise<Room | null> {
+export async function lockRoom(tx: Sql, code: string): Promise<Room | null> {
   const [row] = await tx.$queryRaw<
     { state: Room }[]
   >`SELECT state FROM "Room" WHERE code = ${code} FOR UPDATE`;
@@ -16,18 +23,20 @@ export async function lockRoom(tx: Tx, code: string): Promise<Room | null> {
 /** False if the code is taken. */
 export async function insertRoom(
   { clock }: Context,
-  tx: Tx,
+  tx: Sql,
   code: string,
   ownerId: string | null,
 ): Promise<boolean> {
   const now = new Date(clock.now());
-  const data = { code, state: {}, ownerId, activeAt: now, tidyAt: now };
-  return (await tx.room.createMany({ data, skipDuplicates: true })).count === 1;
+  const inserted = await tx.$executeRaw`
+    INSERT INTO "Room" (code, state, "ownerId", "activeAt", "tidyAt")
+    VALUES (${code}, '{}', ${ownerId}, ${now}, ${now}) ON CONFLICT DO NOTHING`;
+  return inserted === 1;
 }
 
 export async function saveRoom(
   context: Context,
-  tx: Tx,
+  tx: Sql,
   code: string,
   before: Room | null,
   room: Room,
@@ -35,12 +44,12 @@ export async function saveRoom(
   const { feeds, clock, limits } = context;
   const closed = isClosed(room);
   const tidyAt = clock.now() + (closed ? limits.closedRoomMs : limits.awaySeatMs);
-  await tx.$executeRaw`
+  const [saved] = await tx.$queryRaw<{ row: RoomRow }[]>`
     UPDATE "Room" SET state = ${JSON.stringify(room)}::jsonb, version = version + 1,
       "activeAt" = ${new Date(clock.now())}, "tidyAt" = ${new Date(tidyAt)},
       "inviteeId" = ${inviteeOf(room)}, "ownerId" = CASE WHEN NOT ${closed} THEN "ownerId" END
-    WHERE code = ${code}`;
-  feeds.changed(tx, roomTopic(code));
+    WHERE code = ${code} RETURNING ${ROOM_JSON} AS row`;
+  feeds.changed(tx, roomTopic(code), saved?.row);
 
   const [was, is] = [before && inviteeOf(before), inviteeOf(room)];
   if (was !== is)
@@ -54,7 +63,7 @@ export async function saveRoom(
 /** Somebody came or went: the views are out of date, and absent players get their time to return. */
 export async function roomsVisited(
   { feeds, clock, limits }: Context,
-  tx: Tx,
+  tx: Sql,
   codes: readonly string[],
 ): Promise<void> {
   if (codes.length === 0) return;

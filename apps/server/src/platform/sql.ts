@@ -1,9 +1,11 @@
 import pg from 'pg';
 import { Prisma } from '../generated/client.ts';
 
-/** What a transaction, the Prisma client and `Database.prepared` have in common. */
-export interface Reader {
+/** Raw statements. Prisma's client and transactions take them too, for twice the CPU. */
+export interface Sql {
   $queryRaw<Rows>(strings: TemplateStringsArray, ...values: unknown[]): PromiseLike<Rows>;
+  /** Gives the number of rows that it changed. */
+  $executeRaw(strings: TemplateStringsArray, ...values: unknown[]): PromiseLike<number>;
 }
 
 /** Times are stored in UTC with no zone, which the driver would take for local time. */
@@ -24,13 +26,15 @@ export function statementName(text: string): string {
   return name;
 }
 
-/** Runs raw queries straight on the pool, for under half of the CPU that Prisma takes. */
-export function preparedReader(pool: pg.Pool): Reader {
+export function sqlOn(driver: pg.Pool | pg.PoolClient): Sql {
+  function run(strings: TemplateStringsArray, given: unknown[]) {
+    const { text, values } = Prisma.sql(strings, ...given);
+    const name = statementName(text);
+    return driver.query({ name, text, values: values.map(toParameter), types });
+  }
   return {
-    async $queryRaw<Rows>(strings: TemplateStringsArray, ...given: unknown[]) {
-      const { text, values } = Prisma.sql(strings, ...given);
-      const query = { name: statementName(text), text, values: values.map(toParameter), types };
-      return (await pool.query(query)).rows as Rows;
-    },
+    $queryRaw: async <Rows>(strings: TemplateStringsArray, ...given: unknown[]) =>
+      (await run(strings, given)).rows as Rows,
+    $executeRaw: async (strings, ...given) => (await run(strings, given)).rowCount ?? 0,
   };
 }
