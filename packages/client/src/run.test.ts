@@ -15,6 +15,12 @@ test('an acknowledgement leaves the later moves pending', () => {
   expect(confirm(run, 0, parseLog('100 link 0 1'))).toBe(run);
 });
 
+test('a prediction that was right keeps its game', () => {
+  const run = confirm(predicted, 0, predicted.log);
+  expect(run.game).toBe(predicted.game);
+  expect(pendingOf(run)).toEqual([]);
+});
+
 test('a clamped entry corrects the combo and keeps the board', () => {
   const { game } = confirm(predicted, 0, parseLog('~5000 link 0 1'));
   expect(game).toMatchObject({ board: predicted.game.board, combo: 1, comboPoints: 0 });

@@ -1,4 +1,12 @@
-import { fold, sameCommand, step, type Entry, type Game, type Step } from '@raiders/engine';
+import {
+  fold,
+  formatLog,
+  sameCommand,
+  step,
+  type Entry,
+  type Game,
+  type Step,
+} from '@raiders/engine';
 
 /** A run as its viewer knows it: the confirmed entries, then any that are still pending. */
 export interface Run {
@@ -27,6 +35,9 @@ export function confirm(run: Run, seq: number, entries: readonly Entry[]): Run {
   if (seq > run.confirmed.head || news.length === 0) return run;
 
   const pending = pendingOf(run);
+  // The usual case. Keeping the same game also spares the screen an update.
+  if (formatLog(news) === formatLog(pending)) return { ...run, confirmed: run.game };
+
   const confirmed = fold(run.confirmed, news);
   const log = [...run.log.slice(0, run.confirmed.head), ...news];
   let next: Run = { log, game: confirmed, confirmed };
