@@ -96,6 +96,7 @@ test('a second tab is the same player, and a second player is another', async ({
   await test.step('a player who has left sits down again only by choice', async () => {
     await button(second, 'Leave').click();
     await expect(seat).toBeHidden();
+    await expect(button(second, 'Create room')).toBeVisible();
     await second.goBack();
     await button(second, 'Take a seat').click();
     await expect(seat).toBeVisible();
