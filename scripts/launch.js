@@ -99,9 +99,9 @@ function build() {
   );
 }
 
-/** @param {string} script */
-function handOver(script) {
-  const child = spawn(process.execPath, ['--import', 'tsx', script, ...taskArguments], {
+/** @param {string} script @param {string[]} flags */
+function handOver(script, flags = []) {
+  const child = spawn(process.execPath, [...flags, '--import', 'tsx', script, ...taskArguments], {
     stdio: 'inherit',
   });
   child.on('exit', (code) => process.exit(code ?? 1));
@@ -124,5 +124,5 @@ if (task === 'start') {
   // In this same process, so that signals reach the server.
   process.argv.splice(2, 1);
   await import(new URL('../dist/main.js', import.meta.url).href);
-} else if (task === 'bench') handOver('tests/bench/main.ts');
+} else if (task === 'bench') handOver('tests/bench/main.ts', ['--max-semi-space-size=64']);
 else if (!['setup', 'build', 'prepare'].includes(task)) handOver(`scripts/${task}.ts`);

@@ -23,6 +23,9 @@ export interface Server {
 
 type Settings = Record<string, string>;
 
+/** As under `npm start`. The baseline gets it too. */
+const YOUNG_HEAP = '--max-semi-space-size=64';
+
 /** All the players come from one address. */
 const ONE_ADDRESS: Settings = {
   SOCKETS_PER_ADDRESS: '1000000000',
@@ -55,7 +58,7 @@ async function startProbed(script: string, env: Settings): Promise<Server> {
   const child = fork(script, {
     cwd: tmpdir(),
     env,
-    execArgv: ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href],
+    execArgv: [YOUNG_HEAP, '--expose-gc', '--import', new URL('probe.js', import.meta.url).href],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   defer(() => child.kill() && once(child, 'exit'));
