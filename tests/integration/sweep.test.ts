@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
 import { acknowledged, playLinks } from '../support/player.ts';
+import { startRace } from '../support/race.ts';
 import { until } from '../support/until.ts';
 
 const app = await startApp();
@@ -15,7 +16,8 @@ test('a guest who never played is swept, and one with progress never is', async 
     Array.from({ length: 5 }, app.guest),
   );
   const account = await app.account();
-  await looked.startLevel(1);
+  const { id: glimpsed } = (await looked.startLevel(1)).state.view;
+  const { matchId: shared } = await startRace([idle, account]);
   const match = await began.startLevel(1);
   playLinks(match, 1);
   await acknowledged(match);
@@ -27,6 +29,8 @@ test('a guest who never played is swept, and one with progress never is', async 
   clock.advance(120_000);
   await until(async () => !(await exists(idle)) && !(await exists(looked)));
   expect(await exists(returning)).toBe(true);
+  const left = await prisma.match.findMany({ where: { id: { in: [glimpsed, shared] } } });
+  expect(left.map(({ id }) => id)).toEqual([shared]);
 
   clock.advance(10 * limits.sessionMs);
   await until(async () => !(await exists(returning)));
