@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import http from 'node:http';
-import https from 'node:https';
 import net, { type AddressInfo, type Socket } from 'node:net';
 
 async function listen(server: net.Server) {
@@ -67,7 +66,6 @@ export async function startTcpProxy(ports: readonly (number | string)[], oneWayD
 }
 
 interface ReverseProxyOptions {
-  readonly tls?: { key: Buffer; cert: Buffer };
   /** Sends the upstream's own address as Host, as nginx does unless told otherwise. */
   readonly rewriteHost?: boolean;
 }
@@ -75,7 +73,7 @@ interface ReverseProxyOptions {
 /** An HTTP reverse proxy on loopback, with the usual forwarding headers. */
 export async function startReverseProxy(
   upstreamPort: number | string,
-  { tls, rewriteHost }: ReverseProxyOptions = {},
+  { rewriteHost }: ReverseProxyOptions = {},
 ) {
   const forward = ({ method, url: path, headers, socket }: http.IncomingMessage) =>
     http.request({
@@ -88,11 +86,11 @@ export async function startReverseProxy(
         ...headers,
         host: rewriteHost ? `127.0.0.1:${upstreamPort}` : headers.host,
         'x-forwarded-for': socket.remoteAddress,
-        'x-forwarded-proto': tls ? 'https' : 'http',
+        'x-forwarded-proto': 'http',
       },
     });
 
-  const server = tls ? https.createServer(tls) : http.createServer();
+  const server = http.createServer();
   server.on('request', (request: http.IncomingMessage, response: http.ServerResponse) => {
     const upstream = forward(request).on('error', () => response.destroy());
     upstream.on('response', (answer) =>
