@@ -7,6 +7,7 @@
   import Panel from '$lib/ui/Panel.svelte';
   import { parseNewPassword } from '@raiders/protocol';
   import Form from './Form.svelte';
+  import NameField from './NameField.svelte';
   import OtherForms from './OtherForms.svelte';
   import PasswordField from './PasswordField.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
@@ -31,14 +32,7 @@
       <Form action={t.setPassword} submit={recover}>
         {#snippet children(errors)}
           <p class="centered">{t.recoverPitch}</p>
-          <Field
-            label={t.name}
-            error={errors.name}
-            name="username"
-            autocomplete="username"
-            required
-            bind:value={name}
-          />
+          <NameField error={errors.name} bind:value={name} />
           <Field
             label={t.recoveryCode}
             name="recovery-code"

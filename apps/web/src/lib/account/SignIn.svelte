@@ -2,11 +2,11 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
-  import Field from '$lib/ui/Field.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { toast } from '$lib/ui/toast.svelte.ts';
   import Form from './Form.svelte';
+  import NameField from './NameField.svelte';
   import { moveOn } from './onward.ts';
   import OtherForms from './OtherForms.svelte';
   import PasswordField from './PasswordField.svelte';
@@ -31,14 +31,7 @@
     <Form action={i18n.t.common.signIn} submit={signIn}>
       {#snippet children(errors)}
         {#if session.player?.guest}<p class="centered">{t.merging}</p>{/if}
-        <Field
-          label={t.name}
-          error={errors.name}
-          name="username"
-          autocomplete="username"
-          required
-          bind:value={name}
-        />
+        <NameField error={errors.name} bind:value={name} />
         <PasswordField label={t.password} kind="current-password" bind:value={password} />
       {/snippet}
     </Form>

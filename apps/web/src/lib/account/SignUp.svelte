@@ -2,11 +2,11 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
-  import Field from '$lib/ui/Field.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { parseName, parseNewPassword } from '@raiders/protocol';
   import Form from './Form.svelte';
+  import NameField from './NameField.svelte';
   import { moveOn } from './onward.ts';
   import OtherForms from './OtherForms.svelte';
   import PasswordField from './PasswordField.svelte';
@@ -38,15 +38,7 @@
       <Form action={t.createAccount} submit={signUp}>
         {#snippet children(errors)}
           <p class="centered">{t.signUpPitch}</p>
-          <Field
-            label={t.name}
-            hint={t.nameHint}
-            error={errors.name}
-            name="username"
-            autocomplete="username"
-            required
-            bind:value={name}
-          />
+          <NameField hint={t.nameHint} error={errors.name} bind:value={name} />
           <PasswordField
             label={t.password}
             kind="new-password"

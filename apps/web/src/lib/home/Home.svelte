@@ -9,7 +9,7 @@
 
 <Title />
 <Backdrop scene="home" />
-<div class="screen">
+<div class="full-page">
   <TopBar back={null} />
   <main>
     <Logo />
@@ -21,12 +21,6 @@
 </div>
 
 <style>
-  .screen {
-    display: grid;
-    grid-template: auto 1fr / minmax(0, 1fr);
-    min-height: 100dvh;
-  }
-
   main {
     display: flex;
     flex-direction: column;

@@ -38,7 +38,7 @@
 
 <Title text={t.treasure} />
 <Backdrop scene="vault" dim={phase === 'open' ? 0.1 : 0.55} />
-<div class="screen">
+<div class="full-page">
   <TopBar back="/campaign" />
   <main class={phase}>
     <div class="stage">
@@ -91,10 +91,7 @@
 </div>
 
 <style>
-  .screen {
-    display: grid;
-    grid-template: auto 1fr / minmax(0, 1fr);
-    min-height: 100dvh;
+  .full-page {
     overflow: clip;
   }
   main {

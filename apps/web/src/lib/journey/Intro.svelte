@@ -35,7 +35,7 @@
 
 <Title text={title} />
 <Backdrop scene={stage.place} />
-<div class="screen">
+<div class="full-page">
   <TopBar back="/campaign" />
   <main>
     <div class="story prose">
@@ -58,7 +58,7 @@
             {#if stage.prop}
               <p class="gift well">
                 <img src="/art/{stage.prop}.svg" alt="" />
-                <span class="prose">
+                <span>
                   <b>{t.newProp(i18n.t.play.props[stage.prop])}</b>{uses[stage.prop]}
                 </span>
               </p>
@@ -80,13 +80,8 @@
 </div>
 
 <style>
-  .screen {
-    display: grid;
-    grid-template: auto 1fr / minmax(0, 1fr);
-    min-height: 100dvh;
-  }
   /* Above the shade that the story casts. */
-  .screen > :global(header) {
+  .full-page > :global(header) {
     z-index: 1;
   }
   main {
@@ -174,18 +169,21 @@
     }
   }
   @media (max-height: 480px) {
-    .screen {
+    .full-page {
       grid-template-columns: 1fr 1fr;
     }
     main {
       grid-area: 1 / 1 / 3 / 3;
       padding-block: 0.3rem;
     }
-    .screen > :global(header) {
+    .full-page > :global(header) {
       grid-area: 1 / 1;
     }
     .arriving {
       display: none;
+    }
+    .go {
+      gap: 0.2rem;
     }
     .story {
       margin-top: 3.2rem;

@@ -5,10 +5,10 @@
   import { session } from '$lib/session/session.svelte.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
   import { returningTo } from '$lib/ui/links.ts';
   import type { Stage } from '@raiders/engine';
   import { onMount } from 'svelte';
+  import Celebration from './Celebration.svelte';
   import Rays from './Rays.svelte';
   import Shelf from './Shelf.svelte';
 
@@ -20,46 +20,30 @@
   onMount(() => sound.play('treasure'));
 </script>
 
-<div class="found">
-  <Dialog title={t.relicFound} tone="night">
-    <div class="halves centered">
-      <div class="stack">
-        <div class="relic">
-          <Rays --reach="165%" />
-          <img src="/art/relic-{stage.place}.svg" alt="" />
-        </div>
-        <h3>{chapter.relic}</h3>
-        <p class="prose">{chapter.farewell}</p>
-      </div>
-      <div class="stack" style:--gap="0.7rem">
-        <Shelf count={stage.number} />
-        <Button size="large" href={onward} data-sveltekit-replacestate>
-          {i18n.t.home.continue}
-        </Button>
-        {#if !session.account}
-          <small class="muted">{t.keepNote}</small>
-          <Button variant="secondary" href={returningTo('/sign-up', new URL(onward, page.url))}>
-            {i18n.t.common.keepProgress}
-          </Button>
-        {/if}
-      </div>
+<Celebration title={t.relicFound} tone="night">
+  <div class="stack">
+    <div class="relic">
+      <Rays --reach="165%" />
+      <img src="/art/relic-{stage.place}.svg" alt="" />
     </div>
-  </Dialog>
-</div>
+    <h3>{chapter.relic}</h3>
+    <p class="prose">{chapter.farewell}</p>
+  </div>
+  <div class="stack" style:--gap="0.7rem">
+    <Shelf count={stage.number} />
+    <Button size="large" href={onward} data-sveltekit-replacestate>
+      {i18n.t.home.continue}
+    </Button>
+    {#if !session.account}
+      <small class="muted">{t.keepNote}</small>
+      <Button variant="secondary" href={returningTo('/sign-up', new URL(onward, page.url))}>
+        {i18n.t.common.keepProgress}
+      </Button>
+    {/if}
+  </div>
+</Celebration>
 
 <style>
-  .found {
-    --width: 23rem;
-  }
-  .found :global(dialog) {
-    overflow-x: hidden;
-  }
-  .halves {
-    --gap: clamp(0.4rem, 1.3vh, 0.8rem);
-    display: grid;
-    align-items: center;
-    gap: 0.8rem 1rem;
-  }
   .relic {
     position: relative;
     justify-self: center;
@@ -87,14 +71,6 @@
       filter: brightness(4);
       rotate: -25deg;
       scale: 0;
-    }
-  }
-  @media (max-height: 520px) and (orientation: landscape) {
-    .found {
-      --width: 42rem;
-    }
-    .halves {
-      grid-template-columns: 1fr 1fr;
     }
   }
 </style>

@@ -4,9 +4,9 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import ScoreSheet from '$lib/play/ScoreSheet.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
   import { LEVELS, stageOf, type Level } from '@raiders/engine';
   import type { CampaignView, RunResult } from '@raiders/protocol';
+  import Celebration from './Celebration.svelte';
   import Earned from './Earned.svelte';
   import { MOST_STARS, TREASURE_PATH } from './progress.ts';
   import Rank from './Rank.svelte';
@@ -40,65 +40,48 @@
 {#if presenting}
   <RelicFound {stage} {onward} />
 {:else}
-  <div class="victory">
-    <Dialog title={t.cheers[stars - 1] ?? ''}>
-      <div class="halves centered">
-        <div class="stack">
-          <div class="stars">
-            <StarReveal count={stars} />
-            {#if newBest && !firstClear}<b>{t.newBest}</b>{/if}
-            {#if nextStar}<small class="muted">{t.nextStar(formatNumber(nextStar))}</small>{/if}
-            {#if stars === MOST_STARS}
-              <Shower gems={level.gems} count={24} seconds={0.4} delay={1.2} />
-            {/if}
-          </div>
-          <ScoreSheet {result} />
-        </div>
-        <div class="stack">
-          <Earned gifts={result.reward.props} />
-          <div class="actions">
-            <!-- In place of this level, so that Back leads to the map and not through every intro. -->
-            <Button
-              size="large"
-              href={wonRelic ? undefined : onward}
-              onclick={() => (presenting = !!wonRelic)}
-              data-sveltekit-replacestate
-            >
-              {i18n.t.home.continue}
-            </Button>
-            <Button variant="secondary" size="small" icon="restart" onclick={onagain}>
-              {t.again}
-            </Button>
-            <Button
-              variant="secondary"
-              size="small"
-              icon="eye"
-              label={t.watch}
-              href="/replay/{runId}"
-            />
-            <Button variant="secondary" size="small" icon="map" label={t.map} href="/campaign" />
-          </div>
-          {#if !unranked}<Rank level={level.number} />{/if}
-        </div>
+  <Celebration title={t.cheers[stars - 1] ?? ''}>
+    <div class="stack">
+      <div class="stars">
+        <StarReveal count={stars} />
+        {#if newBest && !firstClear}<b>{t.newBest}</b>{/if}
+        {#if nextStar}<small class="muted">{t.nextStar(formatNumber(nextStar))}</small>{/if}
+        {#if stars === MOST_STARS}
+          <Shower gems={level.gems} count={24} seconds={0.4} delay={1.2} />
+        {/if}
       </div>
-    </Dialog>
-  </div>
+      <ScoreSheet {result} />
+    </div>
+    <div class="stack">
+      <Earned gifts={result.reward.props} />
+      <div class="actions">
+        <!-- In place of this level, so that Back leads to the map and not through every intro. -->
+        <Button
+          size="large"
+          href={wonRelic ? undefined : onward}
+          onclick={() => (presenting = !!wonRelic)}
+          data-sveltekit-replacestate
+        >
+          {i18n.t.home.continue}
+        </Button>
+        <Button variant="secondary" size="small" icon="restart" onclick={onagain}>
+          {t.again}
+        </Button>
+        <Button
+          variant="secondary"
+          size="small"
+          icon="eye"
+          label={t.watch}
+          href="/replay/{runId}"
+        />
+        <Button variant="secondary" size="small" icon="map" label={t.map} href="/campaign" />
+      </div>
+      {#if !unranked}<Rank level={level.number} />{/if}
+    </div>
+  </Celebration>
 {/if}
 
 <style>
-  .victory {
-    --width: 23rem;
-  }
-  /* The gems fly past the dialog's edge, which must not make it scroll sideways. */
-  .victory :global(dialog) {
-    overflow-x: hidden;
-  }
-  .halves {
-    --gap: clamp(0.4rem, 1.4vh, 0.8rem);
-    display: grid;
-    align-items: center;
-    gap: var(--gap) 1rem;
-  }
   .stars {
     position: relative;
     margin-top: -0.5rem;
@@ -124,13 +107,5 @@
   }
   .actions > :global(:first-child) {
     grid-column: 1 / -1;
-  }
-  @media (max-height: 520px) and (orientation: landscape) {
-    .victory {
-      --width: 42rem;
-    }
-    .halves {
-      grid-template-columns: 1fr 1fr;
-    }
   }
 </style>

@@ -4,7 +4,7 @@
 </script>
 
 <div role="status">
-  {#key text}<p>{text}</p>{/key}
+  {#key text}<p class="speech">{text}</p>{/key}
 </div>
 
 <style>
@@ -12,18 +12,5 @@
     display: grid;
     place-items: center;
     min-height: 3.7em;
-  }
-  p {
-    padding: 0.35em 0.9em;
-    border: 2px solid var(--gold-deep);
-    border-radius: var(--radius);
-    background: var(--parchment);
-    box-shadow: 0 3px 10px #0008;
-    color: var(--ink);
-    font-weight: 700;
-    line-height: 1.25;
-    text-align: center;
-    text-wrap: balance;
-    animation: pop-in 0.3s var(--spring);
   }
 </style>

@@ -86,7 +86,7 @@
 
 <div class="notice" role="status">
   {#key narrator.notice}
-    {#if narrator.notice}<p>{narrator.notice.text}</p>{/if}
+    {#if narrator.notice}<p class="speech">{narrator.notice.text}</p>{/if}
   {/key}
 </div>
 <p class="sr-only" aria-live="polite">{narrator.spoken}</p>
@@ -103,15 +103,5 @@
   }
   .notice p {
     max-width: 98%;
-    padding: 0.3em 0.9em;
-    border: 2px solid var(--gold-deep);
-    border-radius: 1em;
-    background: var(--parchment);
-    box-shadow: 0 3px 10px #0009;
-    color: var(--ink);
-    font-weight: 700;
-    line-height: 1.2;
-    text-align: center;
-    animation: pop-in 0.2s var(--spring);
   }
 </style>
