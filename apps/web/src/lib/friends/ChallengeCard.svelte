@@ -60,15 +60,31 @@
     overflow-wrap: anywhere;
   }
 
-  /* It covers the clock, so over a board it soon steps aside until a pause or the result. */
+  /* It covers the score, so over a board it soon steps aside until a pause or the result. */
   :global(body:has([role='grid']):not(:has(dialog[open]))) aside:not(:focus-within) {
     animation:
       drop 0.35s var(--spring),
       step-aside 0.3s 7s forwards;
   }
 
-  /* A sideways phone has tiles along the top, and room at the side. */
-  @media (orientation: landscape) and (max-height: 540px) {
+  /* No taller than the HUD's first row, which leaves the clock in sight. */
+  @media (orientation: portrait) {
+    :global(body:has([role='grid'])) aside {
+      top: env(safe-area-inset-top);
+      height: 52px;
+      padding-block: 0 3px;
+      box-shadow: none;
+      font-size: 0.875rem;
+    }
+
+    :global(body:has([role='grid'])) p {
+      max-height: 2.4em;
+      overflow: hidden;
+    }
+  }
+
+  /* A wide screen has tiles or the clock along the top, and room at the side. */
+  @media (orientation: landscape) {
     :global(body:has([role='grid'])) aside {
       inset: auto auto 0.3rem max(0.2rem, env(safe-area-inset-left));
       flex-wrap: wrap;

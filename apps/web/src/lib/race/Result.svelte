@@ -29,7 +29,7 @@
       <Outcome {match} />
       <Champion {room} {view} />
     </div>
-    <div class="stack" style:--gap="0.4rem">
+    <div class="stack next" style:--gap="0.4rem">
       <Readiness {room} {view} again={match.seat !== null} />
       <div class="well stack" style:--gap="0.4rem">
         <ul class="members" aria-label={t.seats}>
@@ -40,12 +40,12 @@
         <RuleTags settings={view.settings} />
       </div>
       {#if room.me}<Emotes {room} />{/if}
-      <div class="cluster" style:--gap="0.4rem">
-        <Button variant="secondary" size="small" onclick={onclose}>{t.toRoom}</Button>
-        <Button variant="quiet" size="small" icon="leave" onclick={() => room.leave()}>
-          {t.leave}
-        </Button>
-      </div>
+    </div>
+    <div class="cluster ways" style:--gap="0.4rem">
+      <Button variant="secondary" size="small" onclick={onclose}>{t.toRoom}</Button>
+      <Button variant="quiet" size="small" icon="leave" onclick={() => room.leave()}>
+        {t.leave}
+      </Button>
     </div>
   </div>
 </Dialog>
@@ -53,7 +53,7 @@
 <style>
   .halves {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16.5rem), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: 0.5rem 0.8rem;
   }
@@ -67,5 +67,13 @@
   }
   li {
     flex: 0 1 31%;
+  }
+  @media (min-width: 39rem) {
+    .halves {
+      grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
+    }
+    .next {
+      grid-area: 1 / 2 / 3;
+    }
   }
 </style>

@@ -2,9 +2,12 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Spinner from '$lib/ui/Spinner.svelte';
   import { session } from './session.svelte.ts';
+
+  /** A game has one of its own, in a place that covers no tile and no clock. */
+  let { inGame = false }: { inGame?: boolean } = $props();
 </script>
 
-<div role="status">
+<div role="status" class={inGame ? 'in-game' : 'on-page'}>
   {#if session.status === 'reconnecting'}
     <p><Spinner /> {i18n.t.common.reconnecting}</p>
   {/if}
@@ -32,5 +35,24 @@
     pointer-events: none;
     /* The delay keeps a blip from showing at all. */
     animation: fade-in 0.2s 0.4s both;
+  }
+
+  .in-game,
+  .in-game p {
+    position: absolute;
+    inset: 0 auto auto 0;
+  }
+
+  .in-game p {
+    translate: none;
+    padding: 0 0.5em;
+    border: 2px solid var(--gold);
+    border-radius: 0.9em;
+    font-size: 0.75em;
+  }
+
+  :global(body:has(dialog[open])) .in-game,
+  :global(body:has(.in-game):not(:has(dialog[open]))) .on-page {
+    display: none;
   }
 </style>

@@ -152,6 +152,13 @@
     min-height: 62px;
   }
 
+  @media (max-height: 420px) {
+    .large:not(.round) {
+      --depth: 4px;
+      min-height: 48px;
+    }
+  }
+
   @media (hover: hover) {
     .button:hover:not(:disabled) {
       filter: brightness(1.1);

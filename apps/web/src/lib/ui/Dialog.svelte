@@ -75,6 +75,12 @@
     animation: pop-in 0.28s var(--spring);
   }
 
+  @media (max-height: 420px) {
+    dialog {
+      padding-block: 0.25rem;
+    }
+  }
+
   .close {
     position: absolute;
     top: 0.3rem;

@@ -57,4 +57,18 @@
     width: 1.7em;
     height: 1.7em;
   }
+
+  /* A sideways phone has no height to spare, so the title joins the top bar. */
+  @media (orientation: landscape) and (max-height: 540px) {
+    h1 {
+      position: absolute;
+      top: max(0.6rem, env(safe-area-inset-top));
+      left: calc(max(0.75rem, env(safe-area-inset-left)) + var(--touch) + 0.7rem);
+      width: fit-content;
+      max-width: calc(100vw - 22rem);
+      min-height: var(--touch);
+      font-size: 1.3rem;
+      line-height: 1;
+    }
+  }
 </style>
