@@ -11,7 +11,7 @@ export default {
         'script-src': ['self'],
         'style-src': ['self'],
         'style-src-attr': ['unsafe-inline'],
-        'img-src': ['self', 'data:'],
+        'img-src': ['self', 'data:', 'blob:'],
         'object-src': ['none'],
         'base-uri': ['none'],
         'form-action': ['self'],

@@ -1,4 +1,4 @@
 export { createApi } from './api.ts';
 export { Connection, type ConnectionState } from './connection.ts';
 export { MatchClient, type MatchState } from './match.ts';
-export type { Run } from './run.ts';
+export { openRun, type Run } from './run.ts';

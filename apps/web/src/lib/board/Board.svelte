@@ -19,6 +19,7 @@ animated; any other change is a jump.
   } from '@raiders/engine';
   import { untrack } from 'svelte';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { afterPaint } from '$lib/ui/frames.svelte.ts';
   import Burst from './Burst.svelte';
   import { changeOf, follow, sameCells, type Change } from './change.ts';
   import Finger from './Finger.svelte';
@@ -41,6 +42,8 @@ animated; any other change is a jump.
     pointing?: boolean;
     /** Any two equal gems make a pair, path or not. */
     bombing?: boolean;
+    /** The board has not been dealt yet, and `game` gives only its size. */
+    blank?: boolean;
     /** Whether the view has turned the board. Bind to it; setting it does nothing. */
     turned?: boolean;
     /** The player chose a legal pair. Without it the board is read-only. */
@@ -56,6 +59,7 @@ animated; any other change is a jump.
     hints = game.hint ? [game.hint] : [],
     pointing = false,
     bombing = false,
+    blank = false,
     turned = $bindable(false),
     onpair,
     onselect,
@@ -83,7 +87,7 @@ animated; any other change is a jump.
   const motion = $derived(grid && new Motion(grid));
 
   $effect(() => void (turned = turn));
-  $effect(() => motion?.dealIn());
+  $effect(() => void (blank || motion?.dealIn()));
   $effect(() => {
     if (!miss) return;
     const timer = setTimeout(() => (miss = null), MISS_MS);
@@ -109,8 +113,12 @@ animated; any other change is a jump.
     if (selected !== null) selected = follow(change, selected);
     if (change.shuffled) motion?.shuffle();
     else motion?.slide(layout, change.slides, change.taken ?? []);
-    bursts = [...bursts, change];
-    setTimeout(() => (bursts = bursts.slice(1)), BURST_MS);
+    if (document.hidden) return;
+    // The tap's own frame has enough to do in taking the pair away.
+    afterPaint(() => {
+      bursts = [...bursts, change];
+      setTimeout(() => (bursts = bursts.slice(1)), BURST_MS);
+    });
   }
 
   function pick(cell: number) {
@@ -144,6 +152,7 @@ animated; any other change is a jump.
         {label}
         {selected}
         {hinted}
+        {blank}
         onpick={onpair && pick}
       />
       {#snippet marks()}

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { EMPTY, isGem, type Board, type Tile } from '@raiders/engine';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { counting } from '$lib/ui/frames.svelte.ts';
   import { untrack } from 'svelte';
-  import { hurryFaces } from './faces.ts';
+  import { needFaces } from './faces.ts';
   import { cellAt, placeOf, type Layout } from './layout.ts';
   import { tileName } from './names.ts';
 
@@ -13,11 +14,22 @@
     label: string;
     selected: number | null;
     hinted: readonly number[];
+    /** Not dealt yet: its cells are built a row at a time, and kept from screen readers. */
+    blank?: boolean;
     /** Without it the grid is read-only. */
     onpick?: (cell: number) => void;
     element?: HTMLElement;
   }
-  let { board, layout, label, selected, hinted, onpick, element = $bindable() }: Props = $props();
+  let {
+    board,
+    layout,
+    label,
+    selected,
+    hinted,
+    blank = false,
+    onpick,
+    element = $bindable(),
+  }: Props = $props();
 
   const SAME_PRESS_MS = 1000;
   const ARROWS: Record<string, [rows: number, cols: number]> = {
@@ -35,21 +47,36 @@
   /** The one cell in the tab order. */
   let cursor = $derived(cellAt(layout, 0, 0));
 
+  const built = counting(
+    () => layout.rows,
+    () => blank,
+  );
+
   // A signal for each cell, so that a move wakes only the cells that it changed.
   const tiles: Tile[] = $state([]);
-  const chosen: Record<number, boolean> = $state({});
+  let drawn: readonly Tile[] = [];
   $effect.pre(() => {
     const { cells } = board;
-    untrack(() => Object.assign(tiles, cells));
+    untrack(() => {
+      needFaces(cells);
+      cells.forEach((tile, cell) => tile === drawn[cell] || (tiles[cell] = tile));
+    });
+    drawn = cells;
   });
-  $effect.pre(() => {
-    const cell = selected;
-    if (cell === null) return;
-    chosen[cell] = true;
-    return () => (chosen[cell] = false);
-  });
+  const chosen = flagAt(() => selected);
+  const tabbable = flagAt(() => cursor);
   const playable = $derived(onpick !== undefined);
-  untrack(() => hurryFaces(board.cells));
+
+  function flagAt(read: () => number | null): Record<number, boolean> {
+    const flags: Record<number, boolean> = $state({});
+    $effect.pre(() => {
+      const cell = read();
+      if (cell === null) return;
+      flags[cell] = true;
+      return () => (flags[cell] = false);
+    });
+    return flags;
+  }
 
   function cellOf(target: EventTarget | null): number | null {
     const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
@@ -64,9 +91,12 @@
     if (cell !== null && detail === 0 && timeStamp - pressedAt > SAME_PRESS_MS) onpick?.(cell);
   }
 
-  function onpointerdown({ target, button, clientX, clientY, timeStamp }: PointerEvent) {
+  function onpointerdown(event: PointerEvent) {
+    const { target, button, clientX, clientY, timeStamp } = event;
     pressedAt = timeStamp;
     if (!onpick || !element || button !== 0) return;
+    // A finger needs neither the focus nor the mouse events that would follow it.
+    if (event.pointerType === 'touch') event.preventDefault();
     const seen = cellOf(target);
     if (seen !== null) return onpick(seen);
     // Nothing is drawn here yet, so the tap is for the tile that is on its way.
@@ -98,19 +128,20 @@
 
 <svelte:window {onkeydown} />
 
-<!-- svelte-ignore a11y_interactive_supports_focus, a11y_click_events_have_key_events (its cells take the focus, and the window the keys) -->
 <div
   bind:this={element}
-  role="grid"
-  aria-label={label}
-  aria-readonly={!playable}
-  class={{ playable }}
+  {...blank
+    ? { 'aria-hidden': true }
+    : { role: 'grid', 'aria-label': label, 'aria-readonly': !playable }}
+  class={['grid', { playable }]}
+  style:width="{layout.cols}em"
+  style:height="{layout.rows}em"
   {onpointerdown}
   {onclick}
   onfocusin={({ target }) => (cursor = cellOf(target) ?? cursor)}
   oncontextmenu={(event) => onpick && event.preventDefault()}
 >
-  {#each cells as line, row (row)}
+  {#each cells.slice(0, built.value) as line, row (row)}
     <div role="row">
       {#each line as cell, col (col)}{@render gridcell(cell, tiles[cell] ?? EMPTY, row, col)}{/each}
     </div>{/each}
@@ -124,11 +155,11 @@
     data-gem={tile}
     aria-label={i18n.t.board.cell(tileName(tile), row + 1, col + 1)}
     aria-selected={playable ? chosen[cell] === true : undefined}
-    tabindex={playable ? (cell === cursor ? 0 : -1) : undefined}
+    tabindex={playable ? (tabbable[cell] ? 0 : -1) : undefined}
   ></div>{/snippet}
 
 <style>
-  [role='grid'] {
+  .grid {
     position: relative;
     isolation: isolate;
   }
@@ -142,12 +173,6 @@
     background: center / 97% no-repeat;
     outline: none;
   }
-  .gem {
-    /* Above empty cells, for the finger as for the eye. */
-    position: relative;
-    /* A placeholder, until its face is drawn. */
-    background-image: radial-gradient(closest-side, #f8ecd055 90%, transparent);
-  }
   .playable .gem {
     cursor: pointer;
   }
@@ -160,6 +185,7 @@
     pointer-events: none;
   }
   .hinted {
+    position: relative;
     z-index: 1;
   }
   .hinted::after {

@@ -1,5 +1,5 @@
 import { tileImage } from '$lib/gems/art.ts';
-import { GEM_COUNT, gemRange, ROCK, type Tile } from '@raiders/engine';
+import { EMPTY, GEM_COUNT, gemRange, ROCK, type Tile } from '@raiders/engine';
 
 // Each tile's picture is a bitmap in a style rule, so a move changes only `data-gem` attributes.
 // Painting the SVGs themselves takes a slow phone several frames whenever many tiles change.
@@ -10,11 +10,24 @@ const SIDE_PX = 192;
 const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
+/** Held on to, so that a tile's picture is in memory when the tile first appears. */
+const bitmaps: HTMLImageElement[] = [];
+const shown = new Set<Tile>();
 let waiting: Tile[] = [...gemRange(1, GEM_COUNT), ROCK];
 
-/** Moves these tiles to the head of the queue. */
-export function hurryFaces(tiles: readonly Tile[]): void {
-  waiting = waiting.toSorted((a, b) => Number(tiles.includes(b)) - Number(tiles.includes(a)));
+/** The later of a tile's rules wins. */
+function show(tile: Tile, picture: string): void {
+  const rule = `.cell[data-gem="${tile}"] { background-image: url("${picture}") }`;
+  sheet.insertRule(rule, sheet.cssRules.length);
+  shown.add(tile);
+}
+
+/** Any of these tiles that has no bitmap yet is shown as an SVG, and goes to the head of the queue. */
+export function needFaces(tiles: readonly Tile[]): void {
+  const missing = [...new Set(tiles.filter((tile) => tile !== EMPTY && !shown.has(tile)))];
+  if (missing.length === 0) return;
+  for (const tile of missing) show(tile, tileImage(tile));
+  waiting = waiting.toSorted((a, b) => Number(missing.includes(b)) - Number(missing.includes(a)));
 }
 
 /** Resolves in a task of its own, to keep each task short. */
@@ -34,14 +47,17 @@ async function bitmapOf(svg: string): Promise<string> {
   context?.drawImage(image, 0, 0, SIDE_PX, SIDE_PX);
   // A tile's corner is clear, unless the browser scrambles canvases against fingerprinting.
   const faithful = context?.getImageData(0, 0, 2, 2).data.every((channel) => channel === 0);
-  return faithful ? canvas.toDataURL() : svg;
+  const blob = faithful && (await new Promise<Blob | null>((done) => canvas.toBlob(done)));
+  if (!blob) return svg;
+  const bitmap = await load(URL.createObjectURL(blob));
+  bitmaps.push(bitmap);
+  return bitmap.src;
 }
 
 async function drawAll(): Promise<void> {
   for (let tile = waiting.shift(); tile !== undefined; tile = waiting.shift()) {
     const svg = tileImage(tile);
-    const picture = await bitmapOf(svg).catch(() => svg);
-    sheet.insertRule(`.cell[data-gem="${tile}"] { background-image: url("${picture}") }`);
+    show(tile, await bitmapOf(svg).catch(() => svg));
     await new Promise((resolve) => setTimeout(resolve));
   }
 }

@@ -5,7 +5,7 @@
   import { racerName } from '$lib/ui/racer.ts';
   import type { MatchView } from '@raiders/protocol';
 
-  let { view, elapsed, title }: { view: MatchView; elapsed: number; title: string } = $props();
+  let { view, elapsed }: { view: MatchView; elapsed: number } = $props();
 
   const count = $derived(Math.max(1, Math.ceil(-elapsed / 1000)));
 
@@ -14,7 +14,6 @@
 </script>
 
 <div class="countdown">
-  <p class="title">{title}</p>
   <div role="timer" aria-live="assertive" aria-label={i18n.t.play.getReady}>
     {#key count}<b>{count}</b>{/key}
   </div>
@@ -30,21 +29,19 @@
 
 <style>
   .countdown {
+    position: absolute;
+    z-index: 2;
+    inset: 0;
     display: grid;
     place-content: center;
     justify-items: center;
     gap: 2.5vmin;
-    height: 100%;
     padding: 1rem;
     background: radial-gradient(closest-side, #0f0a28aa, transparent);
   }
   p {
     font: 700 1.3rem var(--display);
     text-shadow: var(--halo);
-  }
-  .title {
-    color: var(--gold-light);
-    font-size: 1.8rem;
   }
   [role='timer'] {
     display: grid;

@@ -69,10 +69,10 @@
         <Loading />
       {/if}
     </div>
-  {:else if match.run}
+  {:else if match.run || (view.seat !== null && !settled)}
     {#if Rivals !== undefined}<Seat {match} {view} run={match.run} {Rivals} {...mode} />{/if}
-  {:else if !view.board && !settled && (view.seat !== null || match.elapsed < 0)}
-    <Countdown {view} elapsed={match.elapsed} title={mode.title} />
+  {:else if !view.board && !settled && match.elapsed < 0}
+    <Countdown {view} elapsed={match.elapsed} />
   {:else}
     {#await import('./Spectator.svelte') then { default: Spectator }}
       <Spectator {match} {view} {...mode} />

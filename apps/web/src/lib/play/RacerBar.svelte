@@ -96,6 +96,7 @@
     background: var(--bar);
     transform-origin: left;
     transition: scale 0.25s;
+    will-change: scale;
   }
   @container (max-width: 90px) {
     .left {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Miniature from '$lib/board/Miniature.svelte';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { trailing } from '$lib/ui/frames.svelte.ts';
   import type { MatchView } from '@raiders/protocol';
   import { MediaQuery } from 'svelte/reactivity';
   import type { LiveMatch } from './live.svelte.ts';
@@ -15,6 +16,7 @@
   }
   let { match, view, away, turned }: Props = $props();
 
+  const seats = trailing(() => match.seats);
   const roomy = new MediaQuery('(orientation: landscape) and (min-height: 541px)');
 </script>
 
@@ -23,7 +25,7 @@
     <li>
       <RacerBar
         {racer}
-        progress={match.seats[seat] ?? progress}
+        progress={seats.value[seat] ?? progress}
         pairs={view.pairs}
         mine={seat === view.seat}
         {away}

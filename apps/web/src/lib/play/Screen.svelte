@@ -4,31 +4,44 @@ Where the parts of the play screen go. The HUD is above and below the board, and
 sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 360×640.
 -->
 <script lang="ts">
+  import Reconnecting from '$lib/session/Reconnecting.svelte';
+  import { counting } from '$lib/ui/frames.svelte.ts';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import type { Snippet } from 'svelte';
   import Signal from './Signal.svelte';
 
   type Slot = 'menu' | 'status' | 'time' | 'bar' | 'children';
-  let {
-    menu,
-    status,
-    time,
-    aside,
-    caption,
-    bar,
-    children,
-  }: Record<Slot, Snippet> & { aside?: Snippet; caption?: Snippet } = $props();
+  interface Props extends Record<Slot, Snippet> {
+    aside?: Snippet;
+    caption?: Snippet;
+    /** There is time, as in a countdown, to build one part in each frame. */
+    unhurried?: boolean;
+  }
+  let { menu, status, time, aside, caption, bar, children, unhurried = false }: Props = $props();
+
+  const built = counting(
+    () => 7,
+    () => unhurried,
+  );
 </script>
 
+{#snippet tally()}{@render status()}<Reconnecting inGame />{/snippet}
+{#snippet tools()}<Signal /><MuteButton />{/snippet}
+{#snippet part(name: string, turn: number, content?: Snippet)}
+  <div class={name}>
+    {#if built.value >= turn}{@render content?.()}{/if}
+  </div>
+{/snippet}
+
 <div class="screen">
-  <div class="menu">{@render menu()}</div>
-  <div class="status">{@render status()}</div>
-  <div class="tools"><Signal /><MuteButton /></div>
-  <div class="time">{@render time()}</div>
-  <div class="aside">{@render aside?.()}</div>
-  <div class="caption">{@render caption?.()}</div>
-  <div class="board">{@render children()}</div>
-  <div class="bar">{@render bar()}</div>
+  {@render part('menu', 1, menu)}
+  {@render part('status', 2, tally)}
+  {@render part('tools', 3, tools)}
+  {@render part('time', 4, time)}
+  {@render part('aside', 5, aside)}
+  {@render part('caption', 5, caption)}
+  {@render part('board', 7, children)}
+  {@render part('bar', 6, bar)}
 </div>
 
 <style>
@@ -63,6 +76,7 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
     margin-left: var(--edge);
   }
   .status {
+    position: relative;
     grid-area: status;
   }
   .tools {

@@ -6,6 +6,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
+  import { trailing } from '$lib/ui/frames.svelte.ts';
   import type { Run } from '@raiders/client';
   import {
     bagOf,
@@ -23,9 +24,11 @@
   import type { MatchView } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import Banner from './Banner.svelte';
+  import { blankRun } from './blank.ts';
   import Coach from './Coach.svelte';
   import { nextLesson } from './coach.ts';
   import Commentary from './Commentary.svelte';
+  import Countdown from './Countdown.svelte';
   import type { LiveMatch } from './live.svelte.ts';
   import Menu from './Menu.svelte';
   import { Narrator } from './narrator.svelte.ts';
@@ -40,11 +43,24 @@
   interface Props extends Omit<PlayProps, 'matchId'> {
     match: LiveMatch;
     view: MatchView;
-    run: Run;
+    /** Null during the countdown. */
+    run: Run | null;
     Rivals: typeof RivalsComponent | null;
   }
-  let { match, view, run, Rivals, title, place, bag, coach, away, onleave, onrestart, hud }: Props =
-    $props();
+  let {
+    match,
+    view,
+    run: dealt,
+    Rivals,
+    title,
+    place,
+    bag,
+    coach,
+    away,
+    onleave,
+    onrestart,
+    hud,
+  }: Props = $props();
 
   const FREE_HINT_MS = 10_000;
 
@@ -53,7 +69,11 @@
   let turned = $state(false);
   let armed = $state(false);
 
+  const run = $derived(dealt ?? blankRun(view));
+  const waiting = $derived(dealt === null);
   const game = $derived(run.game);
+  /** The HUD follows a frame behind, which leaves a tap's own frame to the board. */
+  const told = trailing(() => run);
   const rules = $derived(game.rules);
 
   const now = $derived(hasEnded(game) ? game.at : Math.max(game.at, match.elapsed));
@@ -62,6 +82,7 @@
   const leftMs = $derived(Math.min(timeLeft(game.clock, now), graceLeft));
   const seconds = $derived(rules.relaxed ? null : Math.ceil(leftMs / 1000));
   const phase = $derived.by(() => {
+    if (waiting) return 'waiting';
     if (view.seats[view.seat ?? -1]?.result?.outcome === 'timeout') return 'timeout';
     const own = phaseAt(game, now);
     const open = own === 'playing' || own === 'paused';
@@ -73,7 +94,7 @@
     session.status !== 'online' ? t.saving : view.seats.length > 2 ? t.waiting : null,
   );
 
-  const lesson = $derived(coach ? nextLesson(game, run.log) : null);
+  const lesson = $derived(coach && !waiting ? nextLesson(game, run.log) : null);
   const stalled = $derived(rules.relaxed && now - game.at > FREE_HINT_MS);
   const hint = $derived.by(() => {
     if (!playing) return null;
@@ -118,7 +139,7 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (armed = false)} />
 
-<Screen>
+<Screen unhurried={waiting}>
   {#snippet menu()}
     <Menu
       {match}
@@ -129,7 +150,7 @@
       {onrestart}
     />
   {/snippet}
-  {#snippet status()}<Tally {title} {game} at={now} />{/snippet}
+  {#snippet status()}<Tally {title} game={told.value.game} at={now} />{/snippet}
   {#snippet time()}
     <TimeBar seconds={phase === 'timeout' ? 0 : seconds} rangeMs={game.clock.rangeMs} />
     {#if rules.shifts.some((rule) => rule !== 'still')}
@@ -151,13 +172,16 @@
       hints={hint ? [hint] : []}
       pointing={hint === lesson?.pair}
       bombing={armed && playing}
+      blank={waiting}
       bind:turned
       onpair={playing ? take : undefined}
       onselect={select}
       onmiss={({ blockers }) => narrator.refuse(blockers.length ? t.blocked : t.thirdTurn)}
     />
   {/if}
-  {#if phase !== 'playing' && phase !== 'paused'}
+  {#if phase === 'waiting'}
+    <Countdown {view} elapsed={match.elapsed} />
+  {:else if phase !== 'playing' && phase !== 'paused'}
     <Banner text={t.endings[phase]} note={view.settled ? null : waitingFor} />
   {/if}
   <Commentary {narrator} {match} {run} {turned} {hint} seconds={playing ? seconds : null} />

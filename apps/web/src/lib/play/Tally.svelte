@@ -82,7 +82,6 @@
     border-radius: 1em;
     background: currentColor;
     transform-origin: left;
-    transition: scale 0.1s linear;
     will-change: scale;
   }
   @keyframes bump {
