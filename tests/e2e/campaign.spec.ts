@@ -74,6 +74,26 @@ test('a relaxed level plays by keyboard alone, is unranked, and is remembered', 
   await expect(page.getByRole('switch')).toBeChecked();
 });
 
+test('a relaxed level hints after a stall, and leaving the page pauses it', async ({
+  page,
+  newHeadless,
+}) => {
+  const player = await newHeadless(page);
+  await player.clearLevel(1);
+  await player.startLevel(2, true);
+  await page.clock.install();
+  await page.goto('/campaign/2');
+  await expect(page.getByRole('grid')).toBeVisible();
+  const hint = page.locator('[data-line=hint]');
+  await expect(hint).toHaveCount(0);
+  await page.clock.fastForward(11_000);
+  await expect(hint).toHaveCount(1);
+
+  await page.evaluate(() => dispatchEvent(new Event('pagehide')));
+  await expect(dialog(page, 'Paused')).toBeVisible();
+  await expect(page.getByRole('grid')).toHaveCount(0);
+});
+
 test('a run survives a pause and a reload, restarts afresh, and is cleared by mouse', async ({
   page,
 }) => {

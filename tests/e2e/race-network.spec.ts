@@ -128,7 +128,7 @@ test('taps act at once under lag and offline, and are all recorded', async ({
     });
 
     proxy.setOffline(true);
-    await expect(page.getByText('Reconnecting…')).toBeVisible();
+    await expect(page.getByText('Reconnecting…').filter({ visible: true })).toBeVisible();
     await button(page, 'Rematch').click();
     await expect(page.getByText('No connection, so that was not sent.')).toBeVisible();
   } finally {

@@ -1,4 +1,5 @@
 import { playLinks } from '../support/player.ts';
+import { startRace } from '../support/race.ts';
 import { until } from '../support/until.ts';
 import { button, link } from './support/accounts.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
@@ -66,6 +67,27 @@ test('three race a series while a fourth watches, and then takes a seat', async 
 
   slowRoom.act({ kind: 'leave' });
   await expect(button(watcher, 'Ready')).toBeVisible();
+});
+
+test('a latecomer watches, has a seat in the next race, and gets 30 s after its first clear', async ({
+  page,
+  newHeadless,
+}) => {
+  const players = [await newHeadless(), await newHeadless()];
+  const { code, rooms, matchId, matches } = await startRace(players);
+  await page.goto(`/race/${code}`);
+  await expect(page.getByText('have a seat in the next')).toBeVisible();
+  await expect(page.getByRole('grid')).toHaveCount(2);
+  playLinks(matches[0]);
+  await expect(result(page)).toContainText(`${players[0].me.name} wins`);
+
+  for (const room of rooms) room.act({ kind: 'ready', ready: true });
+  await button(page, 'Ready').click();
+  await until(() => rooms[0].view.matchId !== matchId);
+  const next = await players[0].follow(rooms[0].view.matchId);
+  await expect(button(page, 'Resign')).toBeVisible();
+  playLinks(next);
+  await expect(page.getByRole('timer', { name: 'Time left' })).toHaveText(/^0:(30|2\d)$/);
 });
 
 test('a second tab is the same player, and a second player is another', async ({ page: host }) => {

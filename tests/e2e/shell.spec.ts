@@ -71,9 +71,9 @@ test('a tab rides out an upgrade, and loads the new build at its next page', asy
   await expect(page.getByRole('searchbox')).toBeVisible();
 
   await held[0].close();
-  await expect(page.getByText('Reconnecting…')).toBeVisible();
+  await expect(page.getByText('Reconnecting…').filter({ visible: true })).toBeVisible();
   upgraded = true;
-  await expect(page.getByText('Reconnecting…')).toBeHidden();
+  await expect(page.getByText('Reconnecting…').filter({ visible: true })).toBeHidden();
   expect(loads).toBe(1);
   await link(page, 'Home').click();
   await expect.poll(() => loads).toBe(2);

@@ -84,6 +84,11 @@ export async function shareCookies(player: HeadlessPlayer, page: Page, url: stri
 }
 
 export async function expectAccessible(page: Page) {
+  // Text that is still fading in has too little contrast.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+  });
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)])).toEqual([]);
 }

@@ -34,7 +34,7 @@ export async function pressReady(...pages: Page[]) {
 }
 
 export async function expectBoards(...pages: Page[]) {
-  for (const page of pages) await expect(page.getByRole('list', { name: 'Racers' })).toBeVisible();
+  for (const page of pages) await expect(page.getByRole('grid').first()).toBeVisible();
 }
 
 export async function resign(page: Page) {
