@@ -1,4 +1,4 @@
-import { GEM_COUNT } from './gems.ts';
+import { GEM_COUNT, gemRange } from './gems.ts';
 import { EMPTY, ROCK, type Board, type Point, type Tile } from './types.ts';
 
 export const isGem = (tile: Tile | undefined): tile is Tile => tile !== undefined && tile > EMPTY;
@@ -42,10 +42,13 @@ export function formatBoard({ rows, cols, cells }: Board): string {
   ).join('\n');
 }
 
+const TILES = new Map(
+  [EMPTY, ROCK, ...gemRange(1, GEM_COUNT)].map((one) => [formatTile(one), one]),
+);
+
 function parseTile(word: string): Tile {
-  if (word === '.') return EMPTY;
-  if (word === '#') return ROCK;
-  if (/^[1-9]\d?$/.test(word) && Number(word) <= GEM_COUNT) return Number(word);
+  const tile = TILES.get(word);
+  if (tile !== undefined) return tile;
   throw new Error(`"${word}" is not a cell: use ".", "#" or a gem from 1 to ${GEM_COUNT}`);
 }
 

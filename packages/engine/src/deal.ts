@@ -68,15 +68,19 @@ function rehearse(
 
 /** Prefers distant pairs with turns, so that a board is not full of neighbours. */
 function pickPair(board: Board, random: Random): Pair | null {
-  const exposed: number[] = [];
-  const buried: number[] = [];
-  for (let cell = 0; cell < board.cells.length; cell++) {
-    if (isGem(board.cells[cell])) (isExposed(board, cell) ? exposed : buried).push(cell);
-  }
+  const exposed = gemCells(board, true);
   return (
     bestOfFirstPairs(board, inRandomOrder(exposed, random)) ??
-    bestOfFirstPairs(board, inRandomOrder([...exposed, ...buried], random))
+    bestOfFirstPairs(board, inRandomOrder([...exposed, ...gemCells(board, false)], random))
   );
+}
+
+function gemCells(board: Board, exposed: boolean): number[] {
+  const found: number[] = [];
+  for (let cell = 0; cell < board.cells.length; cell++) {
+    if (isGem(board.cells[cell]) && isExposed(board, cell) === exposed) found.push(cell);
+  }
+  return found;
 }
 
 /** A tile with no empty cell beside it can link only with a neighbour. */

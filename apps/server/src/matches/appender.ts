@@ -46,8 +46,17 @@ const toInput = ({ runId, head, entries }: Append) => ({
 export class Appender {
   #waiting: Waiting[] = [];
   #scheduled = false;
+  #nextBatch: Promise<void> | null = null;
+  #openBatch = () => {};
 
   constructor(private readonly context: Context) {}
+
+  /** Resolves just before the next statement is sent, in time to append to it. */
+  nextBatch(): Promise<void> {
+    this.#nextBatch ??= new Promise((open) => (this.#openBatch = open));
+    this.#schedule();
+    return this.#nextBatch;
+  }
 
   /** True once committed; false if the run has moved on or closed. A full queue refuses. */
   append({ runId, head, entries }: Append): Promise<boolean> {
@@ -60,9 +69,19 @@ export class Appender {
   }
 
   #schedule(): void {
-    if (this.#scheduled || this.#waiting.length === 0) return;
+    if (this.#scheduled || (this.#waiting.length === 0 && !this.#nextBatch)) return;
     this.#scheduled = true;
-    setTimeout(() => void this.#flush(), GATHER_MS);
+    setTimeout(() => {
+      this.#nextBatch = null;
+      this.#openBatch();
+      setImmediate(() => void this.#turn());
+    }, GATHER_MS);
+  }
+
+  async #turn(): Promise<void> {
+    if (this.#waiting.length > 0) await this.#flush();
+    this.#scheduled = false;
+    this.#schedule();
   }
 
   async #flush(): Promise<void> {
@@ -88,8 +107,6 @@ export class Appender {
     } catch (error) {
       for (const append of appends) append.reject(error);
     }
-    this.#scheduled = false;
-    this.#schedule();
   }
 }
 

@@ -1,4 +1,4 @@
-import { parseLog, type Entry, type Game } from '@raiders/engine';
+import { hasEnded, parseLog, type Entry, type Game } from '@raiders/engine';
 import { Refusal, type Move } from '@raiders/protocol';
 import { Feed, type Follower } from '../platform/feed.ts';
 import { extend, nextEventAt, revealNext, settlesAt, type Match, type Run } from './match.ts';
@@ -144,7 +144,8 @@ export class MatchFeed extends Feed<Viewer> {
     const fresh = entries.slice(head - seq);
     extend(run, fresh, game);
     this.#announce(run, fresh);
-    this.#plan();
+    // Until the last one, links change nothing about when a match ends.
+    if (hasEnded(run.game) || fresh.some(({ command }) => command.kind !== 'link')) this.#plan();
     return true;
   }
 

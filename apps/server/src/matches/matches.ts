@@ -11,13 +11,13 @@ import { insertMatch, loadMatch, lockMatch, matchTopic, type NewMatch } from './
 
 /** Starts matches, writes their logs and settles them. */
 export class Matches {
-  readonly #appender: Appender;
+  readonly appender: Appender;
 
   constructor(
     readonly context: Context,
     readonly modes: Modes,
   ) {
-    this.#appender = new Appender(context);
+    this.appender = new Appender(context);
   }
 
   /** Its players resign from their other matches, of the modes that this one replaces. */
@@ -51,7 +51,7 @@ export class Matches {
     const kind = append.entries[0]?.command.kind;
     const { playerId } = run;
     if (!kind || !isProp(kind) || match.rules.props !== 'bag' || !playerId) {
-      return this.#appender.append(append);
+      return this.appender.append(append);
     }
     return this.context.db.transaction(async (tx) => {
       const appended = await appendIn(tx, append);

@@ -38,6 +38,8 @@ export class RunWriter {
   }
 
   async #drain(): Promise<void> {
+    // Judged together, a batch's moves find the rules still in the processor's cache.
+    await this.matches.appender.nextBatch();
     try {
       for (let first; (first = this.#inbox[0]);) {
         const answered = await this.#answer(first);
