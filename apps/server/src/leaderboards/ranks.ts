@@ -24,6 +24,15 @@ const FORWARD = Prisma.sql`ORDER BY score DESC, "achievedAt", "playerId"`;
 const BACKWARD = Prisma.sql`ORDER BY score, "achievedAt" DESC, "playerId" DESC`;
 const listed = (board: string) =>
   Prisma.sql`SELECT * FROM "Best" WHERE board = ${board} AND listed`;
+/** A usual page, and the row that shows whether another follows. */
+const FEW_ROWS = 21;
+
+/**
+ * PostgreSQL plans a statement anew each time if its limit is a parameter, so small limits go in
+ * the text. Not all do, since every text keeps a plan on every connection.
+ */
+const first = (rows: number) =>
+  rows <= FEW_ROWS ? Prisma.raw(`LIMIT ${rows}`) : Prisma.sql`LIMIT ${rows}`;
 
 /** Ties and other scores are sought apart, so that the index finds its way inside a large tie. */
 function beside(board: string, at: Position, side: 'before' | 'after' | 'from', limit: number) {
@@ -32,9 +41,9 @@ function beside(board: string, at: Position, side: 'before' | 'after' | 'from', 
   const beyond = Prisma.raw(side === 'before' ? '>' : '<');
   return Prisma.sql`(
     (${listed(board)} AND score = ${at.score}
-      AND ("achievedAt", "playerId") ${inTie} (${at.achievedAt}, ${at.playerId}) ${order} LIMIT ${limit})
-    UNION ALL (${listed(board)} AND score ${beyond} ${at.score} ${order} LIMIT ${limit})
-    ${order} LIMIT ${limit})`;
+      AND ("achievedAt", "playerId") ${inTie} (${at.achievedAt}, ${at.playerId}) ${order} ${first(limit)})
+    UNION ALL (${listed(board)} AND score ${beyond} ${at.score} ${order} ${first(limit)})
+    ${order} ${first(limit)})`;
 }
 
 export function readPage(
@@ -43,7 +52,7 @@ export function readPage(
   after: Position | null,
   limit: number,
 ): Promise<ScoreEntry[]> {
-  const top = Prisma.sql`${listed(board)} ${FORWARD} LIMIT ${limit}`;
+  const top = Prisma.sql`${listed(board)} ${FORWARD} ${first(limit)}`;
   return readRanked(db, board, after ? beside(board, after, 'after', limit) : top);
 }
 
