@@ -85,7 +85,7 @@ test('a latecomer watches, has a seat in the next race, and gets 30 s after its 
   await button(page, 'Ready').click();
   await until(() => rooms[0].view.matchId !== matchId);
   const next = await players[0].follow(rooms[0].view.matchId);
-  await expect(button(page, 'Resign')).toBeVisible();
+  await expect(button(page, 'Resign')).toBeEnabled();
   playLinks(next);
   await expect(page.getByRole('timer', { name: 'Time left' })).toHaveText(/^0:(30|2\d)$/);
 });

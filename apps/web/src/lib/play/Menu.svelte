@@ -3,18 +3,21 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import type { Phase } from '@raiders/engine';
   import type { LiveMatch } from './live.svelte.ts';
   import type { PlayProps } from './options.ts';
 
   interface Props extends Pick<PlayProps, 'onleave' | 'onrestart'> {
     match: LiveMatch;
     pausable: boolean;
-    paused: boolean;
-    over: boolean;
+    phase: Phase | 'waiting' | 'over';
   }
-  let { match, pausable, paused, over, onleave, onrestart }: Props = $props();
+  let { match, pausable, phase, onleave, onrestart }: Props = $props();
 
   const t = $derived(i18n.t.play);
+  const paused = $derived(phase === 'paused');
+  const disabled = $derived(phase === 'waiting');
+  const over = $derived(phase !== 'playing' && !paused && !disabled);
   let confirming = $state(false);
 
   const pause = () => match.play({ kind: 'pause' });
@@ -32,13 +35,21 @@
 {#if over}
   <Button variant="secondary" size="small" icon="leave" label={t.leave} onclick={onleave} />
 {:else if pausable}
-  <Button variant="secondary" size="small" icon="pause" label={t.pause} onclick={pause} />
+  <Button
+    variant="secondary"
+    size="small"
+    icon="pause"
+    label={t.pause}
+    {disabled}
+    onclick={pause}
+  />
 {:else}
   <Button
     variant="secondary"
     size="small"
     icon="flag"
     label={t.resign}
+    {disabled}
     onclick={() => (confirming = true)}
   />
 {/if}

@@ -141,14 +141,7 @@
 
 <Screen unhurried={waiting}>
   {#snippet menu()}
-    <Menu
-      {match}
-      pausable={rules.pausable}
-      {paused}
-      over={!playing && !paused}
-      {onleave}
-      {onrestart}
-    />
+    <Menu {match} pausable={rules.pausable} {phase} {onleave} {onrestart} />
   {/snippet}
   {#snippet status()}<Tally {title} game={told.value.game} at={now} />{/snippet}
   {#snippet time()}
