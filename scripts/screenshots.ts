@@ -35,11 +35,6 @@ async function openPage(device: typeof DESKTOP, locale: string): Promise<Page> {
 /** Opens a path, and waits for its pictures and its entrance. */
 async function visit(page: Page, path: string): Promise<Page> {
   await page.goto(path, { waitUntil: 'networkidle' });
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll('[data-gem]:not([data-gem="0"])')].every((cell) =>
-      getComputedStyle(cell).backgroundImage.includes('data:'),
-    ),
-  );
   await page.evaluate(() =>
     Promise.allSettled(
       document
