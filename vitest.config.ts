@@ -18,6 +18,7 @@ export default defineConfig({
           ...slow,
         },
       },
+      { test: { name: 'release', include: ['tests/release/*.test.ts'], ...slow } },
       { test: { name: 'cluster', include: ['tests/cluster/*.test.ts'], ...patient } },
     ],
   },

@@ -1,4 +1,5 @@
-// Runs every suite that this machine has the programs for. With REQUIRE_ALL_SUITES, a skip fails.
+// Runs the quick suites, or the `slow` ones, that this machine has the programs for.
+// With REQUIRE_ALL_SUITES, a skip fails.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startPostgres } from '../tests/support/postgres.ts';
@@ -26,12 +27,20 @@ const vitest = (projects: string[], env?: Record<string, string>) =>
     env,
   );
 
-const SUITES: Suite[] = [
+const QUICK: Suite[] = [
   {
     name: 'Unit, and integration on the embedded database',
     needs: {},
     run: () => vitest(['unit', 'integration']),
   },
+  {
+    name: 'Browser',
+    needs: { Chromium: findChromium() },
+    run: () => node(['node_modules/@playwright/test/cli.js', 'test']),
+  },
+];
+
+const SLOW: Suite[] = [
   {
     name: 'Integration on PostgreSQL',
     needs: { PostgreSQL: findPostgres() },
@@ -56,14 +65,14 @@ const SUITES: Suite[] = [
     run: () => vitest(['cluster']),
   },
   {
-    name: 'Browser',
-    needs: { Chromium: findChromium() },
-    run: () => node(['node_modules/@playwright/test/cli.js', 'test']),
+    name: 'Upgrades from earlier releases',
+    needs: { PostgreSQL: findPostgres() },
+    run: () => vitest(['release']),
   },
 ];
 
 const summary: string[] = [];
-for (const { name, needs, run } of SUITES) {
+for (const { name, needs, run } of process.argv[2] === 'slow' ? SLOW : QUICK) {
   const missing = Object.keys(needs).filter((program) => !needs[program]);
   if (missing.length > 0) {
     summary.push(`SKIPPED  ${name}: ${missing.join(' and ')} not found`);
