@@ -1,7 +1,7 @@
 import { startGame, step, type Command, type Entry, type Step } from '@raiders/engine';
 import type { ErrorCode, MatchView, Progress, ServerMessage } from '@raiders/protocol';
 import type { Connection } from './connection.ts';
-import { confirm, dropPending, openRun, pendingOf, predict, type Run } from './run.ts';
+import { confirm, dropPending, openRun, pendingOf, predict, REPORT, type Run } from './run.ts';
 
 export interface MatchState {
   /** As last sent whole. `runs` and `progress` are the parts that move in between. */
@@ -57,7 +57,7 @@ export class MatchClient {
     const { run, state } = this;
     if (!run || state.view?.settled) return { ok: false, refusal: 'run-over' };
     const at = Math.max(run.game.at, this.elapsed() - CLOCK_MARGIN_MS);
-    const result = step(run.game, { command, at });
+    const result = step(run.game, { command, at }, REPORT);
     if (result.ok) {
       this.#send(result.entry, run.game.head);
       this.#changeRun(this.#seat, () => predict(run, result), null);

@@ -1,11 +1,12 @@
 import {
-  fold,
   formatLog,
+  replay,
   sameCommand,
   step,
+  type Change,
   type Entry,
   type Game,
-  type Step,
+  type Played,
 } from '@raiders/engine';
 
 /** A run as its viewer knows it: the confirmed entries, then any that are still pending. */
@@ -15,17 +16,23 @@ export interface Run {
   readonly game: Game;
   /** The fold of the confirmed part, whose length is its `head`. */
   readonly confirmed: Game;
+  /** What the last entry did. */
+  readonly change?: Change;
 }
+
+export const REPORT = { report: true };
 
 export const openRun = (game: Game): Run => ({ log: [], game, confirmed: game });
 
 export const pendingOf = (run: Run): Entry[] => run.log.slice(run.confirmed.head);
 
-export function predict(run: Run, { entry, game }: Extract<Step, { ok: true }>): Run {
-  return { ...run, log: [...run.log, entry], game };
+export function predict(run: Run, { entry, game, change }: Played): Run {
+  return { ...run, log: [...run.log, entry], game, change };
 }
 
-export function dropPending({ log, confirmed }: Run): Run {
+export function dropPending(run: Run): Run {
+  const { log, confirmed } = run;
+  if (log.length === confirmed.head) return run;
   return { log: log.slice(0, confirmed.head), game: confirmed, confirmed };
 }
 
@@ -38,16 +45,16 @@ export function confirm(run: Run, seq: number, entries: readonly Entry[]): Run {
   // The usual case. Keeping the same game also spares the screen an update.
   if (formatLog(news) === formatLog(pending)) return { ...run, confirmed: run.game };
 
-  const confirmed = fold(run.confirmed, news);
-  const log = [...run.log.slice(0, run.confirmed.head), ...news];
-  let next: Run = { log, game: confirmed, confirmed };
+  let next = dropPending(run);
+  for (const entry of news) next = predict(next, replay(next.game, entry, REPORT));
+  next = { ...next, confirmed: next.game };
 
   // Another tab moved first, so these commands were meant for a board that never was.
   const forked = news.some(
     ({ command }, i) => pending[i] && !sameCommand(pending[i].command, command),
   );
   for (const entry of forked ? [] : pending.slice(news.length)) {
-    const result = step(next.game, { ...entry, at: Math.max(entry.at, next.game.at) });
+    const result = step(next.game, { ...entry, at: Math.max(entry.at, next.game.at) }, REPORT);
     if (!result.ok) break;
     next = predict(next, result);
   }

@@ -1,6 +1,6 @@
 import { isGem } from './board.ts';
 import { phaseAt } from './clock.ts';
-import { findBridge, findPairs } from './link.ts';
+import { findPairs, judgePair } from './link.ts';
 import { step } from './step.ts';
 import type { Board, Entry, Game, Pair, Random } from './types.ts';
 
@@ -67,8 +67,8 @@ function search(board: Board, random: Random): { pair: Pair; effort: number } {
 function noticeTwin(board: Board, from: number, random: Random): number | null {
   let noticed: number | null = null;
   let clearest = 0;
-  board.cells.forEach((tile, to) => {
-    const bridge = to !== from && tile === board.cells[from] && findBridge(board, from, to);
+  board.cells.forEach((_, to) => {
+    const { bridge } = judgePair(board, from, to);
     if (!bridge) return;
     const salience = 1 / (Math.sqrt(bridge.length) * (1 + bridge.turns / 2));
     if (salience > clearest && random() < salience) [noticed, clearest] = [to, salience];

@@ -10,6 +10,7 @@ import {
   rulesFor,
   seededRandom,
   SHIFT_RULES,
+  UndealableShape,
   shuffle,
   startGame,
   step,
@@ -73,9 +74,14 @@ test('a shuffle moves tiles off cells that rocks have made hopeless', () => {
   expectSolves({ ...game, board }, solution);
 });
 
-test('gives up on a shape that cannot be cleared', () => {
-  const shape = '1 # # #\n# # 1 #\n# # # #';
-  expect(() => deal({ shape, gems: [1], shifts: ['still'] }, seededRandom(1))).toThrow(/cleared/);
+test.each([
+  ['a walled-in gem', '1 # # #\n# # 1 #\n# # # #'],
+  ['an odd number of gems', '1 1 1'],
+  ['no gem', '. #'],
+])('a shape with %s gets a named error', (_, shape) => {
+  expect(() => deal({ shape, gems: [1], shifts: ['still'] }, seededRandom(1))).toThrow(
+    UndealableShape,
+  );
 });
 
 test('shares pairs evenly, and few of them are neighbours', () => {

@@ -21,11 +21,20 @@ const TRIES_IN_PLACE = 12;
 /** How many linkable pairs compete for each take. More makes boards harder and deals slower. */
 const CANDIDATES = 4;
 
+/** No order of links clears the shape under its shift rules, as when rocks wall a gem in. */
+export class UndealableShape extends Error {
+  override name = 'UndealableShape';
+
+  constructor() {
+    super('This shape cannot be cleared');
+  }
+}
+
 export function deal(layout: Omit<Layout, 'timeLimitMs'>, random: Random): Deal {
   const shape = parseBoard(layout.shape);
   const pairs = countPairs(shape);
   const takes = rehearse(shape, layout.shifts, pairs, TRIES, random);
-  if (!takes) throw new Error('This shape cannot be cleared');
+  if (!takes?.length) throw new UndealableShape();
   const kinds = inRandomOrder(layout.gems, random);
   const gems = Array.from({ length: pairs }, (_, pair) => kinds[pair % kinds.length] as Tile);
   return paint(takes, inRandomOrder(gems, random));
@@ -38,7 +47,7 @@ export function shuffle(game: Game, random: Random): Deal {
     rehearse(board, rules.shifts, pairs, TRIES_IN_PLACE, random) ??
     // Rocks have made these cells hopeless. The tail of a whole game gives cells that are not.
     rehearse(opening, rules.shifts, pairs, TRIES, random)?.slice(-pairsLeft);
-  if (!takes) throw new Error('This shape cannot be cleared');
+  if (!takes) throw new UndealableShape();
   const sorted = board.cells.filter(isGem).sort((a, b) => a - b);
   const gems = sorted.filter((_, index) => index % 2 === 0);
   return paint(takes, inRandomOrder(gems, random));

@@ -10,6 +10,7 @@ export * from './log.ts';
 export * from './miss.ts';
 export * from './props.ts';
 export * from './random.ts';
+export * from './rulebooks.ts';
 export * from './score.ts';
 export * from './shift.ts';
 export * from './standings.ts';

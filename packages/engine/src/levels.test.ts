@@ -51,6 +51,10 @@ test('six cities of five levels lead to the finale', () => {
   }
 });
 
+test('no two levels share a number', () => {
+  expect(new Set(LEVELS.map(({ number }) => number)).size).toBe(LEVELS.length);
+});
+
 test.each([0, 32, -1, 1.5, NaN])('there is no level %s', (number) => {
   expect(findLevel(number)).toBeUndefined();
   expect(() => stageOf({ ...LEVELS[0], number })).toThrow(`There is no level ${number}`);

@@ -1,5 +1,5 @@
 import { isGem, pointOf } from './board.ts';
-import { EMPTY, type Board, type Pair, type Point } from './types.ts';
+import { EMPTY, type Board, type Pair, type PairRefusal, type Point } from './types.ts';
 
 /**
  * Every path of at most two turns is two parallel legs, one from each tile, and a bridge between
@@ -13,9 +13,32 @@ interface Bridge {
   readonly turns: number;
 }
 
+interface PairVerdict {
+  readonly refusal: PairRefusal | null;
+  /** Set for a pair that links. */
+  readonly bridge: Bridge | null;
+}
+
+const NOT_A_PAIR: PairVerdict = { refusal: 'not-a-pair', bridge: null };
+const NO_PATH: PairVerdict = { refusal: 'no-path', bridge: null };
+const BOMBED: PairVerdict = { refusal: null, bridge: null };
+
+/** Whether two cells may be taken. The rules, hints, bots and the screen all ask here. */
+export function judgePair(
+  board: Board,
+  from: number,
+  to: number,
+  by: 'link' | 'bomb' = 'link',
+): PairVerdict {
+  if (!isPair(board, from, to)) return NOT_A_PAIR;
+  if (by === 'bomb') return BOMBED;
+  const bridge = findBridge(board, from, to);
+  return bridge ? { refusal: null, bridge } : NO_PATH;
+}
+
 /** The best path between two equal gems, as start, corners and end; `null` if there is none. */
 export function findLink(board: Board, from: number, to: number): Point[] | null {
-  const bridge = isPair(board, from, to) ? findBridge(board, from, to) : null;
+  const { bridge } = judgePair(board, from, to);
   if (!bridge) return null;
   const start = pointOf(board, from);
   const end = pointOf(board, to);
@@ -39,7 +62,7 @@ export function findPairs(board: Board, limit = Infinity): Pair[] {
     const gem = cells[from];
     if (!isGem(gem)) continue;
     for (let to = cells.indexOf(gem, from + 1); to >= 0; to = cells.indexOf(gem, to + 1)) {
-      if (findBridge(board, from, to) && pairs.push([from, to]) === limit) return pairs;
+      if (judgePair(board, from, to).bridge && pairs.push([from, to]) === limit) return pairs;
     }
   }
   return pairs;

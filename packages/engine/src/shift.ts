@@ -24,27 +24,47 @@ export function shiftRuleAt(shifts: readonly ShiftRule[], pairs: number, left: n
   return shifts[Math.floor(((pairs - left) * shifts.length) / pairs)] ?? shifts.at(-1) ?? 'still';
 }
 
-/** Empties two cells and lets the rest settle. */
-export function takePair(board: Board, from: number, to: number, rule: ShiftRule): Board {
+type Slides = Map<number, number>;
+
+/** Empties two cells and lets the rest settle. Notes in `slides` where each tile that moved went. */
+export function takePair(
+  board: Board,
+  from: number,
+  to: number,
+  rule: ShiftRule,
+  slides?: Slides,
+): Board {
   const cells = board.cells.slice();
   cells[from] = cells[to] = EMPTY;
   const flow = FLOWS[rule];
-  if (flow) settle(cells, board, flow);
+  if (flow) settle(cells, board, flow, slides);
   return withCells(board, cells);
 }
 
-function settle(cells: Tile[], { rows, cols }: Board, { vertical, halves }: Flow): void {
+function settle(
+  cells: Tile[],
+  { rows, cols }: Board,
+  { vertical, halves }: Flow,
+  slides?: Slides,
+): void {
   const [lines, length, lineStep, step] = vertical ? [cols, rows, 1, cols] : [rows, cols, cols, 1];
   const split = halves[0] === halves[1] ? length : Math.ceil(length / 2);
   for (let line = 0; line < lines; line++) {
     const start = line * lineStep;
-    pack(cells, start, split, step, halves[0]);
-    pack(cells, start + split * step, length - split, step, halves[1]);
+    pack(cells, start, split, step, halves[0], slides);
+    pack(cells, start + split * step, length - split, step, halves[1], slides);
   }
 }
 
 /** Slides the gems of a stretch of cells toward one end, until they rest on it or on a rock. */
-function pack(cells: Tile[], start: number, count: number, step: number, toward: -1 | 1): void {
+function pack(
+  cells: Tile[],
+  start: number,
+  count: number,
+  step: number,
+  toward: -1 | 1,
+  slides?: Slides,
+): void {
   const floor = toward < 0 ? start : start + (count - 1) * step;
   const away = -toward * step;
   let rest = floor;
@@ -54,6 +74,7 @@ function pack(cells: Tile[], start: number, count: number, step: number, toward:
     else if (tile !== EMPTY) {
       cells[cell] = EMPTY;
       cells[rest] = tile;
+      if (rest !== cell) slides?.set(cell, rest);
       rest += away;
     }
   }

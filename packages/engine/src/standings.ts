@@ -4,21 +4,35 @@ import type { Game } from './types.ts';
 /** How long the others may go on after the first clear, in a race of three or more. */
 export const RACE_GRACE_MS = 30_000;
 
+/** A match is `over` once no move can change it, and `settled` once its results are stored. */
+export type MatchPhase = 'countdown' | 'running' | 'over' | 'settled';
+
+/** Both times count from the match's start. */
+export function matchPhase(settled: boolean, elapsed: number, endsAt: number): MatchPhase {
+  if (settled) return 'settled';
+  if (elapsed < 0) return 'countdown';
+  return elapsed < endsAt ? 'running' : 'over';
+}
+
+/** Until when the others may go on, once somebody has cleared. A rival's progress tells enough. */
+export function closingTime(seats: readonly Pick<Game, 'pairsLeft' | 'at'>[]): number {
+  let firstClear = Infinity;
+  for (const { pairsLeft, at } of seats) if (pairsLeft === 0) firstClear = Math.min(firstClear, at);
+  return firstClear + (seats.length > 2 ? RACE_GRACE_MS : 0);
+}
+
 /** The last moment at which a move counts in this match, given the moves so far. */
 export function finishLine(games: readonly Game[]): number {
-  const grace = games.length > 2 ? RACE_GRACE_MS : 0;
   let lastEnd = 0;
   let lastResignation = 0;
-  let afterFirstClear = Infinity;
   let contenders = 0;
   for (const game of games) {
     lastEnd = Math.max(lastEnd, hasEnded(game) ? game.at : deadline(game));
-    if (game.pairsLeft === 0) afterFirstClear = Math.min(afterFirstClear, game.at + grace);
     if (game.resigned) lastResignation = Math.max(lastResignation, game.at);
     else contenders++;
   }
   const walkover = games.length > 1 && contenders <= 1 ? lastResignation : Infinity;
-  return Math.min(lastEnd, afterFirstClear, walkover);
+  return Math.min(lastEnd, closingTime(games), walkover);
 }
 
 /** Each seat's place from 1, shared on a dead heat; `null` for a match in which nobody moved. */

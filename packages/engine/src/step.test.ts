@@ -6,6 +6,7 @@ import {
   fold,
   formatBoard,
   formatLog,
+  matchPhase,
   parseBoard,
   parseLog,
   phaseAt,
@@ -16,6 +17,7 @@ import {
   startGame,
   step,
   timeLeft,
+  UnknownRules,
 } from './index.ts';
 
 const SIX_PAIRS = '1 1 2 2 3 3\n4 4 5 5 6 6';
@@ -48,6 +50,7 @@ describe('refusals', () => {
     ['no-prop', '0 bomb 0 1', '1 bomb 2 3', { props: oneEach }],
     ['prop-not-needed', '0 compass', '1 compass'],
     ['prop-not-needed', '', '0 hourglass', { relaxed: true }],
+    ['not-in-rules', '', '0 teleport'],
     ['run-over', '0 resign', '1 link 0 1'],
   ])('%s: after %j, %j', (refusal, log, entry, options) => {
     expect(step(play(log, options), entries(entry)[0])).toEqual({ ok: false, refusal });
@@ -118,12 +121,58 @@ describe('dead ends', () => {
     expect(formatBoard(play('0 link 2 5 =2,2,0,1,1,0', crossed).board)).toBe('2 2 .\n1 1 .');
   });
 
+  test('a shuffle that comes with a new move is neither believed nor stored', () => {
+    const game = play('', { board: '1 2 3 4\n2 1 3 4' });
+    for (const move of ['0 shuffle', '0 link 2 6']) {
+      const [forged] = entries(`${move} =9,9,0,0,0,0,0,0`);
+      expect(step(game, forged)).toEqual(step(game, entries(move)[0]));
+    }
+  });
+
   test('are judged after the shift', () => {
     const board = '1 2\n3 3\n2 1';
     const shuffles = (rule) =>
       !!step(play('', { board, shifts: [rule] }), entries('0 link 2 3')[0]).entry.shuffled;
     expect([shuffles('still'), shuffles('down')]).toEqual([false, true]);
   });
+});
+
+describe('the report', () => {
+  const changeOf = (move, options, log = '') =>
+    step(play(log, options), entries(move)[0], { report: true }).change;
+
+  test('follows each tile to where it settles, even among equal gems', () => {
+    const { taken, slides } = changeOf('0 link 4 6', {
+      board: '2 3\n2 3\n1 4\n1 4',
+      shifts: ['down'],
+    });
+    expect([taken, Object.fromEntries(slides)]).toEqual([[4, 6], { 0: 4, 2: 6 }]);
+  });
+
+  test("gives a link's points with its combo", () => {
+    expect(changeOf('9 link 4 5', {}, linksAt(1, 2)).points).toBe(300);
+  });
+
+  test('gives a bombed pair no line and no points', () => {
+    const change = changeOf('0 bomb 0 3', { board: '1 2\n2 1' });
+    expect(change).toMatchObject({ taken: [0, 3], path: null, points: 0 });
+  });
+
+  test('keeps the line of a link into a dead end', () => {
+    const { shuffled, path } = changeOf('0 link 2 5', { board: '1 2 3\n2 1 3' });
+    expect([shuffled, path.length]).toEqual([true, 2]);
+  });
+
+  test('is made only when asked for', () => {
+    expect(step(play(), entries('0 link 0 1')[0])).not.toHaveProperty('change');
+  });
+});
+
+test('rules of a later version are neither played nor scored', () => {
+  const game = play();
+  const later = { ...game, rules: { ...game.rules, version: 99 } };
+  expect(() => step(later, entries('0 link 0 1')[0])).toThrow(UnknownRules);
+  expect(() => scoreOf(later)).toThrow(UnknownRules);
 });
 
 test('a log survives being written and read', () => {
@@ -154,6 +203,13 @@ describe('races', () => {
     ];
     expect(placesOf(games)).toEqual([6, 4, 3, 5, 2, 1]);
   });
+
+  test.each([
+    ['countdown', false, -1],
+    ['running', false, 0],
+    ['over', false, 900],
+    ['settled', true, -1],
+  ])('have the phase %s', (phase, settled, at) => expect(matchPhase(settled, at, 900)).toBe(phase));
 
   test('share a dead heat, and are void if nobody moved', () => {
     expect(placesOf([cleared(9), cleared(9)])).toEqual([1, 1]);

@@ -1,17 +1,42 @@
 import { countPairs, withCells } from './board.ts';
 import { deadline, hasEnded } from './clock.ts';
 import { shuffle } from './deal.ts';
-import { findBridge, findPairs, isPair } from './link.ts';
-import { EMPTY_BAG, HOURGLASS_MS, isProp, propsLeft } from './props.ts';
+import { findLink, findPairs, judgePair } from './link.ts';
+import { EMPTY_BAG, isProp, propsLeft } from './props.ts';
 import { seededRandom } from './random.ts';
-import { comboAt, comboMultiplier, LINK_POINTS } from './score.ts';
+import { rulebookOf } from './rulebooks.ts';
+import { comboAt, multiplierIn } from './score.ts';
 import { shiftRuleAt, takePair } from './shift.ts';
-import type { Board, Entry, Game, Layout, RuleRefusal, Rules, ShiftRule } from './types.ts';
+import type {
+  Board,
+  Change,
+  Entry,
+  Game,
+  Layout,
+  RuleRefusal,
+  Rules,
+  ShiftRule,
+  Tile,
+} from './types.ts';
 
-/** On success, `entry` is the one to store: the given one, plus the result of any shuffle. */
-export type Step =
-  | { readonly ok: true; readonly game: Game; readonly entry: Entry }
-  | { readonly ok: false; readonly refusal: RuleRefusal };
+export interface Played {
+  readonly ok: true;
+  readonly game: Game;
+  /** The entry to store, with the result of any shuffle. */
+  readonly entry: Entry;
+  /** Set if a report was asked for. */
+  readonly change?: Change;
+}
+
+export type Step = Played | { readonly ok: false; readonly refusal: RuleRefusal };
+
+interface Options {
+  /** Also tell what happened. A screen needs that, and a server does not. */
+  readonly report?: boolean;
+}
+
+/** An entry as a player gives it: the result of a shuffle is not theirs to say. */
+type Attempt = Omit<Entry, 'shuffled'>;
 
 type Draft = { -readonly [Key in keyof Game]: Game[Key] };
 
@@ -47,35 +72,46 @@ export function startGame(rules: Rules, opening: Board): Game {
   };
 }
 
-/** All the rules of play. The browser and the server both fold a run's log with it. */
-export function step(game: Game, entry: Entry): Step {
-  const refusal = check(game, entry);
-  if (refusal) return { ok: false, refusal };
-
-  const next = apply(game, entry);
-  if (!needsShuffle(next, entry)) return { ok: true, game: next, entry };
-
-  // Seeded from what is on screen, so that the browser predicts it.
-  const shuffled =
-    entry.shuffled ?? shuffle(next, seededRandom(next.head, ...next.board.cells)).board.cells;
-  next.board = withCells(next.board, shuffled);
-  next.hint = null;
-  return { ok: true, game: next, entry: { ...entry, shuffled } };
+/**
+ * All the rules of play, for the browser and the server alike. It makes every shuffle itself, and
+ * ignores any that comes with the attempt.
+ */
+export function step(game: Game, { command, at, clamped }: Attempt, options?: Options): Step {
+  return play(game, clamped ? { command, at, clamped } : { command, at }, options);
 }
 
-/** Applies entries that were accepted before. */
-export function fold(game: Game, log: readonly Entry[]): Game {
-  return log.reduce((state, entry) => {
-    const result = step(state, entry);
-    if (!result.ok) throw new Error(`Entry ${state.head} of a log is illegal: ${result.refusal}`);
-    return result.game;
-  }, game);
+/** Applies an entry that was accepted before, and so believes the shuffle that is stored in it. */
+export function replay(game: Game, entry: Entry, options?: Options): Played {
+  const result = play(game, entry, options);
+  if (result.ok) return result;
+  throw new Error(`Entry ${game.head} of a log is illegal: ${result.refusal}`);
 }
+
+export const fold = (game: Game, log: readonly Entry[]): Game =>
+  log.reduce((state, entry) => replay(state, entry).game, game);
 
 export const shiftRuleOf = ({ rules, pairs, pairsLeft }: Game): ShiftRule =>
   shiftRuleAt(rules.shifts, pairs, pairsLeft);
 
+function play(game: Game, given: Entry, { report }: Options = {}): Step {
+  const refusal = check(game, given);
+  if (refusal) return { ok: false, refusal };
+
+  const slides = report ? new Map<number, number>() : undefined;
+  const next = apply(game, given, slides);
+  let entry = given;
+  if (needsShuffle(next, given)) {
+    const shuffled = given.shuffled ?? shuffledCells(next);
+    next.board = withCells(next.board, shuffled);
+    next.hint = null;
+    entry = { ...given, shuffled };
+  }
+  const played: Played = { ok: true, game: next, entry };
+  return slides ? { ...played, change: changeOf(game, played, slides) } : played;
+}
+
 function check(game: Game, { command, at }: Entry): RuleRefusal | null {
+  if (!rulebookOf(game.rules).commands.includes(command.kind)) return 'not-in-rules';
   if (hasEnded(game)) return 'run-over';
   if (at < game.at) return 'out-of-order';
   if (at > deadline(game)) return 'late';
@@ -85,10 +121,8 @@ function check(game: Game, { command, at }: Entry): RuleRefusal | null {
 
   switch (command.kind) {
     case 'link':
-      if (!isPair(game.board, command.from, command.to)) return 'not-a-pair';
-      return findBridge(game.board, command.from, command.to) ? null : 'no-path';
     case 'bomb':
-      return isPair(game.board, command.from, command.to) ? null : 'not-a-pair';
+      return judgePair(game.board, command.from, command.to, command.kind).refusal;
     case 'compass':
       return game.hint ? 'prop-not-needed' : null;
     case 'hourglass':
@@ -102,12 +136,13 @@ function check(game: Game, { command, at }: Entry): RuleRefusal | null {
   }
 }
 
-function apply(game: Game, { command, at, clamped }: Entry): Draft {
+function apply(game: Game, { command, at, clamped }: Entry, slides?: Map<number, number>): Draft {
+  const rulebook = rulebookOf(game.rules);
   const { clock, used } = game;
   const next: Draft = { ...game, head: game.head + 1, at };
   if (isProp(command.kind)) next.used = { ...used, [command.kind]: used[command.kind] + 1 };
   if ('from' in command) {
-    next.board = takePair(game.board, command.from, command.to, shiftRuleOf(game));
+    next.board = takePair(game.board, command.from, command.to, shiftRuleOf(game), slides);
     next.pairsLeft--;
     next.hint = null;
   }
@@ -118,13 +153,13 @@ function apply(game: Game, { command, at, clamped }: Entry): Draft {
       next.lastLinkAt = at;
       next.combo = clamped ? 0 : comboAt(game, at) + 1;
       next.bestCombo = Math.max(game.bestCombo, next.combo);
-      next.comboPoints += (comboMultiplier(next.combo) - 1) * LINK_POINTS;
+      next.comboPoints += (multiplierIn(rulebook, next.combo) - 1) * rulebook.linkPoints;
       break;
     case 'compass':
       next.hint = findPairs(game.board, 1)[0] ?? null;
       break;
     case 'hourglass':
-      next.clock = { ...clock, rangeMs: clock.rangeMs + HOURGLASS_MS };
+      next.clock = { ...clock, rangeMs: clock.rangeMs + rulebook.hourglassMs };
       break;
     case 'pause':
       next.clock = { ...clock, pausedAt: at };
@@ -141,6 +176,11 @@ function apply(game: Game, { command, at, clamped }: Entry): Draft {
     case 'resign':
       next.resigned = true;
       break;
+    case 'bomb':
+    case 'shuffle':
+      break;
+    default:
+      command satisfies never;
   }
   return next;
 }
@@ -149,4 +189,20 @@ function apply(game: Game, { command, at, clamped }: Entry): Draft {
 function needsShuffle({ board, pairsLeft }: Game, { command }: Entry): boolean {
   if (command.kind === 'shuffle') return true;
   return 'from' in command && pairsLeft > 0 && findPairs(board, 1).length === 0;
+}
+
+/** Seeded from what is on screen, so that the browser predicts it. */
+const shuffledCells = (game: Game): readonly Tile[] =>
+  shuffle(game, seededRandom(game.head, ...game.board.cells)).board.cells;
+
+function changeOf(before: Game, { game, entry }: Played, slides: Change['slides']): Change {
+  const { command, shuffled } = entry;
+  const { linkPoints } = rulebookOf(game.rules);
+  return {
+    taken: 'from' in command ? [command.from, command.to] : null,
+    path: command.kind === 'link' ? findLink(before.board, command.from, command.to) : null,
+    points: (game.links - before.links) * linkPoints + game.comboPoints - before.comboPoints,
+    slides,
+    shuffled: shuffled !== undefined,
+  };
 }

@@ -59,6 +59,7 @@ export interface Stage {
 
 /** 关卡信息 */
 export interface Level extends Layout {
+  /** Progress, scores and replays are stored by it, so it never changes and is never reused. */
   readonly number: number;
   /** The scores that earn the second and the third star. Clearing earns the first. */
   readonly stars: readonly [number, number];
@@ -101,9 +102,12 @@ export interface ScoreEntry {
 
 // A run: rules, and a log of entries that `step` folds into a game
 
+export const RULES_VERSIONS = [1] as const;
+export type RulesVersion = (typeof RULES_VERSIONS)[number];
+
 export interface Rules {
-  /** Stored runs replay for ever, so any change to `step` or to scoring needs a new version. */
-  readonly version: 1;
+  /** Picks the rulebook that `step` and scoring go by. */
+  readonly version: RulesVersion;
   readonly shifts: readonly ShiftRule[];
   readonly timeLimitMs: number;
   /** The time limit is not enforced. */
@@ -125,6 +129,18 @@ export interface Entry {
   readonly clamped?: boolean;
   /** The cells after the shuffle that this entry caused, so that replays need no shuffle code. */
   readonly shuffled?: readonly Tile[];
+}
+
+/** What one entry did. */
+export interface Change {
+  readonly taken: Pair | null;
+  /** Start, corners and end. Null for a bombed pair. */
+  readonly path: readonly Point[] | null;
+  readonly points: number;
+  /** The new cell of each tile that slid, by its old one. */
+  readonly slides: ReadonlyMap<number, number>;
+  /** The tiles were then shuffled. */
+  readonly shuffled: boolean;
 }
 
 export interface Game {
@@ -150,7 +166,10 @@ export interface Game {
   readonly resigned: boolean;
 }
 
+/** Of one seat's game. */
 export type Phase = 'playing' | 'paused' | 'cleared' | 'resigned' | 'timeout';
+
+export type PairRefusal = 'not-a-pair' | 'no-path';
 
 export type RuleRefusal =
   | 'run-over'
@@ -159,8 +178,8 @@ export type RuleRefusal =
   | 'paused'
   | 'not-paused'
   | 'cannot-pause'
-  | 'not-a-pair'
-  | 'no-path'
+  | 'not-in-rules'
+  | PairRefusal
   | 'no-prop'
   | 'prop-not-needed';
 

@@ -41,6 +41,7 @@ export const ERRORS = {
   paused: [409, 'The run is paused.'],
   'not-paused': [409, 'The run is not paused.'],
   'cannot-pause': [409, 'This match cannot be paused.'],
+  'not-in-rules': [409, 'The rules of this match have no such command.'],
   'not-a-pair': [409, 'Those cells do not hold the same gem.'],
   'no-path': [409, 'No path of two turns or fewer joins those gems.'],
   'no-prop': [409, 'None of that prop is left.'],

@@ -101,7 +101,13 @@ export const ENDPOINTS = {
   'POST /api/campaign/:level/runs': {
     summary: 'Start a level, giving up any level in progress',
     access: 'player',
-    params: z.object({ level: z.coerce.number().int().min(1).max(LEVELS.length) }),
+    params: z.object({
+      level: z.coerce
+        .number()
+        .int()
+        .min(1)
+        .max(Math.max(...LEVELS.map(({ number }) => number))),
+    }),
     body: z.object({ relaxed: z.boolean().default(false) }),
     response: Started,
   },

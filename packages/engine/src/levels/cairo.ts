@@ -1,8 +1,10 @@
 import { gemRange } from '../gems.ts';
-import { families, type Design } from './design.ts';
+import type { Level } from '../types.ts';
+import { families } from './design.ts';
 
-export const CAIRO: readonly Design[] = [
+export const CAIRO: readonly Level[] = [
   {
+    number: 26,
     gems: families(3, 5, 6),
     shifts: ['part-horizontally'],
     timeLimitMs: 210_000,
@@ -19,6 +21,7 @@ export const CAIRO: readonly Design[] = [
       1 1 1 1 1 1 . . 1 1 1 1`,
   },
   {
+    number: 27,
     gems: families(2, 3, 5, 6),
     shifts: ['part-vertically'],
     timeLimitMs: 220_000,
@@ -36,6 +39,7 @@ export const CAIRO: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1 1 1 1 1`,
   },
   {
+    number: 28,
     gems: gemRange(16, 35),
     shifts: ['close-horizontally'],
     timeLimitMs: 240_000,
@@ -53,6 +57,7 @@ export const CAIRO: readonly Design[] = [
       1 1 1 1 1 # . . # 1 1 1 1 1`,
   },
   {
+    number: 29,
     gems: families(1, 2, 4, 6),
     shifts: ['close-vertically'],
     timeLimitMs: 270_000,
@@ -70,6 +75,7 @@ export const CAIRO: readonly Design[] = [
       . . . . 1 1 1 1 1 1 . . . .`,
   },
   {
+    number: 30,
     gems: gemRange(11, 35),
     shifts: ['part-horizontally'],
     timeLimitMs: 250_000,

@@ -1,8 +1,5 @@
 import { GEM_FAMILIES } from '../gems.ts';
-import type { Level, Tile } from '../types.ts';
-
-/** A level before its place on the route gives it a number. */
-export type Design = Omit<Level, 'number'>;
+import type { Tile } from '../types.ts';
 
 /** The shape of a full board. */
 export const rectangle = (rows: number, cols: number): string =>

@@ -1,8 +1,10 @@
 import { gemRange } from '../gems.ts';
-import { families, type Design } from './design.ts';
+import type { Level } from '../types.ts';
+import { families } from './design.ts';
 
-export const DUNHUANG: readonly Design[] = [
+export const DUNHUANG: readonly Level[] = [
   {
+    number: 6,
     gems: gemRange(5, 12),
     shifts: ['still'],
     timeLimitMs: 150_000,
@@ -16,6 +18,7 @@ export const DUNHUANG: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1`,
   },
   {
+    number: 7,
     gems: gemRange(3, 12),
     shifts: ['still'],
     timeLimitMs: 150_000,
@@ -31,6 +34,7 @@ export const DUNHUANG: readonly Design[] = [
       . . . 1 1 1 1 . . .`,
   },
   {
+    number: 8,
     gems: gemRange(2, 12),
     shifts: ['still'],
     timeLimitMs: 160_000,
@@ -45,6 +49,7 @@ export const DUNHUANG: readonly Design[] = [
       1 1 1 . . . . 1 1 1`,
   },
   {
+    number: 9,
     gems: families(1, 2),
     shifts: ['still'],
     timeLimitMs: 170_000,
@@ -60,6 +65,7 @@ export const DUNHUANG: readonly Design[] = [
       . 1 1 . . . . 1 1 . . .`,
   },
   {
+    number: 10,
     gems: families(1, 2),
     shifts: ['still'],
     timeLimitMs: 170_000,

@@ -1,7 +1,9 @@
-import { families, type Design } from './design.ts';
+import type { Level } from '../types.ts';
+import { families } from './design.ts';
 
-export const ISFAHAN: readonly Design[] = [
+export const ISFAHAN: readonly Level[] = [
   {
+    number: 16,
     gems: families(1, 4),
     shifts: ['still'],
     timeLimitMs: 210_000,
@@ -17,6 +19,7 @@ export const ISFAHAN: readonly Design[] = [
       . 1 1 1 1 1 1 1 1 .`,
   },
   {
+    number: 17,
     gems: families(2, 3, 4),
     shifts: ['still'],
     timeLimitMs: 210_000,
@@ -32,6 +35,7 @@ export const ISFAHAN: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1 1 1`,
   },
   {
+    number: 18,
     gems: families(1, 3, 4),
     shifts: ['down'],
     timeLimitMs: 240_000,
@@ -47,6 +51,7 @@ export const ISFAHAN: readonly Design[] = [
       1 1 . . 1 1 . . 1 1 . . 1 1`,
   },
   {
+    number: 19,
     gems: families(1, 2, 4),
     shifts: ['up'],
     timeLimitMs: 220_000,
@@ -63,6 +68,7 @@ export const ISFAHAN: readonly Design[] = [
       # # . # # . # # . # # . # #`,
   },
   {
+    number: 20,
     gems: families(1, 2, 3, 4),
     shifts: ['still'],
     timeLimitMs: 290_000,

@@ -1,8 +1,10 @@
 import { gemRange } from '../gems.ts';
-import { families, type Design } from './design.ts';
+import type { Level } from '../types.ts';
+import { families } from './design.ts';
 
-export const PETRA: readonly Design[] = [
+export const PETRA: readonly Level[] = [
   {
+    number: 21,
     gems: families(4, 5),
     shifts: ['left'],
     timeLimitMs: 200_000,
@@ -18,6 +20,7 @@ export const PETRA: readonly Design[] = [
       1 1 1 1 1 1 . . . . . .`,
   },
   {
+    number: 22,
     gems: gemRange(17, 30),
     shifts: ['right'],
     timeLimitMs: 200_000,
@@ -35,6 +38,7 @@ export const PETRA: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1 1 1 1 1`,
   },
   {
+    number: 23,
     gems: families(1, 2, 5),
     shifts: ['right'],
     timeLimitMs: 270_000,
@@ -51,6 +55,7 @@ export const PETRA: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1 1 1 1 1`,
   },
   {
+    number: 24,
     gems: gemRange(15, 30),
     shifts: ['left'],
     timeLimitMs: 250_000,
@@ -68,6 +73,7 @@ export const PETRA: readonly Design[] = [
       1 1 1 1 1 1 1 . . # 1 1 1 1`,
   },
   {
+    number: 25,
     gems: gemRange(10, 30),
     shifts: ['left'],
     timeLimitMs: 280_000,

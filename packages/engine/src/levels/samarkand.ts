@@ -1,8 +1,10 @@
 import { gemRange } from '../gems.ts';
-import { families, type Design } from './design.ts';
+import type { Level } from '../types.ts';
+import { families } from './design.ts';
 
-export const SAMARKAND: readonly Design[] = [
+export const SAMARKAND: readonly Level[] = [
   {
+    number: 11,
     gems: gemRange(11, 18),
     shifts: ['down'],
     timeLimitMs: 150_000,
@@ -16,6 +18,7 @@ export const SAMARKAND: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1`,
   },
   {
+    number: 12,
     gems: families(2, 3),
     shifts: ['down'],
     timeLimitMs: 170_000,
@@ -31,6 +34,7 @@ export const SAMARKAND: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1`,
   },
   {
+    number: 13,
     gems: families(1, 3),
     shifts: ['up'],
     timeLimitMs: 180_000,
@@ -45,6 +49,7 @@ export const SAMARKAND: readonly Design[] = [
       . 1 . . . 1 1 . . . 1 .`,
   },
   {
+    number: 14,
     gems: gemRange(5, 18),
     shifts: ['down'],
     timeLimitMs: 180_000,
@@ -60,6 +65,7 @@ export const SAMARKAND: readonly Design[] = [
       1 1 1 1 1 1 1 1 1 1 1 1`,
   },
   {
+    number: 15,
     gems: families(1, 2, 3),
     shifts: ['up'],
     timeLimitMs: 240_000,

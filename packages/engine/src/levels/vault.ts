@@ -1,7 +1,9 @@
-import { families, type Design } from './design.ts';
+import type { Level } from '../types.ts';
+import { families } from './design.ts';
 
-export const VAULT: readonly Design[] = [
+export const VAULT: readonly Level[] = [
   {
+    number: 31,
     gems: families(1, 2, 3, 4, 5, 6),
     shifts: ['still', 'down', 'left', 'up', 'right', 'part-vertically'],
     timeLimitMs: 420_000,

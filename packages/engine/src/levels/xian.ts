@@ -1,8 +1,10 @@
 import { gemRange } from '../gems.ts';
-import { rectangle, type Design } from './design.ts';
+import type { Level } from '../types.ts';
+import { rectangle } from './design.ts';
 
-export const XIAN: readonly Design[] = [
+export const XIAN: readonly Level[] = [
   {
+    number: 1,
     gems: gemRange(1, 4),
     shifts: ['still'],
     timeLimitMs: 120_000,
@@ -11,6 +13,7 @@ export const XIAN: readonly Design[] = [
     shape: rectangle(4, 6),
   },
   {
+    number: 2,
     gems: gemRange(1, 6),
     shifts: ['still'],
     timeLimitMs: 130_000,
@@ -18,6 +21,7 @@ export const XIAN: readonly Design[] = [
     shape: rectangle(4, 8),
   },
   {
+    number: 3,
     gems: gemRange(1, 6),
     shifts: ['still'],
     timeLimitMs: 140_000,
@@ -25,6 +29,7 @@ export const XIAN: readonly Design[] = [
     shape: rectangle(5, 8),
   },
   {
+    number: 4,
     gems: gemRange(1, 6),
     shifts: ['still'],
     timeLimitMs: 150_000,
@@ -32,6 +37,7 @@ export const XIAN: readonly Design[] = [
     shape: rectangle(6, 8),
   },
   {
+    number: 5,
     gems: gemRange(1, 8),
     shifts: ['still'],
     timeLimitMs: 170_000,

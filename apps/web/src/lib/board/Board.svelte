@@ -1,16 +1,16 @@
 <!--
 @component
 A game's board, as large as fits its container, which must have a size of its own. The state
-changes at once and the picture catches up: when `game` moves on by one entry, that entry is
-animated; any other change is a jump.
+changes at once and the picture catches up: when `game` moves on by one entry, its `change` is
+animated; anything else is a jump.
 -->
 <script lang="ts">
   import {
     explainMiss,
     findLink,
     isGem,
-    isPair,
-    type Entry,
+    judgePair,
+    type Change,
     type Game,
     type Miss,
     type Pair,
@@ -21,19 +21,18 @@ animated; any other change is a jump.
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { afterPaint } from '$lib/ui/frames.svelte.ts';
   import Burst from './Burst.svelte';
-  import { changeOf, follow, sameCells, type Change } from './change.ts';
   import Finger from './Finger.svelte';
   import Frame from './Frame.svelte';
   import Grid from './Grid.svelte';
-  import { fitsBetterTurned, layoutOf, routeOf, spotOf, tileSize } from './layout.ts';
+  import { fitsBetterTurned, displayOf, routeOf, spotOf, tileSize } from './display.ts';
   import Line from './Line.svelte';
   import MissMarks from './MissMarks.svelte';
   import { Motion } from './motion.ts';
 
   interface Props {
     game: Game;
-    /** The entry that led to `game`. */
-    entry?: Entry;
+    /** What the entry that led to `game` did. */
+    change?: Change;
     place: Place;
     label?: string;
     /** Pairs to light up with their routes. The default is the compass's. */
@@ -53,7 +52,7 @@ animated; any other change is a jump.
   }
   let {
     game,
-    entry,
+    change,
     place,
     label = i18n.t.board.label,
     hints = game.hint ? [game.hint] : [],
@@ -77,12 +76,12 @@ animated; any other change is a jump.
   let miss = $state.raw<Miss | null>(null);
   let bursts = $state.raw<readonly Change[]>([]);
 
-  // Derived through plain numbers, so that a move does not make a new layout.
+  // Derived through plain numbers, so that a move does not make a new display.
   const rows = $derived(game.board.rows);
   const cols = $derived(game.board.cols);
   const turn = $derived(fitsBetterTurned({ rows, cols }, width, height));
-  const layout = $derived(layoutOf({ rows, cols }, turn));
-  const tile = $derived(tileSize(layout, width, height));
+  const display = $derived(displayOf({ rows, cols }, turn));
+  const tile = $derived(tileSize(display, width, height));
   const hinted = $derived(hints.length > 0 ? hints.flat() : NONE);
   const motion = $derived(grid && new Motion(grid));
 
@@ -102,21 +101,22 @@ animated; any other change is a jump.
   });
 
   function catchUp(before: Game) {
-    const stepped = entry && game.head === before.head + 1;
-    if (sameCells(before.board, game.board) && !(stepped && entry?.shuffled)) return;
+    const made = game.head === before.head + 1 ? change : undefined;
+    if (String(before.board.cells) === String(game.board.cells) && !made?.shuffled) return;
     miss = null;
-    if (!stepped || !entry) {
+    if (!made) {
       selected = null;
       return motion?.stop();
     }
-    const change = changeOf(before, game, entry);
-    if (selected !== null) selected = follow(change, selected);
-    if (change.shuffled) motion?.shuffle();
-    else motion?.slide(layout, change.slides, change.taken ?? []);
+    const { taken, slides, shuffled } = made;
+    if (selected !== null)
+      selected = shuffled || taken?.includes(selected) ? null : (slides.get(selected) ?? selected);
+    if (shuffled) motion?.shuffle();
+    else motion?.slide(display, slides, taken ?? []);
     if (document.hidden) return;
     // The tap's own frame has enough to do in taking the pair away.
     afterPaint(() => {
-      bursts = [...bursts, change];
+      bursts = [...bursts, made];
       setTimeout(() => (bursts = bursts.slice(1)), BURST_MS);
     });
   }
@@ -128,9 +128,10 @@ animated; any other change is a jump.
     if (!isGem(gem)) return;
     miss = null;
     selected = cell === first ? null : cell;
-    if (first === null || !isPair(board, first, cell)) {
+    const { refusal } = judgePair(board, first ?? cell, cell, bombing ? 'bomb' : 'link');
+    if (first === null || refusal === 'not-a-pair') {
       if (selected !== null) onselect?.(gem);
-    } else if (bombing || findLink(board, first, cell)) {
+    } else if (!refusal) {
       selected = null;
       onpair?.([first, cell]);
     } else {
@@ -148,7 +149,7 @@ animated; any other change is a jump.
       <Grid
         bind:element={grid}
         board={game.board}
-        {layout}
+        {display}
         {label}
         {selected}
         {hinted}
@@ -158,12 +159,12 @@ animated; any other change is a jump.
       {#snippet marks()}
         {#each hints as pair (pair.join())}<Line
             kind="hint"
-            route={routeOf(layout, findLink(game.board, ...pair) ?? [])}
+            route={routeOf(display, findLink(game.board, ...pair) ?? [])}
           />{/each}
-        {#each bursts as change (change)}<Burst {change} {layout} />{/each}
-        {#if miss}<MissMarks {miss} {layout} />{/if}
+        {#each bursts as burst (burst)}<Burst change={burst} {display} />{/each}
+        {#if miss}<MissMarks {miss} {display} />{/if}
         {#if pointing && hints[0]}
-          <Finger {...spotOf(layout, hints[0][selected === hints[0][0] ? 1 : 0])} />
+          <Finger {...spotOf(display, hints[0][selected === hints[0][0] ? 1 : 0])} />
         {/if}
       {/snippet}
     </Frame>

@@ -1,22 +1,22 @@
 <!-- @component A pair leaving the board: its link line or the bomb's blast, sparkles and points. -->
 <script lang="ts">
-  import type { Change } from './change.ts';
-  import { routeOf, spotOf, type Layout } from './layout.ts';
+  import type { Change } from '@raiders/engine';
+  import { routeOf, spotOf, type Display } from './display.ts';
   import Line from './Line.svelte';
 
-  let { change, layout }: { change: Change; layout: Layout } = $props();
+  let { change, display }: { change: Change; display: Display } = $props();
 
-  const spots = $derived(change.taken?.map((cell) => spotOf(layout, cell)) ?? []);
+  const spots = $derived(change.taken?.map((cell) => spotOf(display, cell)) ?? []);
   const last = $derived(spots.at(-1));
 </script>
 
-{#if change.path}<Line kind="link" route={routeOf(layout, change.path)} brief />{/if}
+{#if change.path}<Line kind="link" route={routeOf(display, change.path)} brief />{/if}
 {#each spots as { x, y }, end (end)}
   <div class={{ blast: !change.path }} style="left: {x}em; top: {y}em; rotate: {x * 70}deg"></div>
 {/each}
 {#if last && change.points > 0}
   <b
-    style:--x={Math.max(0.8, Math.min(last.x, layout.cols - 0.8))}
+    style:--x={Math.max(0.8, Math.min(last.x, display.cols - 0.8))}
     style:--y={Math.max(0.9, last.y)}
   >
     +{change.points}

@@ -1,6 +1,6 @@
 <!-- @component A hand that taps at a tile, for the coach. -->
 <script lang="ts">
-  import type { Spot } from './layout.ts';
+  import type { Spot } from './display.ts';
 
   let { x, y }: Spot = $props();
 </script>

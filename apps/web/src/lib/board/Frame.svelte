@@ -3,7 +3,7 @@
   import type { Place } from '@raiders/engine';
   import type { Snippet } from 'svelte';
   import { PLACES } from '$lib/journey/places.ts';
-  import { FRAME_PX, GUTTER } from './layout.ts';
+  import { FRAME_PX, GUTTER } from './display.ts';
 
   interface Props {
     place: Place;

@@ -5,12 +5,12 @@
   import { counting } from '$lib/ui/frames.svelte.ts';
   import { untrack } from 'svelte';
   import { needFaces } from './faces.ts';
-  import { cellAt, placeOf, type Layout } from './layout.ts';
+  import { cellAt, placeOf, type Display } from './display.ts';
   import { tileName } from './names.ts';
 
   interface Props {
     board: Board;
-    layout: Layout;
+    display: Display;
     label: string;
     selected: number | null;
     hinted: readonly number[];
@@ -22,7 +22,7 @@
   }
   let {
     board,
-    layout,
+    display,
     label,
     selected,
     hinted,
@@ -40,15 +40,15 @@
   };
 
   const cells = $derived(
-    Array.from({ length: layout.rows }, (_, row) =>
-      Array.from({ length: layout.cols }, (_, col) => cellAt(layout, row, col)),
+    Array.from({ length: display.rows }, (_, row) =>
+      Array.from({ length: display.cols }, (_, col) => cellAt(display, row, col)),
     ),
   );
   /** The one cell in the tab order. */
-  let cursor = $derived(cellAt(layout, 0, 0));
+  let cursor = $derived(cellAt(display, 0, 0));
 
   const built = counting(
-    () => layout.rows,
+    () => display.rows,
     () => blank,
   );
 
@@ -101,9 +101,9 @@
     if (seen !== null) return onpick(seen);
     // Nothing is drawn here yet, so the tap is for the tile that is on its way.
     const { left, top, width, height } = element.getBoundingClientRect();
-    const row = Math.floor(((clientY - top) / height) * layout.rows);
-    const col = Math.floor(((clientX - left) / width) * layout.cols);
-    if (element.children[row]?.children[col]) onpick(cellAt(layout, row, col));
+    const row = Math.floor(((clientY - top) / height) * display.rows);
+    const col = Math.floor(((clientX - left) / width) * display.cols);
+    if (element.children[row]?.children[col]) onpick(cellAt(display, row, col));
   }
 
   /** On a page that has no scrolling to do, arrows reach the board from anywhere. */
@@ -115,7 +115,7 @@
     const spare = () =>
       document.documentElement.scrollHeight <= innerHeight && !target.closest('dialog, input');
     if (arrow && (inside || spare())) {
-      const { row, col } = placeOf(layout, cursor);
+      const { row, col } = placeOf(display, cursor);
       const [down, right] = inside ? arrow : [0, 0];
       const next = element?.children[row + down]?.children[col + right];
       if (next instanceof HTMLElement) next.focus();
@@ -134,8 +134,8 @@
     ? { 'aria-hidden': true }
     : { role: 'grid', 'aria-label': label, 'aria-readonly': !playable }}
   class={['grid', { playable }]}
-  style:width="{layout.cols}em"
-  style:height="{layout.rows}em"
+  style:width="{display.cols}em"
+  style:height="{display.rows}em"
   {onpointerdown}
   {onclick}
   onfocusin={({ target }) => (cursor = cellOf(target) ?? cursor)}

@@ -1,6 +1,6 @@
 <!-- @component A route over the grid: a link's glow, or the dashes of a hint or a miss. -->
 <script lang="ts">
-  import type { Spot } from './layout.ts';
+  import type { Spot } from './display.ts';
 
   interface Props {
     route: readonly Spot[];

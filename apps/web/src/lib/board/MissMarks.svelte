@@ -1,16 +1,16 @@
 <!-- @component Why a pair does not link: a cross on each blocker, or its three turns counted. -->
 <script lang="ts">
   import type { Miss } from '@raiders/engine';
-  import { routeOf, spotOf, type Layout } from './layout.ts';
+  import { routeOf, spotOf, type Display } from './display.ts';
   import Line from './Line.svelte';
 
-  let { miss, layout }: { miss: Miss; layout: Layout } = $props();
+  let { miss, display }: { miss: Miss; display: Display } = $props();
 
-  const route = $derived(routeOf(layout, miss.path));
+  const route = $derived(routeOf(display, miss.path));
 </script>
 
 <Line kind="miss" {route} />
-{#each miss.blockers.map((cell) => ({ cell, ...spotOf(layout, cell) })) as { cell, x, y } (cell)}
+{#each miss.blockers.map((cell) => ({ cell, ...spotOf(display, cell) })) as { cell, x, y } (cell)}
   <svg data-blocker={cell} viewBox="0 0 10 10" style="left: {x}em; top: {y}em">
     <rect x=".4" y=".4" width="9.2" height="9.2" rx="1.4" />
     <path d="M3.3 3.3l3.4 3.4m0-3.4L3.3 6.7" />

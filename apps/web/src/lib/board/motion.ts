@@ -1,4 +1,4 @@
-import { placeOf, type Layout } from './layout.ts';
+import { placeOf, type Display } from './display.ts';
 
 const SLIDE: KeyframeAnimationOptions = { duration: 150, easing: 'cubic-bezier(.3, .3, .4, 1)' };
 const ROW_STAGGER_MS = 16;
@@ -15,10 +15,10 @@ export class Motion {
 
   constructor(private readonly grid: HTMLElement) {}
 
-  slide(layout: Layout, slides: ReadonlyMap<number, number>, taken: readonly number[]): void {
+  slide(display: Display, slides: ReadonlyMap<number, number>, taken: readonly number[]): void {
     if (calm()) return;
     const starts = [...slides].map(([from, to]) => {
-      const [was, now] = [placeOf(layout, from), placeOf(layout, to)];
+      const [was, now] = [placeOf(display, from), placeOf(display, to)];
       const lag = this.#lag(from);
       return { to, now, x: was.col - now.col + lag.x, y: was.row - now.row + lag.y };
     });

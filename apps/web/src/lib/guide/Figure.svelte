@@ -2,7 +2,7 @@
 <script lang="ts">
   import Frame from '$lib/board/Frame.svelte';
   import Grid from '$lib/board/Grid.svelte';
-  import { layoutOf, routeOf, tileSize } from '$lib/board/layout.ts';
+  import { displayOf, routeOf, tileSize } from '$lib/board/display.ts';
   import Line from '$lib/board/Line.svelte';
   import MissMarks from '$lib/board/MissMarks.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -14,20 +14,20 @@
 
   let width = $state(0);
   const board = $derived(parseBoard(text));
-  const layout = $derived(layoutOf(board, false));
+  const display = $derived(displayOf(board, false));
   const pair = $derived([board.cells.indexOf(RUBY), board.cells.lastIndexOf(RUBY)] as const);
   const path = $derived(findLink(board, ...pair));
 </script>
 
 <figure bind:clientWidth={width}>
   <div aria-hidden="true" inert>
-    <Frame place="xian" tile={tileSize(layout, width, Infinity)}>
-      <Grid {board} {layout} label={caption} selected={null} hinted={[]} />
+    <Frame place="xian" tile={tileSize(display, width, Infinity)}>
+      <Grid {board} {display} label={caption} selected={null} hinted={[]} />
       {#snippet marks()}
         {#if path}
-          <Line kind="link" route={routeOf(layout, path)} />
+          <Line kind="link" route={routeOf(display, path)} />
         {:else}
-          <MissMarks miss={explainMiss(board, ...pair)} {layout} />
+          <MissMarks miss={explainMiss(board, ...pair)} {display} />
         {/if}
       {/snippet}
     </Frame>

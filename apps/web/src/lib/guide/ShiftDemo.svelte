@@ -10,7 +10,7 @@
     SHIFT_RULES,
     startGame,
     step,
-    type Entry,
+    type Change,
     type Game,
     type Pair,
     type ShiftRule,
@@ -24,17 +24,17 @@
 
   let rule = $state<ShiftRule>('down');
 
-  const fresh = (): { game: Game; entry?: Entry } => ({
+  const fresh = (): { game: Game; change?: Change } => ({
     game: startGame(rulesFor({ shifts: [rule], timeLimitMs: 0 }, { relaxed: true }), BOARD),
   });
   let demo = $derived(fresh());
 
   function link([from, to]: Pair) {
     const at = Math.floor(performance.now());
-    const next = step(demo.game, { command: { kind: 'link', from, to }, at });
+    const next = step(demo.game, { command: { kind: 'link', from, to }, at }, { report: true });
     if (!next.ok) return;
     sound.play('link', next.game.combo);
-    demo = next.game.pairsLeft > 0 ? next : fresh();
+    demo = next.game.pairsLeft > 0 ? { game: next.game, change: next.change } : fresh();
   }
 </script>
 

@@ -5,7 +5,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
-  import { GEM_COUNT, GEM_FAMILIES, LEVELS, type Tile } from '@raiders/engine';
+  import { GEM_COUNT, GEM_FAMILIES, levelIndex, LEVELS, type Tile } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
   import { PLACES } from './places.ts';
   import { CITIES, hasCleared } from './progress.ts';
@@ -14,9 +14,11 @@
   let { campaign }: { campaign: CampaignView } = $props();
 
   const t = $derived(i18n.t.campaign);
-  const met = $derived(new Set(LEVELS.slice(0, campaign.next).flatMap(({ gems }) => gems)));
+  const met = $derived(
+    new Set(LEVELS.slice(0, levelIndex(campaign.next) + 1).flatMap(({ gems }) => gems)),
+  );
 
-  const firstLevelWith = (gem: Tile) => 1 + LEVELS.findIndex(({ gems }) => gems.includes(gem));
+  const firstLevelWith = (gem: Tile) => LEVELS.find(({ gems }) => gems.includes(gem))?.number ?? 0;
 </script>
 
 <Page title={i18n.t.home.collection} art="collection" scene="vault" width="72rem">

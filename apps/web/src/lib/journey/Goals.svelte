@@ -5,7 +5,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import type { Level } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
-  import { MOST_STARS, starsAt } from './progress.ts';
+  import { MOST_STARS, progressAt, starsAt } from './progress.ts';
 
   let { level, campaign }: { level: Level; campaign: CampaignView } = $props();
 
@@ -13,7 +13,7 @@
 
   const t = $derived(i18n.t.campaign);
   const stars = $derived(starsAt(campaign, level));
-  const best = $derived(campaign.levels[level.number - 1]);
+  const best = $derived(progressAt(campaign, level));
 </script>
 
 <div class="gems">

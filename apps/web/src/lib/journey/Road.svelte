@@ -1,7 +1,7 @@
 <!-- @component The illustrated route, as wide as its parent, scrolled to where the player is. -->
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { STAGES } from '@raiders/engine';
+  import { levelIndex, STAGES } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
   import Banner from './Banner.svelte';
   import { TREASURE_PATH } from './progress.ts';
@@ -11,8 +11,8 @@
   let { campaign }: { campaign: CampaignView } = $props();
 
   const t = $derived(i18n.t.campaign);
-  const here = $derived(LEVEL_STOPS[campaign.next - 1]);
-  const before = $derived(LEVEL_STOPS[campaign.next - 2] ?? here);
+  const here = $derived(LEVEL_STOPS[levelIndex(campaign.next)]);
+  const before = $derived(LEVEL_STOPS[levelIndex(campaign.next) - 1] ?? here);
 
   const reveal = (element: Element) => element.scrollIntoView({ block: 'center' });
 </script>
@@ -23,7 +23,10 @@
     {const banner = $derived(BANNER_SPOTS[index])}
     <div class="spot" style={banner && placing(banner)}><Banner {stage} {campaign} /></div>
     {#each stage.levels as { number } (number)}
-      {const [level, stop] = $derived([campaign.levels[number - 1], LEVEL_STOPS[number - 1]])}
+      {const [level, stop] = $derived([
+        campaign.levels[levelIndex(number)],
+        LEVEL_STOPS[levelIndex(number)],
+      ])}
       {#if level && stop}
         <div class="spot" style={placing(stop)}>
           <Stop {level} current={number === campaign.next} />

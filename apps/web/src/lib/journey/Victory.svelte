@@ -4,7 +4,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import ScoreSheet from '$lib/play/ScoreSheet.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { LEVELS, stageOf, type Level } from '@raiders/engine';
+  import { levelIndex, LEVELS, stageOf, type Level } from '@raiders/engine';
   import type { CampaignView, RunResult } from '@raiders/protocol';
   import Celebration from './Celebration.svelte';
   import Earned from './Earned.svelte';
@@ -32,7 +32,9 @@
   const onward = $derived.by(() => {
     if (finale) return TREASURE_PATH;
     if (campaign.treasure) return '/campaign';
-    return `/campaign/${Math.max(campaign.next, level.number + 1)}`;
+    // The campaign may not have been fetched again since this clear.
+    const next = LEVELS[Math.max(levelIndex(campaign.next), levelIndex(level.number) + 1)];
+    return `/campaign/${next?.number}`;
   });
   let presenting = $state(false);
 </script>

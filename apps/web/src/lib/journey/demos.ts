@@ -5,7 +5,7 @@ import {
   rulesFor,
   startGame,
   step,
-  type Entry,
+  type Change,
   type Game,
   type Pair,
   type Place,
@@ -15,7 +15,7 @@ import {
 
 interface Frame {
   game: Game;
-  entry?: Entry;
+  change?: Change;
   hints: Pair[];
 }
 
@@ -44,9 +44,9 @@ export function demoFrames({ number, place }: Stage): Frame[] {
     const { cells } = now.game.board;
     const [from, to] = [cells.indexOf(gem), cells.lastIndexOf(gem)];
     const pointed: Frame = { ...now, hints: [[from, to]] };
-    const next = step(now.game, { command: { kind: 'link', from, to }, at: 0 });
+    const next = step(now.game, { command: { kind: 'link', from, to }, at: 0 }, { report: true });
     if (!next.ok) throw new Error(`The demo of ${place} is refused: ${next.refusal}`);
-    now = { game: next.game, entry: next.entry, hints: [] };
+    now = { game: next.game, change: next.change, hints: [] };
     return [pointed, now];
   });
 }

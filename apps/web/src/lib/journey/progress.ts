@@ -6,8 +6,11 @@ export const TREASURE_PATH = '/campaign/treasure';
 /** The stages that keep a relic: all but the vault. */
 export const CITIES = STAGES.slice(0, -1);
 
-export const starsAt = (campaign: CampaignView, { number }: Level): number =>
-  campaign.levels[number - 1]?.stars ?? 0;
+export const progressAt = (campaign: CampaignView, { number }: Level) =>
+  campaign.levels.find((level) => level.number === number);
+
+export const starsAt = (campaign: CampaignView, level: Level): number =>
+  progressAt(campaign, level)?.stars ?? 0;
 
 export const starsIn = (campaign: CampaignView, levels = LEVELS): number =>
   levels.reduce((sum, level) => sum + starsAt(campaign, level), 0);
@@ -19,4 +22,4 @@ export const countRelics = (campaign: CampaignView): number =>
   CITIES.filter((city) => hasCleared(campaign, city)).length;
 
 export const hasReached = (campaign: CampaignView, { levels }: Stage): boolean =>
-  levels.some(({ number }) => number <= campaign.next);
+  levels.some((level) => progressAt(campaign, level)?.unlocked);

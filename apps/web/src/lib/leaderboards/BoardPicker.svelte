@@ -2,7 +2,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
-  import { findLevel, STAGES } from '@raiders/engine';
+  import { findLevel, levelIndex, LEVELS, STAGES } from '@raiders/engine';
   import { addDays, today, type Board } from './boards.ts';
 
   let { board, onchange }: { board: Board; onchange: (board: Board) => void } = $props();
@@ -12,6 +12,8 @@
 
   const levelBoard = (level: number): Board | null =>
     findLevel(level) ? { kind: 'level', level } : null;
+  const levelBeside = (level: number, side: -1 | 1) =>
+    levelBoard(LEVELS[levelIndex(level) + side]?.number ?? 0);
   const dayBoard = (day: string): Board | null =>
     day && day <= today() ? { kind: 'daily', day } : null;
   const show = (next: Board | null) => next && onchange(next);
@@ -35,7 +37,7 @@
 />
 {#if board.kind === 'level'}
   <div>
-    {@render step('back', t.previous.level, levelBoard(board.level - 1))}
+    {@render step('back', t.previous.level, levelBeside(board.level, -1))}
     <select
       aria-label={t.level}
       value={board.level}
@@ -49,7 +51,7 @@
         {/each}
       {/each}
     </select>
-    {@render step('forward', t.next.level, levelBoard(board.level + 1))}
+    {@render step('forward', t.next.level, levelBeside(board.level, 1))}
   </div>
 {:else if board.kind === 'daily'}
   <div>

@@ -1,6 +1,6 @@
 <!-- @component Watches a run for what is worth telling, and shows the narrator's words. -->
 <script lang="ts">
-  import { displayedRule, layoutOf, placeOf } from '$lib/board/layout.ts';
+  import { displayedRule, displayOf, placeOf } from '$lib/board/display.ts';
   import { tileName } from '$lib/board/names.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
@@ -54,8 +54,8 @@
       code && code !== 'late' && code !== 'run-over' && narrator.refuse(i18n.t.errors[code]),
   );
   watch(
-    () => match.firstClear?.seat,
-    (seat = -1) => {
+    () => match.firstToClear,
+    (seat) => {
       const racer = match.view?.seats[seat]?.racer;
       if (!racer || !seconds) return;
       sound.play('warning');
@@ -77,7 +77,7 @@
     if (!hint) return '';
     const { board } = run.game;
     const describe = (cell: number) => {
-      const { row, col } = placeOf(layoutOf(board, turned), cell);
+      const { row, col } = placeOf(displayOf(board, turned), cell);
       return i18n.t.board.cell(tileName(board.cells[cell] ?? EMPTY), row + 1, col + 1);
     };
     return t.hint(describe(hint[0]), describe(hint[1]));

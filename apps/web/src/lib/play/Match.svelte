@@ -71,7 +71,7 @@
     </div>
   {:else if match.run || (view.seat !== null && !settled)}
     {#if Rivals !== undefined}<Seat {match} {view} run={match.run} {Rivals} {...mode} />{/if}
-  {:else if !view.board && !settled && match.elapsed < 0}
+  {:else if !view.board && match.phase === 'countdown'}
     <Countdown {view} elapsed={match.elapsed} />
   {:else}
     {#await import('./Spectator.svelte') then { default: Spectator }}

@@ -1,7 +1,7 @@
 <!-- @component The player's own board and its HUD. -->
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
-  import { displayedRule } from '$lib/board/layout.ts';
+  import { displayedRule } from '$lib/board/display.ts';
   import { tileName } from '$lib/board/names.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { session } from '$lib/session/session.svelte.ts';
@@ -77,8 +77,9 @@
   const rules = $derived(game.rules);
 
   const now = $derived(hasEnded(game) ? game.at : Math.max(game.at, match.elapsed));
-  const untilClose = $derived((match.firstClear?.closesAt ?? Infinity) - match.elapsed);
-  const graceLeft = $derived(view.seats.length > 2 ? Math.max(0, untilClose) : Infinity);
+  const graceLeft = $derived(
+    view.seats.length > 2 ? Math.max(0, match.closesAt - match.elapsed) : Infinity,
+  );
   const leftMs = $derived(Math.min(timeLeft(game.clock, now), graceLeft));
   const seconds = $derived(rules.relaxed ? null : Math.ceil(leftMs / 1000));
   const phase = $derived.by(() => {
@@ -86,7 +87,7 @@
     if (view.seats[view.seat ?? -1]?.result?.outcome === 'timeout') return 'timeout';
     const own = phaseAt(game, now);
     const open = own === 'playing' || own === 'paused';
-    return open && (view.settled || untilClose <= 0) ? 'over' : own;
+    return open && match.hasEnded ? 'over' : own;
   });
   const playing = $derived(phase === 'playing');
   const paused = $derived(phase === 'paused');
@@ -160,7 +161,7 @@
   {#if !paused}
     <Board
       {game}
-      entry={run.log.at(-1)}
+      change={run.change}
       {place}
       hints={hint ? [hint] : []}
       pointing={hint === lesson?.pair}

@@ -27,7 +27,7 @@
   const seats = $derived(
     view.seats.map((seat, index) => ({ ...seat, run: match.state.runs[index] })),
   );
-  const endsAt = $derived(Math.min(view.rules.timeLimitMs, match.firstClear?.closesAt ?? Infinity));
+  const endsAt = $derived(Math.min(view.rules.timeLimitMs, match.closesAt));
   const seconds = $derived(
     view.settled ? 0 : Math.max(0, Math.ceil((endsAt - match.elapsed) / 1000)),
   );
@@ -53,7 +53,7 @@
           <RacerBar {racer} progress={match.seats[seat] ?? progress} pairs={view.pairs} {away} />
         </div>
         {#if run}
-          <Board game={run.game} entry={run.log.at(-1)} {place} label={racerName(racer)} />
+          <Board game={run.game} change={run.change} {place} label={racerName(racer)} />
         {:else}
           <Miniature
             shape={(match.state.progress[seat] ?? progress).shape}

@@ -1,4 +1,4 @@
-import { layoutOf, tileSize } from '$lib/board/layout.ts';
+import { displayOf, tileSize } from '$lib/board/display.ts';
 
 const CAPTION_PX = 40;
 
@@ -14,7 +14,7 @@ export function bestColumns(
       width / (index + 1),
       height / Math.ceil(count / (index + 1)) - CAPTION_PX,
     ] as const;
-    return Math.max(tileSize(size, ...box), tileSize(layoutOf(size, true), ...box));
+    return Math.max(tileSize(size, ...box), tileSize(displayOf(size, true), ...box));
   });
   return 1 + tiles.indexOf(Math.max(...tiles));
 }

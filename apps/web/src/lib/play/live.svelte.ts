@@ -1,6 +1,6 @@
 import { session } from '$lib/session/session.svelte.ts';
 import { MatchClient, type MatchState } from '@raiders/client';
-import { RACE_GRACE_MS, type Command, type Step } from '@raiders/engine';
+import { closingTime, matchPhase, type Command, type Step } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
@@ -34,13 +34,17 @@ export class LiveMatch {
     }),
   );
 
-  /** Who cleared first, and the time until which the others may go on. */
-  readonly firstClear = $derived.by(() => {
+  /** The seat that cleared first, or -1. */
+  readonly firstToClear = $derived.by(() => {
     const times = this.seats.map(({ pairsLeft, at }) => (pairsLeft === 0 ? at : Infinity));
     const first = Math.min(...times);
-    const grace = times.length > 2 ? RACE_GRACE_MS : 0;
-    return first < Infinity ? { seat: times.indexOf(first), closesAt: first + grace } : null;
+    return first < Infinity ? times.indexOf(first) : -1;
   });
+
+  /** Until when the others may then go on. */
+  readonly closesAt = $derived(closingTime(this.seats));
+  readonly phase = $derived(matchPhase(this.view?.settled ?? false, this.elapsed, this.closesAt));
+  readonly hasEnded = $derived(this.phase === 'over' || this.phase === 'settled');
 
   /** `beforeClose` may still make a move, as the component goes. */
   constructor(id: string, beforeClose: () => void) {

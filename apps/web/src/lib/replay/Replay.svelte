@@ -1,7 +1,7 @@
 <!-- @component A finished match, played back from its logs, with a review of one seat's run. -->
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
-  import { displayedRule } from '$lib/board/layout.ts';
+  import { displayedRule } from '$lib/board/display.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import ShiftArrow from '$lib/play/ShiftArrow.svelte';
   import Tally from '$lib/play/Tally.svelte';
@@ -67,7 +67,7 @@
       {#key seat}
         <Board
           {game}
-          entry={playback.moment.entry}
+          change={playback.moment.change}
           place={setting.place}
           hints={open?.pairs}
           bind:turned

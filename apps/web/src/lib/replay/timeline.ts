@@ -1,11 +1,19 @@
-import { clockPosition, finishLine, fold, startGame, type Entry, type Game } from '@raiders/engine';
+import {
+  clockPosition,
+  finishLine,
+  fold,
+  replay,
+  startGame,
+  type Change,
+  type Game,
+} from '@raiders/engine';
 import type { MatchView } from '@raiders/protocol';
 
 /** The game from `time` on. Times are on the run's clock, so pauses take none. */
 export interface Moment {
   readonly time: number;
   readonly game: Game;
-  readonly entry?: Entry;
+  readonly change?: Change;
 }
 
 export interface Timeline {
@@ -29,8 +37,9 @@ export function timelineOf({ board, rules, seats }: MatchView, seat: number): Ti
   let game = opening;
   const moments: [Moment, ...Moment[]] = [{ time: 0, game }];
   for (const entry of log ?? []) {
-    game = fold(game, [entry]);
-    moments.push({ time: clockPosition(game.clock, entry.at), game, entry });
+    const played = replay(game, entry, { report: true });
+    game = played.game;
+    moments.push({ time: clockPosition(game.clock, entry.at), game, change: played.change });
   }
 
   let duration = clockPosition(game.clock, game.at);
@@ -47,9 +56,7 @@ export function momentAt({ moments }: Timeline, time: number): Moment {
 
 /** The start, each time the board changed, and the end. */
 export function beatsOf({ moments, duration }: Timeline): number[] {
-  const changes = moments.filter(
-    ({ entry }) => entry && (entry.shuffled || 'from' in entry.command),
-  );
+  const changes = moments.filter(({ change }) => change?.shuffled || change?.taken);
   return [...new Set([0, ...changes.map(({ time }) => time), duration])];
 }
 

@@ -32,6 +32,7 @@ export default {
   paused: 'The game is paused.',
   'not-paused': 'The game is not paused.',
   'cannot-pause': 'This game cannot be paused.',
+  'not-in-rules': 'That cannot be done in this game.',
   'not-a-pair': 'Those are not the same gem.',
   'no-path': 'No path with two turns or fewer joins those gems.',
   'no-prop': 'You have none of that prop left.',

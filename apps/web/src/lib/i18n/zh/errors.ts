@@ -32,6 +32,7 @@ export default {
   paused: '游戏已暂停。',
   'not-paused': '游戏没有暂停。',
   'cannot-pause': '本局不能暂停。',
+  'not-in-rules': '这一局不能这样操作。',
   'not-a-pair': '这两颗宝石不一样。',
   'no-path': '这两颗宝石无法在两个拐弯内连通。',
   'no-prop': '这个道具已经用完了。',

@@ -2,6 +2,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Detour from '$lib/journey/Detour.svelte';
   import Level from '$lib/journey/Level.svelte';
+  import { progressAt } from '$lib/journey/progress.ts';
   import WithCampaign from '$lib/journey/WithCampaign.svelte';
   import { LEVELS, stageOf } from '@raiders/engine';
 
@@ -15,7 +16,7 @@
 {#key level}
   <WithCampaign {title} {scene}>
     {#snippet children(campaign, refresh)}
-      {#if level && campaign.levels[level.number - 1]?.unlocked}
+      {#if level && progressAt(campaign, level)?.unlocked}
         <Level {level} {campaign} {refresh} />
       {:else}
         <Detour

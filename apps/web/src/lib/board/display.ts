@@ -13,7 +13,7 @@ interface Size {
 }
 
 /** A board as displayed. A `turned` one is rotated a quarter clockwise. */
-export interface Layout extends Size {
+export interface Display extends Size {
   readonly turned: boolean;
 }
 
@@ -30,40 +30,41 @@ export function tileSize({ rows, cols }: Size, width: number, height: number): n
   return Math.floor(Math.min(fit, Math.max(AMPLE_TILE_PX, fit * 0.94), LARGEST_TILE_PX));
 }
 
-export function layoutOf({ rows, cols }: Size, turned: boolean): Layout {
+export function displayOf({ rows, cols }: Size, turned: boolean): Display {
   return turned ? { rows: cols, cols: rows, turned } : { rows, cols, turned };
 }
 
 export function fitsBetterTurned(size: Size, width: number, height: number): boolean {
-  return tileSize(layoutOf(size, true), width, height) > tileSize(size, width, height);
+  return tileSize(displayOf(size, true), width, height) > tileSize(size, width, height);
 }
 
 /** The board's cell that is displayed at this row and column. */
-export function cellAt({ rows, cols, turned }: Layout, row: number, col: number): number {
+export function cellAt({ rows, cols, turned }: Display, row: number, col: number): number {
   return turned ? (cols - 1 - col) * rows + row : row * cols + col;
 }
 
-function display({ cols, turned }: Layout, point: Point): Point {
+function displayed({ cols, turned }: Display, point: Point): Point {
   return turned ? { row: point.col, col: cols - 1 - point.row } : point;
 }
 
 /** The row and column at which a cell is displayed. */
-export function placeOf(layout: Layout, cell: number): Point {
-  const boardCols = layout.turned ? layout.rows : layout.cols;
-  return display(layout, { row: Math.floor(cell / boardCols), col: cell % boardCols });
+export function placeOf(display: Display, cell: number): Point {
+  const boardCols = display.turned ? display.rows : display.cols;
+  return displayed(display, { row: Math.floor(cell / boardCols), col: cell % boardCols });
 }
 
-function centre({ rows, cols }: Layout, { row, col }: Point): Spot {
+function centre({ rows, cols }: Display, { row, col }: Point): Spot {
   const along = (line: number, lines: number) =>
     Math.max(-GUTTER / 2, Math.min(line + 0.5, lines + GUTTER / 2));
   return { x: along(col, cols), y: along(row, rows) };
 }
 
-export const spotOf = (layout: Layout, cell: number): Spot => centre(layout, placeOf(layout, cell));
+export const spotOf = (display: Display, cell: number): Spot =>
+  centre(display, placeOf(display, cell));
 
 /** A path through the centres of tiles, and through the middle of the gutter where it uses the ring. */
-export const routeOf = (layout: Layout, path: readonly Point[]): Spot[] =>
-  path.map((point) => centre(layout, display(layout, point)));
+export const routeOf = (display: Display, path: readonly Point[]): Spot[] =>
+  path.map((point) => centre(display, displayed(display, point)));
 
 const TURNED_RULES: Readonly<Record<ShiftRule, ShiftRule>> = {
   still: 'still',

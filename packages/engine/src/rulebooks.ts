@@ -1,0 +1,36 @@
+import { RULES_VERSIONS, type Command, type Rules, type RulesVersion } from './types.ts';
+
+/** All that differs between versions of the rules. `step` and scoring have no figure of their own. */
+export interface Rulebook {
+  /** What a log may hold. */
+  readonly commands: readonly Command['kind'][];
+  readonly hourglassMs: number;
+  readonly linkPoints: number;
+  readonly comboWindowMs: number;
+  readonly topMultiplier: number;
+  readonly pointsPerSecondLeft: number;
+  readonly flawlessPointsPerPair: number;
+}
+
+/** Stored runs replay for ever, so a released rulebook never changes: add a version instead. */
+export const RULEBOOKS: Readonly<Record<RulesVersion, Rulebook>> = {
+  1: {
+    commands: ['link', 'compass', 'shuffle', 'bomb', 'hourglass', 'pause', 'resume', 'resign'],
+    hourglassMs: 30_000,
+    linkPoints: 100,
+    comboWindowMs: 3000,
+    topMultiplier: 5,
+    pointsPerSecondLeft: 20,
+    flawlessPointsPerPair: 150,
+  },
+};
+
+/** The rules come from a later release, and playing them by guesswork would give wrong results. */
+export class UnknownRules extends Error {
+  override name = 'UnknownRules';
+}
+
+export function rulebookOf({ version }: Rules): Rulebook {
+  if (RULES_VERSIONS.includes(version)) return RULEBOOKS[version];
+  throw new UnknownRules(`This release does not know version ${version} of the rules`);
+}
