@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
@@ -17,9 +18,32 @@ const forbid = (folder, group) => ({
 
 const browserSide = ['@raiders/client', '@raiders/web'];
 const serverSide = ['@raiders/server', 'node:*'];
-const modes = ['campaign', 'daily', 'races', 'leaderboards', 'friends'].map(
-  (name) => `**/${name}/*`,
-);
+
+const SERVER = 'apps/server/src';
+/** The server's folders, lowest first. Every other folder is a way to play. */
+const LAYERS = [
+  ...['generated', 'ops', 'db', 'http', 'live'],
+  ...['accounts', 'friends', 'matches', 'leaderboards', 'lifecycle', 'profiles'],
+];
+const waysToPlay = readdirSync(new URL(SERVER, import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && ![...LAYERS, 'commands'].includes(entry.name))
+  .map(({ name }) => name);
+
+/**
+ * A folder imports only from the layers below it, so no circle can form.
+ * @param {string} folder
+ */
+function layered(folder) {
+  const isLayer = LAYERS.includes(folder);
+  const above = isLayer ? LAYERS.slice(LAYERS.indexOf(folder) + 1) : [];
+  const folders = [...above, ...waysToPlay, 'commands'].filter((other) => other !== folder);
+  const wiring = ['app', 'serve', ...(isLayer ? ['mode'] : [])];
+  return forbid(`${SERVER}/${folder}`, [
+    ...browserSide,
+    ...folders.map((other) => `../${other}/*`),
+    ...wiring.map((file) => `../${file}.ts`),
+  ]);
+}
 
 export default defineConfig(
   { ignores: ['dist', 'data', 'test-results', '**/.svelte-kit', 'apps/server/src/generated'] },
@@ -59,6 +83,6 @@ export default defineConfig(
   forbid('packages/client/src', ['@raiders/web', ...serverSide]),
   forbid('apps/web/src', serverSide),
   forbid('apps/web/src/lib/board', [...serverSide, '@raiders/client', '@raiders/protocol']),
-  forbid('apps/server/src', browserSide),
-  forbid('apps/server/src/matches', [...browserSide, ...modes]),
+  forbid(SERVER, browserSide),
+  [...LAYERS, ...waysToPlay].map(layered),
 );

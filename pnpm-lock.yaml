@@ -253,6 +253,9 @@ importers:
       ws:
         specifier: ^8
         version: 8.23.4
+      zod:
+        specifier: ~4.6.0
+        version: 4.6.7
 
 packages:
 

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 const patient = { testTimeout: 90_000, hookTimeout: 90_000 };
+/** Files share a worker's modules, since loading the server takes longer than most of them. */
+const quick = { ...patient, isolate: false };
 /** For tests that start one process after another. */
 const slow = { testTimeout: 240_000, hookTimeout: 240_000 };
 
@@ -8,8 +10,8 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], ...patient } },
-      { test: { name: 'integration', include: ['tests/integration/*.test.ts'], ...patient } },
+      { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], ...quick } },
+      { test: { name: 'integration', include: ['tests/integration/*.test.ts'], ...quick } },
       { test: { name: 'commands', include: ['tests/commands/*.test.ts'], ...slow } },
       {
         test: {

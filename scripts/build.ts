@@ -13,7 +13,7 @@ rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: {
     main: 'apps/server/src/main.ts',
-    'embedded-worker': 'apps/server/src/platform/embedded-worker.js',
+    'embedded-worker': 'apps/server/src/db/embedded-worker.js',
   },
   outdir: 'dist',
   bundle: true,

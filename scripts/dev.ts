@@ -1,6 +1,6 @@
 // Runs the server and Vite side by side. Both reload when a source changes. Arguments go to Vite.
 import { spawn } from 'node:child_process';
-import { readConfig } from '../apps/server/src/platform/config.ts';
+import { readConfig } from '../apps/server/src/ops/config.ts';
 
 // Vite passes requests on to this port, and does not read `.env` for it.
 const env = { ...process.env, PORT: String(readConfig(process.env, '.env').port) };

@@ -9,7 +9,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import * as engine from '@prisma/schema-engine-wasm/schema_engine_bg';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
-import { readMigrations } from '../apps/server/src/platform/migrate.ts';
+import { readMigrations } from '../apps/server/src/db/migrate.ts';
 
 const SCHEMA = 'prisma/schema.prisma';
 

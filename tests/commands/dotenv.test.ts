@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readConfig } from '@raiders/server/platform/config';
+import { readConfig } from '@raiders/server/ops/config';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/storage.ts';
 import { scratchFolder } from './support.ts';

@@ -8,8 +8,8 @@ import {
   SHIFT_RULES,
   startGame,
 } from '@raiders/engine';
-import { readMigrations } from '@raiders/server/platform/migrate';
-import { openDatabase } from '@raiders/server/platform/database';
+import { readMigrations } from '@raiders/server/db/migrate';
+import { openDatabase } from '@raiders/server/db/database';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createStorage } from '../support/storage.ts';
 import { FIXTURE, leaderboard, serve, succeed } from './support.ts';

@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { openDatabase } from '@raiders/server/platform/database';
-import { createLog } from '@raiders/server/platform/log';
+import { openDatabase } from '@raiders/server/db/database';
+import { refusalFor } from '@raiders/server/http/refusals';
+import { createLog } from '@raiders/server/ops/log';
 import { afterAll, describe, expect, test } from 'vitest';
 import { holdDatabase, startApp } from '../support/app.ts';
 import { acknowledged, PASSWORD, playLinks } from '../support/player.ts';
@@ -169,4 +170,27 @@ test('the built page runs only its own scripts', () => {
       expect.stringMatching(/^script-src 'self'( 'sha256-[^']+')*$/),
     ]),
   );
+});
+
+describe('an error is told by what it is', () => {
+  const failureOf = (work) => work.then(expect.unreachable, (error) => error);
+
+  test('a bad query is no outage, whatever words it holds', async () => {
+    const { pool, prisma } = app.db;
+    for (const error of [
+      new Error('The outcome "timeout" has no place'),
+      await failureOf(pool.query(`SELECT 'connection timeout'::int`)),
+      await failureOf(prisma.$queryRaw`SELECT 'connection timeout'::int`),
+    ]) {
+      expect(error.message).toContain('timeout');
+      expect(refusalFor(error).code).toBe('internal');
+    }
+  });
+
+  test('a cancelled query is one, through the driver and through Prisma', async () => {
+    const { pool, prisma } = app.db;
+    const cancel = `DO $$ BEGIN RAISE query_canceled; END $$`;
+    expect(refusalFor(await failureOf(pool.query(cancel))).code).toBe('unavailable');
+    expect(refusalFor(await failureOf(prisma.$executeRawUnsafe(cancel))).code).toBe('unavailable');
+  });
 });

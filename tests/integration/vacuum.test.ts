@@ -1,6 +1,6 @@
-import { readConfig } from '@raiders/server/platform/config';
-import { openDatabase } from '@raiders/server/platform/database';
-import { vacuumWornTables } from '@raiders/server/platform/vacuum';
+import { readConfig } from '@raiders/server/ops/config';
+import { openDatabase } from '@raiders/server/db/database';
+import { vacuumWornTables } from '@raiders/server/db/vacuum';
 import { expect, onTestFinished, test } from 'vitest';
 import { createStorage } from '../support/storage.ts';
 import { until } from '../support/until.ts';

@@ -1,9 +1,10 @@
 import type { Limits } from '@raiders/protocol';
-import { buildApp } from '@raiders/server/app';
-import { NO_BUS } from '@raiders/server/platform/bus';
-import { readConfig } from '@raiders/server/platform/config';
-import { openDatabase, type Database } from '@raiders/server/platform/database';
-import type { createLog } from '@raiders/server/platform/log';
+import { buildApp, MODES } from '@raiders/server/app';
+import type { Mode } from '@raiders/server/mode';
+import { NO_BUS } from '@raiders/server/live/bus';
+import { readConfig } from '@raiders/server/ops/config';
+import { openDatabase, type Database } from '@raiders/server/db/database';
+import type { createLog } from '@raiders/server/ops/log';
 import { HeadlessPlayer } from './player.ts';
 import { createStorage } from './storage.ts';
 
@@ -11,6 +12,8 @@ interface Options {
   readonly limits?: Partial<Limits>;
   readonly settings?: Record<string, string>;
   readonly log?: ReturnType<typeof createLog>;
+  /** Besides the game's own. */
+  readonly modes?: Record<string, Mode>;
 }
 
 /** Tests play at a machine's pace, and need not sit through countdowns. */
@@ -30,10 +33,17 @@ export async function startApp(options: Options = {}) {
   let accounts = 0;
 
   /** Another node on the same database. It shares no bus, so all its news comes by polling. */
-  async function addNode({ limits, settings, log }: Options = options) {
+  async function addNode({ limits, settings, log, modes }: Options = options) {
     const base = readConfig({ ...storage.settings, ...settings });
     const config = { ...base, limits: { ...base.limits, ...QUICK, ...limits } };
-    const app = await buildApp({ config, db, bus: NO_BUS, clock, log });
+    const app = await buildApp({
+      config,
+      db,
+      bus: NO_BUS,
+      clock,
+      log,
+      modes: { ...MODES, ...modes },
+    });
     const url = await app.listen({ host: '127.0.0.1', port: 0 });
     closers.push(() => app.close());
 

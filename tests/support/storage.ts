@@ -10,7 +10,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { startEmbedded } from '@raiders/server/platform/embedded';
+import { startEmbedded } from '@raiders/server/db/embedded';
 import { createDatabase } from './postgres.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));

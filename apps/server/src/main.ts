@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { runCommand } from './commands/run.ts';
-import { SetupError } from './platform/errors.ts';
+import { SetupError } from './ops/errors.ts';
 
 try {
   const said = await runCommand(process.argv.slice(2));

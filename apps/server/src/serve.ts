@@ -1,15 +1,14 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app.ts';
-import { lanUrls, localUrl } from './platform/addresses.ts';
-import { NO_BUS } from './platform/bus.ts';
-import { databaseClock } from './platform/clock.ts';
-import type { Config } from './platform/config.ts';
-import { openDatabase } from './platform/database.ts';
-import { codeOf, SetupError } from './platform/errors.ts';
-import { dropDeadConnections } from './platform/health.ts';
-import { createLog } from './platform/log.ts';
-import { redisBus } from './platform/redis.ts';
+import { lanUrls, localUrl } from './http/addresses.ts';
+import { NO_BUS, redisBus } from './live/bus.ts';
+import { databaseClock } from './db/clock.ts';
+import type { Config } from './ops/config.ts';
+import { openDatabase } from './db/database.ts';
+import { codeOf, SetupError } from './ops/errors.ts';
+import { dropDeadConnections } from './ops/health.ts';
+import { createLog } from './ops/log.ts';
 
 /** How long a stop waits for requests, and for everything. Docker kills after ten seconds. */
 const REQUESTS_MS = 3000;

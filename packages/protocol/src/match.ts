@@ -1,4 +1,4 @@
-import { GEM_COUNT, PACES, PROPS, SHIFT_RULES } from '@raiders/engine';
+import { GEM_COUNT, PACES, PROPS, RULES_VERSIONS, SHIFT_RULES } from '@raiders/engine';
 import { z } from 'zod';
 
 export const Id = z.string().regex(/^[\w-]{1,32}$/);
@@ -25,7 +25,7 @@ export const Entry = z.object({
 });
 
 const Rules = z.object({
-  version: z.literal(1),
+  version: z.literal(RULES_VERSIONS),
   shifts: z.array(z.enum(SHIFT_RULES)).readonly(),
   timeLimitMs: z.int(),
   relaxed: z.boolean(),
@@ -33,18 +33,35 @@ const Rules = z.object({
   props: z.union([Bag, z.literal('bag')]),
 });
 
+export const CampaignSetup = z.object({ mode: z.literal('campaign'), level: z.int() });
+export const DailySetup = z.object({ mode: z.literal('daily'), day: Day, practice: z.boolean() });
+export const RaceSetup = z.object({
+  mode: z.literal('race'),
+  room: z.string(),
+  rated: z.boolean(),
+});
+export const GhostSetup = z.object({
+  mode: z.literal('ghost'),
+  runId: Id,
+  day: Day.nullable().describe('Set if the board is a daily board'),
+});
+
 /** What a match is for. */
 export const Setup = z.discriminatedUnion('mode', [
-  z.object({ mode: z.literal('campaign'), level: z.int() }),
-  z.object({ mode: z.literal('daily'), day: Day, practice: z.boolean() }),
-  z.object({ mode: z.literal('race'), room: z.string(), rated: z.boolean() }),
-  z.object({
-    mode: z.literal('ghost'),
-    runId: Id,
-    day: Day.nullable().describe('Set if the board is a daily board'),
-  }),
+  CampaignSetup,
+  DailySetup,
+  RaceSetup,
+  GhostSetup,
 ]);
 export type Setup = z.infer<typeof Setup>;
+export type SetupOf<Name extends Setup['mode']> = Extract<Setup, { mode: Name }>;
+
+const isListed = (mode: string) => Setup.options.some(({ shape }) => shape.mode.value === mode);
+
+/** A server may have modes that are not listed here, and their setups pass as they are. */
+export const SentSetup = Setup.or(
+  z.looseObject({ mode: z.string().refine((mode) => !isListed(mode)) }),
+) as z.ZodType<Setup>;
 
 /** Who is in a seat. `player` is null once that player has been deleted. */
 export const Racer = z.discriminatedUnion('kind', [
@@ -93,7 +110,7 @@ export type RunResult = z.infer<typeof RunResult>;
 
 export const MatchView = z.object({
   id: Id,
-  setup: Setup,
+  setup: SentSetup,
   rules: Rules,
   elapsed: z.int().describe('Milliseconds since the start; negative during the countdown'),
   pairs: z.int(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Player, RunResult, Setup } from './match.ts';
+import { Id, Player, RunResult, SentSetup } from './match.ts';
 
 const HeadToHead = z.object({ wins: z.int(), losses: z.int() }).describe("From the viewer's side");
 
@@ -26,7 +26,7 @@ export const Profile = z.object({
     })
     .nullable(),
   recent: z.array(
-    z.object({ runId: Id, at: z.int(), setup: Setup, seats: z.int(), result: RunResult }),
+    z.object({ runId: Id, at: z.int(), setup: SentSetup, seats: z.int(), result: RunResult }),
   ),
   relation: z.enum(['none', 'self', 'friends', 'incoming', 'outgoing', 'blocked']),
   headToHead: HeadToHead,

@@ -12,7 +12,7 @@ import {
   type Entry,
   type Game,
 } from '@raiders/engine';
-import { secureRandom } from '@raiders/server/platform/random';
+import { secureRandom } from '@raiders/server/ops/random';
 import { sum } from '../report.ts';
 
 export interface EngineCosts {

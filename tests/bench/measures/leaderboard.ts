@@ -1,5 +1,6 @@
 import { rankOf, readAround, readPage } from '@raiders/server/leaderboards/ranks';
-import { openDatabase, type Database } from '@raiders/server/platform/database';
+import { openDatabase, type Database } from '@raiders/server/db/database';
+import { prepared } from '@raiders/server/db/sql';
 import { defer } from '../cleanup.ts';
 import { startDatabase } from '../load/servers.ts';
 import { atMost, median, ratio, show, type Options, type Row } from '../report.ts';
@@ -57,8 +58,8 @@ async function readsOf({ prisma, sql }: Database, board: string) {
     skip: (await prisma.best.count({ where: tie })) >> 1,
   });
   async function countAbove(score: number) {
-    const [row] = await sql.$queryRaw<{ above: number }[]>`
-      SELECT count(*)::int AS above FROM "Best" WHERE board = ${board} AND listed AND score > ${score}`;
+    const [row] = await sql.$queryRaw<{ above: number }[]>(prepared`
+      SELECT count(*)::int AS above FROM "Best" WHERE board = ${board} AND listed AND score > ${score}`);
     return row?.above ?? NaN;
   }
   for (const { score } of [middle, tied]) {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readMigrations } from '@raiders/server/platform/migrate';
+import { readMigrations } from '@raiders/server/db/migrate';
 import pg from 'pg';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { query, startPostgres } from '../../support/postgres.ts';

@@ -7,11 +7,11 @@ import {
   Refusal,
 } from '@raiders/protocol';
 import type { FastifyRequest } from 'fastify';
+import type { Context } from '../context.ts';
 import type { Player as Account } from '../generated/client.ts';
-import { addressOf } from '../platform/addresses.ts';
-import type { Context } from '../platform/context.ts';
-import { newCode, sha256 } from '../platform/random.ts';
-import { resetThrottle, throttle } from '../platform/throttle.ts';
+import { addressOf } from '../http/addresses.ts';
+import { resetThrottle, throttle } from '../http/throttle.ts';
+import { newCode, sha256 } from '../ops/random.ts';
 import type { Sessions } from './sessions.ts';
 
 /** Argon2id, with the library's defaults of 19 MiB and two passes. */

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { GEM_COUNT, type Player } from '@raiders/engine';
 import { nameKey, Refusal, type Language } from '@raiders/protocol';
+import type { Context } from '../context.ts';
+import { prepared } from '../db/sql.ts';
+import type { Queries, Tx } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
-import type { Context } from '../platform/context.ts';
-import type { Tx } from '../platform/database.ts';
-import { newId } from '../platform/random.ts';
-import type { Sql } from '../platform/sql.ts';
+import { newId } from '../ops/random.ts';
 
 export const PLAYER_FIELDS = { id: true, name: true, avatar: true, nameKey: true } as const;
 
@@ -18,15 +18,17 @@ export function toPlayer(row: Omit<Player, 'guest'> & { nameKey: string | null }
 export const PLAYER_JSON = Prisma.sql`json_build_object(
   'id', "Player".id, 'name', name, 'avatar', avatar, 'guest', "nameKey" IS NULL)`;
 
-export async function findAccount(tx: Tx, typedName: string) {
-  const account = await tx.player.findUnique({ where: { nameKey: nameKey(typedName) } });
+export async function findAccount(db: Queries, typedName: string) {
+  const account = await db.player.findUnique({ where: { nameKey: nameKey(typedName) } });
   if (!account || account.banned) throw new Refusal('player-unknown');
   return account;
 }
 
 /** Makes whatever else changes these players' scores, ratings or bags wait for this transaction. */
-export async function lockPlayers(tx: Sql, ids: readonly string[]): Promise<void> {
-  await tx.$executeRaw`SELECT FROM "Player" WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
+export async function lockPlayers(tx: Tx, ids: readonly string[]): Promise<void> {
+  await tx.$executeRaw(
+    prepared`SELECT FROM "Player" WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`,
+  );
 }
 
 const GUEST_WORDS: Record<Language, { traits: string; animals: string; gap: string }> = {

@@ -1,19 +1,31 @@
 import type { Player } from '@raiders/engine';
 import { nameKey, parseName, parseNewPassword, Refusal } from '@raiders/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { setListed } from '../leaderboards/bests.ts';
-import { addressOf } from '../platform/addresses.ts';
-import type { Context } from '../platform/context.ts';
-import { isUniqueViolation, type Tx } from '../platform/database.ts';
-import type { Route } from '../platform/routes.ts';
-import { HOUR_MS, throttle } from '../platform/throttle.ts';
+import type { Context } from '../context.ts';
+import { isUniqueViolation } from '../db/errors.ts';
+import type { Tx } from '../db/transaction.ts';
+import { addressOf } from '../http/addresses.ts';
+import type { Route } from '../http/routes.ts';
+import { throttle } from '../http/throttle.ts';
+import { HOUR_MS } from '../ops/time.ts';
 import { authenticate, hashNewPassword, newRecovery } from './credentials.ts';
-import { deletePlayer, exportPlayer } from './data.ts';
-import { mergeGuest } from './merge.ts';
 import { newGuest, toPlayer } from './players.ts';
 import type { Sessions } from './sessions.ts';
 
-export function accountRoutes(route: Route, context: Context, sessions: Sessions): void {
+/** What the rest of the server does at the turns of an account's life. */
+export interface Lifecycle {
+  signedUp(tx: Tx, playerId: string): Promise<void>;
+  merge(tx: Tx, guestId: string, accountId: string): Promise<void>;
+  export(playerId: string): Promise<Record<string, unknown>>;
+  delete(tx: Tx, playerId: string): Promise<void>;
+}
+
+export function accountRoutes(
+  route: Route,
+  context: Context,
+  sessions: Sessions,
+  lifecycle: Lifecycle,
+): void {
   const { db, limits } = context;
 
   const countNewcomer = (request: FastifyRequest) =>
@@ -25,7 +37,7 @@ export function accountRoutes(route: Route, context: Context, sessions: Sessions
 
   async function signIn(tx: Tx, reply: FastifyReply, me: Player | null, account: Player) {
     await sessions.begin(tx, reply, account);
-    if (me?.guest) await mergeGuest(tx, me.id, account.id);
+    if (me?.guest) await lifecycle.merge(tx, me.id, account.id);
     return account;
   }
 
@@ -58,7 +70,7 @@ export function accountRoutes(route: Route, context: Context, sessions: Sessions
           data,
         });
         if (!account) throw new Refusal('already-account');
-        await setListed(tx, id, true);
+        await lifecycle.signedUp(tx, id);
         return { ...(await signIn(tx, reply, null, toPlayer(account))), recoveryCode };
       });
     } catch (error) {
@@ -92,7 +104,7 @@ export function accountRoutes(route: Route, context: Context, sessions: Sessions
 
   route('GET /api/me', async ({ me }) => me);
   route('GET /api/sessions/current', async ({ me }) => ({ player: me }));
-  route('GET /api/me/export', ({ me }) => exportPlayer(db.prisma, me.id));
+  route('GET /api/me/export', ({ me }) => lifecycle.export(me.id));
 
   route('PUT /api/me/avatar', async ({ me, body: { avatar } }) =>
     toPlayer(await db.prisma.player.update({ where: { id: me.id }, data: { avatar } })),
@@ -127,7 +139,7 @@ export function accountRoutes(route: Route, context: Context, sessions: Sessions
     await authenticate(context, sessions, request, me.name, body);
     await db.transaction(async (tx) => {
       await signOutEverywhere(tx, reply, me);
-      await deletePlayer(context, tx, me.id);
+      await lifecycle.delete(tx, me.id);
     });
     return {};
   });

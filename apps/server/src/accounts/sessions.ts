@@ -1,27 +1,27 @@
 import type { Player } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Context } from '../context.ts';
+import { prepared } from '../db/sql.ts';
+import { afterCommit, type Tx } from '../db/transaction.ts';
 import type { Prisma } from '../generated/client.ts';
-import type { Context } from '../platform/context.ts';
-import type { Tx } from '../platform/database.ts';
-import { Feed, type Follower } from '../platform/feed.ts';
-import { originOf } from '../platform/origin.ts';
-import { newToken, sha256 } from '../platform/random.ts';
-import { afterCommit } from '../platform/transaction.ts';
+import { originOf } from '../http/addresses.ts';
+import { Feed, Topics, type Follower } from '../live/feed.ts';
+import type { Caller } from '../live/peer.ts';
+import { newToken, sha256 } from '../ops/random.ts';
+import { DAY_MS } from '../ops/time.ts';
 import { PLAYER_JSON } from './players.ts';
 
-export interface Session {
-  readonly player: Player;
+interface Session extends Caller {
   readonly renewedAt: Date;
-  /** A socket follows this, to be closed when the session ends. */
-  readonly topic: string;
 }
 
 const SESSION_COOKIE = 'raiders_session';
 const DEVICE_COOKIE = 'raiders_device';
-const RENEW_AFTER_MS = 24 * 3_600_000;
+const RENEW_AFTER_MS = DAY_MS;
 
-const topicOf = (tokenHash: string) => `session:${tokenHash}`;
+const SESSIONS = new Topics('session', 'SELECT 0 FROM "Session" WHERE "tokenHash" = followed.key');
+
 const hashOf = (request: FastifyRequest, cookie: string) => sha256(request.cookies[cookie] ?? '');
 
 /** Who a request comes from. The cookie holds a random token, and the database only its hash. */
@@ -30,20 +30,17 @@ export class Sessions {
     private readonly context: Context,
     private readonly publicUrl: string | undefined,
   ) {
-    context.feeds.define('session', {
-      versionSql: 'SELECT 0 FROM "Session" WHERE "tokenHash" = followed.key',
-      open: (tokenHash) => new SessionFeed(context, tokenHash),
-    });
+    context.feeds.define(SESSIONS, { open: (tokenHash) => new SessionFeed(context, tokenHash) });
   }
 
   async find(request: FastifyRequest): Promise<Session | null> {
     if (!request.cookies[SESSION_COOKIE]) return null;
     const tokenHash = hashOf(request, SESSION_COOKIE);
-    const [row] = await this.context.db.sql.$queryRaw<Omit<Session, 'topic'>[]>`
+    const [row] = await this.context.db.sql.$queryRaw<Omit<Session, 'topic'>[]>(prepared`
       SELECT ${PLAYER_JSON} AS player, "renewedAt"
       FROM "Session" JOIN "Player" ON "Player".id = "playerId"
-      WHERE "tokenHash" = ${tokenHash} AND "renewedAt" > ${this.#oldest()} AND NOT banned`;
-    return row ? { ...row, topic: topicOf(tokenHash) } : null;
+      WHERE "tokenHash" = ${tokenHash} AND "renewedAt" > ${this.#oldest()} AND NOT banned`);
+    return row ? { ...row, topic: SESSIONS.of(tokenHash) } : null;
   }
 
   /** Also renews the session, so that it lasts a year from its last use. */
@@ -109,7 +106,7 @@ export class Sessions {
   async #end(tx: Tx, where: Prisma.SessionWhereInput): Promise<void> {
     const ending = await tx.session.findMany({ where });
     await tx.session.deleteMany({ where });
-    for (const { tokenHash } of ending) this.context.feeds.changed(tx, topicOf(tokenHash));
+    for (const { tokenHash } of ending) this.context.feeds.changed(tx, SESSIONS, tokenHash);
   }
 
   #oldest(): Date {
@@ -136,7 +133,7 @@ class SessionFeed extends Feed {
     private readonly context: Context,
     private readonly tokenHash: string,
   ) {
-    super(topicOf(tokenHash));
+    super(SESSIONS.of(tokenHash));
   }
 
   admit(follower: Follower): void {
@@ -144,8 +141,8 @@ class SessionFeed extends Feed {
   }
 
   protected async read(): Promise<void> {
-    const rows = await this.context.db.sql.$queryRaw<unknown[]>`
-      SELECT FROM "Session" WHERE "tokenHash" = ${this.tokenHash}`;
+    const rows = await this.context.db.sql.$queryRaw<unknown[]>(prepared`
+      SELECT FROM "Session" WHERE "tokenHash" = ${this.tokenHash}`);
     if (rows.length === 0) throw new Refusal('no-session');
   }
 }

@@ -1,13 +1,13 @@
 import { bagOf, PROPS, STAGES, stageOf, type Bag, type Level, type Prop } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
-import type { Tx } from '../platform/database.ts';
+import type { Queries, Tx } from '../db/transaction.ts';
 
 const BAG_CAP = 9;
 /** How many of its prop a city hands over when its first level is first started. */
 const WELCOME_GIFT = 3;
 
-export async function readBag(tx: Tx, playerId: string): Promise<Bag> {
-  const items = await tx.bagItem.findMany({ where: { playerId } });
+export async function readBag(db: Queries, playerId: string): Promise<Bag> {
+  const items = await db.bagItem.findMany({ where: { playerId } });
   return bagOf((prop) => items.find((item) => item.prop === prop)?.count ?? 0);
 }
 

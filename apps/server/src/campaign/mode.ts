@@ -1,55 +1,74 @@
-import { findLevel, starsOf, type Level } from '@raiders/engine';
-import { levelBoard, type Reward } from '@raiders/protocol';
+import { findLevel, LEVELS, starsOf, type Level } from '@raiders/engine';
+import { CampaignSetup, levelBoard, type Reward, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
-import { isInhuman, recordScore } from '../leaderboards/bests.ts';
-import type { Mode, SetupOf } from '../matches/modes.ts';
-import type { Context } from '../platform/context.ts';
-import type { Tx } from '../platform/database.ts';
+import type { Tx } from '../db/transaction.ts';
+import { isInhuman, recordScore, type Boards } from '../leaderboards/bests.ts';
+import type { Mode } from '../mode.ts';
 import { grantProps, knownProps, spendProp, starGifts } from './bag.ts';
-import { recordClear } from './progress.ts';
+import { mergeProgress, readLevels, recordClear } from './progress.ts';
+import { campaignRoutes } from './routes.ts';
 
 const LOSSES_PER_TOP_UP = 2;
 /** Losing on purpose fills a bag no further than this. */
 const TOP_UP_CAP = 2;
 
-export function campaignMode({ clock, limits }: Context): Mode<SetupOf<'campaign'>> {
-  return {
-    replaces: ['campaign', 'race', 'ghost'],
-    spend: spendProp,
+const LEVEL_BOARDS = LEVELS.map(({ number }) => levelBoard(number));
 
-    async reward(tx, { setup, rules, runs: [run] }, [outcome]) {
-      const level = findLevel(setup.level);
-      if (!run?.playerId || !outcome || !level) return [];
-      const { playerId } = run;
-      await lockPlayers(tx, [playerId]);
-      if (outcome.outcome === 'timeout') return [await recordLoss(tx, playerId, level)];
-      if (outcome.outcome !== 'cleared') return [];
+const boards: Boards = {
+  find: (name) => ['campaign', ...LEVEL_BOARDS].find((board) => board === name),
+  totals: { campaign: LEVEL_BOARDS },
+};
 
-      const before = await tx.progress.findUnique({
-        where: { playerId_level: { playerId, level: level.number } },
-      });
-      const hadStars = before?.stars ?? 0;
-      const stars = starsOf(level, run.game);
-      const score = outcome.score.total;
-      await recordClear(tx, playerId, level.number, { stars, score, timeMs: outcome.timeMs });
+export const campaign: Mode<SetupOf<'campaign'>> = {
+  setup: CampaignSetup,
+  yieldsTo: 'its own kind',
+  boards,
+  serve: campaignRoutes,
+  spend: spendProp,
 
-      const unranked = rules.relaxed ? 'relaxed' : isInhuman(outcome, limits) ? 'pace' : undefined;
-      if (!unranked) {
-        const achievedAt = new Date(clock.now());
-        await recordScore(tx, {
-          runId: run.id,
-          playerId,
-          board: levelBoard(level.number),
-          score,
-          achievedAt,
-        });
-      }
-      const props = await grantProps(tx, playerId, starGifts(level, hadStars, stars));
-      const newBest = score > (before?.bestScore ?? -1);
-      return [{ stars, firstClear: hadStars === 0, newBest, props, unranked }];
-    },
-  };
-}
+  async settle({ clock, limits }, tx, { setup, rules, runs: [run] }, [outcome]) {
+    const level = findLevel(setup.level);
+    if (!run?.playerId || !outcome || !level) return [];
+    const { playerId } = run;
+    await lockPlayers(tx, [playerId]);
+    if (outcome.outcome === 'timeout') return [await recordLoss(tx, playerId, level)];
+    if (outcome.outcome !== 'cleared') return [];
+
+    const before = await tx.progress.findUnique({
+      where: { playerId_level: { playerId, level: level.number } },
+    });
+    const hadStars = before?.stars ?? 0;
+    const stars = starsOf(level, run.game);
+    const score = outcome.score.total;
+    await recordClear(tx, playerId, level.number, { stars, score, timeMs: outcome.timeMs });
+
+    const unranked = rules.relaxed ? 'relaxed' : isInhuman(outcome, limits) ? 'pace' : undefined;
+    if (!unranked) {
+      const achievedAt = new Date(clock.now());
+      const board = levelBoard(level.number);
+      await recordScore(tx, boards, { runId: run.id, playerId, board, score, achievedAt });
+    }
+    const props = await grantProps(tx, playerId, starGifts(level, hadStars, stars));
+    const newBest = score > (before?.bestScore ?? -1);
+    return [{ stars, firstClear: hadStars === 0, newBest, props, unranked }];
+  },
+
+  followsGuest: () => true,
+  outlivesPlayer: false,
+  // Props stay behind: guests are free, so importing them would let anyone farm props.
+  merge: mergeProgress,
+
+  export: async (db, playerId) => ({
+    progress: await db.progress.findMany({ where: { playerId } }),
+    bag: await db.bagItem.findMany({ where: { playerId } }),
+  }),
+
+  profile: async (db, playerId) => ({
+    levels: (await readLevels(db, playerId)).flatMap(({ number, stars, bestScore, bestTimeMs }) =>
+      bestScore === null || bestTimeMs === null ? [] : [{ number, stars, bestScore, bestTimeMs }],
+    ),
+  }),
+};
 
 async function recordLoss(tx: Tx, playerId: string, level: Level): Promise<Reward> {
   const [progress] = await tx.progress.updateManyAndReturn({

@@ -1,14 +1,14 @@
 import { LEVELS } from '@raiders/engine';
 import type { CampaignView } from '@raiders/protocol';
+import type { Queries, Tx } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
-import type { Tx } from '../platform/database.ts';
 
-export async function readLevels(tx: Tx, playerId: string): Promise<CampaignView['levels']> {
-  const rows = await tx.progress.findMany({ where: { playerId } });
-  const rowOf = (level: number) => rows.find((row) => row.level === level);
-  return LEVELS.map(({ number }) => {
+export async function readLevels(db: Queries, playerId: string): Promise<CampaignView['levels']> {
+  const rows = await db.progress.findMany({ where: { playerId } });
+  const rowOf = (level?: number) => rows.find((row) => row.level === level);
+  return LEVELS.map(({ number }, index) => {
     const { stars = 0, bestScore = null, bestTimeMs = null } = rowOf(number) ?? {};
-    const unlocked = number === 1 || Boolean(rowOf(number - 1)?.stars);
+    const unlocked = index === 0 || Boolean(rowOf(LEVELS[index - 1]?.number)?.stars);
     return { number, unlocked, stars, bestScore, bestTimeMs };
   });
 }

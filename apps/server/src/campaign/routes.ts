@@ -1,17 +1,16 @@
 import { deal, findLevel, rulesFor } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
-import type { Matches } from '../matches/matches.ts';
-import { secureRandom } from '../platform/random.ts';
-import type { Route } from '../platform/routes.ts';
+import type { Services } from '../mode.ts';
+import { secureRandom } from '../ops/random.ts';
 import { grantProps, readBag, welcomeGift } from './bag.ts';
 import { readLevels } from './progress.ts';
 
-export function campaignRoutes(route: Route, matches: Matches): void {
-  const { db, clock } = matches.context;
+export function campaignRoutes({ context, route, matches }: Services): void {
+  const { db, clock } = context;
 
   route('GET /api/campaign', async ({ me }) => {
-    const [open] = await matches.openMatches(me.id, 'campaign');
+    const open = await matches.findOpen(me.id, 'campaign');
     const levels = await readLevels(db.prisma, me.id);
     return {
       levels,
@@ -25,7 +24,8 @@ export function campaignRoutes(route: Route, matches: Matches): void {
   route('POST /api/campaign/:level/runs', async ({ me, params, body }) => {
     const level = findLevel(params.level);
     const levels = await readLevels(db.prisma, me.id);
-    if (!level || !levels[level.number - 1]?.unlocked) throw new Refusal('level-locked');
+    if (!level || !levels.find(({ number }) => number === level.number)?.unlocked)
+      throw new Refusal('level-locked');
 
     const { board } = deal(level, secureRandom);
     const rules = rulesFor(level, { relaxed: body.relaxed, pausable: true, props: 'bag' });

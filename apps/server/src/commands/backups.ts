@@ -1,5 +1,5 @@
-import type { Config } from '../platform/config.ts';
-import { SetupError } from '../platform/errors.ts';
+import type { Config } from '../ops/config.ts';
+import { SetupError } from '../ops/errors.ts';
 import { describe, noGameIn, requireFolder, withConnection, type Place } from './connection.ts';
 import { readLines, writeLines } from './file.ts';
 import { loadSnapshot } from './load.ts';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import type { Config } from '../platform/config.ts';
-import { startEmbedded } from '../platform/embedded.ts';
-import { codeOf, SetupError } from '../platform/errors.ts';
+import { startEmbedded } from '../db/embedded.ts';
+import type { Config } from '../ops/config.ts';
+import { causeOf, SetupError } from '../ops/errors.ts';
 
 export type Place = Pick<Config, 'databaseUrl' | 'dataDir'>;
 
@@ -15,9 +15,6 @@ export function describe({ databaseUrl, dataDir }: Place): string {
   const { host, pathname } = new URL(databaseUrl);
   return `PostgreSQL at ${host}${pathname}`;
 }
-
-export const causeOf = (error: unknown): string =>
-  (error instanceof Error && error.message) || codeOf(error);
 
 export const noGameIn = (place: Place): SetupError =>
   new SetupError(

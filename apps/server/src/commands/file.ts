@@ -3,8 +3,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { codeOf, SetupError } from '../platform/errors.ts';
-import { causeOf } from './connection.ts';
+import { causeOf, codeOf, SetupError } from '../ops/errors.ts';
 import { damaged, notABackup } from './load.ts';
 
 /** It holds password hashes. */

@@ -1,14 +1,14 @@
 import { DatabaseError, escapeIdentifier, type ClientBase } from 'pg';
 import type { z } from 'zod';
-import { SetupError } from '../platform/errors.ts';
 import {
   applyMigration,
   CREATE_HISTORY,
   migrate,
   readMigrations,
   type Migration,
-} from '../platform/migrate.ts';
-import { sha256 } from '../platform/random.ts';
+} from '../db/migrate.ts';
+import { SetupError } from '../ops/errors.ts';
+import { sha256 } from '../ops/random.ts';
 import { describe, withConnection, type Place } from './connection.ts';
 import { Header, HISTORY, listTables, Part, Signature, VERSION } from './snapshot.ts';
 

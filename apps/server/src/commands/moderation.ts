@@ -1,10 +1,13 @@
 // These only write rows. Running nodes find the changes at their next poll, within a second or so.
 import { ERRORS, nameKey, parseName, Refusal } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
+import { boardsOf, MODES } from '../app.ts';
+import { openDatabase } from '../db/database.ts';
+import { isUniqueViolation } from '../db/errors.ts';
+import type { Tx } from '../db/transaction.ts';
 import { refreshBests, setListed } from '../leaderboards/bests.ts';
-import type { Config } from '../platform/config.ts';
-import { isUniqueViolation, openDatabase, type Tx } from '../platform/database.ts';
-import { SetupError } from '../platform/errors.ts';
+import type { Config } from '../ops/config.ts';
+import { SetupError } from '../ops/errors.ts';
 import { requireFolder } from './connection.ts';
 
 export async function rename(config: Config, typed: string, typedNew: string): Promise<string> {
@@ -59,7 +62,7 @@ export function strike(config: Config, typed: string): Promise<string> {
     const { player, board, score } = run.ranked;
     await lockPlayers(tx, [player.id]);
     await tx.rankedRun.deleteMany({ where: { runId } });
-    await refreshBests(tx, player.id, [board]);
+    await refreshBests(tx, boardsOf(MODES), player.id, [board]);
     return `Struck ${player.name}'s ${score} from ${board}.`;
   });
 }

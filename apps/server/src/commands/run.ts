@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { readConfig, type Config } from '../platform/config.ts';
-import { SetupError } from '../platform/errors.ts';
+import { readConfig, type Config } from '../ops/config.ts';
+import { SetupError } from '../ops/errors.ts';
 import { serve } from '../serve.ts';
 import { backup, move, restore } from './backups.ts';
 import { ban, rename, strike, unban } from './moderation.ts';

@@ -1,4 +1,4 @@
-export const DAY_MS = 24 * 3_600_000;
+import { DAY_MS } from '../ops/time.ts';
 
 /** The UTC date, as `2027-01-31`. */
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);

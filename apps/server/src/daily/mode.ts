@@ -1,32 +1,49 @@
-import { dailyBoard } from '@raiders/protocol';
+import { dailyBoard, DailySetup, Day, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
-import { isInhuman, recordScore } from '../leaderboards/bests.ts';
-import type { Mode, SetupOf } from '../matches/modes.ts';
-import type { Context } from '../platform/context.ts';
+import type { Context } from '../context.ts';
+import { isInhuman, recordScore, type Boards } from '../leaderboards/bests.ts';
+import type { Mode } from '../mode.ts';
 import { dayOf } from './days.ts';
+import { dailyRoutes } from './routes.ts';
 
-export function dailyMode(context: Context): Mode<SetupOf<'daily'>> {
-  return {
-    replaces: ['race', 'ghost'],
-    mayWatch: ({ setup }, viewerId) => maySeeDailyBoard(context, setup.day, viewerId),
+const boards: Boards = {
+  find(name, now) {
+    const day = name === 'daily' ? dayOf(now) : Day.safeParse(/^daily-(.*)/s.exec(name)?.[1]).data;
+    return day && dailyBoard(day);
+  },
+};
 
-    async reward(tx, { setup, runs: [run] }, [outcome]) {
-      if (setup.practice) return [{ unranked: 'practice' }];
-      if (!run?.playerId || !outcome?.links) return [];
-      if (isInhuman(outcome, context.limits)) return [{ unranked: 'pace' }];
-      await lockPlayers(tx, [run.playerId]);
-      // The day is the one that the run began on, even if it ended on the next.
-      await recordScore(tx, {
-        runId: run.id,
-        playerId: run.playerId,
-        board: dailyBoard(setup.day),
-        score: outcome.score.total,
-        achievedAt: new Date(context.clock.now()),
-      });
-      return [];
-    },
-  };
-}
+export const daily: Mode<SetupOf<'daily'>> = {
+  setup: DailySetup,
+  yieldsTo: 'nothing',
+  boards,
+  serve: dailyRoutes,
+  mayWatch: (context, { setup }, viewerId) => maySeeDailyBoard(context, setup.day, viewerId),
+
+  async settle({ clock, limits }, tx, { setup, runs: [run] }, [outcome]) {
+    if (setup.practice) return [{ unranked: 'practice' }];
+    if (!run?.playerId || !outcome?.links) return [];
+    if (isInhuman(outcome, limits)) return [{ unranked: 'pace' }];
+    await lockPlayers(tx, [run.playerId]);
+    // The day is the one that the run began on, even if it ended on the next.
+    await recordScore(tx, boards, {
+      runId: run.id,
+      playerId: run.playerId,
+      board: dailyBoard(setup.day),
+      score: outcome.score.total,
+      achievedAt: new Date(clock.now()),
+    });
+    return [];
+  },
+
+  // Guests are free, so an account could otherwise pick the best of many tries.
+  followsGuest: () => false,
+  outlivesPlayer: false,
+
+  export: async (db, playerId) => ({
+    dailyTries: await db.dailyTry.findMany({ where: { playerId } }),
+  }),
+};
 
 /** A board stays hidden from a viewer for as long as it could help their ranked try. */
 export async function maySeeDailyBoard(

@@ -1,19 +1,19 @@
-import { dailyLayout, deal, formatBoard, parseBoard, rulesFor, type Rules } from '@raiders/engine';
-import type { RunResult } from '@raiders/protocol';
+import { dailyLayout, deal, formatBoard, parseBoard, rulesFor } from '@raiders/engine';
 import { lockPlayers } from '../accounts/players.ts';
-import type { Matches } from '../matches/matches.ts';
-import type { Tx } from '../platform/database.ts';
-import { secureRandom } from '../platform/random.ts';
-import type { Route } from '../platform/routes.ts';
-import { DAY_MS, dayOf, streakOf } from './days.ts';
+import type { Tx } from '../db/transaction.ts';
+import { StoredResult, StoredRules } from '../matches/stored.ts';
+import type { Services } from '../mode.ts';
+import { secureRandom } from '../ops/random.ts';
+import { DAY_MS } from '../ops/time.ts';
+import { dayOf, streakOf } from './days.ts';
 
-export function dailyRoutes(route: Route, matches: Matches): void {
-  const { db, clock, limits } = matches.context;
+export function dailyRoutes({ context, route, matches }: Services): void {
+  const { db, clock, limits } = context;
 
   route('GET /api/daily', async ({ me }) => {
     const now = clock.now();
     const day = dayOf(now);
-    const [open] = await matches.openMatches(me.id, 'daily');
+    const open = await matches.findOpen(me.id, 'daily');
     const tries = await db.prisma.dailyTry.findMany({ where: { playerId: me.id } });
     const matchId = tries.find((tried) => tried.day === day)?.matchId;
     const run = matchId && (await db.prisma.run.findFirst({ where: { matchId } }));
@@ -21,7 +21,9 @@ export function dailyRoutes(route: Route, matches: Matches): void {
       day,
       endsInMs: DAY_MS - (now % DAY_MS),
       streak: streakOf(new Set(tries.map((tried) => tried.day)), now),
-      ranked: run ? { matchId, runId: run.id, result: run.result as RunResult | null } : null,
+      ranked: run
+        ? { matchId, runId: run.id, result: StoredResult.nullable().parse(run.result) }
+        : null,
       open: open?.matchId ?? null,
     };
   });
@@ -59,5 +61,5 @@ async function boardOf(tx: Tx, day: string) {
     });
   }
   const { rules, board } = await tx.dailyBoard.findUniqueOrThrow({ where: { day } });
-  return { rules: rules as unknown as Rules, board: parseBoard(board) };
+  return { rules: StoredRules.parse(rules), board: parseBoard(board) };
 }

@@ -1,12 +1,15 @@
 import { Refusal, type ServerMessage } from '@raiders/protocol';
-import type { Context } from '../platform/context.ts';
-import { Feed, type Follower } from '../platform/feed.ts';
-import { readFriends } from './view.ts';
+import type { Context } from '../context.ts';
+import { Feed, type Follower } from '../live/feed.ts';
+import { friendIdsOf, FRIENDS, friendsChanged } from './relations.ts';
+import { readFriends, type ChallengeSource } from './view.ts';
 
-export function defineFriendsFeed(context: Context): void {
-  context.feeds.define('friends', {
-    versionSql: 'SELECT "friendsVersion" FROM "Player" WHERE id = followed.key',
-    open: (playerId) => new FriendsFeed(context, playerId),
+export function defineFriendsFeed(context: Context, sources: readonly ChallengeSource[]): void {
+  context.feeds.define(FRIENDS, {
+    open: (playerId) => new FriendsFeed(context, sources, playerId),
+  });
+  context.presence.onChange(async (tx, { playerIds }) => {
+    if (playerIds.length > 0) await friendsChanged(context, tx, await friendIdsOf(tx, playerIds));
   });
 }
 
@@ -16,12 +19,14 @@ class FriendsFeed extends Feed {
 
   constructor(
     private readonly context: Context,
+    private readonly sources: readonly ChallengeSource[],
     private readonly playerId: string,
   ) {
-    super(`friends:${playerId}`);
+    super(FRIENDS.of(playerId));
   }
 
   admit(follower: Follower): void {
+    if (follower.isGuest) throw new Refusal('account-required');
     this.followers.set(follower, null);
     if (this.#message) follower.send(this.#message);
   }
@@ -33,7 +38,7 @@ class FriendsFeed extends Feed {
       select: { friendsVersion: true },
     });
     if (!player) throw new Refusal('no-session');
-    const friends = await readFriends(this.context, this.playerId);
+    const friends = await readFriends(this.context, this.sources, this.playerId);
     this.#message = { type: 'friends', topic: 'friends', friends };
     if (player.friendsVersion !== this.version) this.broadcast(this.#message);
     this.version = player.friendsVersion;

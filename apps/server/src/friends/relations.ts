@@ -1,8 +1,14 @@
 import { Refusal, type Profile } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
-import type { Context } from '../platform/context.ts';
-import type { Tx } from '../platform/database.ts';
-import type { Sql } from '../platform/sql.ts';
+import type { Context } from '../context.ts';
+import { prepared, type Sql } from '../db/sql.ts';
+import type { Queries, Tx } from '../db/transaction.ts';
+import { Topics } from '../live/feed.ts';
+
+export const FRIENDS = new Topics(
+  'friends',
+  'SELECT "friendsVersion" FROM "Player" WHERE id = followed.key',
+);
 
 const between = (a: string, b: string) => ({
   OR: [
@@ -13,17 +19,21 @@ const between = (a: string, b: string) => ({
 
 /** Everyone who is a friend of any of these players. */
 export async function friendIdsOf(tx: Sql, playerIds: readonly string[]): Promise<string[]> {
-  const rows = await tx.$queryRaw<{ id: string }[]>`
+  const rows = await tx.$queryRaw<{ id: string }[]>(prepared`
     SELECT DISTINCT mine."toId" AS id FROM "Relation" mine
     JOIN "Relation" theirs ON (theirs."fromId", theirs."toId") = (mine."toId", mine."fromId")
-    WHERE mine."fromId" = ANY(${playerIds}) AND mine.kind = 'friend' AND theirs.kind = 'friend'`;
+    WHERE mine."fromId" = ANY(${playerIds}) AND mine.kind = 'friend' AND theirs.kind = 'friend'`);
   return rows.map(({ id }) => id);
 }
 
 /** As `me` sees it: being blocked looks like nothing at all. */
-export async function relationOf(tx: Tx, me: string, other: string): Promise<Profile['relation']> {
+export async function relationOf(
+  db: Queries,
+  me: string,
+  other: string,
+): Promise<Profile['relation']> {
   if (me === other) return 'self';
-  const rows = await tx.relation.findMany({ where: between(me, other) });
+  const rows = await db.relation.findMany({ where: between(me, other) });
   const mine = rows.find(({ fromId }) => fromId === me)?.kind;
   const asked = rows.some(({ fromId, kind }) => fromId === other && kind === 'friend');
   if (mine === 'block') return 'blocked';
@@ -32,25 +42,25 @@ export async function relationOf(tx: Tx, me: string, other: string): Promise<Pro
 }
 
 export async function hasBlocked(tx: Sql, fromId: string, toId: string): Promise<boolean> {
-  const blocks = await tx.$queryRaw<unknown[]>`
-    SELECT FROM "Relation" WHERE "fromId" = ${fromId} AND "toId" = ${toId} AND kind = 'block'`;
+  const blocks = await tx.$queryRaw<unknown[]>(prepared`
+    SELECT FROM "Relation" WHERE "fromId" = ${fromId} AND "toId" = ${toId} AND kind = 'block'`);
   return blocks.length > 0;
 }
 
 /** Makes these players' friends views out of date. */
 export async function friendsChanged(
   { feeds }: Context,
-  tx: Sql,
+  tx: Tx,
   playerIds: readonly string[],
 ): Promise<void> {
   if (playerIds.length === 0) return;
   await lockPlayers(tx, playerIds);
-  await tx.$executeRaw`
-    UPDATE "Player" SET "friendsVersion" = "friendsVersion" + 1 WHERE id = ANY(${playerIds})`;
-  for (const id of playerIds) feeds.changed(tx, `friends:${id}`);
+  await tx.$executeRaw(prepared`
+    UPDATE "Player" SET "friendsVersion" = "friendsVersion" + 1 WHERE id = ANY(${playerIds})`);
+  for (const id of playerIds) feeds.changed(tx, FRIENDS, id);
 }
 
-export type RelationChange = 'befriend' | 'unfriend' | 'block' | 'unblock';
+type RelationChange = 'befriend' | 'unfriend' | 'block' | 'unblock';
 
 export function changeRelation(
   context: Context,

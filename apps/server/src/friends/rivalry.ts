@@ -1,14 +1,15 @@
-import type { Tx } from '../platform/database.ts';
+import { prepared } from '../db/sql.ts';
+import type { Queries } from '../db/transaction.ts';
 
 /** Gives a player's record against each rival, over the races that both ran in. */
-export async function readHeadToHead(tx: Tx, playerId: string, rivalIds: readonly string[]) {
-  const rows = await tx.$queryRaw<{ rivalId: string; wins: number; losses: number }[]>`
+export async function readHeadToHead(db: Queries, playerId: string, rivalIds: readonly string[]) {
+  const rows = await db.$queryRaw<{ rivalId: string; wins: number; losses: number }[]>(prepared`
     SELECT theirs."playerId" AS "rivalId",
       count(*) FILTER (WHERE mine.result->'place' < theirs.result->'place')::int AS wins,
       count(*) FILTER (WHERE mine.result->'place' > theirs.result->'place')::int AS losses
     FROM "Run" mine JOIN "Run" theirs USING ("matchId")
     WHERE mine."playerId" = ${playerId} AND theirs."playerId" = ANY(${rivalIds}) AND NOT mine.open
-    GROUP BY 1`;
+    GROUP BY 1`);
   return (rivalId: string) => {
     const { wins = 0, losses = 0 } = rows.find((row) => row.rivalId === rivalId) ?? {};
     return { wins, losses };

@@ -1,11 +1,20 @@
 import type { FriendsView } from '@raiders/protocol';
 import { PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
-import type { Context } from '../platform/context.ts';
-import type { Room } from '../races/room.ts';
+import type { Context } from '../context.ts';
+import type { Queries } from '../db/transaction.ts';
 import { readHeadToHead } from './rivalry.ts';
+
+/** A mode in which friends challenge each other. */
+export interface ChallengeSource {
+  challenges?(
+    db: Queries,
+    playerId: string,
+  ): Promise<{ fromId: string; code: string; expiresAt: number }[]>;
+}
 
 export async function readFriends(
   { db, clock, limits }: Context,
+  sources: readonly ChallengeSource[],
   playerId: string,
 ): Promise<FriendsView> {
   const tx = db.prisma;
@@ -34,7 +43,9 @@ export async function readFriends(
     where: { playerId: { in: friendIds }, roomCode: null },
   });
   const headToHead = await readHeadToHead(tx, playerId, friendIds);
-  const rooms = await tx.room.findMany({ where: { inviteeId: playerId } });
+  const challenges = await Promise.all(
+    sources.map(async (one) => (await one.challenges?.(tx, playerId)) ?? []),
+  );
 
   return {
     friends: friends.map((player) => ({
@@ -45,10 +56,9 @@ export async function readFriends(
     incoming: await askers({ notIn: known }),
     outgoing: othersOf('friend'),
     blocked: othersOf('block'),
-    challenges: rooms.flatMap(({ code, state }) => {
-      const { hostId, invite } = state as unknown as Room;
-      const from = friends.find(({ id }) => id === hostId);
-      const expiresInMs = (invite?.expiresAt ?? 0) - clock.now();
+    challenges: challenges.flat().flatMap(({ fromId, code, expiresAt }) => {
+      const from = friends.find(({ id }) => id === fromId);
+      const expiresInMs = expiresAt - clock.now();
       return from && expiresInMs > 0 ? [{ from, code, expiresInMs }] : [];
     }),
   };

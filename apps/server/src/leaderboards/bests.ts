@@ -1,9 +1,17 @@
 // Writes the leaderboards. Callers hold the lock on the player.
 import type { Limits } from '@raiders/protocol';
-import type { Outcome } from '../matches/modes.ts';
-import type { Tx } from '../platform/database.ts';
+import type { Tx } from '../db/transaction.ts';
+import type { Outcome } from '../matches/match.ts';
 
-export interface Score {
+/** A mode's leaderboards. */
+export interface Boards {
+  /** The name that one of them is stored under, given the name that was asked for. */
+  find(name: string, now: number): string | undefined;
+  /** Those whose score is the sum of a player's bests on others, and those others. */
+  readonly totals?: Readonly<Record<string, readonly string[]>>;
+}
+
+interface BoardScore {
   readonly runId: string;
   readonly playerId: string;
   readonly board: string;
@@ -16,18 +24,19 @@ export function isInhuman({ links, timeMs }: Outcome, { minMsPerLink }: Limits):
   return timeMs < links * minMsPerLink;
 }
 
-export async function recordScore(tx: Tx, score: Score): Promise<void> {
+export async function recordScore(tx: Tx, boards: Boards, score: BoardScore): Promise<void> {
   await tx.rankedRun.create({ data: score });
-  await refreshBests(tx, score.playerId, [score.board]);
+  await refreshBests(tx, [boards], score.playerId, [score.board]);
 }
 
-/** Works a player's rows on these boards, and their campaign total, out from their ranked runs. */
+/** Works a player's rows on the `changed` boards, and on their totals, out from their ranked runs. */
 export async function refreshBests(
   tx: Tx,
+  boards: readonly Boards[],
   playerId: string,
-  boards: readonly string[],
+  changed: readonly string[],
 ): Promise<void> {
-  for (const board of boards) {
+  for (const board of changed) {
     const best = await tx.rankedRun.findFirst({
       where: { playerId, board },
       orderBy: [{ score: 'desc' }, { achievedAt: 'asc' }],
@@ -35,23 +44,30 @@ export async function refreshBests(
     if (best) await setBest(tx, best);
     else await tx.best.deleteMany({ where: { playerId, board } });
   }
-  if (boards.some((board) => board.startsWith('level-'))) await refreshTotal(tx, playerId);
+  for (const [total, parts] of boards.flatMap(({ totals = {} }) => Object.entries(totals))) {
+    if (changed.some((board) => parts.includes(board)))
+      await refreshTotal(tx, playerId, total, parts);
+  }
 }
 
-async function refreshTotal(tx: Tx, playerId: string): Promise<void> {
-  const board = 'campaign';
-  const levels = await tx.best.findMany({
-    where: { playerId, board: { startsWith: 'level-' } },
+async function refreshTotal(
+  tx: Tx,
+  playerId: string,
+  board: string,
+  parts: readonly string[],
+): Promise<void> {
+  const bests = await tx.best.findMany({
+    where: { playerId, board: { in: [...parts] } },
     orderBy: { achievedAt: 'desc' },
   });
-  const score = levels.reduce((sum, level) => sum + level.score, 0);
-  if (levels[0]) await setBest(tx, { ...levels[0], board, score });
+  const score = bests.reduce((sum, best) => sum + best.score, 0);
+  if (bests[0]) await setBest(tx, { ...bests[0], board, score });
   else await tx.best.deleteMany({ where: { playerId, board } });
 }
 
 export async function setBest(
   tx: Tx,
-  { playerId, board, score, achievedAt, runId }: Score,
+  { playerId, board, score, achievedAt, runId }: BoardScore,
 ): Promise<void> {
   await tx.$executeRaw`
     INSERT INTO "Best" AS old ("playerId", board, listed, score, "achievedAt", "runId")

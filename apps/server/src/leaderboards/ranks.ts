@@ -1,8 +1,8 @@
 // Reads a board of any size through its index and its score counts, never by counting rows.
 import type { Player, ScoreEntry } from '@raiders/engine';
 import { PLAYER_JSON } from '../accounts/players.ts';
+import { prepared, type Sql } from '../db/sql.ts';
 import { Prisma } from '../generated/client.ts';
-import type { Sql } from '../platform/sql.ts';
 
 /** A place in a board's order: highest score first, then earliest, then by id. */
 export interface Position {
@@ -73,9 +73,9 @@ export function readAround(
 
 /** Equal scores share a rank. */
 export async function rankOf(db: Sql, board: string, score: number): Promise<number> {
-  const [row] = await db.$queryRaw<
-    { above: number }[]
-  >`SELECT players_above(${board}, ${score}) AS above`;
+  const [row] = await db.$queryRaw<{ above: number }[]>(
+    prepared`SELECT players_above(${board}, ${score}) AS above`,
+  );
   return 1 + (row?.above ?? 0);
 }
 
@@ -85,13 +85,13 @@ export async function countListed(db: Sql, board: string): Promise<number> {
 
 /** The rows are consecutive, so only the first needs its rank looked up. */
 async function readRanked(db: Sql, board: string, consecutive: Prisma.Sql): Promise<ScoreEntry[]> {
-  const rows = await db.$queryRaw<Row[]>`
+  const rows = await db.$queryRaw<Row[]>(prepared`
     WITH page AS (${consecutive})
     SELECT score, "achievedAt", "runId",
       (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = "playerId") AS player,
       (SELECT count FROM "ScoreCount" WHERE board = ${board} AND tier = 0 AND bucket = score) AS tied,
       (SELECT players_above(${board}, max(score)) FROM page) AS "aboveFirst"
-    FROM page ${FORWARD}`;
+    FROM page ${FORWARD}`);
   let rank = 1 + (rows[0]?.aboveFirst ?? 0);
   return rows.map(({ player, score, achievedAt, runId }, index) => {
     const previous = rows[index - 1];

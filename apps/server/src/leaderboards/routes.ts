@@ -1,22 +1,24 @@
-import { LEVELS, type Player, type ScoreEntry } from '@raiders/engine';
-import { dailyBoard, Day, levelBoard, Refusal, type Leaderboard } from '@raiders/protocol';
+import type { Player, ScoreEntry } from '@raiders/engine';
+import { Refusal, type Leaderboard } from '@raiders/protocol';
 import { PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
-import { dayOf } from '../daily/days.ts';
+import type { Context } from '../context.ts';
+import type { Database } from '../db/database.ts';
+import type { Queries } from '../db/transaction.ts';
 import { friendIdsOf } from '../friends/relations.ts';
-import type { Context } from '../platform/context.ts';
-import type { Database, Tx } from '../platform/database.ts';
-import type { Route } from '../platform/routes.ts';
+import type { Route } from '../http/routes.ts';
+import type { Boards } from './bests.ts';
 import { countListed, rankOf, readAround, readPage, type Position } from './ranks.ts';
 
 const NEIGHBOURS = 2;
-const FIXED_BOARDS = ['campaign', 'rating', ...LEVELS.map(({ number }) => levelBoard(number))];
 
-export function leaderboardRoutes(route: Route, { db, clock }: Context): void {
+export function leaderboardRoutes(
+  route: Route,
+  { db, clock }: Context,
+  boards: readonly Boards[],
+): void {
   route('GET /api/leaderboards/:board', async ({ me, params, query }) => {
-    const board = params.board === 'daily' ? dailyBoard(dayOf(clock.now())) : params.board;
-    const isDaily =
-      board.startsWith('daily-') && Day.safeParse(board.slice('daily-'.length)).success;
-    if (!isDaily && !FIXED_BOARDS.includes(board)) throw new Refusal('not-found');
+    const [board] = boards.flatMap((some) => some.find(params.board, clock.now()) ?? []);
+    if (!board) throw new Refusal('not-found');
 
     const { limit } = query;
     const after = query.after ? parseCursor(query.after) : null;
@@ -48,14 +50,14 @@ async function placeOf(db: Database, board: string, player: Player): Promise<Lea
 
 /** A few hundred rows at most, so they are ranked here. */
 async function amongFriends(
-  tx: Tx,
+  db: Queries,
   board: string,
   me: Player,
   after: Position | null,
   limit: number,
 ): Promise<Leaderboard> {
-  const bests = await tx.best.findMany({
-    where: { board, listed: true, playerId: { in: [me.id, ...(await friendIdsOf(tx, [me.id]))] } },
+  const bests = await db.best.findMany({
+    where: { board, listed: true, playerId: { in: [me.id, ...(await friendIdsOf(db, [me.id]))] } },
     orderBy: [{ score: 'desc' }, { achievedAt: 'asc' }, { playerId: 'asc' }],
     include: { player: { select: PLAYER_FIELDS } },
   });

@@ -1,7 +1,8 @@
 import { formatLog, type Entry } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
-import type { Context } from '../platform/context.ts';
-import type { Sql } from '../platform/sql.ts';
+import type { Context } from '../context.ts';
+import { prepared } from '../db/sql.ts';
+import type { Tx } from '../db/transaction.ts';
 
 export interface Append {
   readonly runId: string;
@@ -111,9 +112,9 @@ export class Appender {
 }
 
 /** The same append, for an entry that has to commit together with something else. */
-export async function appendIn(tx: Sql, { runId, head, entries }: Append): Promise<boolean> {
-  const changed = await tx.$executeRaw`
+export async function appendIn(tx: Tx, { runId, head, entries }: Append): Promise<boolean> {
+  const changed = await tx.$executeRaw(prepared`
     UPDATE "Run" SET log = log || ${formatLog(entries)}, head = head + ${entries.length}
-    WHERE id = ${runId} AND head = ${head} AND open`;
+    WHERE id = ${runId} AND head = ${head} AND open`);
   return changed === 1;
 }

@@ -1,37 +1,26 @@
 import { hasEnded, parseLog, type Entry, type Game } from '@raiders/engine';
 import { Refusal, type Move } from '@raiders/protocol';
-import { Feed, type Follower } from '../platform/feed.ts';
-import { extend, nextEventAt, revealNext, settlesAt, type Match, type Run } from './match.ts';
+import { Feed, type Follower } from '../live/feed.ts';
+import { extend, nextEventAt, phaseOf, revealNext, type Match, type SeatedRun } from './match.ts';
 import type { Matches } from './matches.ts';
-import { loadMatch, matchTopic } from './store.ts';
+import { MATCHES, SETTLED_VERSION, type MatchNews } from './store.ts';
 import { progressOf, seesLog, viewerOf, viewOf, type Viewer } from './view.ts';
 import { RunWriter } from './writer.ts';
 
-interface News {
-  readonly seat: number;
-  readonly seq: number;
-  readonly entries: Entry[];
-}
-
-/** Above any sum of heads. */
-const SETTLED_VERSION = 1_000_000;
+/** The longest that a timer can be set for. */
+const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
 /** Lets sockets follow matches, and keeps the followed ones on time. */
 export function defineMatchFeed(matches: Matches): void {
-  const { feeds, jobs, limits } = matches.context;
-  feeds.define('match', {
-    versionSql: `SELECT CASE WHEN bool_or(open) THEN sum(head) WHEN count(*) > 0 THEN ${SETTLED_VERSION} END
-      FROM "Run" WHERE "matchId" = followed.key`,
-    open: (id) => new MatchFeed(matches, id),
-  });
+  const { feeds, jobs, limits, metrics } = matches.context;
+  const followed = feeds.define(MATCHES, { open: (id) => new MatchFeed(matches, id) });
+  metrics.gauge('matches_followed', 'Matches that sockets here follow', () => followed.size);
   // Each feed's timer makes it prompt. This makes it right, should the clock jump.
-  jobs.every(limits.pollMs, 'Advancing matches', () => {
-    for (const feed of feeds.ofKind('match')) if (feed instanceof MatchFeed) feed.tick();
-  });
+  jobs.every(limits.pollMs, 'Advancing matches', () => followed.forEach((feed) => feed.tick()));
 }
 
 /** A match as this node knows it, and the sockets that play in it or watch it. */
-export class MatchFeed extends Feed<Viewer> {
+class MatchFeed extends Feed<Viewer, Match, MatchNews> {
   #match: Match | null = null;
   #started = false;
   #wakeAt = Infinity;
@@ -44,7 +33,7 @@ export class MatchFeed extends Feed<Viewer> {
     private readonly matches: Matches,
     private readonly id: string,
   ) {
-    super(matchTopic(id));
+    super(MATCHES.of(id));
   }
 
   get match(): Match {
@@ -58,25 +47,25 @@ export class MatchFeed extends Feed<Viewer> {
   }
 
   async admit(follower: Follower): Promise<void> {
-    const viewer = await viewerOf(this.matches.modes, this.match, follower.playerId);
+    const viewer = await viewerOf(this.matches.context, this.match, follower.playerId);
     this.followers.set(follower, viewer);
     this.#show(follower, viewer);
   }
 
-  play(follower: Follower, move: Move, now: number): void {
+  override move(follower: Follower, move: Move, now: number): void {
     if (this.followers.get(follower)?.seat !== move.seat) throw new Refusal('not-your-seat');
     const writer = (this.#writers[move.seat] ??= new RunWriter(this.matches, this, move.seat));
-    writer.submit({ follower, move, elapsed: now - this.match.startsAt });
+    writer.submit({ follower, move, now });
   }
 
   /** Takes in entries that this node has just committed, and passes them on to the others. */
-  committed(news: News, game: Game): void {
+  committed(news: MatchNews, game: Game): void {
     this.#accept(news, game);
-    this.matches.context.bus.publish(this.topic, news);
+    this.matches.context.feeds.tellOthers(MATCHES, this.id, news);
   }
 
-  override hear(news: unknown): boolean {
-    return this.#accept(news as News);
+  override hear(news: MatchNews): boolean {
+    return this.#accept(news);
   }
 
   override close(): void {
@@ -95,7 +84,7 @@ export class MatchFeed extends Feed<Viewer> {
     }
     const elapsed = now - match.startsAt;
     for (let revealed; (revealed = revealNext(match, elapsed));) this.#announce(...revealed);
-    if (elapsed < settlesAt(match, limits)) return this.#plan();
+    if (phaseOf(match, now, limits) !== 'over') return this.#plan();
 
     // If it is still open by then, this node is behind or the database is away.
     this.#wake(now + limits.pollMs);
@@ -107,24 +96,25 @@ export class MatchFeed extends Feed<Viewer> {
   }
 
   protected async read(): Promise<void> {
-    const stored = await loadMatch(this.matches.context.db.sql, this.id, this.#match ?? undefined);
+    const stored = await this.matches.load(this.id, this.#match ?? undefined);
     if (!stored) throw new Refusal('not-found');
     await this.adopt(stored);
   }
 
   override async adopt(stored: Match): Promise<void> {
     if (!this.#match) {
-      const elapsed = this.matches.context.clock.now() - stored.startsAt;
-      while (revealNext(stored, elapsed));
+      const { clock, limits } = this.matches.context;
+      const now = clock.now();
+      while (revealNext(stored, now - stored.startsAt));
       this.#match = stored;
-      this.#started = elapsed >= 0;
+      this.#started = phaseOf(stored, now, limits) !== 'countdown';
     } else if (!stored.settled) {
       for (const { seat, log } of stored.runs)
         this.#accept({ seat, seq: 0, entries: parseLog(log) });
     } else {
       // The end of a match can change who may watch it.
       for (const follower of this.followers.keys()) {
-        const viewer = await viewerOf(this.matches.modes, stored, follower.playerId);
+        const viewer = await viewerOf(this.matches.context, stored, follower.playerId);
         if (this.#match.settled) break;
         if (this.followers.has(follower)) this.followers.set(follower, viewer);
       }
@@ -136,7 +126,7 @@ export class MatchFeed extends Feed<Viewer> {
   }
 
   /** Logs only grow, so entries may arrive twice or by several ways. False means a gap. */
-  #accept({ seat, seq, entries }: News, game?: Game): boolean {
+  #accept({ seat, seq, entries }: MatchNews, game?: Game): boolean {
     const run = this.#match?.runs[seat];
     if (!run || seq > run.game.head) return false;
     const { head } = run.game;
@@ -150,7 +140,7 @@ export class MatchFeed extends Feed<Viewer> {
   }
 
   /** Tells the followers of the run's latest entries. */
-  #announce(run: Run, entries: Entry[]): void {
+  #announce(run: SeatedRun, entries: Entry[]): void {
     const { topic, match } = this;
     const { seat } = run;
     const seq = run.game.head - entries.length;
@@ -164,7 +154,7 @@ export class MatchFeed extends Feed<Viewer> {
   }
 
   #show(follower: Follower, viewer: Viewer): void {
-    const match = viewOf(this.match, viewer, this.matches.context.clock.now());
+    const match = viewOf(this.matches.context, this.match, viewer);
     follower.send({ type: 'match', topic: this.topic, match });
   }
 
@@ -184,7 +174,7 @@ export class MatchFeed extends Feed<Viewer> {
     const ring = () => (clock.now() < at ? this.#wake(at) : this.tick());
     this.#timer = setTimeout(
       () => jobs.run('Advancing a match', ring),
-      Math.max(1, at - clock.now()),
+      Math.max(1, Math.min(at - clock.now(), LONGEST_WAIT_MS)),
     );
   }
 }

@@ -1,6 +1,6 @@
 import { parseLog, sameCommand, step, type Entry, type Game } from '@raiders/engine';
 import type { ErrorCode, Limits, Move } from '@raiders/protocol';
-import { finishLineOf, type Match, type Run } from './match.ts';
+import { finishLineOf, phaseOf, type Match, type SeatedRun } from './match.ts';
 
 export type Verdict =
   | { readonly is: 'legal'; readonly entry: Entry; readonly game: Game }
@@ -9,8 +9,8 @@ export type Verdict =
 
 export interface Arrival {
   readonly move: Move;
-  /** The match's time, by the server's clock, when the move came in. */
-  readonly elapsed: number;
+  /** When the move came in, by the server's clock. */
+  readonly now: number;
 }
 
 const refused = (code: ErrorCode): Verdict => ({ is: 'refused', code });
@@ -18,9 +18,9 @@ const refused = (code: ErrorCode): Verdict => ({ is: 'refused', code });
 /** Judges a move on top of `game`, which is the run's own or a few uncommitted entries on. */
 export function judge(
   match: Match,
-  run: Run,
+  run: SeatedRun,
   game: Game,
-  { move, elapsed }: Arrival,
+  { move, now }: Arrival,
   limits: Limits,
 ): Verdict {
   const { seq, command } = move;
@@ -30,12 +30,14 @@ export function judge(
       ? { is: 'repeat', entry }
       : refused('conflict');
   }
-  if (match.settled) return refused('run-over');
-  if (elapsed < 0) return refused('early');
+  const phase = phaseOf(match, now, limits);
+  if (phase === 'settled') return refused('run-over');
+  if (phase === 'countdown') return refused('early');
   if (seq > game.head) return refused('out-of-order');
   // Only pauses can fill a log, so only they need to stop.
   if (seq >= limits.logEntries && command.kind === 'pause') return refused('log-full');
 
+  const elapsed = now - match.startsAt;
   const at = Math.max(Math.min(move.at, elapsed), elapsed - limits.lagAllowanceMs, game.at);
   const result = step(game, at === move.at ? { command, at } : { command, at, clamped: true });
   if (!result.ok) return refused(result.refusal);

@@ -3,25 +3,57 @@ import {
   fold,
   formatLog,
   hasEnded,
+  matchPhase,
   type Board,
   type Entry,
   type Game,
+  type MatchPhase,
+  type Prop,
   type Rules,
 } from '@raiders/engine';
-import type { Limits, Racer, RunResult, Setup } from '@raiders/protocol';
+import type { Limits, Racer, Reward, RunResult, Setup } from '@raiders/protocol';
+import type { z } from 'zod';
+import type { Context } from '../context.ts';
+import type { Tx } from '../db/transaction.ts';
 
-export interface Match<S extends Setup = Setup> {
+export interface AnySetup {
+  readonly mode: string;
+}
+
+export type Outcome = Omit<RunResult, 'reward'>;
+
+/** What a way to play decides about its matches. This folder knows the modes only through it. */
+export interface MatchPolicy<S extends AnySetup = AnySetup> {
+  /** What a match is for, as it is stored. */
+  readonly setup: z.ZodType<S>;
+  /** Which matches, once its player starts one, resign an open match of this mode. */
+  readonly yieldsTo: 'any match' | 'its own kind' | 'nothing';
+  /** Runs once, as the match is settled. Takes the outcomes and gives the rewards, both by seat. */
+  settle?(
+    context: Context,
+    tx: Tx,
+    match: Match<S>,
+    outcomes: readonly Outcome[],
+  ): Promise<Reward[]>;
+  /** Whether somebody without a seat may see the gems. Anybody may, unless this is given. */
+  mayWatch?(context: Context, match: Match<S>, viewerId: string | null): Promise<boolean>;
+  /** Takes a prop from the player's bag, or throws a refusal. For rules with `props: 'bag'`. */
+  spend?(tx: Tx, playerId: string, prop: Prop): Promise<void>;
+}
+
+export interface Match<S extends AnySetup = Setup> {
   readonly id: string;
+  readonly policy: MatchPolicy;
   readonly setup: S;
   readonly rules: Rules;
   readonly board: Board;
   readonly startsAt: number;
   readonly settled: boolean;
   /** By seat. */
-  readonly runs: readonly Run[];
+  readonly runs: readonly SeatedRun[];
 }
 
-export interface Run {
+export interface SeatedRun {
   readonly id: string;
   readonly seat: number;
   readonly racer: Racer;
@@ -37,14 +69,18 @@ export interface Run {
 
 export const finishLineOf = (match: Match): number => finishLine(match.runs.map((run) => run.game));
 
-export function extend(run: Run, entries: readonly Entry[], game = fold(run.game, entries)): void {
+export function extend(
+  run: SeatedRun,
+  entries: readonly Entry[],
+  game = fold(run.game, entries),
+): void {
   // Unlike `+`, a join makes one flat string, and keeps none of the pieces.
   run.log = [run.log, formatLog(entries)].join('');
   run.game = game;
 }
 
 /** Plays the next scripted entry, in time order so that none slips past a finish that came first. */
-export function revealNext(match: Match, elapsed: number): [Run, Entry[]] | null {
+export function revealNext(match: Match, elapsed: number): [SeatedRun, Entry[]] | null {
   const run = nextScripted(match);
   if (!run || nextAt(run) > Math.min(elapsed, finishLineOf(match))) return null;
   const entries = run.script.splice(0, 1);
@@ -53,12 +89,17 @@ export function revealNext(match: Match, elapsed: number): [Run, Entry[]] | null
 }
 
 /** When the result is certain, in the match's time, unless another move changes that. */
-export function settlesAt(match: Match, { lagAllowanceMs }: Limits): number {
+export function settlesAt(match: Match, { lagAllowanceMs, idleRunMs }: Limits): number {
   const games = match.runs.filter((run) => run.racer.kind === 'player').map((run) => run.game);
   if (games.every((game) => game.resigned)) return 0;
   // A move made before the line may still be on its way.
-  return finishLineOf(match) + (games.every(hasEnded) ? 0 : lagAllowanceMs + 1);
+  const decidedAt = finishLineOf(match) + (games.every(hasEnded) ? 0 : lagAllowanceMs + 1);
+  // A paused or relaxed run has no deadline, so it ends once it has been left for long enough.
+  return Math.min(decidedAt, Math.max(...games.map((game) => game.at)) + idleRunMs);
 }
+
+export const phaseOf = (match: Match, now: number, limits: Limits): MatchPhase =>
+  matchPhase(match.settled, now - match.startsAt, settlesAt(match, limits));
 
 /** When something happens that no player causes. */
 export function nextEventAt(match: Match, limits: Limits): number {
@@ -66,10 +107,10 @@ export function nextEventAt(match: Match, limits: Limits): number {
   return Math.min(scripted <= finishLineOf(match) ? scripted : Infinity, settlesAt(match, limits));
 }
 
-const nextAt = (run: Run | undefined) => run?.script[0]?.at ?? Infinity;
+const nextAt = (run: SeatedRun | undefined) => run?.script[0]?.at ?? Infinity;
 
-function nextScripted({ runs }: Match): Run | undefined {
-  return runs.reduce<Run | undefined>(
+function nextScripted({ runs }: Match): SeatedRun | undefined {
+  return runs.reduce<SeatedRun | undefined>(
     (first, run) => (nextAt(run) < nextAt(first) ? run : first),
     undefined,
   );

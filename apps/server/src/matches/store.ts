@@ -12,20 +12,40 @@ import {
   type Player,
   type Rules,
 } from '@raiders/engine';
-import type { Racer, RunResult, Setup } from '@raiders/protocol';
+import type { Racer, Setup } from '@raiders/protocol';
 import { PLAYER_JSON } from '../accounts/players.ts';
-import { Prisma } from '../generated/client.ts';
-import { newId } from '../platform/random.ts';
-import type { Sql } from '../platform/sql.ts';
-import type { Match, Run } from './match.ts';
+import { prepared, type Sql } from '../db/sql.ts';
+import type { Tx } from '../db/transaction.ts';
+import { Topics } from '../live/feed.ts';
+import { newId } from '../ops/random.ts';
+import type { AnySetup, Match, MatchPolicy, SeatedRun } from './match.ts';
+import { parseSetup, StoredResult, StoredRules } from './stored.ts';
+
+export type Policies = Readonly<Record<string, MatchPolicy>>;
+
+/** Entries that a node has committed. */
+export interface MatchNews {
+  readonly seat: number;
+  readonly seq: number;
+  readonly entries: Entry[];
+}
+
+/** Above any sum of heads. */
+export const SETTLED_VERSION = 1_000_000;
+
+export const MATCHES = new Topics<Match, MatchNews>(
+  'match',
+  `SELECT CASE WHEN bool_or(open) THEN sum(head) WHEN count(*) > 0 THEN ${SETTLED_VERSION} END
+    FROM "Run" WHERE "matchId" = followed.key`,
+);
 
 export type Seat =
   | { readonly kind: 'player'; readonly playerId: string }
   | { readonly kind: 'bot'; readonly pace: Pace; readonly log: readonly Entry[] }
   | { readonly kind: 'ghost'; readonly ghostOfId: string | null; readonly log: readonly Entry[] };
 
-export interface NewMatch {
-  readonly setup: Setup;
+export interface NewMatch<S extends AnySetup = Setup> {
+  readonly setup: S;
   readonly rules: Rules;
   readonly board: Board;
   readonly startsAt: number;
@@ -33,8 +53,8 @@ export interface NewMatch {
 }
 
 interface Row {
-  setup: Setup;
-  rules: Rules;
+  setup: unknown;
+  rules: unknown;
   board: string;
   startsAt: Date;
   settled: boolean;
@@ -44,20 +64,22 @@ interface Row {
   playerId: string | null;
   pace: Pace;
   log: string;
-  result: RunResult | null;
+  result: unknown;
   player: Player | null;
 }
 
-export const matchTopic = (id: string): string => `match:${id}`;
-
-export async function insertMatch(tx: Sql, match: NewMatch, dueAt: number): Promise<string> {
+export async function insertMatch(
+  tx: Tx,
+  match: NewMatch<AnySetup>,
+  dueAt: number,
+): Promise<string> {
   const { setup, rules, board, startsAt, seats } = match;
   const runs = seats.map((racer, seat) => {
     const log = 'log' in racer ? racer.log : [];
     return { ...racer, id: newId(), seat, log: formatLog(log), head: log.length };
   });
   const id = newId();
-  await tx.$executeRaw`
+  await tx.$executeRaw(prepared`
     WITH match AS (
       INSERT INTO "Match" (id, setup, rules, board, "startsAt", "dueAt")
       VALUES (${id}, ${JSON.stringify(setup)}::jsonb, ${JSON.stringify(rules)}::jsonb,
@@ -65,61 +87,84 @@ export async function insertMatch(tx: Sql, match: NewMatch, dueAt: number): Prom
     )
     INSERT INTO "Run" (id, "matchId", seat, kind, "playerId", "ghostOfId", pace, log, head)
     SELECT id, ${id}, seat, kind, "playerId", "ghostOfId", pace, log, head
-    FROM jsonb_populate_recordset(NULL::"Run", ${JSON.stringify(runs)}::jsonb)`;
+    FROM jsonb_populate_recordset(NULL::"Run", ${JSON.stringify(runs)}::jsonb)`);
   return id;
 }
 
 /** When to look at the match again, should nobody be following it. */
-export async function setDue(tx: Sql, id: string, dueAt: number): Promise<void> {
-  await tx.$executeRaw`UPDATE "Match" SET "dueAt" = ${new Date(dueAt)} WHERE id = ${id}`;
+export async function setDue(tx: Tx, id: string, dueAt: number): Promise<void> {
+  await tx.$executeRaw(prepared`UPDATE "Match" SET "dueAt" = ${new Date(dueAt)} WHERE id = ${id}`);
 }
 
 /** Stores the results. The logs are written again, which cuts a script off where the match ended. */
-export async function closeMatch(tx: Sql, match: Match): Promise<void> {
+export async function closeMatch(tx: Tx, match: Match): Promise<void> {
   const runs = match.runs.map(({ id, result, log, game }) => ({
     id,
     result,
     log,
     head: game.head,
   }));
-  await tx.$executeRaw`
+  await tx.$executeRaw(prepared`
     WITH settled AS (UPDATE "Match" SET "dueAt" = NULL WHERE id = ${match.id})
     UPDATE "Run" SET open = false, result = closing.result, log = closing.log, head = closing.head
     FROM jsonb_to_recordset(${JSON.stringify(runs)}::jsonb) AS closing(id text, result jsonb, log text, head int)
-    WHERE "Run"."matchId" = ${match.id} AND "Run".id = closing.id`;
+    WHERE "Run"."matchId" = ${match.id} AND "Run".id = closing.id`);
 }
 
 /** Given the match as it was `known` earlier, only the entries that came since are folded. */
-export async function loadMatch(db: Sql, id: string, known?: Match): Promise<Match | null> {
-  return readMatch(id, await db.$queryRaw<Row[]>`${selectMatch(id)}`, known);
+export async function loadMatch(
+  db: Sql,
+  policies: Policies,
+  id: string,
+  known?: Match,
+): Promise<Match | null> {
+  return readMatch(policies, id, await db.$queryRaw<Row[]>(selectMatch(id)), known);
 }
 
 /** The same, but nothing else can append to the match or settle it until the transaction ends. */
-export async function lockMatch(tx: Sql, id: string, known?: Match): Promise<Match | null> {
-  const rows = await tx.$queryRaw<Row[]>`${selectMatch(id)} FOR NO KEY UPDATE OF r`;
-  return readMatch(id, rows, known);
+export async function lockMatch(
+  tx: Tx,
+  policies: Policies,
+  id: string,
+  known?: Match,
+): Promise<Match | null> {
+  const rows = await tx.$queryRaw<Row[]>(prepared`${selectMatch(id)} FOR NO KEY UPDATE OF r`);
+  return readMatch(policies, id, rows, known);
+}
+
+/** The runs of these players that are not settled, newest first. */
+export async function loadOpenRuns(db: Sql, policies: Policies, playerIds: readonly string[]) {
+  const rows = await db.$queryRaw<
+    { matchId: string; playerId: string; seat: number; setup: unknown }[]
+  >(prepared`
+    SELECT "matchId", "playerId", seat, setup FROM "Run" JOIN "Match" ON "Match".id = "matchId"
+    WHERE "playerId" = ANY(${playerIds}) AND open ORDER BY serial DESC`);
+  return rows.map((row) => ({ ...row, ...parseSetup(policies, row.setup) }));
 }
 
 /** One statement, so that all is of one moment. Whatever can change comes from the runs' rows. */
-const selectMatch = (id: string) => Prisma.sql`
+const selectMatch = (id: string) => prepared`
   SELECT m.setup, m.rules, m.board, m."startsAt", NOT r.open AS settled,
     r.id, r.seat, r.kind::text, r."playerId", r.pace, r.log, r.result,
     (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = coalesce(r."playerId", r."ghostOfId")) AS player
   FROM "Match" m JOIN "Run" r ON r."matchId" = m.id
   WHERE m.id = ${id} ORDER BY r.seat`;
 
-function readMatch(id: string, rows: Row[], known?: Match): Match | null {
+function readMatch(policies: Policies, id: string, rows: Row[], known?: Match): Match | null {
   const [first] = rows;
   if (!first) return null;
-  const { setup, rules, settled } = first;
+  const { mode: policy, setup } = parseSetup(policies, first.setup);
+  const rules = known?.rules ?? StoredRules.parse(first.rules);
   const board = known?.board ?? parseBoard(first.board);
   const opening = startGame(rules, board);
   const runs = rows.map((row) => readRun(row, opening, known?.runs[row.seat]));
-  return { id, setup, rules, board, startsAt: first.startsAt.getTime(), settled, runs };
+  const startsAt = first.startsAt.getTime();
+  return { id, policy, setup, rules, board, startsAt, settled: first.settled, runs };
 }
 
-function readRun(row: Row, opening: Game, known?: Run): Run {
-  const { id, seat, kind, pace, player, playerId, result } = row;
+function readRun(row: Row, opening: Game, known?: SeatedRun): SeatedRun {
+  const { id, seat, kind, pace, player, playerId } = row;
+  const result = row.result === null ? null : StoredResult.parse(row.result);
   const racer: Racer = kind === 'bot' ? { kind, pace } : { kind, player };
   const [log, script] = kind === 'player' || row.settled ? [row.log, []] : ['', parseLog(row.log)];
   const start = known && log.startsWith(known.log) ? known : { log: '', game: opening };

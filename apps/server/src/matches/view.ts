@@ -1,8 +1,8 @@
 // The one place that decides what of a match a viewer is sent.
 import { countPairs, EMPTY, parseLog, ROCK, scoreOf, type Board } from '@raiders/engine';
 import type { MatchView, Progress } from '@raiders/protocol';
-import type { Match, Run } from './match.ts';
-import { modeOf, type Modes } from './modes.ts';
+import type { Context } from '../context.ts';
+import { phaseOf, type Match, type SeatedRun } from './match.ts';
 
 export interface Viewer {
   readonly seat: number | null;
@@ -10,30 +10,30 @@ export interface Viewer {
 }
 
 export async function viewerOf(
-  modes: Modes,
+  context: Context,
   match: Match,
   playerId: string | null,
 ): Promise<Viewer> {
   const seat = match.runs.find((run) => playerId && run.playerId === playerId)?.seat ?? null;
   const seesGems =
-    seat !== null || ((await modeOf(modes, match).mayWatch?.(match, playerId)) ?? true);
+    seat !== null || ((await match.policy.mayWatch?.(context, match, playerId)) ?? true);
   return { seat, seesGems };
 }
 
 /** A rival's links would show a racer the answers. */
-export function seesLog(match: Match, { seat, seesGems }: Viewer, run: Run): boolean {
+export function seesLog(match: Match, { seat, seesGems }: Viewer, run: SeatedRun): boolean {
   return seesGems && (seat === null || seat === run.seat || match.settled);
 }
 
-export function viewOf(match: Match, viewer: Viewer, now: number): MatchView {
+export function viewOf({ clock, limits }: Context, match: Match, viewer: Viewer): MatchView {
   const { id, setup, rules, board, settled } = match;
-  const elapsed = now - match.startsAt;
-  const revealed = elapsed >= 0 && viewer.seesGems;
+  const now = clock.now();
+  const revealed = phaseOf(match, now, limits) !== 'countdown' && viewer.seesGems;
   return {
     id,
     setup,
     rules,
-    elapsed,
+    elapsed: now - match.startsAt,
     pairs: countPairs(board),
     board: revealed ? board : null,
     rows: board.rows,
@@ -50,7 +50,7 @@ export function viewOf(match: Match, viewer: Viewer, now: number): MatchView {
   };
 }
 
-export function progressOf({ game }: Run): Progress {
+export function progressOf({ game }: SeatedRun): Progress {
   const { links, pairsLeft, at, resigned, board } = game;
   return { links, pairsLeft, score: scoreOf(game).total, at, resigned, shape: shapeOf(board) };
 }

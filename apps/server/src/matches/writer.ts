@@ -1,9 +1,10 @@
 import { isProp, type Entry, type Game } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
-import type { Follower } from '../platform/feed.ts';
+import type { Follower } from '../live/feed.ts';
 import { judge, type Arrival } from './judge.ts';
-import type { Match, Run } from './match.ts';
+import type { Match, SeatedRun } from './match.ts';
 import type { Matches } from './matches.ts';
+import type { MatchNews } from './store.ts';
 
 interface Submission extends Arrival {
   readonly follower: Follower;
@@ -14,7 +15,7 @@ interface LiveMatch {
   readonly topic: string;
   readonly match: Match;
   refresh(): Promise<void>;
-  committed(news: { seat: number; seq: number; entries: Entry[] }, game: Game): void;
+  committed(news: MatchNews, game: Game): void;
 }
 
 /** Takes one seat's moves in order: judges them, commits them, and only then answers. */
@@ -59,7 +60,7 @@ export class RunWriter {
     const { match, topic } = this.live;
     const { seat } = this;
     const { follower, move } = first;
-    const run = match.runs[seat] as Run;
+    const run = match.runs[seat] as SeatedRun;
     const verdict = judge(match, run, run.game, first, this.matches.context.limits);
 
     if (verdict.is === 'repeat') {
@@ -88,7 +89,7 @@ export class RunWriter {
   }
 
   /** Adds the legal moves that wait behind the first. A prop travels alone: a bag may pay for it. */
-  #gather(match: Match, run: Run, first: { entry: Entry; game: Game }) {
+  #gather(match: Match, run: SeatedRun, first: { entry: Entry; game: Game }) {
     const entries = [first.entry];
     let { game } = first;
     for (let next; !isProp(first.entry.command.kind) && (next = this.#inbox[entries.length]);) {

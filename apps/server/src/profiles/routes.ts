@@ -1,17 +1,24 @@
-import { nameKey, type RunResult, type Setup } from '@raiders/protocol';
+import { nameKey, type Profile } from '@raiders/protocol';
 import { findAccount, PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
-import { readLevels } from '../campaign/progress.ts';
+import type { Context } from '../context.ts';
+import type { Queries } from '../db/transaction.ts';
 import { relationOf } from '../friends/relations.ts';
 import { readHeadToHead } from '../friends/rivalry.ts';
-import type { Context } from '../platform/context.ts';
-import type { Tx } from '../platform/database.ts';
-import type { Route } from '../platform/routes.ts';
-import { readRatingHistory } from '../races/ratings.ts';
+import type { Route } from '../http/routes.ts';
+import type { MatchPolicy } from '../matches/match.ts';
+import { parseSetup, StoredResult } from '../matches/stored.ts';
+
+/** A mode that has something to show on a profile. */
+export interface ProfileSource {
+  profile?(db: Queries, playerId: string): Promise<Partial<Profile>>;
+}
+
+type Modes = Readonly<Record<string, ProfileSource & MatchPolicy>>;
 
 const RECENT_GAMES = 20;
 const SEARCH_RESULTS = 10;
 
-export function profileRoutes(route: Route, { db }: Context): void {
+export function profileRoutes(route: Route, { db }: Context, modes: Modes): void {
   const tx = db.prisma;
 
   route('GET /api/players', async ({ query }) => {
@@ -29,24 +36,24 @@ export function profileRoutes(route: Route, { db }: Context): void {
 
   route('GET /api/players/:name', async ({ me, params }) => {
     const account = await findAccount(tx, params.name);
-    const levels = await readLevels(tx, account.id);
     const headToHead = await readHeadToHead(tx, me?.id ?? '', [account.id]);
-    return {
+    const profile: Profile = {
       player: toPlayer(account),
       joinedAt: account.createdAt.getTime(),
-      levels: levels.flatMap(({ number, stars, bestScore, bestTimeMs }) =>
-        bestScore === null || bestTimeMs === null ? [] : [{ number, stars, bestScore, bestTimeMs }],
-      ),
-      rating: await readRatingHistory(tx, account.id),
-      recent: await readRecentGames(tx, account.id),
+      levels: [],
+      rating: null,
+      recent: await readRecentGames(tx, modes, account.id),
       relation: me ? await relationOf(tx, me.id, account.id) : 'none',
       headToHead: headToHead(account.id),
     };
+    for (const mode of Object.values(modes))
+      Object.assign(profile, await mode.profile?.(tx, account.id));
+    return profile;
   });
 }
 
-async function readRecentGames(tx: Tx, playerId: string) {
-  const runs = await tx.run.findMany({
+async function readRecentGames(db: Queries, modes: Modes, playerId: string) {
+  const runs = await db.run.findMany({
     // A level that was restarted before any link is no game.
     where: {
       playerId,
@@ -64,8 +71,8 @@ async function readRecentGames(tx: Tx, playerId: string) {
   return runs.map(({ id, result, match }) => ({
     runId: id,
     at: match.startsAt.getTime(),
-    setup: match.setup as Setup,
+    setup: parseSetup(modes, match.setup).setup,
     seats: match.runs.length,
-    result: result as RunResult,
+    result: StoredResult.parse(result),
   }));
 }

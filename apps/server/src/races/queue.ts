@@ -1,8 +1,9 @@
 // Quick match. A waiting player renews a ticket every second, and each renewal looks for a rival.
-import type { Tx } from '../platform/database.ts';
+import type { Tx } from '../db/transaction.ts';
 import { mayRate, ratingOf } from './ratings.ts';
 import { quickRoom } from './room.ts';
 import type { Rooms } from './rooms.ts';
+import { loadRoom } from './store.ts';
 
 /** The rating gap that is accepted at once, and how it grows for each second of waiting. */
 const FIRST_GAP = 100;
@@ -72,10 +73,8 @@ export function leaveQueue({ context }: Rooms, playerId: string): Promise<string
 
 /** A matched ticket stays until it lapses, so that a lost answer can be asked for again. */
 async function roomFoundFor(tx: Tx, playerId: string): Promise<string | null> {
-  const [room] = await tx.$queryRaw<{ code: string }[]>`
-    SELECT code FROM "Ticket" JOIN "Room" ON code = "roomCode"
-    WHERE "playerId" = ${playerId} AND state->>'racers' IS NOT NULL`;
-  return room?.code ?? null;
+  const code = (await tx.ticket.findUnique({ where: { playerId } }))?.roomCode;
+  return code && (await loadRoom(tx, code))?.room.phase.is === 'racing' ? code : null;
 }
 
 /** One pairing at a time, across all nodes, so that nobody is matched twice. */

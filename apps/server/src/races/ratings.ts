@@ -1,12 +1,12 @@
 import type { Profile, Reward } from '@raiders/protocol';
 import { rate, rating } from 'openskill';
 import { lockPlayers } from '../accounts/players.ts';
-import { DAY_MS } from '../daily/days.ts';
+import type { Context } from '../context.ts';
+import type { Queries, Tx } from '../db/transaction.ts';
 import { setBest } from '../leaderboards/bests.ts';
-import type { Context } from '../platform/context.ts';
-import type { Tx } from '../platform/database.ts';
+import { DAY_MS } from '../ops/time.ts';
 
-interface Racer {
+interface Rated {
   readonly playerId: string;
   readonly runId: string;
   readonly place: number;
@@ -44,15 +44,15 @@ export async function mayRate(
   return accounts === 2 && races < limits.ratedRacesPerPairPerDay;
 }
 
-export async function rateRace({ clock }: Context, tx: Tx, a: Racer, b: Racer): Promise<Reward[]> {
+export async function rateRace({ clock }: Context, tx: Tx, a: Rated, b: Rated): Promise<Reward[]> {
   await lockPlayers(tx, [a.playerId, b.playerId]);
   const [oldA, oldB] = [await latestRating(tx, a.playerId), await latestRating(tx, b.playerId)];
   const [[newA], [newB]] = rate([[oldA], [oldB]], { rank: [a.place, b.place] });
   const at = new Date(clock.now());
 
   async function record(
-    { playerId, runId }: Racer,
-    rival: Racer,
+    { playerId, runId }: Rated,
+    rival: Rated,
     old: typeof NEWCOMER,
     { mu, sigma }: typeof newA,
   ): Promise<Reward> {
@@ -67,8 +67,8 @@ export async function rateRace({ clock }: Context, tx: Tx, a: Racer, b: Racer): 
   return [await record(a, b, oldA, newA), await record(b, a, oldB, newB)];
 }
 
-export async function readRatingHistory(tx: Tx, playerId: string): Promise<Profile['rating']> {
-  const rows = await tx.rating.findMany({
+export async function readRatingHistory(db: Queries, playerId: string): Promise<Profile['rating']> {
+  const rows = await db.rating.findMany({
     where: { playerId },
     orderBy: { number: 'desc' },
     take: GRAPH_POINTS,

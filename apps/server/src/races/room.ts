@@ -10,25 +10,31 @@ export interface Member {
   readonly wins: number;
 }
 
+export type RoomPhase =
+  | { readonly is: 'waiting' | 'closed' }
+  | {
+      readonly is: 'inviting';
+      readonly playerId: string;
+      readonly expiresAt: number;
+      readonly declined: boolean;
+    }
+  /** With the member in each seat of the race. */
+  | { readonly is: 'racing'; readonly racers: readonly string[] };
+
 export interface Room {
+  readonly phase: RoomPhase;
   readonly settings: RoomSettings;
-  /** Null in a room that has closed. */
-  readonly hostId: string | null;
+  /** In the order that they sat down. */
   readonly members: readonly Member[];
   /** Players whom the host has removed. */
   readonly barred: readonly string[];
+  /** The race that is running, or else the last one. */
   readonly matchId: string | null;
-  /** The member in each seat of the race that is running. */
-  readonly racers: readonly string[] | null;
   readonly round: number;
   readonly championId: string | null;
-  readonly invite: {
-    readonly playerId: string;
-    readonly expiresAt: number;
-    readonly declined: boolean;
-  } | null;
 }
 
+const WAITING: RoomPhase = { is: 'waiting' };
 const DEFAULT_SETTINGS: RoomSettings = {
   size: 'medium',
   shift: 'still',
@@ -43,15 +49,13 @@ const isPlayer = (member: Member) => member.pace === null;
 
 export function newRoom(hostId: string, settings: Partial<RoomSettings> = {}): Room {
   return {
+    phase: WAITING,
     settings: { ...DEFAULT_SETTINGS, ...settings },
-    hostId,
     members: [player(hostId)],
     barred: [],
     matchId: null,
-    racers: null,
     round: 0,
     championId: null,
-    invite: null,
   };
 }
 
@@ -64,24 +68,27 @@ export function quickRoom(hostId: string, rivalId: string): Room {
 }
 
 export function challengeRoom(hostId: string, playerId: string, expiresAt: number): Room {
-  const invite = { playerId, expiresAt, declined: false };
-  return { ...setReady(newRoom(hostId, { seats: 2 }), hostId, true), invite };
+  const phase = { is: 'inviting', playerId, expiresAt, declined: false } as const;
+  return { ...setReady(newRoom(hostId, { seats: 2 }), hostId, true), phase };
 }
 
 export function botRoom(hostId: string, pace: Pace, settings?: Partial<RoomSettings>): Room {
   return setReady(addBot(newRoom(hostId, settings), pace), hostId, true);
 }
 
-export const isClosed = (room: Room): boolean => room.hostId === null;
+/** The longest-seated player. A closed room has none. */
+export const hostOf = (room: Room): string | null => room.members.find(isPlayer)?.id ?? null;
 export const isSeated = (room: Room, id: string): boolean =>
   room.members.some((member) => member.id === id);
 export const playerIdsOf = (room: Room): string[] =>
   room.members.filter(isPlayer).map(({ id }) => id);
-export const inviteeOf = ({ invite }: Room): string | null =>
-  invite && !invite.declined ? invite.playerId : null;
+export const inviteeOf = ({ phase }: Room): string | null =>
+  phase.is === 'inviting' && !phase.declined ? phase.playerId : null;
 
-export function canStart({ racers, members }: Room): boolean {
-  return !racers && members.length >= ROOM_SEATS.min && members.every(({ ready }) => ready);
+export function canStart({ phase, members }: Room): boolean {
+  return (
+    phase.is !== 'racing' && members.length >= ROOM_SEATS.min && members.every(({ ready }) => ready)
+  );
 }
 
 export function act(
@@ -89,18 +96,18 @@ export function act(
   playerId: string,
   action: Exclude<RoomAction, { kind: 'emote' }>,
 ): Room {
-  if (isClosed(room)) throw new Refusal('room-closed');
+  if (room.phase.is === 'closed') throw new Refusal('room-closed');
   if (action.kind === 'join') return join(room, playerId);
   if (!isSeated(room, playerId)) throw new Refusal('not-seated');
   if (action.kind === 'leave') return unseat(room, [playerId]);
-  if (room.racers) {
+  if (room.phase.is === 'racing') {
     // The second of two taps on Ready, which must not count toward the next race.
     if (action.kind === 'ready') return room;
     throw new Refusal('race-running');
   }
   if (action.kind === 'ready') return setReady(room, playerId, action.ready);
 
-  if (playerId !== room.hostId) throw new Refusal('not-host');
+  if (playerId !== hostOf(room)) throw new Refusal('not-host');
   switch (action.kind) {
     case 'configure':
       return configure(room, { ...room.settings, ...action.settings });
@@ -115,11 +122,8 @@ function join(room: Room, playerId: string): Room {
   if (isSeated(room, playerId)) return room;
   if (room.barred.includes(playerId)) throw new Refusal('not-welcome');
   // Joining is how a challenge is accepted, so the invited player needs no second tap.
-  const invited = room.invite?.playerId === playerId;
-  return seat(
-    invited ? { ...room, invite: null } : room,
-    player(playerId, invited && !room.racers),
-  );
+  const invited = room.phase.is === 'inviting' && room.phase.playerId === playerId;
+  return seat(invited ? { ...room, phase: WAITING } : room, player(playerId, invited));
 }
 
 function addBot(room: Room, pace: Pace): Room {
@@ -150,50 +154,47 @@ function configure(room: Room, settings: RoomSettings): Room {
 function remove(room: Room, id: string): Room {
   const member = room.members.find((one) => one.id === id);
   if (!member) throw new Refusal('not-seated');
-  if (id === room.hostId) throw new Refusal('yourself');
+  if (id === hostOf(room)) throw new Refusal('yourself');
   const barred = isPlayer(member) ? [...room.barred, id].slice(-MOST_BARRED) : room.barred;
   return { ...unseat(room, [id]), barred };
 }
 
-/** The longest-seated player becomes the host. With no player left, the room closes. */
+/** With no player left, the room closes. A challenge goes with its sender. */
 export function unseat(room: Room, ids: readonly string[]): Room {
-  const members = room.members.filter(({ id }) => !ids.includes(id));
-  const hostId = members.find(isPlayer)?.id ?? null;
-  return {
-    ...room,
-    hostId,
-    members: hostId ? members : [],
-    invite: hostId === room.hostId ? room.invite : null,
-  };
+  const left = { ...room, members: room.members.filter(({ id }) => !ids.includes(id)) };
+  if (!hostOf(left)) return { ...room, phase: { is: 'closed' }, members: [] };
+  const withdrawn = room.phase.is === 'inviting' && hostOf(left) !== hostOf(room);
+  return withdrawn ? { ...left, phase: WAITING } : left;
 }
 
 export const close = (room: Room): Room => unseat(room, playerIdsOf(room));
 
 export function decline(room: Room, playerId: string): Room {
-  if (room.invite?.playerId !== playerId) return room;
-  return { ...room, invite: { ...room.invite, declined: true } };
+  const { phase } = room;
+  if (phase.is !== 'inviting' || phase.playerId !== playerId) return room;
+  return { ...room, phase: { ...phase, declined: true } };
 }
 
 export function startRace(room: Room, matchId: string): Room {
   const series = room.championId ? newSeries(room) : room;
   return {
     ...series,
+    phase: { is: 'racing', racers: room.members.map(({ id }) => id) },
     matchId,
-    racers: room.members.map(({ id }) => id),
     round: series.round + 1,
     members: series.members.map(unready),
-    invite: null,
   };
 }
 
 /** A dead heat or a void race is a win for nobody. */
 export function finishRace(room: Room, places: readonly (number | null)[]): Room {
-  const [winnerId, tied] = room.racers?.filter((_, seat) => places[seat] === 1) ?? [];
+  if (room.phase.is !== 'racing') return room;
+  const [winnerId, tied] = room.phase.racers.filter((_, seat) => places[seat] === 1);
   const members = room.members.map((member) =>
     member.id === winnerId && !tied ? { ...member, wins: member.wins + 1 } : member,
   );
   const champion = members.find(({ wins }) => wins > room.settings.bestOf / 2);
-  return { ...room, racers: null, members, championId: champion?.id ?? null };
+  return { ...room, phase: WAITING, members, championId: champion?.id ?? null };
 }
 
 const unready = (member: Member): Member => ({ ...member, ready: !isPlayer(member) });

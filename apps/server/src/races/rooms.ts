@@ -8,24 +8,27 @@ import {
   startGame,
 } from '@raiders/engine';
 import { Refusal, ROOM_CODE_LENGTH, type Emote, type RoomAction } from '@raiders/protocol';
+import type { Context } from '../context.ts';
+import { prepared } from '../db/sql.ts';
+import type { Tx } from '../db/transaction.ts';
 import { hasBlocked } from '../friends/relations.ts';
+import { throttle } from '../http/throttle.ts';
 import type { Matches } from '../matches/matches.ts';
 import type { Seat } from '../matches/store.ts';
-import type { Context } from '../platform/context.ts';
-import { newCode, secureRandom } from '../platform/random.ts';
-import type { Sql } from '../platform/sql.ts';
-import { HOUR_MS, throttle } from '../platform/throttle.ts';
+import { newCode, secureRandom } from '../ops/random.ts';
+import { HOUR_MS } from '../ops/time.ts';
 import {
   act,
   canStart,
   close,
+  hostOf,
   isSeated,
   playerIdsOf,
   startRace,
   unseat,
   type Room,
 } from './room.ts';
-import { insertRoom, loadRoom, lockRoom, roomTopic, saveRoom } from './store.ts';
+import { insertRoom, loadRoom, lockRoom, ROOMS, saveRoom } from './store.ts';
 
 interface RaceOptions {
   readonly rated: boolean;
@@ -48,15 +51,10 @@ export class Rooms {
       windowMs: HOUR_MS,
     });
     await this.#makeWayFor(ownerId);
-    return db.sqlTransaction((tx) => this.create(tx, room, ownerId));
+    return db.transaction((tx) => this.create(tx, room, ownerId));
   }
 
-  async create(
-    tx: Sql,
-    room: Room,
-    ownerId: string | null,
-    options?: RaceOptions,
-  ): Promise<string> {
+  async create(tx: Tx, room: Room, ownerId: string | null, options?: RaceOptions): Promise<string> {
     let code: string;
     do code = newCode(ROOM_CODE_LENGTH);
     while (!(await insertRoom(this.context, tx, code, ownerId)));
@@ -64,8 +62,8 @@ export class Rooms {
     return code;
   }
 
-  change(code: string, change: (room: Room, tx: Sql) => Room | Promise<Room>): Promise<void> {
-    return this.context.db.sqlTransaction(async (tx) => {
+  change(code: string, change: (room: Room, tx: Tx) => Room | Promise<Room>): Promise<void> {
+    return this.context.db.transaction(async (tx) => {
       const before = await lockRoom(tx, code);
       if (!before) throw new Refusal('room-unknown');
       const room = await change(before, tx);
@@ -78,7 +76,8 @@ export class Rooms {
     if (action.kind === 'emote') return this.#emote(code, playerId, action.emote);
     return this.change(code, async (room, tx) => {
       const arrives = action.kind === 'join' && !isSeated(room, playerId);
-      if (arrives && room.hostId && (await hasBlocked(tx, room.hostId, playerId)))
+      const hostId = hostOf(room);
+      if (arrives && hostId && (await hasBlocked(tx, hostId, playerId)))
         throw new Refusal('not-welcome');
       return act(room, playerId, action);
     });
@@ -89,29 +88,29 @@ export class Rooms {
     const { db, feeds } = this.context;
     const row = await loadRoom(db.sql, code);
     if (!row) throw new Refusal('room-unknown');
-    if (!isSeated(row.state, member)) throw new Refusal('not-seated');
-    feeds.tell(roomTopic(code), { member, emote });
+    if (!isSeated(row.room, member)) throw new Refusal('not-seated');
+    feeds.tell(ROOMS, code, { member, emote });
   }
 
   /** At their limit of rooms, a player's longest-idle empty room closes to make way. */
   async #makeWayFor(ownerId: string): Promise<void> {
     const { db, limits } = this.context;
-    const owned = await db.sql.$queryRaw<{ code: string; visited: boolean }[]>`
+    const owned = await db.sql.$queryRaw<{ code: string; visited: boolean }[]>(prepared`
       SELECT code, EXISTS (SELECT FROM "Presence" WHERE "roomCode" = code) AS visited
-      FROM "Room" WHERE "ownerId" = ${ownerId} ORDER BY "activeAt"`;
+      FROM "Room" WHERE "ownerId" = ${ownerId} ORDER BY "activeAt"`);
     if (owned.length < limits.roomsPerPlayer) return;
     const empty = owned.find(({ visited }) => !visited);
     if (!empty) throw new Refusal('too-many');
     await this.change(empty.code, close);
   }
 
-  async #raceIfReady(tx: Sql, code: string, room: Room, options?: RaceOptions): Promise<Room> {
+  async #raceIfReady(tx: Tx, code: string, room: Room, options?: RaceOptions): Promise<Room> {
     if (!canStart(room)) return room;
     // A player may have been deleted, or merged into an account, since taking a seat.
     const ids = playerIdsOf(room);
-    const living = await tx.$queryRaw<
-      { id: string }[]
-    >`SELECT id FROM "Player" WHERE id = ANY(${ids})`;
+    const living = await tx.$queryRaw<{ id: string }[]>(
+      prepared`SELECT id FROM "Player" WHERE id = ANY(${ids})`,
+    );
     const gone = ids.filter((id) => !living.some((player) => player.id === id));
     if (gone.length > 0) return this.#raceIfReady(tx, code, unseat(room, gone), options);
 

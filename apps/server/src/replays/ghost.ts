@@ -1,11 +1,11 @@
 import { clockPosition, fold, parseLog, startGame, type Entry, type Rules } from '@raiders/engine';
-import type { Match, Run } from '../matches/match.ts';
+import type { Match, SeatedRun } from '../matches/match.ts';
 
 /** How much longer than the ghost a challenger gets, where the run had no clock. */
 const RELAXED_MARGIN_MS = 60_000;
 
 /** The run without its pauses, and rules that give the challenger the props that it used. */
-export function ghostOf(match: Match, run: Run): { rules: Rules; log: Entry[] } {
+export function ghostOf(match: Match, run: SeatedRun): { rules: Rules; log: Entry[] } {
   let game = startGame(match.rules, match.board);
   const log: Entry[] = [];
   for (const entry of parseLog(run.log)) {

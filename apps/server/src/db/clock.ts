@@ -1,0 +1,23 @@
+import type { WallClock } from '../ops/time.ts';
+import type { Database } from './database.ts';
+
+const RESYNC_MS = 30_000;
+
+/** Runs steadily, offset to the database's clock, so that all nodes agree on the time. */
+export async function databaseClock({ pool }: Database): Promise<WallClock> {
+  let offset = 0;
+  async function sync() {
+    const asked = performance.now();
+    const { rows } = await pool.query<{ ms: string }>(
+      'SELECT extract(epoch FROM clock_timestamp()) * 1000 AS ms',
+    );
+    const answered = performance.now();
+    // The reading was taken between the two. An offset that already fits that is left alone.
+    const ms = Number(rows[0]?.ms);
+    offset = Math.min(Math.max(offset, ms - answered), ms - asked);
+  }
+  await sync();
+  // While the database is away, the last offset holds.
+  setInterval(() => sync().catch(() => {}), RESYNC_MS).unref();
+  return { now: () => Math.floor(performance.now() + offset) };
+}

@@ -1,0 +1,44 @@
+import { networkInterfaces } from 'node:os';
+import { normalizeIP } from '@fastify/rate-limit';
+import type { FastifyRequest } from 'fastify';
+
+/** What limits count by. An IPv6 customer has a whole network of addresses, which counts as one. */
+export const addressOf = (request: FastifyRequest): string => normalizeIP(request.ip ?? '');
+
+export const isLoopback = (host: string): boolean =>
+  /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/.test(host);
+
+const listensEverywhere = (host: string) => host === '0.0.0.0' || host === '::';
+const urlOf = (host: string, port: number) =>
+  `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+export function localUrl(host: string, port: number): string {
+  return urlOf(listensEverywhere(host) || host === '127.0.0.1' ? 'localhost' : host, port);
+}
+
+/** Where other computers on this network reach a server that listens on `host`. */
+export function lanUrls(host: string, port: number): string[] {
+  if (!listensEverywhere(host)) return isLoopback(host) ? [] : [urlOf(host, port)];
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => urlOf(address, port));
+}
+
+/** Browsers name the page behind every socket and every write. Other programs name none. */
+export function isOwnOrigin(request: FastifyRequest, publicUrl: string | undefined): boolean {
+  const { origin } = request.headers;
+  if (origin === undefined) return request.headers['sec-fetch-site'] !== 'cross-site';
+  if (origin === publicUrl) return true;
+  return URL.canParse(origin) && new URL(origin).host === request.host.toLowerCase();
+}
+
+/** The address as the player's browser has it, even behind a tunnel that nobody told us of. */
+export function originOf(request: FastifyRequest, publicUrl: string | undefined): string {
+  const { origin } = request.headers;
+  if (origin && isOwnOrigin(request, publicUrl)) return origin;
+  if (publicUrl && new URL(publicUrl).host === request.host) return publicUrl;
+  // Forging this header changes only what the forger is sent.
+  const secure = request.protocol === 'https' || request.headers['x-forwarded-proto'] === 'https';
+  return `${secure ? 'https' : 'http'}://${request.host}`;
+}

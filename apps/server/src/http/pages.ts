@@ -1,0 +1,66 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import { Refusal } from '@raiders/protocol';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { WEB_DIR } from '../ops/paths.ts';
+import { originOf } from './addresses.ts';
+
+const TITLE = '夺宝奇兵 · Treasure Raiders';
+const PITCH = '连连看，走丝路，寻宝藏。Link the gems along the Silk Road.';
+const INVITATION = '来和我比一局连连看！Come and race me!';
+
+const readBuilt = (file: string) => readFileSync(join(WEB_DIR, file), 'utf8');
+const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+
+/** Serves the built web app, if there is one, and returns the name of that build. */
+export async function servePages(
+  app: FastifyInstance,
+  publicUrl: string | undefined,
+): Promise<string> {
+  // In development, Vite serves the pages.
+  const shell = existsSync(join(WEB_DIR, 'pages.json')) ? readBuilt('index.html') : null;
+
+  function sendShell(request: FastifyRequest, reply: FastifyReply) {
+    if (shell === null) throw new Refusal('not-found');
+    const preview = previewTags(publicUrl ?? originOf(request, publicUrl), request.url);
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .send(shell.replace('</head>', () => `${preview}</head>`));
+  }
+
+  app.setNotFoundHandler((request, reply) => {
+    if (request.method !== 'GET' || request.url.startsWith('/api/')) throw new Refusal('not-found');
+    return sendShell(request, reply.code(404));
+  });
+  if (shell === null) return 'dev';
+
+  for (const page of JSON.parse(readBuilt('pages.json')) as string[]) {
+    app.get(page, { schema: { hide: true } }, sendShell);
+  }
+  await app.register(fastifyStatic, {
+    root: WEB_DIR,
+    index: false,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(reply, path) {
+      const lasting = path.includes(join('_app', 'immutable'));
+      void reply.header('cache-control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+  return (JSON.parse(readBuilt('_app/version.json')) as { version: string }).version;
+}
+
+/** Chat apps run no scripts, so what they show of a link has to be in the page as served. */
+function previewTags(origin: string, path: string): string {
+  const invites = /^\/race\/.|^\/replay\/.+\/race/.test(path);
+  const tags = {
+    title: TITLE,
+    description: invites ? INVITATION : PITCH,
+    image: `${origin}/preview.jpg`,
+  };
+  return Object.entries(tags)
+    .map(([name, value]) => `<meta property="og:${name}" content="${escapeHtml(value)}">`)
+    .join('');
+}

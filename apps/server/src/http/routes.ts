@@ -1,0 +1,57 @@
+import type { Player } from '@raiders/engine';
+import {
+  ENDPOINTS,
+  ErrorBody,
+  Refusal,
+  type Endpoint,
+  type EndpointName,
+  type Endpoints,
+} from '@raiders/protocol';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import type { Admission } from './admission.ts';
+
+type Handler<E extends Endpoint> = (
+  call: { readonly [Part in keyof E & ('params' | 'query' | 'body')]: z.output<E[Part]> } & {
+    readonly me: E['access'] extends 'anyone' ? Player | null : Player;
+    readonly request: FastifyRequest;
+    readonly reply: FastifyReply;
+  },
+) => Promise<z.output<E['response']>>;
+
+/** Gives an endpoint its handler. Its schemas and access are the protocol's, unless they are given. */
+export interface Route {
+  <Name extends EndpointName>(name: Name, handler: Handler<Endpoints[Name]>): void;
+  <E extends Endpoint>(name: string, handler: Handler<E>, endpoint: E): void;
+}
+
+type Identify = (request: FastifyRequest, reply: FastifyReply) => Promise<Player | null>;
+
+export function createRoute(app: FastifyInstance, admission: Admission, identify: Identify): Route {
+  return (name: string, handler: (call: never) => Promise<unknown>, given?: Endpoint) => {
+    const [method = '', url = ''] = name.split(' ');
+    const { summary, access, params, query, body, response }: Endpoint =
+      given ?? ENDPOINTS[name as EndpointName];
+    app.route({
+      method,
+      url,
+      schema: {
+        summary,
+        description: `Access: ${access}.`,
+        ...(params && { params }),
+        ...(query && { querystring: query }),
+        ...(body && { body }),
+        response: { 200: response, default: ErrorBody },
+      },
+      handler: (request, reply) =>
+        admission.run(async () => {
+          void reply.header('cache-control', 'no-store');
+          const me = await identify(request, reply);
+          if (access !== 'anyone' && !me) throw new Refusal('no-session');
+          if (access === 'account' && me?.guest) throw new Refusal('account-required');
+          const { params, query, body } = request;
+          return handler({ params, query, body, me, request, reply } as never);
+        }),
+    });
+  };
+}

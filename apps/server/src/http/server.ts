@@ -1,0 +1,110 @@
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
+import swagger from '@fastify/swagger';
+import { ERRORS, Refusal } from '@raiders/protocol';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import {
+  jsonSchemaTransform,
+  serializerCompiler,
+  validatorCompiler,
+} from 'fastify-type-provider-zod';
+import type { Config } from '../ops/config.ts';
+import type { Metrics } from '../ops/metrics.ts';
+import { addressOf, isOwnOrigin } from './addresses.ts';
+import { errorBody, refusalFor } from './refusals.ts';
+
+/** A server with what every route needs: bounds, headers, the Origin check and typed errors. */
+export async function createHttp(
+  { limits, trustProxy, publicUrl }: Config,
+  log: FastifyBaseLogger,
+  metrics: Metrics,
+): Promise<FastifyInstance> {
+  const sendError = errorSender(metrics);
+  const app = Fastify({
+    loggerInstance: log,
+    bodyLimit: limits.bodyBytes,
+    requestTimeout: 30_000,
+    // A request that meets a stopping node is served, and its connection then closed.
+    return503OnClosing: false,
+    forceCloseConnections: 'idle',
+    routerOptions: { maxParamLength: 1000, ignoreTrailingSlash: true },
+    trustProxy: typeof trustProxy === 'number' ? (_, hop) => hop < trustProxy : trustProxy,
+    frameworkErrors: sendError,
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendError);
+
+  // A missing body means `{}`, whether or not it is labelled as JSON.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, text, done) => parseJson(request, text || '{}', done),
+  );
+  app.addHook('preValidation', async (request) => {
+    request.body ??= {};
+  });
+
+  await app.register(cookie);
+  await app.register(helmet, {
+    // The pages carry the rest of their policy, with hashes, in a meta tag.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: helmet.contentSecurityPolicy.dangerouslyDisableDefaultSrc,
+        frameAncestors: ["'none'"],
+      },
+    },
+    // Over plain http on a LAN, browsers answer these two with console errors.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    strictTransportSecurity: { includeSubDomains: false },
+    // Under `no-referrer`, some browsers name the origin of our own requests as `null`.
+    referrerPolicy: { policy: 'same-origin' },
+    frameguard: { action: 'deny' },
+  });
+  await app.register(rateLimit, {
+    max: limits.requestsPerMinute,
+    timeWindow: 60_000,
+    keyGenerator: addressOf,
+    allowList: (request) => !request.routeOptions.url?.startsWith('/api/'),
+    errorResponseBuilder: () => new Refusal('too-fast'),
+  });
+  await app.register(swagger, {
+    openapi: { info: { title: 'Treasure Raiders', version: '1' } },
+    transform: jsonSchemaTransform,
+  });
+
+  app.addHook('onRequest', async (request) => {
+    const onlyReads =
+      (request.method === 'GET' || request.method === 'HEAD') && !request.headers.upgrade;
+    if (!onlyReads && !isOwnOrigin(request, publicUrl)) throw new Refusal('foreign-origin');
+  });
+  app.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
+  return app;
+}
+
+function errorSender(metrics: Metrics) {
+  return (error: FastifyError, request: FastifyRequest, reply: FastifyReply): void => {
+    const { statusCode = 500, message } = error;
+    const refusal =
+      statusCode >= 500
+        ? refusalFor(error)
+        : statusCode === 413
+          ? new Refusal('too-large')
+          : new Refusal('malformed', message);
+    if (refusal.code === 'internal') request.log.error({ err: error }, 'A request failed');
+    metrics.refusals.inc({ code: refusal.code });
+    // Node has let go of a connection that asked for an upgrade, so no timeout would ever close it.
+    if (request.headers.upgrade) reply.raw.once('finish', () => request.raw.socket.destroy());
+    void reply.code(ERRORS[refusal.code][0]).send(errorBody(refusal));
+  };
+}

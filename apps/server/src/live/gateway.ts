@@ -1,0 +1,114 @@
+import websocket from '@fastify/websocket';
+import { Refusal, SOCKET_PATH, type ErrorCode } from '@raiders/protocol';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { WebSocket } from 'ws';
+import { addressOf } from '../http/addresses.ts';
+import { CLOSE_RESTARTING, Peer, turnAway, type Caller, type Services } from './peer.ts';
+
+/** A message past this is cut off unread. Up to it, one that is too large gets a typed refusal. */
+const HARD_LIMIT_BYTES = 64 * 1024;
+
+/** Accepts sockets, within the limits, and drops those that have gone silent. */
+export async function serveSockets(
+  app: FastifyInstance,
+  identify: (request: FastifyRequest) => Promise<Caller | null>,
+  services: Services,
+): Promise<void> {
+  const { limits, jobs, metrics } = services;
+  const peers = new Map<WebSocket, Peer>();
+  const counts = new Map<string, number>();
+  const upgrades = new WeakMap<FastifyRequest, { caller: Caller | null; reply: FastifyReply }>();
+  let stopping = false;
+
+  function count(key: string, change: number): number {
+    const total = (counts.get(key) ?? 0) + change;
+    if (total > 0) counts.set(key, total);
+    else counts.delete(key);
+    return total;
+  }
+
+  // All sockets share these listeners, since closures of their own would take 600 bytes each.
+  function onMessage(this: WebSocket, data: Buffer): void {
+    peers.get(this)?.receive(data);
+  }
+  function onPing(this: WebSocket): void {
+    peers.get(this)?.countFrame();
+  }
+  function onPong(this: WebSocket): void {
+    peers.get(this)?.countFrame({ alive: true });
+  }
+  function onClose(this: WebSocket): void {
+    const peer = peers.get(this);
+    if (!peer) return;
+    peers.delete(this);
+    count(peer.address, -1);
+    count(peer.playerId, -1);
+    peer.depart();
+  }
+
+  function seat(socket: WebSocket, caller: Caller, address: string): void {
+    peers.set(socket, new Peer(socket, address, caller, services));
+    count(address, 1);
+    count(caller.player.id, 1);
+    socket.on('message', onMessage).on('ping', onPing).on('pong', onPong).on('close', onClose);
+  }
+
+  await app.register(websocket, {
+    // Without `closeTimeout`, a peer that never answers holds a closing socket for 30 s.
+    options: { maxPayload: HARD_LIMIT_BYTES, clientTracking: false, ...{ closeTimeout: 1000 } },
+    errorHandler: (_, socket) => socket.close(),
+    async preClose() {
+      stopping = true;
+      for (const peer of peers.values()) peer.close(CLOSE_RESTARTING);
+    },
+  });
+
+  app.get(
+    SOCKET_PATH,
+    {
+      websocket: true,
+      schema: { hide: true },
+      preValidation: async (request, reply) =>
+        void upgrades.set(request, {
+          caller: await identify(request),
+          reply,
+        }),
+    },
+    (socket, request) => {
+      if (stopping) return socket.close(CLOSE_RESTARTING);
+      // Over the socket, since a browser cannot read why an upgrade failed.
+      const refuse = (code: ErrorCode) => {
+        metrics.refusals.inc({ code });
+        turnAway(socket, new Refusal(code));
+      };
+      const { caller, reply } = upgrades.get(request) ?? {};
+      if (!caller || !reply) return refuse('no-session');
+
+      const address = addressOf(request);
+      const playerId = caller.player.id;
+      const crowded =
+        count(address, 0) >= limits.socketsPerAddress ||
+        count(playerId, 0) >= limits.socketsPerPlayer ||
+        peers.size >= limits.socketsPerNode;
+      if (crowded) return refuse('too-many');
+
+      forgetRequest(socket, reply);
+      seat(socket, caller, address);
+    },
+  );
+
+  jobs.every(limits.heartbeatMs, 'Checking sockets', () =>
+    peers.forEach((peer) => peer.checkPulse()),
+  );
+  metrics.gauge('sockets', 'Open sockets', () => peers.size);
+}
+
+/** Fastify would keep the upgrade's request and reply, 4 KB, for as long as the socket is open. */
+function forgetRequest(socket: WebSocket, { raw }: FastifyReply): void {
+  socket.removeAllListeners('error').on('error', closeOnError);
+  if (raw.socket) raw.detachSocket(raw.socket);
+}
+
+function closeOnError(this: WebSocket): void {
+  this.close();
+}

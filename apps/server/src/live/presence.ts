@@ -1,0 +1,128 @@
+import type { Limits } from '@raiders/protocol';
+import type { Database } from '../db/database.ts';
+import { prepared } from '../db/sql.ts';
+import type { Tx } from '../db/transaction.ts';
+import type { Jobs } from '../ops/jobs.ts';
+import { newId } from '../ops/random.ts';
+
+export interface Visit {
+  readonly id: string;
+  readonly playerId: string;
+  readonly roomCode: string | null;
+}
+
+/** The rooms that somebody entered or left, and the players who came online or went offline. */
+interface Changes {
+  readonly roomCodes: string[];
+  readonly playerIds: string[];
+}
+
+type Listener = (tx: Tx, changes: Changes) => Promise<void>;
+
+const NODE_TIMEOUT_SECONDS = 10;
+const BATCH_MS = 25;
+
+/** Mirrors into the database who is connected to this node, and clears up after dead nodes. */
+export class Presence {
+  readonly #nodeId = newId();
+  readonly #listeners: Listener[] = [];
+  readonly #visits = new Map<string, Visit>();
+  /** Arrivals and departures that the database has not heard of. */
+  #unsaved = new Set<Visit>();
+  #beatAt = -Infinity;
+  #failed = false;
+
+  constructor(
+    private readonly db: Database,
+    jobs: Jobs,
+    private readonly limits: Limits,
+  ) {
+    jobs.every(BATCH_MS, 'Saving presence', () => this.#sync());
+  }
+
+  /** Listeners run in turn, in the transaction that records the changes. */
+  onChange(listener: Listener): void {
+    this.#listeners.push(listener);
+  }
+
+  arrive(playerId: string, roomCode: string | null): Visit {
+    const visit = { id: newId(), playerId, roomCode };
+    this.#visits.set(visit.id, visit);
+    this.#unsaved.add(visit);
+    return visit;
+  }
+
+  depart(visit: Visit): void {
+    this.#visits.delete(visit.id);
+    this.#unsaved.add(visit);
+  }
+
+  close(): Promise<void> {
+    return this.#removeNodes([this.#nodeId]);
+  }
+
+  async #sync(): Promise<void> {
+    const due = performance.now() - this.#beatAt >= this.limits.pollMs;
+    // After a failure, wait for the next beat rather than press a database that is away.
+    if (!due && (this.#failed || this.#unsaved.size === 0)) return;
+    this.#failed = true;
+    if (due) await this.#beat();
+    if (this.#unsaved.size > 0) await this.#save();
+    this.#failed = false;
+  }
+
+  /** On the database's own time, so that no node's clock can make another look dead. */
+  async #beat(): Promise<void> {
+    const { sql } = this.db;
+    this.#beatAt = performance.now();
+    const id = this.#nodeId;
+    const known = await sql.$executeRaw(
+      prepared`UPDATE "Node" SET "seenAt" = timezone('UTC', now()) WHERE id = ${id}`,
+    );
+    if (!known) {
+      // New, or taken for dead by another node.
+      for (const visit of this.#visits.values()) this.#unsaved.add(visit);
+      await sql.$executeRaw(prepared`INSERT INTO "Node" VALUES (${id}, timezone('UTC', now()))`);
+    }
+    const dead = await sql.$queryRaw<{ id: string }[]>(prepared`
+      SELECT id FROM "Node" WHERE "seenAt" < timezone('UTC', now()) - make_interval(secs => ${NODE_TIMEOUT_SECONDS})`);
+    if (dead.length > 0) await this.#removeNodes(dead.map((node) => node.id));
+  }
+
+  async #save(): Promise<void> {
+    const visits = [...this.#unsaved];
+    this.#unsaved = new Set();
+    const present = visits.filter(({ id }) => this.#visits.has(id));
+    const gone = visits.filter(({ id }) => !this.#visits.has(id)).map(({ id }) => id);
+    try {
+      await this.db.transaction(async (tx) => {
+        await tx.$executeRaw(prepared`
+          WITH gone AS (DELETE FROM "Presence" WHERE id = ANY(${gone}))
+          INSERT INTO "Presence" (id, "nodeId", "playerId", "roomCode")
+          SELECT id, ${this.#nodeId}, "playerId", "roomCode"
+          FROM jsonb_populate_recordset(NULL::"Presence", ${JSON.stringify(present)}::jsonb)
+          ON CONFLICT DO NOTHING`);
+        await this.#announce(tx, visits);
+      });
+    } catch (error) {
+      for (const visit of visits) this.#unsaved.add(visit);
+      throw error;
+    }
+  }
+
+  #removeNodes(ids: string[]): Promise<void> {
+    return this.db.transaction(async (tx) => {
+      const visits = await tx.presence.findMany({ where: { nodeId: { in: ids } } });
+      await tx.node.deleteMany({ where: { id: { in: ids } } });
+      await this.#announce(tx, visits);
+    });
+  }
+
+  async #announce(tx: Tx, visits: readonly Visit[]): Promise<void> {
+    const changes: Changes = {
+      roomCodes: [...new Set(visits.flatMap(({ roomCode }) => roomCode ?? []))],
+      playerIds: visits.flatMap(({ roomCode, playerId }) => (roomCode ? [] : playerId)),
+    };
+    for (const listener of this.#listeners) await listener(tx, changes);
+  }
+}

@@ -1,0 +1,36 @@
+// The JSON that matches keep, decoded once as it is read. Defaults stand in for what old rows lack.
+import { bagOf, RULES_VERSIONS, SHIFT_RULES, type Rules } from '@raiders/engine';
+import { Reward, RunResult, type Setup } from '@raiders/protocol';
+import { z } from 'zod';
+import type { MatchPolicy } from './match.ts';
+
+/** A prop that is newer than the row is one that it has none of. */
+const StoredBag = z
+  .record(z.string(), z.int())
+  .transform((held) => bagOf((prop) => held[prop] ?? 0));
+
+export const StoredRules: z.ZodType<Rules> = z.object({
+  version: z.literal(RULES_VERSIONS),
+  shifts: z.array(z.enum(SHIFT_RULES)),
+  timeLimitMs: z.int(),
+  relaxed: z.boolean(),
+  pausable: z.boolean(),
+  props: z.union([z.literal('bag'), StoredBag]),
+});
+
+export const StoredResult: z.ZodType<RunResult> = RunResult.extend({
+  reward: Reward.extend({ props: StoredBag.optional() }),
+});
+
+const Named = z.object({ mode: z.string() });
+
+/** A setup, read by the schema of the mode that it names, and that mode. */
+export function parseSetup<Policy extends MatchPolicy>(
+  modes: Readonly<Record<string, Policy>>,
+  stored: unknown,
+): { mode: Policy; setup: Setup } {
+  const name = Named.parse(stored).mode;
+  const mode = modes[name];
+  if (!mode) throw new Error(`This server has no mode "${name}"`);
+  return { mode, setup: mode.setup.parse(stored) as Setup };
+}
