@@ -3,6 +3,7 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
+import { floor } from './scripts/browser-floor.js';
 
 /**
  * Keeps imports running one way.
@@ -45,6 +46,9 @@ function layered(folder) {
   ]);
 }
 
+/** The same for all files, since a change of extensions reloads every project. */
+const typed = { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } };
+
 export default defineConfig(
   { ignores: ['dist', 'data', 'test-results', '**/.svelte-kit', 'apps/server/src/generated'] },
   js.configs.recommended,
@@ -68,7 +72,7 @@ export default defineConfig(
   {
     files: ['apps/server/src/**/*.ts', 'packages/client/src/**/*.ts'],
     ignores: ['**/*.test.ts'],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: typed,
     rules: { '@typescript-eslint/no-floating-promises': 'error' },
   },
   {
@@ -85,4 +89,25 @@ export default defineConfig(
   forbid('apps/web/src/lib/board', [...serverSide, '@raiders/client', '@raiders/protocol']),
   forbid(SERVER, browserSide),
   [...LAYERS, ...waysToPlay].map(layered),
+
+  // All that reaches a browser must run in the oldest that the game supports.
+  {
+    files: ['apps/web/src/**/*.{ts,svelte}', 'packages/*/src/**/*.ts'],
+    ignores: ['**/*.test.ts', '**/*.css/*'],
+    plugins: { floor },
+    languageOptions: typed,
+    rules: {
+      'floor/functions': 'error',
+      // The build lowers all other syntax.
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal:matches([regex.pattern=/\\(\\?(<[=!]|[ims-]+:)/], [regex.flags=/v/])',
+          message: 'Safari 15 has no lookbehind, no inline flags and no v flag.',
+        },
+      ],
+    },
+  },
+  { files: ['apps/web/src/**/*.css'], plugins: { floor }, processor: 'floor/stylesheet' },
+  { files: ['apps/web/src/**/*.svelte'], plugins: { floor }, rules: { 'floor/css': 'error' } },
 );

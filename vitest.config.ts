@@ -12,6 +12,7 @@ export default defineConfig({
     projects: [
       { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], ...quick } },
       { test: { name: 'integration', include: ['tests/integration/*.test.ts'], ...quick } },
+      { test: { name: 'lint', include: ['scripts/*.test.ts'], ...slow } },
       { test: { name: 'commands', include: ['tests/commands/*.test.ts'], ...slow } },
       {
         test: {

@@ -65,6 +65,11 @@ const SLOW: Suite[] = [
     run: () => vitest(['cluster']),
   },
   {
+    name: 'Lint rules',
+    needs: {},
+    run: () => vitest(['lint']),
+  },
+  {
     name: 'Upgrades from earlier releases',
     needs: { PostgreSQL: findPostgres() },
     run: () => vitest(['release']),

@@ -1,4 +1,18 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
+
+const template = readFileSync(new URL('src/app.html', import.meta.url), 'utf8');
+
+/**
+ * Lets the template's own inline element through the policy. SvelteKit hashes only what it adds.
+ * @param {'script' | 'style'} tag
+ * @returns {`sha256-${string}`}
+ */
+function hashOf(tag) {
+  const [, text = ''] = new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 's').exec(template) ?? [];
+  return `sha256-${createHash('sha256').update(text).digest('base64')}`;
+}
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
@@ -8,9 +22,11 @@ export default {
       mode: 'hash',
       directives: {
         'default-src': ['self'],
-        'script-src': ['self'],
-        'style-src': ['self'],
+        'script-src': ['self', hashOf('script')],
+        'style-src': ['self', hashOf('style')],
         'style-src-attr': ['unsafe-inline'],
+        // Safari 15 does not count a page's own socket as 'self'.
+        'connect-src': ['self', 'ws:', 'wss:'],
         'img-src': ['self', 'data:', 'blob:'],
         'object-src': ['none'],
         'base-uri': ['none'],

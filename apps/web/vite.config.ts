@@ -1,5 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
+import { dictionary } from '@zxcvbn-ts/language-common';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from '../../scripts/browsers.js';
 
 /**
  * What pages share goes into two files. Left alone it makes dozens, which compress badly and whose
@@ -10,8 +12,15 @@ const groups = [
   { name: 'game', test: /packages|lib[\\/](board|gems|play)[\\/]/, minShareCount: 2 },
 ];
 
+/** Of those long enough to be allowed. The whole list would outweigh the game. */
+const commonPasswords = dictionary['passwords-common']
+  .filter((password) => password.length >= 8)
+  .slice(0, 2000);
+
 export default defineConfig({
   plugins: [sveltekit()],
+  define: { COMMON_PASSWORDS: JSON.stringify(commonPasswords.join(' ')) },
+  build: { target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version) },
   environments: {
     client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
   },

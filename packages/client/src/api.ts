@@ -32,16 +32,21 @@ export function createApi(fetch: Fetch): Api {
 
     let response: Response;
     let answer: { error?: ErrorCode; message?: string };
+    // Safari 15 has no `AbortSignal.timeout`.
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
     try {
       response = await fetch(String(search) ? `${path}?${search}` : path, {
         method,
         headers: body === undefined ? {} : { 'content-type': 'application/json' },
         body: JSON.stringify(body),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+        signal: patience.signal,
       });
       answer = await response.json();
     } catch {
       throw new Refusal('unavailable');
+    } finally {
+      clearTimeout(timer);
     }
     if (!response.ok) throw new Refusal(answer.error ?? 'unavailable', answer.message);
     return answer;

@@ -12,6 +12,8 @@ export interface Socket {
 export interface ConnectionState {
   readonly status: 'connecting' | 'online' | 'reconnecting' | 'signed-out' | 'closed';
   readonly roundTripMs: number | null;
+  /** While reconnecting: the last socket ended without one word from the server. */
+  readonly unheard: boolean;
   readonly hello: Extract<ServerMessage, { type: 'hello' }> | null;
 }
 
@@ -25,7 +27,7 @@ const LONGEST_RETRY_MS = 2000;
 
 /** A socket that comes back by itself, and follows its topics again when it does. */
 export class Connection {
-  state: ConnectionState = { status: 'connecting', roundTripMs: null, hello: null };
+  state: ConnectionState = { status: 'connecting', roundTripMs: null, unheard: false, hello: null };
 
   #socket: Socket | null = null;
   #topics = new Map<string, Set<Listener>>();
@@ -33,6 +35,7 @@ export class Connection {
   #heardAt = 0;
   #askedAt = 0;
   #waiting = false;
+  #heard = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #watchdog = setInterval(() => this.#checkPulse(), 1000);
 
@@ -75,6 +78,7 @@ export class Connection {
 
   #open(): void {
     const socket = (this.#socket = this.openSocket());
+    this.#heard = false;
     this.#expectAnswer();
     socket.addEventListener('message', ({ data }) => {
       if (socket === this.#socket) this.#receive(JSON.parse(String(data)));
@@ -89,9 +93,10 @@ export class Connection {
   }
 
   #receive(message: ServerMessage): void {
+    this.#heard = true;
     this.#heardAt = performance.now();
     if (message.type === 'hello') {
-      this.#update({ status: 'online', hello: message });
+      this.#update({ status: 'online', unheard: false, hello: message });
       for (const topic of this.#topics.keys()) this.send({ type: 'follow', topic });
       this.#ping();
     } else if (message.type === 'pong') {
@@ -135,7 +140,7 @@ export class Connection {
     const socket = this.#socket;
     this.#socket = null;
     socket?.close();
-    this.#update({ status });
+    this.#update({ status, unheard: status === 'reconnecting' && !this.#heard });
   }
 
   #update(change: Partial<ConnectionState>): void {

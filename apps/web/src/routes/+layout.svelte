@@ -6,10 +6,12 @@
   import { floating } from '$lib/ui/floating.ts';
   import '$lib/ui/theme.css';
   import Toasts from '$lib/ui/Toasts.svelte';
+  import { keepTranslatedTextLive } from '$lib/ui/translation.ts';
 
   let { children } = $props();
 
   document.getElementById('splash')?.remove();
+  keepTranslatedTextLive();
   session.refresh();
 
   // After an upgrade, a game in play carries on and the next page comes from the new build.

@@ -5,6 +5,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Fetched from '$lib/ui/Fetched.svelte';
   import { profilePath } from '$lib/ui/links.ts';
+  import { shownName } from '$lib/ui/names.ts';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import AvatarPicker from './AvatarPicker.svelte';
@@ -22,7 +23,7 @@
         <div class="me">
           <Avatar {player} size={84} />
           <div>
-            <h2>{player.name}</h2>
+            <h2 translate="no">{shownName(player)}</h2>
             {#if player.guest}
               <p class="muted">{t.guestNote}</p>
               <Button size="small" href="/sign-up?next=/account">
@@ -49,6 +50,7 @@
     display: flex;
     align-items: center;
     gap: 1rem;
+    flex-wrap: wrap;
   }
 
   .me div {
@@ -56,5 +58,6 @@
     justify-items: start;
     gap: 0.5rem;
     overflow-wrap: anywhere;
+    flex: 1 8rem;
   }
 </style>

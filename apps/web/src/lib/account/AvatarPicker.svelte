@@ -58,4 +58,13 @@
     background-color: var(--night-light);
     box-shadow: 0 0 0 2px var(--gold-deep);
   }
+  @media (forced-colors: active) {
+    input {
+      border-color: Canvas;
+    }
+
+    input:checked {
+      border: 5px solid Highlight;
+    }
+  }
 </style>

@@ -3,9 +3,9 @@
   import { api } from '$lib/session/api.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { toast } from '$lib/ui/toast.svelte.ts';
-  import { parseNewPassword } from '@raiders/protocol';
   import Form from './Form.svelte';
   import OtherForms from './OtherForms.svelte';
+  import { choosePassword } from './password.ts';
   import PasswordField from './PasswordField.svelte';
 
   let { owner, onclose }: { owner: string; onclose: () => void } = $props();
@@ -15,7 +15,7 @@
   let password = $state('');
 
   async function change() {
-    const body = { current, password: parseNewPassword(password) };
+    const body = { current, password: choosePassword(password, owner) };
     await api('PUT /api/me/password', { body });
     toast(t.passwordChanged);
     onclose();

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { explain, i18n } from '$lib/i18n/index.svelte.ts';
+  import { codeOf, explain, i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
-  import { Refusal } from '@raiders/protocol';
   import { tick, type Snippet } from 'svelte';
 
   interface Errors {
@@ -27,9 +26,9 @@
 
   const errors = $derived.by((): Errors => {
     if (!failure) return {};
-    const code = failure instanceof Refusal ? failure.code : '';
+    const code = codeOf(failure);
     if (code.startsWith('name-')) return { name: explain(failure) };
-    if (code === 'password-length') return { newPassword: explain(failure) };
+    if (code.startsWith('password-')) return { newPassword: explain(failure) };
     if (code === 'wrong-password' && owner) return { password: i18n.t.account.notYourPassword };
     return { form: explain(failure) };
   });

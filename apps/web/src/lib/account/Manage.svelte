@@ -9,6 +9,8 @@
 
   let { player }: { player: Player } = $props();
 
+  const DOWNLOAD_MS = 10 * 60_000;
+
   const t = $derived(i18n.t.account);
   let dialog = $state<'password' | 'delete' | null>(null);
 
@@ -19,7 +21,8 @@
     const json = JSON.stringify(await api('GET /api/me/export'), null, 2);
     const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
     Object.assign(document.createElement('a'), { href, download: 'treasure-raiders.json' }).click();
-    URL.revokeObjectURL(href);
+    // The browser reads the file later, and Safari only once the player has agreed to save it.
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   }
 </script>
 

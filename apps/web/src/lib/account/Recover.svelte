@@ -5,10 +5,10 @@
   import Field from '$lib/ui/Field.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
-  import { parseNewPassword } from '@raiders/protocol';
   import Form from './Form.svelte';
   import NameField from './NameField.svelte';
   import OtherForms from './OtherForms.svelte';
+  import { choosePassword } from './password.ts';
   import PasswordField from './PasswordField.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
 
@@ -19,8 +19,12 @@
   let newCode = $state('');
 
   async function recover() {
-    const body = { name, recoveryCode, password: parseNewPassword(password) };
-    newCode = (await session.change(() => api('POST /api/recoveries', { body }))).recoveryCode;
+    const body = { name, recoveryCode, password: choosePassword(password, name) };
+    await session.change(async () => {
+      const account = await api('POST /api/recoveries', { body });
+      newCode = account.recoveryCode;
+      return account;
+    });
   }
 </script>
 

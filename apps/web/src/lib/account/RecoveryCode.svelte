@@ -13,7 +13,7 @@
 <div class="stack centered" tabindex="-1" {@attach (card) => card.focus()}>
   <img src="/art/scroll.svg" alt="" width="72" height="72" />
   <h2>{t.recoveryCode}</h2>
-  <code class="well">{code}</code>
+  <code class="well" translate="no">{code}</code>
   <p>{t.saveCode} {replaced ? t.codeReplaced : ''}</p>
   <Button variant="secondary" icon="copy" onclick={() => copyText(code)}>
     {i18n.t.common.copy}

@@ -2,6 +2,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
+  import { shownName } from '$lib/ui/names.ts';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { toast } from '$lib/ui/toast.svelte.ts';
@@ -18,7 +19,7 @@
   async function signIn() {
     const body = { name, password };
     const player = await session.change(() => api('POST /api/sessions', { body }));
-    toast(i18n.t.account.welcome(player.name));
+    toast(i18n.t.account.welcome(shownName(player)));
   }
 
   $effect(() => {

@@ -4,11 +4,12 @@
   import { session } from '$lib/session/session.svelte.ts';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
-  import { parseName, parseNewPassword } from '@raiders/protocol';
+  import { parseName } from '@raiders/protocol';
   import Form from './Form.svelte';
   import NameField from './NameField.svelte';
   import { moveOn } from './onward.ts';
   import OtherForms from './OtherForms.svelte';
+  import { choosePassword } from './password.ts';
   import PasswordField from './PasswordField.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
 
@@ -19,7 +20,7 @@
 
   const signUp = () =>
     session.change(async () => {
-      const body = { name: parseName(name), password: parseNewPassword(password) };
+      const body = { name: parseName(name), password: choosePassword(password, name) };
       const account = await api('POST /api/accounts', { body });
       code = account.recoveryCode;
       return account;

@@ -64,6 +64,8 @@
     user-select: none;
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
+    /* A picture: high-contrast themes would take away its bed and the selected tile's ring. */
+    forced-color-adjust: none;
   }
   .alarmed {
     --pick: #ff3b2f;
@@ -80,10 +82,8 @@
   .frame::before {
     inset: var(--rim);
     border-radius: 8px;
-    background: radial-gradient(
-      color-mix(in srgb, var(--accent) 16%, var(--deep)),
-      var(--deep) 80%
-    );
+    /* Starting far before the centre leaves a sixth of the accent there. */
+    background: radial-gradient(var(--accent) -420%, var(--deep) 80%);
     box-shadow:
       0 0 0 1px #4a2a0c,
       inset 0 2px 12px #000c;

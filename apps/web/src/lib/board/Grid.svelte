@@ -224,4 +224,9 @@
       animation: none;
     }
   }
+  @media (forced-colors: active) {
+    .cell[aria-selected='true']::after {
+      outline: 4px solid Highlight;
+    }
+  }
 </style>

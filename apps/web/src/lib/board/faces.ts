@@ -7,18 +7,18 @@ import { EMPTY, GEM_COUNT, gemRange, ROCK, type Tile } from '@raiders/engine';
 /** The largest tile at twice the density. */
 const SIDE_PX = 192;
 
-const sheet = new CSSStyleSheet();
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+/** It is in `app.html`, since Safari 15 cannot construct one. */
+const sheet = document.querySelector<HTMLStyleElement>('#faces')?.sheet;
 
 /** Held on to, so that a tile's picture is in memory when the tile first appears. */
 const bitmaps: HTMLImageElement[] = [];
 const shown = new Set<Tile>();
-let waiting: Tile[] = [...gemRange(1, GEM_COUNT), ROCK];
+const waiting: Tile[] = [...gemRange(1, GEM_COUNT), ROCK];
 
 /** The later of a tile's rules wins. */
 function show(tile: Tile, picture: string): void {
   const rule = `.cell[data-gem="${tile}"] { background-image: url("${picture}") }`;
-  sheet.insertRule(rule, sheet.cssRules.length);
+  sheet?.insertRule(rule, sheet.cssRules.length);
   shown.add(tile);
 }
 
@@ -27,7 +27,7 @@ export function needFaces(tiles: readonly Tile[]): void {
   const missing = [...new Set(tiles.filter((tile) => tile !== EMPTY && !shown.has(tile)))];
   if (missing.length === 0) return;
   for (const tile of missing) show(tile, tileImage(tile));
-  waiting = waiting.toSorted((a, b) => Number(missing.includes(b)) - Number(missing.includes(a)));
+  waiting.sort((a, b) => Number(missing.includes(b)) - Number(missing.includes(a)));
 }
 
 /** Resolves in a task of its own, to keep each task short. */

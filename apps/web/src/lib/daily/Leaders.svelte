@@ -6,6 +6,7 @@
   import Avatar from '$lib/ui/Avatar.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { profilePath, returningTo } from '$lib/ui/links.ts';
+  import { shownName } from '$lib/ui/names.ts';
   import Notice from '$lib/ui/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import type { Leaderboard } from '@raiders/protocol';
@@ -31,7 +32,7 @@
                 <b class="rank">{rank}</b>
               {/if}
               <Avatar {player} size={34} />
-              <span class="name">{player.name}</span>
+              <span class="name" translate="no">{shownName(player)}</span>
               <b>{formatNumber(score)}</b>
             </a>
           </li>

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { formatDay, formatDuration, formatNumber } from '$lib/i18n/format.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { serverNow } from '$lib/session/clock.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import type { DailyView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
   import { shareResult } from './share.ts';
 
   interface Props {
@@ -20,9 +22,9 @@
   let leftMs = $derived(daily.endsInMs);
 
   $effect(() => {
-    const endsAt = Date.now() + daily.endsInMs;
+    const endsAt = untrack(serverNow) + daily.endsInMs;
     const ticker = setInterval(() => {
-      leftMs = endsAt - Date.now();
+      leftMs = endsAt - serverNow();
       if (leftMs > 0) return;
       clearInterval(ticker);
       onnewday();
@@ -63,7 +65,7 @@
       </div>
       <div class="well">
         <dt>{t.nextBoard}</dt>
-        <dd>{formatDuration(leftMs)}</dd>
+        <dd translate="no">{formatDuration(leftMs)}</dd>
       </div>
     </dl>
 

@@ -4,6 +4,7 @@
   import { sound } from '$lib/sound/sound.svelte.ts';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import { shownName } from '$lib/ui/names.ts';
   import type { FriendsView } from '@raiders/protocol';
   import { onMount } from 'svelte';
   import { friends } from './friends.svelte.ts';
@@ -30,7 +31,7 @@
 
 <aside class="on-night" aria-label={t.challenges}>
   <Avatar player={challenge.from} size={40} />
-  <p>{t.challengedBy(challenge.from.name)}</p>
+  <p>{t.challengedBy(shownName(challenge.from))}</p>
   <Button size="small" href="/race/{challenge.code}">{t.accept}</Button>
   <Button variant="quiet" icon="close" label={t.decline} onclick={decline} />
 </aside>

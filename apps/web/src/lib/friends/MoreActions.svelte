@@ -2,6 +2,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { shownName } from '$lib/ui/names.ts';
   import type { Player } from '@raiders/engine';
   import { friends } from './friends.svelte.ts';
 
@@ -22,10 +23,15 @@
   }
 </script>
 
-<Button variant="quiet" icon="more" label={t.more(player.name)} onclick={() => (open = true)} />
+<Button
+  variant="quiet"
+  icon="more"
+  label={t.more(shownName(player))}
+  onclick={() => (open = true)}
+/>
 
 {#if open}
-  <Dialog title={player.name} onclose={() => (open = false)}>
+  <Dialog title={shownName(player)} onclose={() => (open = false)}>
     <div class="stack centered">
       {#if endings[relation]}
         <Button variant="secondary" onclick={() => change('DELETE /api/friends/:name')}>

@@ -2,6 +2,7 @@
   import { explain, i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import Field from '$lib/ui/Field.svelte';
+  import { shownName } from '$lib/ui/names.ts';
   import PlayerLink from '$lib/ui/PlayerLink.svelte';
   import type { Player } from '@raiders/engine';
   import AddFriend from './AddFriend.svelte';
@@ -45,7 +46,7 @@
       {/each}
     </Rows>
   {:else if found && !found.error}
-    <p class="muted" role="status">{t.nobody(found.search)}</p>
+    <p class="muted" role="status">{t.nobody(shownName({ name: found.search }))}</p>
   {/if}
 </div>
 

@@ -42,7 +42,7 @@
   figure {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    align-content: flex-start;
     justify-items: center;
     gap: 0.3rem;
   }

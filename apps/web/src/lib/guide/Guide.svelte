@@ -90,11 +90,11 @@
   .figures,
   .props {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(8rem, 30%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(clamp(30%, 8rem, 100%), 1fr));
     gap: 0.8rem;
   }
   .props {
-    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 15rem), 1fr));
     gap: 0.5rem;
   }
   .props li,
@@ -110,12 +110,13 @@
     align-items: end;
     justify-content: center;
     gap: 0.3rem;
+    font-size: var(--snug);
   }
   .ladder li {
     display: grid;
     flex: 0 1 4.5rem;
-    align-content: start;
-    height: calc(2.6rem + var(--heat) * 0.8rem);
+    align-content: flex-start;
+    height: calc(2.6em + var(--heat) * 0.8em);
     padding-top: 0.2rem;
     border-radius: 10px 10px 3px 3px;
     background: linear-gradient(#fff6, transparent) hsl(calc(56 - var(--heat) * 8) 100% 62%);
@@ -125,8 +126,12 @@
     text-align: center;
   }
   .ladder b {
-    font-size: 1.4rem;
+    font-size: 1.4em;
     font-style: italic;
+  }
+  dl div,
+  dd {
+    flex-wrap: wrap;
   }
   dt {
     flex: 1;

@@ -27,7 +27,7 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.75rem;
-    padding: 0 0.8rem max(0.8rem, 3vh, env(safe-area-inset-bottom));
+    padding: 0 calc(0.8 * var(--snug)) max(0.8rem, 3vh, env(safe-area-inset-bottom));
   }
 
   .stack {

@@ -26,6 +26,7 @@
     justify-items: center;
     font-size: min(19vw, 9.5vh, 6.5rem);
     animation: pop-in 0.6s var(--spring);
+    forced-color-adjust: none;
   }
 
   .emblem {
@@ -66,29 +67,31 @@
   }
 
   h1 {
+    --leading: 0.96;
     width: min-content;
     padding: 0.06em 0.1em 0.08em;
-    background: linear-gradient(#fffbe6 18%, #ffd968 50%, #e8962a 88%) 0 0.06em / 100% 1lh;
+    background: linear-gradient(#fffbe6 18%, #ffd968 50%, #e8962a 88%) 0 0.06em / 100%
+      calc(var(--leading) * 1em);
     background-clip: text;
     color: transparent;
     filter: drop-shadow(0 0.02em 0 #a5560f) drop-shadow(0 0.035em 0 #4a1a12)
       drop-shadow(0 0.06em 0.14em #0f0a28);
     font-size: 0.95em;
     font-weight: 900;
-    line-height: 0.96;
+    line-height: var(--leading);
     text-align: center;
   }
 
   .zh h1 {
+    --leading: 1.2;
     font-size: 1.12em;
-    line-height: 1.2;
     white-space: nowrap;
   }
 
   p {
     margin-top: 0.4em;
     filter: drop-shadow(0 3px 3px #0008);
-    font: 700 max(0.8125rem, 0.21em) / 1.2 var(--display);
+    font: 700 max(0.8125 * var(--snug), 0.21em) / 1.2 var(--display);
   }
 
   span {
@@ -107,9 +110,9 @@
 
   @media (min-aspect-ratio: 1) and (min-height: 541px) {
     h1 {
+      --leading: 1.15;
       width: auto;
       font-size: 1.1em;
-      line-height: 1.15;
     }
 
     .zh h1 {

@@ -45,15 +45,15 @@
   }
 
   div {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
   }
 
   a {
     display: grid;
+    flex: 1;
     justify-items: center;
-    align-content: start;
+    align-content: flex-start;
     border-radius: 18px;
     color: #fff;
     font-weight: 700;
@@ -75,7 +75,7 @@
   }
 
   .modes {
-    gap: 0.6rem;
+    gap: calc(0.6 * var(--snug));
   }
 
   .modes a {

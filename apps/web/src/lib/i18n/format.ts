@@ -1,3 +1,4 @@
+import { serverNow } from '$lib/session/clock.svelte.ts';
 import { i18n, LOCALES } from './index.svelte.ts';
 
 const locale = () => LOCALES[i18n.language].tag;
@@ -26,7 +27,7 @@ export const formatDay = (day: string): string =>
 /** "5 minutes ago", or the date after a week. */
 export function formatAgo(at: number): string {
   const words = new Intl.RelativeTimeFormat(locale(), { numeric: 'auto' });
-  const minutes = Math.floor((Date.now() - at) / 60_000);
+  const minutes = Math.floor((serverNow() - at) / 60_000);
   const hours = Math.floor(minutes / 60);
   if (minutes < 1) return i18n.t.common.justNow;
   if (hours < 1) return words.format(-minutes, 'minute');

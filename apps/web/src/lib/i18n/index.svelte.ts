@@ -1,6 +1,7 @@
 import { Remembered } from '$lib/ui/remembered.svelte.ts';
-import { LANGUAGES, Refusal, type Language } from '@raiders/protocol';
+import { LANGUAGES, Refusal, type ErrorCode, type Language } from '@raiders/protocol';
 import type english from './en/index.ts';
+import { Objection, type ObjectionCode } from './objection.ts';
 
 type Dictionary = typeof english;
 
@@ -46,9 +47,12 @@ export const i18n = {
   },
 };
 
+export const codeOf = (error: unknown): ErrorCode | ObjectionCode =>
+  error instanceof Refusal || error instanceof Objection ? error.code : 'internal';
+
 /** The cause of anything that was thrown, in the player's language. */
 export function explain(error: unknown): string {
-  const code = error instanceof Refusal ? error.code : 'internal';
+  const code = codeOf(error);
   if (!navigator.onLine && (code === 'unavailable' || code === 'internal')) {
     return i18n.t.common.offline;
   }

@@ -45,6 +45,6 @@
   h2 {
     color: #fff6dc;
     font-size: 1.45em;
-    text-wrap: nowrap;
+    white-space: nowrap;
   }
 </style>

@@ -31,7 +31,7 @@
       {const { name, relic } = $derived(i18n.t.story.places[city.place])}
       {const found = $derived(hasCleared(campaign, city))}
       <Panel title={i18n.t.gems.families[index]} tone="night">
-        <ul style:--tint={PLACES[city.place].accent}>
+        <ul style:--haze="{PLACES[city.place].accent}73">
           {#each GEM_FAMILIES[index] ?? [] as gem (gem)}
             <li class={{ met: met.has(gem) }}>
               <img src={gemImage(gem)} alt={met.has(gem) ? '' : t.unmet} />
@@ -40,7 +40,7 @@
           {/each}
         </ul>
         <div class="relic well">
-          <Relic place={city.place} {found} --relic="4rem" />
+          <Relic place={city.place} {found} --relic="calc(4 * var(--snug))" />
           <p>
             <b aria-hidden="true">{found ? relic : t.unfound}</b>
             <span class="muted">{name}</span>
@@ -61,7 +61,7 @@
     text-shadow: var(--halo);
   }
   progress {
-    width: 16rem;
+    width: min(16rem, 80vw);
     height: 0.9rem;
     overflow: hidden;
     border: 2px solid var(--gold-deep);
@@ -92,14 +92,14 @@
   li {
     display: grid;
     justify-items: center;
-    width: 33.3%;
+    min-width: max(33.3%, 4rem);
     color: var(--muted);
     font-size: 0.85rem;
     text-align: center;
   }
   img {
-    width: 4.4rem;
-    height: 4.4rem;
+    width: calc(4.4 * var(--snug));
+    height: calc(4.4 * var(--snug));
     filter: brightness(0) invert(1);
     opacity: 0.14;
   }
@@ -108,7 +108,7 @@
     font-weight: 600;
   }
   .met img {
-    filter: drop-shadow(0 0 10px color-mix(in srgb, var(--tint) 45%, #0000));
+    filter: drop-shadow(0 0 10px var(--haze));
     opacity: 1;
     transition: scale 0.2s var(--spring);
   }
@@ -126,5 +126,14 @@
     display: block;
     color: var(--accent);
     font-family: var(--display);
+  }
+  @media (forced-colors: active) {
+    progress {
+      forced-color-adjust: none;
+    }
+    li:not(.met) img {
+      filter: contrast(0);
+      opacity: 0.6;
+    }
   }
 </style>

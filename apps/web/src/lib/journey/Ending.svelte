@@ -92,7 +92,7 @@
 
 <style>
   .full-page {
-    overflow: clip;
+    contain: paint;
   }
   main {
     --size: min(80vw, 52vh);

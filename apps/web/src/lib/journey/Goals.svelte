@@ -52,15 +52,16 @@
   ol,
   dl {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-evenly;
+    column-gap: 0.3rem;
   }
   .gems {
     justify-content: center;
-    gap: 0.3rem;
   }
   .gems img {
-    width: 2.3rem;
-    height: 2.3rem;
+    width: calc(2.3 * var(--snug));
+    height: calc(2.3 * var(--snug));
   }
   li {
     display: grid;
@@ -69,7 +70,7 @@
     font-weight: 700;
   }
   li img {
-    width: clamp(2.2rem, 7vh, 3.6rem);
+    width: clamp(calc(2.2 * var(--snug)), 7vh, calc(3.6 * var(--snug)));
     aspect-ratio: 1;
   }
   dl div {

@@ -90,7 +90,7 @@
     align-content: space-between;
     justify-content: center;
     gap: 0.5rem;
-    padding: 0 0.8rem max(0.8rem, env(safe-area-inset-bottom));
+    padding: 0 calc(0.8 * var(--snug)) max(0.8rem, env(safe-area-inset-bottom));
     text-align: center;
   }
   .story {
@@ -108,7 +108,7 @@
   h1 {
     margin-bottom: 0.1em;
     color: var(--gold-light);
-    font-size: clamp(1.6rem, 5.5vh, 4.5rem);
+    font-size: clamp(1.6 * var(--snug), 5.5vh, 4.5rem);
   }
   .line {
     margin-top: 0.25em;
@@ -135,7 +135,7 @@
     text-align: left;
   }
   .gift img {
-    width: clamp(2rem, 5.5vh, 3rem);
+    width: clamp(calc(2 * var(--snug)), 5.5vh, calc(3 * var(--snug)));
     aspect-ratio: 1;
   }
   .gift b {

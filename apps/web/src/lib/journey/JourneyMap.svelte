@@ -93,7 +93,8 @@ it follow the part that is in view.
     z-index: 1;
     bottom: 0;
     order: 1;
-    padding: 0.4rem 0.8rem max(0.9rem, env(safe-area-inset-bottom));
+    padding: calc(0.4 * var(--snug)) calc(0.8 * var(--snug))
+      max(0.9rem, env(safe-area-inset-bottom));
     border-top: 3px solid var(--gold);
     background: linear-gradient(#2b2163, #181139);
     box-shadow: 0 -4px 16px #0007;
@@ -103,6 +104,7 @@ it follow the part that is in view.
     gap: 0.4rem;
     max-width: 28rem;
     margin: auto;
+    font-size: var(--snug);
   }
   .tally,
   .ways {
@@ -114,7 +116,7 @@ it follow the part that is in view.
   .stars {
     display: flex;
     color: var(--gold-light);
-    font-size: 1.2rem;
+    font-size: calc(1.2 * var(--snug));
   }
   .ways > :global(.large) {
     padding-inline: 0.4em;
@@ -124,7 +126,7 @@ it follow the part that is in view.
     display: grid;
     justify-items: center;
     color: inherit;
-    font-size: 0.7rem;
+    font-size: calc(0.7 * var(--snug));
     font-weight: 700;
     line-height: 1;
     text-decoration: none;
@@ -153,7 +155,7 @@ it follow the part that is in view.
     .dock {
       top: 0;
       display: grid;
-      height: 100dvh;
+      height: var(--screen);
       padding: 3.5rem 0 0;
       border: 0;
       background: none;
@@ -203,7 +205,13 @@ it follow the part that is in view.
       display: grid;
       align-content: center;
       order: -1;
-      height: 100dvh;
+      height: var(--screen);
+    }
+  }
+  @media (forced-colors: active) {
+    .card,
+    .dock {
+      background: Canvas;
     }
   }
 </style>

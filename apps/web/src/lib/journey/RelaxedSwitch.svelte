@@ -31,6 +31,8 @@
     appearance: none;
     cursor: inherit;
     transition: background 0.15s;
+    flex: none;
+    forced-color-adjust: none;
   }
   input:checked {
     background-color: #1f9d63;

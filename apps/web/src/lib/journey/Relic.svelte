@@ -23,6 +23,7 @@
     border: 2px solid var(--gold-deep);
     border-radius: 50%;
     background: radial-gradient(var(--night-light), var(--night) 75%);
+    forced-color-adjust: none;
   }
   img {
     width: 84%;
@@ -32,7 +33,7 @@
   }
   .found {
     border-color: var(--gold);
-    background: radial-gradient(color-mix(in srgb, var(--tint) 60%, #fff), var(--night) 78%);
+    background: radial-gradient(#fff6, #fff0 60%), radial-gradient(var(--tint), var(--night) 78%);
     box-shadow: 0 0 10px #f2c14e88;
   }
   .found img {

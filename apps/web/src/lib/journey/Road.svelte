@@ -14,10 +14,13 @@
   const here = $derived(LEVEL_STOPS[levelIndex(campaign.next)]);
   const before = $derived(LEVEL_STOPS[levelIndex(campaign.next) - 1] ?? here);
 
+  let width = $state(0);
+  const scale = $derived(width / MAP_SIZE.width);
+
   const reveal = (element: Element) => element.scrollIntoView({ block: 'center' });
 </script>
 
-<nav aria-label={t.route}>
+<nav aria-label={t.route} bind:clientWidth={width} style:--width="{width}px">
   <img src="/scenes/map.svg" alt="" {...MAP_SIZE} />
   {#each STAGES as stage, index (stage.place)}
     {const banner = $derived(BANNER_SPOTS[index])}
@@ -45,9 +48,7 @@
         class={['traveller', { aside: campaign.treasure }]}
         src="/art/traveller.svg"
         alt=""
-        style:--from="{(100 * (before.x - here.x)) / MAP_SIZE.width}cqw {(100 *
-          (before.y - here.y)) /
-          MAP_SIZE.width}cqw"
+        style:--from="{(before.x - here.x) * scale}px {(before.y - here.y) * scale}px"
         style:--facing={here.x < before.x ? -1 : 1}
       />
     </div>
@@ -57,10 +58,10 @@
 <style>
   nav {
     position: relative;
-    container-type: inline-size;
-    overflow: clip;
+    contain: paint;
     background: var(--night);
     user-select: none;
+    forced-color-adjust: none;
   }
   nav > img {
     display: block;
@@ -71,7 +72,7 @@
     position: absolute;
     top: var(--y);
     left: var(--x);
-    font-size: 2.5cqw;
+    font-size: calc(var(--width) / 40);
     translate: -50% -50%;
   }
   .chest img {

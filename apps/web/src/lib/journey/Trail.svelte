@@ -16,7 +16,11 @@
       {#if done && one !== level}<Icon name="check" />{:else}{one.number}{/if}
     </b>
   {/each}
-  <Relic place={stage.place} found={hasCleared(campaign, stage)} --relic="3.4rem" />
+  <Relic
+    place={stage.place}
+    found={hasCleared(campaign, stage)}
+    --relic="calc(3.4 * var(--snug))"
+  />
 </div>
 
 <style>
@@ -28,6 +32,7 @@
     margin: 0.3rem auto;
     background: linear-gradient(var(--gold-deep) 0 0) 0 / 85% 4px no-repeat;
     text-shadow: none;
+    forced-color-adjust: none;
   }
   b {
     display: grid;
@@ -37,7 +42,7 @@
     border: 2px solid var(--gold-deep);
     border-radius: 50%;
     background: var(--night);
-    font-size: 0.85rem;
+    font-size: calc(0.85 * var(--snug));
   }
   .done {
     background: var(--gold);
@@ -48,6 +53,6 @@
     background: var(--red);
     box-shadow: 0 0 12px var(--gold);
     color: #fff;
-    font-size: 1.1rem;
+    font-size: calc(1.1 * var(--snug));
   }
 </style>

@@ -64,6 +64,6 @@
   main {
     display: grid;
     place-content: center;
-    height: 100dvh;
+    height: var(--screen);
   }
 </style>

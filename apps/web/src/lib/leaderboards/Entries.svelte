@@ -2,6 +2,7 @@
   import { formatNumber } from '$lib/i18n/format.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
+  import { shownName } from '$lib/ui/names.ts';
   import PlayerLink from '$lib/ui/PlayerLink.svelte';
   import type { Leaderboard } from '@raiders/protocol';
 
@@ -36,7 +37,7 @@
           variant="quiet"
           size="small"
           icon="play"
-          label={t.watch(player.name)}
+          label={t.watch(shownName(player))}
           href="/replay/{runId}"
         />
       {/if}
@@ -52,8 +53,8 @@
   li {
     display: flex;
     align-items: center;
-    gap: 0.45rem;
-    padding: 0.3rem 0.45rem;
+    gap: calc(0.45 * var(--snug));
+    padding: calc(0.3 * var(--snug)) calc(0.45 * var(--snug));
     border-radius: var(--radius);
     background: linear-gradient(90deg, var(--metal, transparent), transparent 75%) var(--well);
   }

@@ -1,3 +1,4 @@
+import { serverNow } from '$lib/session/clock.svelte.ts';
 import { findLevel } from '@raiders/engine';
 import { dailyBoard, levelBoard } from '@raiders/protocol';
 
@@ -10,7 +11,7 @@ const DAY_MS = 86_400_000;
 
 const dayAt = (ms: number) => new Date(ms).toISOString().slice(0, 10);
 
-export const today = (): string => dayAt(Date.now());
+export const today = (): string => dayAt(serverNow());
 export const addDays = (day: string, days: number): string =>
   dayAt(Date.parse(day) + days * DAY_MS);
 

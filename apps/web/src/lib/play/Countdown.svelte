@@ -14,7 +14,7 @@
 </script>
 
 <div class="countdown">
-  <div role="timer" aria-live="assertive" aria-label={i18n.t.play.getReady}>
+  <div role="timer" translate="no" aria-live="assertive" aria-label={i18n.t.play.getReady}>
     {#key count}<b>{count}</b>{/key}
   </div>
   <p>{i18n.t.play.getReady}</p>

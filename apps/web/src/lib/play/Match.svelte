@@ -87,7 +87,7 @@
   main {
     position: fixed;
     inset: 0;
-    overflow: clip;
+    contain: paint;
   }
   .middle {
     display: grid;

@@ -3,6 +3,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { shortcutOf } from '$lib/ui/keys.ts';
   import type { Phase } from '@raiders/engine';
   import type { LiveMatch } from './live.svelte.ts';
   import type { PlayProps } from './options.ts';
@@ -23,8 +24,8 @@
   const pause = () => match.play({ kind: 'pause' });
   const resume = () => match.play({ kind: 'resume' });
 
-  function onkeydown({ key, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent) {
-    if (key.toLowerCase() !== 'p' || repeat || altKey || ctrlKey || metaKey) return;
+  function onkeydown(event: KeyboardEvent) {
+    if (shortcutOf(event) !== 'p') return;
     if (paused) resume();
     else pause();
   }

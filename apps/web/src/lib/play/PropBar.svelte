@@ -1,6 +1,7 @@
 <!-- @component A button for each prop that the rules allow, with its count and its number key. -->
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { shortcutOf } from '$lib/ui/keys.ts';
   import { PROPS, type Bag, type Prop, type Rules } from '@raiders/engine';
 
   interface Props {
@@ -15,10 +16,9 @@
   const t = $derived(i18n.t.play);
   const offered = $derived(PROPS.filter((prop) => rules.props === 'bag' || rules.props[prop] > 0));
 
-  function onkeydown({ key, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent) {
-    if (disabled || repeat || altKey || ctrlKey || metaKey) return;
-    if (document.querySelector('dialog[open]')) return;
-    const prop = offered[Number(key) - 1];
+  function onkeydown(event: KeyboardEvent) {
+    if (disabled || document.querySelector('dialog[open]')) return;
+    const prop = offered[Number(shortcutOf(event)) - 1];
     if (prop) onuse(prop);
   }
 </script>
@@ -55,6 +55,7 @@
     box-shadow:
       inset 0 2px 0 #fff5,
       0 3px 0 #5c370c;
+    font-size: min(1em, max(16px, 4vmin));
   }
   button:active {
     translate: 0 2px;

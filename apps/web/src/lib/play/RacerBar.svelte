@@ -51,7 +51,6 @@
 <style>
   .racer {
     --bar: #ff8a7a;
-    container-type: inline-size;
   }
   .mine {
     --bar: var(--gold);
@@ -75,6 +74,9 @@
     white-space: nowrap;
   }
   .left {
+    /* Nothing at all in a bar under 90 px, where the name needs the room. */
+    max-width: calc((100% - 90px) * 999);
+    overflow: hidden;
     font-variant-numeric: tabular-nums;
   }
   .mark {
@@ -98,11 +100,6 @@
     transition: scale 0.25s;
     will-change: scale;
   }
-  @container (max-width: 90px) {
-    .left {
-      display: none;
-    }
-  }
   @media (orientation: landscape) and (min-height: 541px) {
     .line {
       margin-bottom: 0.25em;
@@ -110,6 +107,14 @@
     }
     .face {
       display: flex;
+    }
+  }
+  @media (forced-colors: active) {
+    [role='progressbar'] {
+      outline: 1px solid;
+    }
+    i {
+      background: Highlight;
     }
   }
 </style>

@@ -53,10 +53,15 @@
     display: flex;
     align-items: baseline;
     justify-content: space-between;
-    gap: 1em;
+    flex-wrap: wrap;
+    column-gap: 1em;
     text-align: left;
   }
+  dt {
+    flex: 1;
+  }
   dd {
+    margin-left: auto;
     font-weight: 700;
     font-variant-numeric: lining-nums tabular-nums;
   }

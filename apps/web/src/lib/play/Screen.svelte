@@ -163,6 +163,7 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
       gap: 4px;
       padding: 4px max(4px, env(safe-area-inset-right)) 4px max(6px, env(safe-area-inset-left));
       background: linear-gradient(90deg, #0f0a28cc 8rem, transparent 16rem);
+      font-size: var(--snug);
     }
     .screen > .tools {
       justify-content: end;

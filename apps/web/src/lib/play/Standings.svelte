@@ -89,9 +89,9 @@
   li {
     display: flex;
     align-items: center;
-    gap: 0.5rem;
+    gap: calc(0.5 * var(--snug));
     min-height: 54px;
-    padding: 0.3rem 0.5rem;
+    padding: calc(0.3 * var(--snug)) calc(0.5 * var(--snug));
     animation: pop-in 0.3s backwards;
   }
   .mine {

@@ -15,7 +15,7 @@
   <p class="title" aria-hidden="true">{title}</p>
   <p class="score">
     <span class="sr-only">{i18n.t.play.score}</span>
-    <b data-score>{formatNumber(scoreOf(game).total)}</b>
+    <b data-score translate="no">{formatNumber(scoreOf(game).total)}</b>
   </p>
   {#if combo > 0}
     <p class="combo" style:--heat={multiplier}>
@@ -87,6 +87,11 @@
   @keyframes bump {
     from {
       scale: 1.9;
+    }
+  }
+  @media (forced-colors: active) {
+    i {
+      background: CanvasText;
     }
   }
 </style>

@@ -15,7 +15,9 @@
   {#if seconds === null}
     <span class="relaxed">{i18n.t.play.relaxed}</span>
   {:else}
-    <span role="timer" aria-label={i18n.t.play.timeLeft}>{formatDuration(seconds * 1000)}</span>
+    <span role="timer" translate="no" aria-label={i18n.t.play.timeLeft}>
+      {formatDuration(seconds * 1000)}
+    </span>
     <div class="groove">
       <div class="fill" style:translate="{Math.min(0, (seconds * 100_000) / rangeMs - 100)}%"></div>
     </div>
@@ -36,9 +38,11 @@
     border: 2px solid var(--gold-deep);
     border-radius: 1em;
     background: var(--night-deep);
+    color: var(--parchment);
     font-weight: 800;
     font-variant-numeric: tabular-nums;
     line-height: 1;
+    forced-color-adjust: none;
   }
   .relaxed {
     flex: 1;

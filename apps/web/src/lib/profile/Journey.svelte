@@ -43,6 +43,8 @@
     display: flex;
     justify-content: space-evenly;
     text-align: center;
+    flex-wrap: wrap;
+    column-gap: 0.5rem;
   }
 
   dt {
@@ -64,6 +66,7 @@
     border-bottom: 5px solid var(--gold-deep);
     border-radius: var(--radius) var(--radius) 4px 4px;
     background: linear-gradient(var(--night), var(--night-light));
+    forced-color-adjust: none;
   }
 
   img {

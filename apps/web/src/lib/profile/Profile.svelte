@@ -2,6 +2,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import Fetched from '$lib/ui/Fetched.svelte';
+  import { shownName } from '$lib/ui/names.ts';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import Bests from './Bests.svelte';
@@ -15,12 +16,12 @@
   const t = $derived(i18n.t.profile);
 </script>
 
-<Page title={t.title} tab={name} scene="petra" width="62rem">
+<Page title={t.title} tab={shownName({ name })} scene="petra" width="62rem">
   <Fetched load={() => api('GET /api/players/:name', { params: { name } })}>
     {#snippet children(profile)}
       <div class="columns">
         <div class="stack">
-          <Panel title={profile.player.name} tone="night"><Card {profile} /></Panel>
+          <Panel title={shownName(profile.player)} tone="night"><Card {profile} /></Panel>
           <Panel title={t.journey} tight>
             <div class="stack">
               <Journey levels={profile.levels} />

@@ -25,10 +25,11 @@
   div {
     display: flex;
     justify-content: center;
+    flex-wrap: wrap;
   }
   button {
-    flex: 0 1 50px;
-    min-width: var(--touch);
+    flex: 1 var(--touch);
+    max-width: 50px;
     height: 46px;
     padding: 3px;
     border: 0;

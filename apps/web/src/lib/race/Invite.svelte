@@ -82,9 +82,11 @@
     display: flex;
     align-items: center;
     gap: 0.7rem;
+    flex-wrap: wrap;
+    justify-content: center;
   }
   .ticket > div {
-    flex: 1;
+    flex: 1 7.5rem;
   }
   b {
     display: block;

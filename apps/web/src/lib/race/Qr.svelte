@@ -3,22 +3,32 @@
 
   let { text, label }: { text: string; label: string } = $props();
 
-  const { size, data } = $derived(encode(text, { ecc: 'M', border: 3 }));
-  const path = $derived(
-    data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
-  );
+  /** On a canvas, which dark modes and high-contrast themes leave alone: it must be dark on light. */
+  function draw(canvas: HTMLCanvasElement) {
+    const { size, data } = encode(text, { ecc: 'M', border: 3 });
+    canvas.width = canvas.height = size;
+    const context = canvas.getContext('2d');
+    if (!context) return;
+    context.fillStyle = '#fff';
+    context.fillRect(0, 0, size, size);
+    context.fillStyle = '#1b1440';
+    data.forEach((row, y) => row.forEach((dark, x) => dark && context.fillRect(x, y, 1, 1)));
+  }
 </script>
 
-<svg viewBox="0 0 {size} {size}" role="img" aria-label={label}><path d={path} /></svg>
+<div role="img" aria-label={label}><canvas {@attach draw}></canvas></div>
 
 <style>
-  svg {
+  div {
     flex: none;
-    width: clamp(7.2rem, 12vw, 9.5rem);
+    width: clamp(7.2 * var(--snug), 12vw, 9.5rem);
+  }
+
+  canvas {
+    display: block;
+    width: 100%;
     border: 2px solid var(--gold-deep);
     border-radius: 10px;
-    background: #fff;
-    fill: var(--night);
-    shape-rendering: crispEdges;
+    image-rendering: pixelated;
   }
 </style>

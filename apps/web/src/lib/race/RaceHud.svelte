@@ -74,10 +74,10 @@
     z-index: 3;
   }
   .tray {
-    bottom: calc(4.6rem + env(safe-area-inset-bottom));
+    bottom: calc(4.6 * var(--snug) + env(safe-area-inset-bottom));
     left: 50%;
-    width: 19.5rem;
-    padding: 0.3rem;
+    width: calc(19.5 * var(--snug));
+    padding: calc(0.3 * var(--snug));
     border: 2px solid var(--gold);
     border-radius: 2rem;
     background: var(--night);
@@ -94,7 +94,7 @@
   @media (orientation: landscape) and (max-height: 540px) {
     .tray {
       bottom: 4px;
-      left: 10rem;
+      left: calc(10 * var(--snug));
       translate: none;
     }
   }

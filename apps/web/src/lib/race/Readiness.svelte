@@ -2,6 +2,7 @@
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
+  import { shownName } from '$lib/ui/names.ts';
   import { racerName } from '$lib/ui/racer.ts';
   import type { RoomView } from '@raiders/protocol';
   import type { LiveRoom, Member } from './room.svelte.ts';
@@ -24,8 +25,8 @@
     const { rivals, unseated } = room;
     const { invited } = view;
     if (unseated) return t.watching[unseated];
-    if (invited && !invited.declined) return t.challenged(invited.player.name);
-    if (invited && rivals.length === 0) return t.declined(invited.player.name);
+    if (invited && !invited.declined) return t.challenged(shownName(invited.player));
+    if (invited && rivals.length === 0) return t.declined(shownName(invited.player));
     if (rivals.length === 0) return again ? t.rivalsLeft : t.needRival;
     if (ready) return t.waitingFor(names(rivals.filter((rival) => !rival.ready)));
     if (!again) return t.pressReady;

@@ -3,16 +3,18 @@
   import AddFriend from '$lib/friends/AddFriend.svelte';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
+  import { shownName } from '$lib/ui/names.ts';
   import type { Player } from '@raiders/engine';
 
   let { player }: { player: Player } = $props();
 
-  const name = $derived(player.name);
+  const accountName = $derived(player.name);
+  const name = $derived(shownName(player));
 </script>
 
 <div>
   <small>
-    {#await api('GET /api/players/:name', { params: { name } })}
+    {#await api('GET /api/players/:name', { params: { name: accountName } })}
       {name}
     {:then { headToHead }}
       {i18n.t.race.headToHead(name, headToHead.wins, headToHead.losses)}

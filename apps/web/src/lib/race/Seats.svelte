@@ -172,4 +172,9 @@
       min-height: 8rem;
     }
   }
+  @media (forced-colors: active) {
+    .ready {
+      border: 4px solid Highlight;
+    }
+  }
 </style>

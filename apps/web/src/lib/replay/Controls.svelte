@@ -65,11 +65,12 @@
     display: grid;
     grid-template-columns: 1fr auto auto auto 1fr;
     align-items: center;
-    gap: 0 0.5rem;
-    padding: 0 0.7rem 0.6rem;
+    gap: 0 calc(0.5 * var(--snug));
+    padding: 0 calc(0.7 * var(--snug)) calc(0.6 * var(--snug));
     border: 2px solid var(--gold-deep);
     border-radius: var(--radius);
     background: linear-gradient(var(--night-light), var(--night-deep));
+    font-size: var(--snug);
   }
   input {
     grid-column: 1 / -1;
@@ -78,7 +79,7 @@
     accent-color: var(--gold);
   }
   span {
-    font-size: 0.85rem;
+    font-size: 0.85em;
     font-weight: 700;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;

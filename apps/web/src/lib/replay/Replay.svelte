@@ -103,7 +103,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 0.5rem;
-    height: max(100svh - 9rem, min(100svh - 0.5rem, 28rem));
+    height: max(var(--least-screen) - 9rem, min(var(--least-screen) - 0.5rem, 28rem));
   }
   .heading {
     display: flex;
@@ -116,7 +116,7 @@
       gap: 1.5rem;
     }
     .theatre {
-      height: max(100svh - 11.5rem, min(100svh - 0.5rem, 28rem));
+      height: max(var(--least-screen) - 11.5rem, min(var(--least-screen) - 0.5rem, 28rem));
       max-height: 52rem;
     }
   }

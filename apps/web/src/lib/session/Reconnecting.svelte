@@ -5,11 +5,15 @@
 
   /** A game has one of its own, in a place that covers no tile and no clock. */
   let { inGame = false }: { inGame?: boolean } = $props();
+
+  const t = $derived(i18n.t.common);
 </script>
 
 <div role="status" class={inGame ? 'in-game' : 'on-page'}>
-  {#if session.status === 'reconnecting'}
-    <p><Spinner /> {i18n.t.common.reconnecting}</p>
+  {#if session.socketBlocked && !inGame}
+    <p class="why">{t.blockedWhy}</p>
+  {:else if session.status === 'reconnecting'}
+    <p><Spinner /> {session.socketBlocked ? t.blocked : t.reconnecting}</p>
   {/if}
 </div>
 
@@ -35,6 +39,17 @@
     pointer-events: none;
     /* The delay keeps a blip from showing at all. */
     animation: fade-in 0.2s 0.4s both;
+  }
+
+  .why {
+    top: auto;
+    bottom: calc(env(safe-area-inset-bottom) + 0.75rem);
+    width: min(100% - 1.5rem, 30rem);
+    padding: 0.6rem 1rem;
+    border-top: 2px solid var(--gold);
+    border-radius: var(--radius);
+    text-align: center;
+    white-space: normal;
   }
 
   .in-game,

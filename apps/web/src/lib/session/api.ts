@@ -1,3 +1,8 @@
 import { createApi } from '@raiders/client';
+import { setClockBy } from './clock.svelte.ts';
 
-export const api = createApi((path, init) => fetch(path, init));
+export const api = createApi(async (path, init) => {
+  const response = await fetch(path, init);
+  setClockBy(response);
+  return response;
+});

@@ -1,4 +1,5 @@
 import { i18n } from '$lib/i18n/index.svelte.ts';
+import { Objection } from '$lib/i18n/objection.ts';
 import { Connection, type ConnectionState } from '@raiders/client';
 import type { Player } from '@raiders/engine';
 import { SOCKET_PATH } from '@raiders/protocol';
@@ -7,6 +8,8 @@ import { api } from './api.ts';
 /** Time for the tab that rotated the cookie to receive the new one. */
 const COOKIE_SETTLES_MS = 500;
 const RETRY_MS = 3000;
+/** Longer than a socket takes to follow a restarted server. */
+const BLOCKED_AFTER_MS = 5000;
 
 const openSocket = () => new WebSocket(location.origin.replace(/^http/, 'ws') + SOCKET_PATH);
 
@@ -19,6 +22,8 @@ class Session {
   /** Open whenever there is a player. */
   connection = $state.raw<Connection | null>(null);
   status = $state<ConnectionState['status']>('closed');
+  /** The server answers requests, and yet no socket gets through to it. */
+  socketBlocked = $state(false);
   roundTripMs = $state<number | null>(null);
   /** The build that the server is serving. */
   build = $state<string | null>(null);
@@ -27,6 +32,9 @@ class Session {
   readonly account = $derived(this.player?.guest === false ? this.player : null);
 
   #turn: Promise<unknown> = Promise.resolve();
+  #cookiesBlocked = false;
+  /** Since when requests have been answered while sockets were not. */
+  #onlyHttpSince: number | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   /** Waits until it is known who this is, and makes no guest. */
@@ -37,8 +45,12 @@ class Session {
   /** Makes a guest, unless there is a player already. */
   ensurePlayer(): Promise<Player> {
     return this.#inTurn(async () => {
-      const query = { language: i18n.language };
-      return this.player ?? this.#become(await api('POST /api/guests', { query }));
+      if (this.player) return this.player;
+      // Each further try would only leave another guest behind.
+      if (this.#cookiesBlocked) throw new Objection('cookies-blocked');
+      const guest = await api('POST /api/guests', { query: { language: i18n.language } });
+      await this.#checkCookie();
+      return this.#become(guest);
     });
   }
 
@@ -52,7 +64,10 @@ class Session {
   change<Next extends Player | null>(request: () => Promise<Next>): Promise<Next> {
     return this.#inTurn(async () => {
       const player = await request();
-      if (player) this.connection?.reconnect();
+      if (player) {
+        await this.#checkCookie();
+        this.connection?.reconnect();
+      }
       return this.#become(player);
     });
   }
@@ -65,6 +80,22 @@ class Session {
   /** Asks who this is, and keeps asking until the server answers. */
   refresh(): void {
     this.#inTurn(() => this.#read()).catch(() => this.#refreshIn(RETRY_MS));
+  }
+
+  /** Throws unless the cookie that was just set comes back. No answer proves nothing. */
+  async #checkCookie(): Promise<void> {
+    const answer = await api('GET /api/sessions/current').catch(() => null);
+    this.#cookiesBlocked = answer?.player === null;
+    if (this.#cookiesBlocked) throw new Objection('cookies-blocked');
+  }
+
+  /** A browser is not told why a socket failed, so a request shows whether the server is there. */
+  async #checkSocket(): Promise<void> {
+    const asked = performance.now();
+    const unheard = () => this.connection?.state.unheard;
+    const answered = unheard() && (await api('GET /api/server').catch(() => null));
+    this.#onlyHttpSince = answered && unheard() ? (this.#onlyHttpSince ?? performance.now()) : null;
+    this.socketBlocked = asked - (this.#onlyHttpSince ?? asked) > BLOCKED_AFTER_MS;
   }
 
   #refreshIn(ms: number): void {
@@ -104,6 +135,7 @@ class Session {
       this.status = status;
       this.roundTripMs = roundTripMs;
       this.build = hello?.build ?? null;
+      void this.#checkSocket();
       if (status === 'signed-out') this.#refreshIn(COOKIE_SETTLES_MS);
     });
     return this.connection;

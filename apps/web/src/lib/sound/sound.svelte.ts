@@ -20,6 +20,7 @@ let synth: ReturnType<typeof createSynth> | undefined;
 
 /** Browsers allow sound only after a gesture, and phones suspend it again after a call. */
 function wake(): void {
+  // eslint-disable-next-line floor/functions -- where it is missing, any gesture counts
   if (muted || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
   synth ??= createSynth(context);

@@ -10,11 +10,16 @@
     position: fixed;
     z-index: -1;
     inset: 0 0 auto;
-    /* The large viewport, so that the picture holds still as a phone's toolbar slides away. */
-    height: 100lvh;
+    /* Taller than `inset: 0`, so that the picture holds still as a phone's toolbar slides away. */
+    height: 100vh;
     background: var(--night) center / cover;
     box-shadow:
       inset 0 9rem 7rem -2rem rgb(15 10 40 / var(--dim)),
       inset 0 0 0 100vmax rgb(15 10 40 / var(--dim));
+  }
+  @media (forced-colors: active) {
+    div {
+      display: none;
+    }
   }
 </style>

@@ -70,7 +70,7 @@
     gap: 0.45em;
     min-width: var(--touch);
     min-height: 48px;
-    padding: 0.3em 1.2em;
+    padding: 0.3em min(1.2em, 1.3 * var(--snug));
     border: 2px solid var(--edge);
     border-radius: var(--radius);
     background: linear-gradient(var(--top), var(--bottom));
@@ -123,16 +123,16 @@
   .small {
     --depth: 3px;
     min-height: var(--touch);
-    padding-inline: 0.8em;
+    padding-inline: calc(0.75 * var(--snug));
     font-size: 0.9375rem;
   }
 
   .large {
     --depth: 6px;
     min-height: 62px;
-    padding-inline: 0.8em;
+    padding-inline: calc(1.1 * var(--snug));
     border-radius: 20px;
-    font: 700 1.4rem/1.15 var(--display);
+    font: 700 min(1.4rem, 2 * var(--snug)) / 1.15 var(--display);
   }
 
   .wide {
@@ -145,11 +145,13 @@
     min-height: var(--touch);
     padding: 0;
     border-radius: 50%;
+    font-size: var(--snug);
   }
 
   .round.large {
     width: 62px;
     min-height: 62px;
+    font-size: calc(1.4 * var(--snug));
   }
 
   @media (max-height: 420px) {
@@ -173,5 +175,10 @@
   .button:disabled {
     filter: grayscale(0.7);
     opacity: 0.6;
+  }
+  @media (forced-colors: active) {
+    .button {
+      background: ButtonFace;
+    }
   }
 </style>

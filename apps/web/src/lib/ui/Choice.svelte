@@ -94,4 +94,16 @@
   fieldset:disabled label:not(.chosen) {
     opacity: 0.55;
   }
+  @media (forced-colors: active) {
+    .chosen {
+      background: Highlight;
+      box-shadow: none;
+      color: HighlightText;
+      forced-color-adjust: none;
+    }
+
+    input {
+      forced-color-adjust: auto;
+    }
+  }
 </style>

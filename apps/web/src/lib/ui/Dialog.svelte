@@ -52,7 +52,7 @@
     max-width: none;
     height: 100%;
     max-height: none;
-    padding: 1rem;
+    padding: var(--snug);
     border: 0;
     background: none;
     overscroll-behavior: contain;
@@ -84,6 +84,6 @@
   .close {
     position: absolute;
     top: 0.3rem;
-    right: -0.6rem;
+    right: calc(-0.6 * var(--snug));
   }
 </style>

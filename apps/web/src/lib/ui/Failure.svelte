@@ -1,15 +1,20 @@
 <script lang="ts">
-  import { explain, i18n } from '$lib/i18n/index.svelte.ts';
-  import { Refusal, type ErrorCode } from '@raiders/protocol';
+  import { codeOf, explain, i18n } from '$lib/i18n/index.svelte.ts';
   import Button from './Button.svelte';
   import Notice from './Notice.svelte';
   import Panel from './Panel.svelte';
 
-  const PASSING: ErrorCode[] = ['unavailable', 'internal', 'too-fast', 'no-session'];
+  const PASSING: ReturnType<typeof codeOf>[] = [
+    'unavailable',
+    'internal',
+    'too-fast',
+    'no-session',
+  ];
 
   let { error, retry }: { error: unknown; retry?: () => unknown } = $props();
 
-  const passing = $derived(!(error instanceof Refusal) || PASSING.includes(error.code));
+  const code = $derived(codeOf(error));
+  const passing = $derived(PASSING.includes(code));
 </script>
 
 <svelte:window ononline={() => retry?.()} />
@@ -18,6 +23,8 @@
   <Notice art={passing ? null : 'compass'} text={explain(error)}>
     {#if retry && passing}
       <Button icon="restart" onclick={retry}>{i18n.t.common.retry}</Button>
+    {:else if code === 'cookies-blocked'}
+      <Button icon="restart" onclick={() => location.reload()}>{i18n.t.common.retry}</Button>
     {/if}
     <Button variant="secondary" href="/">{i18n.t.common.home}</Button>
   </Notice>

@@ -64,7 +64,7 @@
     background: #fffcf3;
     box-shadow: inset 0 2px 4px #6b45202e;
     color: var(--ink);
-    color-scheme: light;
+    color-scheme: only light;
     font-size: 1.0625rem;
     outline-offset: 0;
   }

@@ -36,8 +36,8 @@
   main {
     gap: 1.1rem;
     margin: 0 auto;
-    padding: 0.25rem max(0.8rem, env(safe-area-inset-right))
-      calc(2rem + env(safe-area-inset-bottom)) max(0.8rem, env(safe-area-inset-left));
+    padding: 0.25rem max(0.8 * var(--snug), env(safe-area-inset-right))
+      calc(2rem + env(safe-area-inset-bottom)) max(0.8 * var(--snug), env(safe-area-inset-left));
     animation: fade-in 0.25s;
   }
 
@@ -47,7 +47,7 @@
     justify-content: center;
     gap: 0.5rem;
     color: var(--gold-light);
-    font-size: clamp(1.75rem, 4.5vmin, 2.6rem);
+    font-size: clamp(min(1.75rem, 9vw), 4.5vmin, 2.6rem);
     text-align: center;
     text-shadow: var(--halo);
     overflow-wrap: anywhere;
@@ -65,9 +65,9 @@
       top: max(0.6rem, env(safe-area-inset-top));
       left: calc(max(0.75rem, env(safe-area-inset-left)) + var(--touch) + 0.7rem);
       width: fit-content;
-      max-width: calc(100vw - 22rem);
+      max-width: calc(100vw - 22 * var(--snug));
       min-height: var(--touch);
-      font-size: 1.3rem;
+      font-size: calc(1.3 * var(--snug));
       line-height: 1;
     }
   }

@@ -22,7 +22,7 @@
   .panel {
     position: relative;
     min-width: 0;
-    padding: 1.35rem clamp(1.1rem, 4vw, 1.6rem);
+    padding: 1.35rem clamp(calc(1.1 * var(--snug)), 4vw, calc(1.6 * var(--snug)));
     border: 3px solid var(--gold);
     border-radius: 20px;
     box-shadow:
@@ -33,7 +33,7 @@
   }
 
   .tight {
-    padding-inline: clamp(0.8rem, 3vw, 1.4rem);
+    padding-inline: clamp(calc(0.8 * var(--snug)), 3vw, calc(1.4 * var(--snug)));
   }
 
   .on-parchment {
@@ -67,18 +67,24 @@
     max-width: 100%;
     margin: -2.7rem auto 0.9rem;
     filter: drop-shadow(0 3px 2px #0006);
-    font-size: 1.2rem;
+    font-size: min(1.2rem, 1.6 * var(--snug));
     text-align: center;
   }
 
   span {
     display: block;
-    padding: 0.4em 2em;
+    padding: 0.4em min(2em, 2.4 * var(--snug));
     border-block: 2px solid var(--gold);
     background: linear-gradient(#cf3a34, #961b22);
     clip-path: polygon(0 0, 100% 0, calc(100% - 0.7em) 50%, 100% 100%, 0 100%, 0.7em 50%);
     color: #fff6dc;
     text-shadow: 0 2px 0 #560d15;
     overflow-wrap: anywhere;
+  }
+  @media (forced-colors: active) {
+    .panel,
+    span {
+      background: Canvas;
+    }
   }
 </style>

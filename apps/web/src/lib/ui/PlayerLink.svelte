@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Avatar from './Avatar.svelte';
   import { profilePath } from './links.ts';
+  import { shownName } from './names.ts';
 
   /** The children make a second line. A guest has no profile, and so no link. */
   let { player, children }: { player: Player; children?: Snippet } = $props();
@@ -11,7 +12,7 @@
 <a href={player.guest ? undefined : profilePath(player.name)}>
   <Avatar {player} size={40} />
   <span>
-    <strong>{player.name}</strong>
+    <strong translate="no">{shownName(player)}</strong>
     {#if children}<small class="muted">{@render children()}</small>{/if}
   </span>
 </a>

@@ -62,10 +62,13 @@
   header {
     display: flex;
     align-items: center;
-    gap: 0.45rem;
-    padding: max(0.6rem, env(safe-area-inset-top)) max(0.75rem, env(safe-area-inset-right)) 0.5rem
-      max(0.75rem, env(safe-area-inset-left));
+    gap: calc(0.45 * var(--snug));
+    padding: max(0.6rem, env(safe-area-inset-top))
+      max(0.75 * var(--snug), env(safe-area-inset-right)) 0.5rem
+      max(0.75 * var(--snug), env(safe-area-inset-left));
     white-space: nowrap;
+    flex-wrap: wrap;
+    justify-content: end;
   }
 
   .gap {

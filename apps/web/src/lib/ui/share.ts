@@ -28,6 +28,7 @@ export async function copyText(text: string): Promise<void> {
 /** Opens the device's share sheet, or copies where there is none. */
 export async function shareText(text: string, url?: string): Promise<void> {
   try {
+    // eslint-disable-next-line floor/functions -- where it is missing, the text is copied
     await navigator.share({ text, url });
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === 'AbortError';

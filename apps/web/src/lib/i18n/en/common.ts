@@ -12,6 +12,9 @@ export default {
   loading: 'Loading…',
   offline: 'You are offline. Check your connection.',
   reconnecting: 'Reconnecting…',
+  blocked: 'Connection blocked',
+  blockedWhy:
+    'The game’s live connection (WebSocket) is blocked by this network or by the server’s proxy. Try another network, or tell whoever runs the game.',
   mute: 'Mute sound',
   unmute: 'Turn sound on',
   signIn: 'Sign in',

@@ -1,4 +1,5 @@
 import { NAME_LENGTH, PASSWORD_LENGTH, type ErrorCode } from '@raiders/protocol';
+import type { ObjectionCode } from '../objection.ts';
 
 export default {
   malformed: 'The server could not read that request. Reload and try again.',
@@ -52,4 +53,7 @@ export default {
   yourself: 'That is you.',
   blocked: 'You cannot reach that player.',
   'not-friends': 'You can challenge only friends.',
-} satisfies Record<ErrorCode, string>;
+  'cookies-blocked':
+    'This browser is not keeping cookies, and the game needs one to know who you are. Allow cookies for this site, then reload.',
+  'password-common': 'That password is too easy to guess. Try a few words of your own.',
+} satisfies Record<ErrorCode | ObjectionCode, string>;

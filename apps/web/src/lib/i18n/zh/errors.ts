@@ -1,4 +1,5 @@
 import { NAME_LENGTH, PASSWORD_LENGTH, type ErrorCode } from '@raiders/protocol';
+import type { ObjectionCode } from '../objection.ts';
 
 export default {
   malformed: '服务器无法识别这个请求，请刷新后重试。',
@@ -52,4 +53,7 @@ export default {
   yourself: '这是你自己呀。',
   blocked: '你无法联系这位玩家。',
   'not-friends': '只能向好友发起挑战。',
-} satisfies Record<ErrorCode, string>;
+  'cookies-blocked':
+    '浏览器没有保存 Cookie，游戏要靠它认出你。请允许本站使用 Cookie，然后刷新页面。',
+  'password-common': '这个密码太容易被猜到了，换一个只有你知道的吧。',
+} satisfies Record<ErrorCode | ObjectionCode, string>;
