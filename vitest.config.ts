@@ -1,8 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
 const patient = { testTimeout: 90_000, hookTimeout: 90_000 };
-/** Files share a worker's modules, since loading the server takes longer than most of them. */
-const quick = { ...patient, isolate: false };
 /** For tests that start one process after another. */
 const slow = { testTimeout: 240_000, hookTimeout: 240_000 };
 
@@ -10,9 +8,14 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], ...quick } },
-      { test: { name: 'integration', include: ['tests/integration/*.test.ts'], ...quick } },
-      { test: { name: 'lint', include: ['scripts/*.test.ts'], ...slow } },
+      {
+        test: {
+          name: 'unit',
+          include: ['{apps,packages}/*/src/**/*.test.ts', 'scripts/*.test.ts'],
+          ...patient,
+        },
+      },
+      { test: { name: 'integration', include: ['tests/integration/*.test.ts'], ...patient } },
       { test: { name: 'commands', include: ['tests/commands/*.test.ts'], ...slow } },
       {
         test: {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { openDatabase } from '@raiders/server/db/database';
+import { afterCommit } from '@raiders/server/db/transaction';
 import { refusalFor } from '@raiders/server/http/refusals';
 import { createLog } from '@raiders/server/ops/log';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -193,4 +194,21 @@ describe('an error is told by what it is', () => {
     expect(refusalFor(await failureOf(pool.query(cancel))).code).toBe('unavailable');
     expect(refusalFor(await failureOf(prisma.$executeRawUnsafe(cancel))).code).toBe('unavailable');
   });
+});
+
+test('a transaction takes back all that it wrote, by model or by statement', async () => {
+  const { prisma, transaction } = app.db;
+  const effects = [];
+  const undone = transaction(async (tx) => {
+    const guest = { id: 'undone', name: 'Undone', avatar: 1, createdAt: new Date() };
+    // A nested write, for which Prisma opens a transaction of its own.
+    await tx.player.create({ data: { ...guest, bag: { create: { prop: 'bomb', count: 1 } } } });
+    await tx.$executeRaw`UPDATE "BagItem" SET count = 2 WHERE "playerId" = ${guest.id}`;
+    effects.push(await tx.bagItem.findFirst({ where: { playerId: guest.id } }));
+    afterCommit(tx, () => effects.push('committed'));
+    throw new Error('Second thoughts');
+  });
+  await expect(undone).rejects.toThrow('Second thoughts');
+  expect(effects).toMatchObject([{ count: 2 }]);
+  expect(await prisma.player.count({ where: { id: 'undone' } })).toBe(0);
 });

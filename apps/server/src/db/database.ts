@@ -35,7 +35,6 @@ export async function openDatabase({
 
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool, { statementNameGenerator: ({ sql }) => statementName(sql) }),
-    transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
   });
   const close = async () => {
     await prisma.$disconnect();
@@ -54,7 +53,7 @@ export async function openDatabase({
     pool,
     movePool,
     sql: sqlOn(pool),
-    transaction: (work) => transact(prisma, work),
+    transaction: (work) => transact(pool, work),
     close,
   };
 }

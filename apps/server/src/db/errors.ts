@@ -25,8 +25,6 @@ export const isDeadlock = (error: unknown): boolean => sqlStateOf(error) === '40
 const PASSING_STATES = /^(08|40|53|57|25P03)/;
 
 const LOST_CODES = new Set([
-  // Prisma's, for a transaction that could not start in time or ran out of it.
-  'P2028',
   ...['ECONNREFUSED', 'ECONNRESET', 'ECONNABORTED', 'EPIPE', 'ETIMEDOUT'],
   ...['EHOSTUNREACH', 'ENETUNREACH', 'ENOTFOUND', 'EAI_AGAIN'],
 ]);

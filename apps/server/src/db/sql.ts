@@ -27,11 +27,17 @@ const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.TIMESTAMP, (text) => new Date(`${text}Z`));
 const toParameter = (value: unknown) => (value instanceof Date ? value.toISOString() : value);
 
-export function sqlOn(pool: pg.Pool): Sql {
-  const run = ({ text, values }: Prisma.Sql) =>
-    pool.query({ name: statementName(text), text, values: values.map(toParameter), types });
+type Statement = [Prisma.Sql] | [TemplateStringsArray, ...unknown[]];
+
+/** Takes a statement in both of the forms that Prisma does. */
+export function sqlOn(driver: pg.Pool | pg.PoolClient): Sql {
+  function run([first, ...rest]: Statement) {
+    const { text, values } = 'text' in first ? first : Prisma.sql(first, ...rest);
+    const name = statementName(text);
+    return driver.query({ name, text, values: values.map(toParameter), types });
+  }
   return {
-    $queryRaw: async <Rows>(statement: Prisma.Sql) => (await run(statement)).rows as Rows,
-    $executeRaw: async (statement) => (await run(statement)).rowCount ?? 0,
+    $queryRaw: async <Rows>(...statement: Statement) => (await run(statement)).rows as Rows,
+    $executeRaw: async (...statement: Statement) => (await run(statement)).rowCount ?? 0,
   };
 }
