@@ -8,14 +8,9 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      {
-        test: {
-          name: 'unit',
-          include: ['{apps,packages}/*/src/**/*.test.ts', 'scripts/*.test.ts'],
-          ...patient,
-        },
-      },
+      { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], ...patient } },
       { test: { name: 'integration', include: ['tests/integration/*.test.ts'], ...patient } },
+      { test: { name: 'lint', include: ['scripts/*.test.ts'], ...slow } },
       { test: { name: 'commands', include: ['tests/commands/*.test.ts'], ...slow } },
       {
         test: {

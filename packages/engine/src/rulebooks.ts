@@ -13,7 +13,7 @@ export interface Rulebook {
 }
 
 /** Stored runs replay for ever, so a released rulebook never changes: add a version instead. */
-export const RULEBOOKS: Readonly<Record<RulesVersion, Rulebook>> = {
+const BOOKS = {
   1: {
     commands: ['link', 'compass', 'shuffle', 'bomb', 'hourglass', 'pause', 'resume', 'resign'],
     hourglassMs: 30_000,
@@ -23,7 +23,12 @@ export const RULEBOOKS: Readonly<Record<RulesVersion, Rulebook>> = {
     pointsPerSecondLeft: 20,
     flawlessPointsPerPair: 150,
   },
-};
+} as const satisfies Record<RulesVersion, Rulebook>;
+
+type Unplayable = Exclude<Command['kind'], (typeof BOOKS)[RulesVersion]['commands'][number]>;
+
+/** Its type also names any command that no rulebook allows. */
+export const RULEBOOKS: Readonly<Record<RulesVersion | Unplayable, Rulebook>> = BOOKS;
 
 /** The rules come from a later release, and playing them by guesswork would give wrong results. */
 export class UnknownRules extends Error {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { propArt } from '$lib/ui/art.ts';
   import Button from '$lib/ui/Button.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
@@ -53,7 +54,7 @@
     <ul class="props">
       {#each PROPS as prop (prop)}
         <li class="well">
-          <img src="/art/{prop}.svg" alt="" width="56" height="56" />
+          <img src={propArt(prop)} alt="" width="56" height="56" />
           <p>
             <b>{i18n.t.play.props[prop]}</b><br />
             {prop === 'hourglass' ? t.props.hourglass(HOURGLASS_MS / 1000) : t.props[prop]}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { propArt } from '$lib/ui/art.ts';
   import { PROPS, type Bag } from '@raiders/engine';
 
   let { bag }: { bag: Bag } = $props();
@@ -9,7 +10,7 @@
   {#each PROPS as prop (prop)}
     {const name = $derived(i18n.t.play.props[prop])}
     <li title={name}>
-      <img class={{ none: bag[prop] === 0 }} src="/art/{prop}.svg" alt={name} />{bag[prop]}
+      <img class={{ none: bag[prop] === 0 }} src={propArt(prop)} alt={name} />{bag[prop]}
     </li>
   {/each}
 </ul>

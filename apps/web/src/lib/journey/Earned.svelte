@@ -1,6 +1,7 @@
 <!-- @component The props that a run added to the bag, if any. -->
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { propArt } from '$lib/ui/art.ts';
   import { EMPTY_BAG, PROPS, type Bag } from '@raiders/engine';
 
   let { gifts = EMPTY_BAG }: { gifts?: Bag } = $props();
@@ -13,7 +14,7 @@
     <small class="muted">{i18n.t.campaign.earned}</small>
     {#each earned as prop, index (prop)}
       <b style:--index={index}>
-        <img src="/art/{prop}.svg" alt={i18n.t.play.props[prop]} width="36" height="36" />+{gifts[
+        <img src={propArt(prop)} alt={i18n.t.play.props[prop]} width="36" height="36" />+{gifts[
           prop
         ]}
       </b>

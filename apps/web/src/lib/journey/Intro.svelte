@@ -1,6 +1,7 @@
 <!-- @component What comes before a level. A city's first level tells its story and shows its idea. -->
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { propArt } from '$lib/ui/art.ts';
   import Backdrop from '$lib/ui/Backdrop.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Panel from '$lib/ui/Panel.svelte';
@@ -57,7 +58,7 @@
             <Idea {stage} />
             {#if stage.prop}
               <p class="gift well">
-                <img src="/art/{stage.prop}.svg" alt="" />
+                <img src={propArt(stage.prop)} alt="" />
                 <span>
                   <b>{t.newProp(i18n.t.play.props[stage.prop])}</b>{uses[stage.prop]}
                 </span>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { shortcutOf } from '$lib/ui/keys.ts';
+  import { propArt } from '$lib/ui/art.ts';
   import { PROPS, type Bag, type Prop, type Rules } from '@raiders/engine';
 
   interface Props {
@@ -35,7 +36,7 @@
     aria-pressed={prop === 'bomb' ? armed : undefined}
     onclick={() => onuse(prop)}
   >
-    <img src="/art/{prop}.svg" alt="" draggable="false" />
+    <img src={propArt(prop)} alt="" draggable="false" />
     <b>{counts[prop]}</b>
     <kbd>{index + 1}</kbd>
   </button>

@@ -44,6 +44,8 @@ export class Narrator {
         return this.show(t.timeAdded(HOURGLASS_MS / 1000));
       case 'compass':
         return sound.play('compass');
+      default:
+        command.kind satisfies 'pause' | 'resume' | 'resign';
     }
   }
 }
