@@ -47,6 +47,18 @@ export const i18n = {
   },
 };
 
+/**
+ * Words that load with the screens that import them, and so weigh nothing on the way to the first
+ * level. All languages come together, so that switching between them never waits.
+ */
+export function screenWords<Words>(languages: Record<Language, Words>): { readonly t: Words } {
+  return {
+    get t() {
+      return languages[choice.value];
+    },
+  };
+}
+
 export const codeOf = (error: unknown): ErrorCode | ObjectionCode =>
   error instanceof Refusal || error instanceof Objection ? error.code : 'internal';
 

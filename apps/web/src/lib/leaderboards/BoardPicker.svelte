@@ -4,11 +4,12 @@
   import Choice from '$lib/ui/Choice.svelte';
   import { findLevel, levelIndex, LEVELS, STAGES } from '@raiders/engine';
   import { addDays, today, type Board } from './boards.ts';
+  import { words } from './words.ts';
 
   let { board, onchange }: { board: Board; onchange: (board: Board) => void } = $props();
 
   const KINDS = ['campaign', 'level', 'daily', 'rating'] as const;
-  const t = $derived(i18n.t.leaderboards);
+  const t = $derived(words.t);
 
   const levelBoard = (level: number): Board | null =>
     findLevel(level) ? { kind: 'level', level } : null;

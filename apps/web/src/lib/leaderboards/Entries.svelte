@@ -5,6 +5,7 @@
   import { shownName } from '$lib/ui/names.ts';
   import PlayerLink from '$lib/ui/PlayerLink.svelte';
   import type { Leaderboard } from '@raiders/protocol';
+  import { words } from './words.ts';
 
   interface Props {
     label: string;
@@ -15,7 +16,7 @@
   let { label, entries, myId }: Props = $props();
 
   const MEDALS = 3;
-  const t = $derived(i18n.t.leaderboards);
+  const t = $derived(words.t);
 </script>
 
 <ol class="stack" aria-label={label}>

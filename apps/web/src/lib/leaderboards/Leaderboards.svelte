@@ -12,8 +12,9 @@
   import BoardPicker from './BoardPicker.svelte';
   import { formatBoardName, parseBoardName, type Board } from './boards.ts';
   import Standings from './Standings.svelte';
+  import { words } from './words.ts';
 
-  const t = $derived(i18n.t.leaderboards);
+  const t = $derived(words.t);
   const board = $derived(parseBoardName(page.url.searchParams.get('board') ?? ''));
   const among = $derived(page.url.searchParams.get('among') === 'friends' ? 'friends' : 'everyone');
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { formatNumber } from '$lib/i18n/format.ts';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import { returningTo } from '$lib/ui/links.ts';
   import type { Leaderboard } from '@raiders/protocol';
+  import { words } from './words.ts';
 
   let { me, total, play }: { me: Leaderboard['me']; total: number; play: string } = $props();
 
-  const t = $derived(i18n.t.leaderboards);
+  const t = $derived(words.t);
 </script>
 
 <div class="cluster on-night">

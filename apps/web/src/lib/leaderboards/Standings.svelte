@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
@@ -7,6 +6,7 @@
   import { playPath, today, type Board } from './boards.ts';
   import Entries from './Entries.svelte';
   import MyPlace from './MyPlace.svelte';
+  import { words } from './words.ts';
 
   interface Props {
     board: Board;
@@ -17,7 +17,7 @@
 
   let { board, first, amongFriends, fetchPage }: Props = $props();
 
-  const t = $derived(i18n.t.leaderboards);
+  const t = $derived(words.t);
   const me = $derived(first.me);
   const past = $derived(board.kind === 'daily' && board.day < today());
 

@@ -3,6 +3,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Stars from '$lib/ui/Stars.svelte';
   import { levelBoard, type Profile } from '@raiders/protocol';
+  import { words } from './words.ts';
 
   let { levels }: { levels: Profile['levels'] } = $props();
 
@@ -11,7 +12,7 @@
 </script>
 
 <details open={levels.length <= FEW}>
-  <summary>{i18n.t.profile.bests}</summary>
+  <summary>{words.t.bests}</summary>
   <ul>
     {#each levels as { number, stars, bestScore, bestTimeMs } (number)}
       <li>

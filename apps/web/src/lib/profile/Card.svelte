@@ -9,10 +9,11 @@
   import Avatar from '$lib/ui/Avatar.svelte';
   import Button from '$lib/ui/Button.svelte';
   import type { Profile } from '@raiders/protocol';
+  import { words } from './words.ts';
 
   let { profile }: { profile: Profile } = $props();
 
-  const t = $derived(i18n.t.profile);
+  const t = $derived(words.t);
   const { player, headToHead } = $derived(profile);
 </script>
 

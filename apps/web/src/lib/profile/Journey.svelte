@@ -3,10 +3,11 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { LEVELS, STAGES } from '@raiders/engine';
   import type { Profile } from '@raiders/protocol';
+  import { words } from './words.ts';
 
   let { levels }: { levels: Profile['levels'] } = $props();
 
-  const t = $derived(i18n.t.profile);
+  const t = $derived(words.t);
   const total = (key: 'stars' | 'bestScore') => levels.reduce((sum, level) => sum + level[key], 0);
 
   const figures = $derived([

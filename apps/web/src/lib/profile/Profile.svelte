@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import Fetched from '$lib/ui/Fetched.svelte';
   import { shownName } from '$lib/ui/names.ts';
@@ -10,10 +9,11 @@
   import Journey from './Journey.svelte';
   import Rating from './Rating.svelte';
   import Recent from './Recent.svelte';
+  import { words } from './words.ts';
 
   let { name }: { name: string } = $props();
 
-  const t = $derived(i18n.t.profile);
+  const t = $derived(words.t);
 </script>
 
 <Page title={t.title} tab={shownName({ name })} scene="petra" width="62rem">

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { formatDate } from '$lib/i18n/format.ts';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import type { Profile } from '@raiders/protocol';
+  import { words } from './words.ts';
 
   let { rating }: { rating: NonNullable<Profile['rating']> } = $props();
 
   const PLOT = { left: 36, right: 312, top: 10, bottom: 100 };
 
-  const t = $derived(i18n.t.profile);
+  const t = $derived(words.t);
   const values = $derived(rating.history.map(({ value }) => value));
   const [low, high] = $derived([Math.min(...values), Math.max(...values)]);
   const [first, last] = $derived([rating.history[0], rating.history.at(-1)]);

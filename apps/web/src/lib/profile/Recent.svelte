@@ -4,11 +4,12 @@
   import Icon from '$lib/ui/Icon.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import type { Profile, Setup } from '@raiders/protocol';
+  import { words } from './words.ts';
 
   let { games }: { games: Profile['recent'] } = $props();
 
   const ART = { campaign: 'traveller', daily: 'daily', race: 'race', ghost: 'ghost' };
-  const t = $derived(i18n.t.profile);
+  const t = $derived(words.t);
 
   function nameOf(setup: Setup): string {
     if (setup.mode === 'campaign') return i18n.t.common.level(setup.level);

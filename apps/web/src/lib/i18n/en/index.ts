@@ -8,9 +8,7 @@ import friends from './friends.ts';
 import gems from './gems.ts';
 import guide from './guide.ts';
 import home from './home.ts';
-import leaderboards from './leaderboards.ts';
 import play from './play.ts';
-import profile from './profile.ts';
 import race from './race.ts';
 import replay from './replay.ts';
 import story from './story.ts';
@@ -26,9 +24,7 @@ export default {
   gems,
   guide,
   home,
-  leaderboards,
   play,
-  profile,
   race,
   replay,
   story,
