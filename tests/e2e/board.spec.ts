@@ -30,6 +30,7 @@ async function openBoard(page, newHeadless) {
   const { matchId } = await me.api('POST /api/replays/:id/races', { params: { id: ghostId } });
   await page.goto(`/replay/${ghostId}/race?match=${matchId}`);
   await expect(page.getByRole('gridcell')).toHaveCount(140);
+  await expect(cellOf(page, 0)).toHaveCSS('background-image', /^url/);
   return me.follow(matchId);
 }
 

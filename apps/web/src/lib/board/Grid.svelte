@@ -170,7 +170,10 @@
     flex: none;
     width: var(--tile);
     height: var(--tile);
-    background: center / 97% no-repeat;
+    /* No shorthand, which would undo the picture that `faces.ts` gives. */
+    background-position: center;
+    background-repeat: no-repeat;
+    background-size: 97%;
     outline: none;
   }
   .playable .gem {
