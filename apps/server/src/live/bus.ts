@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { newId } from '../ops/random.ts';
@@ -73,7 +74,11 @@ export function redisBus(url: string, log: Logger): Bus {
 
 /** Nothing is queued or sent again: by the time Redis is back, polling has found the change. */
 function connect(url: string, log: Logger): Redis {
+  const { protocol, hostname } = new URL(url);
+  // Hosts that share an address are told apart by SNI, which has no place for an address itself.
+  const servername = isIP(hostname.replace(/[[\]]/g, '')) ? undefined : hostname;
   const redis = new Redis(url, {
+    ...(protocol === 'rediss:' && { tls: { servername } }),
     enableOfflineQueue: false,
     autoResendUnfulfilledCommands: false,
     autoResubscribe: false,
