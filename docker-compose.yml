@@ -11,7 +11,9 @@ services:
     environment:
       HOST: 0.0.0.0
       PORT: 3000
-      DATABASE_URL: postgres://raiders:${POSTGRES_PASSWORD:-raiders}@postgres/raiders
+      DATABASE_URL: postgres://raiders@postgres/raiders
+      # Not in the URL, where a # or a / would need escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-raiders}
       REDIS_URL: redis://valkey
       # The proxy is the only way in, and it replaces any X-Forwarded-For that it is sent.
       TRUST_PROXY: 1
@@ -45,6 +47,9 @@ services:
 
   proxy:
     image: caddy:2.11-alpine
+    # Caddy reads it from here, since Compose recreates no container for a change in `configs`.
+    environment:
+      DOMAIN: ${DOMAIN:-:80}
     ports:
       - ${HTTP_PORT:-80}:80
       - ${HTTPS_PORT:-443}:443
@@ -63,7 +68,7 @@ configs:
   caddy:
     # Docker's DNS gives an address for each replica. Any node serves any player.
     content: |
-      ${DOMAIN:-:80} {
+      {$$DOMAIN} {
         reverse_proxy {
           dynamic a game 3000 {
             refresh 1s
