@@ -9,3 +9,6 @@ ignoredBuiltDependencies:
   - '@prisma/engines'
   - esbuild
   - prisma
+
+# .npmrc says otherwise to npm.
+save: true

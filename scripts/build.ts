@@ -12,6 +12,7 @@ rmSync('dist', { recursive: true, force: true });
 
 await build({
   entryPoints: {
+    bin: 'apps/server/src/bin.js',
     main: 'apps/server/src/main.ts',
     'embedded-worker': 'apps/server/src/db/embedded-worker.js',
   },

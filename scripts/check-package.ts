@@ -1,9 +1,17 @@
-// Packs the game, installs the tarball outside the checkout, and races two players on that copy.
+// Runs `npm install` in the checkout, as people do by habit, which must succeed and change nothing.
+// Then packs the game, installs the tarball outside the checkout, and races two players on that copy.
 // Given a package instead, such as a git URL, it checks that.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HeadlessPlayer, playLinks, resultOf } from '../tests/support/player.ts';
@@ -14,6 +22,16 @@ import { until } from '../tests/support/until.ts';
 const folder = mkdtempSync(join(tmpdir(), 'raiders-package-'));
 const npm = (args: string[], cwd?: string) =>
   execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+
+function installByHabit(): void {
+  const layout = () => [
+    realpathSync('node_modules/prisma'),
+    readFileSync('package-lock.json', 'utf8'),
+  ];
+  const before = layout();
+  npm(['install', '--no-audit', '--no-fund']);
+  assert.deepEqual(layout(), before);
+}
 
 function pack(): string {
   npm(['pack', '--pack-destination', folder]);
@@ -68,9 +86,11 @@ async function serveAndPlay(): Promise<void> {
 }
 
 try {
+  installByHabit();
   const source = process.argv[2] ?? pack();
   writeFileSync(join(folder, 'package.json'), '{}');
-  npm(['install', '--no-audit', '--no-fund', source], folder);
+  // `npm run` hands the checkout's .npmrc down.
+  npm(['install', '--no-audit', '--no-fund', '--no-package-lock-only', source], folder);
   await serveAndPlay();
   console.log('The installed package served its pages and a race.');
 } finally {

@@ -24,4 +24,4 @@ const vite = spawn(
 const children = [server, vite];
 const stop = () => children.forEach((child) => child.kill());
 for (const child of children) child.on('exit', stop);
-process.on('SIGINT', stop).on('SIGTERM', stop);
+process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop);

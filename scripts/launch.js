@@ -5,6 +5,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { unsupportedNode } from '../apps/server/src/ops/node-version.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -51,11 +52,12 @@ function run(what, command, args, options) {
 }
 
 function install() {
-  // npm has been here, and its layout is not the one that the workspace needs.
-  if (existsSync('node_modules/.package-lock.json')) rmSync('node_modules', { recursive: true });
+  // For a git dependency npm lays out the packages itself, and not as the workspace needs them.
+  if (existsSync('node_modules/.bin') && !existsSync('node_modules/.pnpm'))
+    rmSync('node_modules', { recursive: true });
   unlessFresh('node_modules/.installed', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () => {
     const { packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
-    const pnpm = underPnpm ? 'pnpm' : `npx --yes ${packageManager}`;
+    const pnpm = underPnpm ? 'pnpm' : `npx --yes --no-package-lock-only ${packageManager}`;
     // Building needs the development packages, whatever NODE_ENV says. With scripts on,
     // `prepare` would start all this again.
     const flags =
@@ -83,6 +85,11 @@ function generate() {
       );
     },
   );
+  const script = 'scripts/empty-database.js';
+  unlessFresh('prisma/generated/.stamp', [script, 'apps/server/package.json'], () =>
+    // Optimising code that runs once would take 200 MB more.
+    run('Making an empty database', process.execPath, ['--liftoff-only', script]),
+  );
 }
 
 function build() {
@@ -105,13 +112,12 @@ function handOver(script, flags = []) {
     stdio: 'inherit',
   });
   child.on('exit', (code) => process.exit(code ?? 1));
-  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM']))
+  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']))
     process.on(signal, () => child.kill(signal));
 }
 
-const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19))
-  fail(`This is Node ${process.versions.node}. Install Node 20.19 or later.`);
+const complaint = unsupportedNode(process.versions.node);
+if (complaint) fail(complaint);
 
 // npm runs `prepare` to make a git dependency usable. pnpm runs it after every install.
 if (task === 'prepare' && underPnpm) process.exit();

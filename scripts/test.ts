@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startPostgres } from '../tests/support/postgres.ts';
-import { findChromium, findPostgres, findRedis } from '../tests/support/programs.ts';
+import { findChromium, findPgBouncer, findPostgres, findRedis } from '../tests/support/programs.ts';
 
 interface Suite {
   readonly name: string;
@@ -56,7 +56,7 @@ const SLOW: Suite[] = [
   },
   {
     name: 'Commands on PostgreSQL',
-    needs: { PostgreSQL: findPostgres() },
+    needs: { PostgreSQL: findPostgres(), PgBouncer: findPgBouncer() },
     run: () => vitest(['commands-postgres']),
   },
   {

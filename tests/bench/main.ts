@@ -11,6 +11,7 @@ import { measureLinks } from './measures/links.ts';
 import { measureSoak } from './measures/soak.ts';
 import { measureTaps } from './measures/taps.ts';
 import { measureTransfer } from './measures/transfer.ts';
+import { measureUpkeep } from './measures/upkeep.ts';
 import { formatTable, type Options, type Row } from './report.ts';
 
 const PROGRAMS = { PostgreSQL: findPostgres(), Chromium: findChromium() };
@@ -24,6 +25,7 @@ const MEASURES: Record<string, Measure> = {
   links: { run: measureLinks, needs: 'PostgreSQL' },
   capacity: { run: measureCapacity, needs: 'PostgreSQL' },
   embedded: { run: measureEmbedded, needs: 'PostgreSQL' },
+  upkeep: { run: measureUpkeep },
   engine: { run: measureEngine },
   transfer: { run: measureTransfer, needs: 'Chromium' },
   taps: { run: measureTaps, needs: 'Chromium' },

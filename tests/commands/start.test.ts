@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import { lanAddresses } from '@raiders/server/http/lan';
 import { expect, onTestFinished, test } from 'vitest';
 import { acknowledged, playLinks, resultOf } from '../support/player.ts';
 import { spawnCommand } from '../support/process.ts';
@@ -20,21 +20,26 @@ test('a taken port ends with one line', async () => {
 
 test('a running server prints its LAN addresses and keeps its folder to itself', async () => {
   const settings = await emptyDatabase();
-  const server = await serve({ ...settings, HOST: '0.0.0.0' });
-  const lan = Object.values(networkInterfaces())
-    .flat()
-    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  const server = await serve(settings, ['--lan']);
   expect(server.output().match(/http:\S+/g)).toEqual(
-    ['localhost', ...lan.map(({ address }) => address)].map(
-      (host) => `http://${host}:${server.port}`,
-    ),
+    ['localhost', ...lanAddresses()].map((host) => `http://${host}:${server.port}`),
   );
 
-  const file = join(scratchFolder(), 'backup.gz');
-  for (const args of [[], ['backup', file], ['restore', FIXTURE], ['ban', 'Ada']]) {
+  for (const args of [[], ['restore', FIXTURE], ['move', 'postgres://127.0.0.1:1/raiders']]) {
     expect(await mistake(settings, ...args)).toMatch(/Another Treasure Raiders is using .*Stop it/);
   }
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+});
+
+test('a closed terminal stops it as cleanly as Ctrl-C', async () => {
+  const TMPDIR = scratchFolder();
+  const server = await serve({ ...(await emptyDatabase()), TMPDIR, LOG_LEVEL: 'info' });
+  const socket = await (await server.visitor().becomeGuest()).rawSocket();
+  server.child.stdout.destroy();
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+  expect(await server.stop('SIGHUP')).toBe(0);
+  expect(await socket.closed).toBe(1012);
+  expect(readdirSync(TMPDIR)).toEqual([]);
 });
 
 test('killed during its first start and again mid-race, it keeps every acknowledged link', async () => {

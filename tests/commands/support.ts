@@ -37,8 +37,8 @@ export async function mistake(settings, ...args) {
   return command.output();
 }
 
-export async function serve(settings) {
-  const server = await startProcess(settings);
+export async function serve(settings, args = []) {
+  const server = await startProcess(settings, undefined, args);
   onTestFinished(async () => void (await server.stop('SIGKILL')));
   function visitor() {
     const player = new HeadlessPlayer(server.url);

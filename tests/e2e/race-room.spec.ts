@@ -90,9 +90,22 @@ test('a latecomer watches, has a seat in the next race, and gets 30 s after its 
   await expect(page.getByRole('timer', { name: 'Time left' })).toHaveText(/^0:(30|2\d)$/);
 });
 
+test('a host on several networks chooses the address to invite to', async ({ page }) => {
+  const lanUrls = ['http://192.168.1.7:3000', 'http://10.8.0.2:3000'];
+  await page.route('**/api/server', (route) =>
+    route.fulfill({ json: { publicUrl: null, lanUrls, ownComputer: true } }),
+  );
+  await createRoom(page);
+  const link = page.getByRole('textbox', { name: 'Invite link' });
+  await expect(link).toHaveValue(/^http:\/\/192\.168\.1\.7:3000\/race\//);
+  await page.getByRole('radio', { name: '10.8.0.2' }).check();
+  await page.reload();
+  await expect(link).toHaveValue(/^http:\/\/10\.8\.0\.2:3000\/race\//);
+});
+
 test('a second tab is the same player, and a second player is another', async ({ page: host }) => {
   const invite = await createRoom(host);
-  await expect(host.getByText('HOST=0.0.0.0 npm start')).toBeVisible();
+  await expect(host.getByText('npm start -- --lan')).toBeVisible();
   const tab = await host.context().newPage();
   await tab.goto(invite);
   await expect(tab.getByText('Both tabs are the same player')).toBeVisible();
@@ -104,6 +117,8 @@ test('a second tab is the same player, and a second player is another', async ({
   const second = await opened;
   await expect(second).toHaveURL(invite.replace('localhost', '127.0.0.1'));
   const name = await nameOf(second);
+  await expect(second.getByRole('textbox', { name: 'Invite link' })).toBeVisible();
+  await expect(second.getByText('npm start')).toBeHidden();
   const seat = seats(host).getByRole('listitem').filter({ hasText: name });
 
   await test.step('going elsewhere keeps the seat, but not the readiness', async () => {

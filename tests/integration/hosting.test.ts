@@ -58,6 +58,38 @@ test('over plain http the cookie is not Secure, even with an https PUBLIC_URL', 
   expect(response.headers.get('set-cookie')).not.toContain('Secure');
 });
 
+test.each([
+  ['203.0.113.7:PORT'],
+  ['[2001:db8::7]:PORT'],
+  ['2001:db8::7:PORT'],
+  ['203.0.113.7:PORT, 10.0.0.1:PORT'],
+])('a visitor who is forwarded as %s has one allowance', async (form) => {
+  const node = await app.addNode({
+    settings: { TRUST_PROXY: 'loopback, 10.0.0.0/8' },
+    limits: { requestsPerMinute: 2 },
+  });
+  const statusFor = async (address) =>
+    (await fetch(`${node.url}/api/server`, { headers: { 'x-forwarded-for': address } })).status;
+  const statuses = [];
+  for (const port of [50001, 50002, 50003])
+    statuses.push(await statusFor(form.replaceAll('PORT', port)));
+  expect(statuses).toEqual([200, 200, 429]);
+  expect(await statusFor('203.0.113.8:50001, 10.0.0.1:50001')).toBe(200);
+});
+
+test("an idle connection outlasts Caddy's two minutes", async () => {
+  const [response] = await once(request(`${app.url}/healthz`).end(), 'response');
+  expect(Number(/timeout=(\d+)/.exec(response.resume().headers['keep-alive'])[1])).toBeGreaterThan(
+    120,
+  );
+});
+
+test("a visitor through a proxy on the server's computer is not taken for its host", async () => {
+  const ask = async (headers) => (await fetch(`${app.url}/api/server`, { headers })).json();
+  expect(await ask({})).toMatchObject({ ownComputer: true });
+  expect(await ask({ 'x-forwarded-for': '203.0.113.7' })).toMatchObject({ ownComputer: false });
+});
+
 test('the OpenAPI document lists every endpoint', async () => {
   const { paths } = await (await app.visitor().fetch('/api/openapi.json')).json();
   const served = Object.entries(paths).flatMap(([path, methods]) =>

@@ -32,6 +32,8 @@ export function findPostgres(): string | undefined {
 
 export const findRedis = (): string | undefined => find(['redis-server', 'valkey-server']);
 
+export const findPgBouncer = (): string | undefined => find(['pgbouncer'], ['/usr/sbin']);
+
 export function freePort(): Promise<number> {
   const server = createServer();
   return new Promise((resolve) =>

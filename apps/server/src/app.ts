@@ -7,6 +7,7 @@ import { Sessions } from './accounts/sessions.ts';
 import { campaign } from './campaign/mode.ts';
 import type { Context } from './context.ts';
 import { daily, maySeeDailyBoard } from './daily/mode.ts';
+import { CHECKPOINT_MS, checkpointIfDue } from './db/checkpoints.ts';
 import type { Database } from './db/database.ts';
 import { VACUUM_MS, vacuumWornTables } from './db/vacuum.ts';
 import { defineFriendsFeed } from './friends/feed.ts';
@@ -72,7 +73,7 @@ export async function buildApp({
   const metrics = new Metrics();
   const app = await createHttp(config, log, metrics);
   const jobs = new Jobs(log);
-  const health = new Health(db.pool, log);
+  const health = new Health(db, log);
   const admission = new Admission(health, limits.waitingRequests);
   const feeds = new Feeds(db, bus, jobs);
   const presence = new Presence(db, jobs, limits);
@@ -110,7 +111,10 @@ export async function buildApp({
   jobs.every(limits.pollMs, 'Checking the database', () => health.check());
   jobs.every(limits.pollMs, 'Catching up', () => feeds.catchUp());
   jobs.every(limits.pollMs, 'Settling overdue matches', () => matches.settleOverdue());
-  if (!config.databaseUrl) jobs.every(VACUUM_MS, 'Vacuuming', () => vacuumWornTables(db.pool));
+  if (!config.databaseUrl) {
+    jobs.every(VACUUM_MS, 'Vacuuming', () => vacuumWornTables(db.pool));
+    jobs.every(CHECKPOINT_MS, 'Checkpointing', () => checkpointIfDue(db.pool, config.dataDir));
+  }
   jobs.every(limits.sweepMs, 'Sweeping', async () => {
     await sessions.sweep();
     await sweepGuests(context);

@@ -1,6 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app.ts';
+import { answerInbox, INBOX_MS, openInbox } from './commands/inbox.ts';
+import { moderateIn } from './commands/moderation.ts';
 import { lanUrls, localUrl } from './http/addresses.ts';
 import { NO_BUS, redisBus } from './live/bus.ts';
 import { databaseClock } from './db/clock.ts';
@@ -8,25 +10,37 @@ import type { Config } from './ops/config.ts';
 import { openDatabase } from './db/database.ts';
 import { codeOf, SetupError } from './ops/errors.ts';
 import { dropDeadConnections } from './ops/health.ts';
+import { Jobs } from './ops/jobs.ts';
 import { createLog } from './ops/log.ts';
+import { outliveOutput } from './ops/terminal.js';
 
 /** How long a stop waits for requests, and for everything. Docker kills after ten seconds. */
 const REQUESTS_MS = 3000;
 const STOP_MS = 9000;
+/** Ctrl-C, a service manager, and a terminal that is closed. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** Runs a node until the process is told to stop. */
 export async function serve(config: Config): Promise<void> {
+  outliveOutput();
   const db = await openDatabase(config);
   new Set([db.pool, db.movePool]).forEach(dropDeadConnections);
   const clock = await databaseClock(db);
   const log = createLog(config.logLevel);
   const bus = config.redisUrl ? redisBus(config.redisUrl, log) : NO_BUS;
   const app = await buildApp({ config, db, bus, clock, log });
+  const commands = new Jobs(log);
   try {
+    if (!config.databaseUrl) {
+      const inbox = await openInbox(config.dataDir);
+      commands.every(INBOX_MS, 'Running a command', () =>
+        answerInbox(inbox, (words) => moderateIn(db, words)),
+      );
+    }
     await app.listen({ host: config.host, port: config.port }).catch((error: unknown) => {
       throw explainListenError(error, config);
     });
-    const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+    const stopped = new Promise((stop) => STOP_SIGNALS.forEach((name) => process.on(name, stop)));
     printAddresses(config, (app.server.address() as AddressInfo).port);
     await stopped;
   } finally {
@@ -35,6 +49,7 @@ export async function serve(config: Config): Promise<void> {
       process.exit(1);
     }, STOP_MS).unref();
     await drain(app);
+    await commands.stop();
     bus.close();
     await db.close();
   }
@@ -50,17 +65,24 @@ async function drain(app: FastifyInstance): Promise<void> {
 
 function printAddresses({ host, publicUrl }: Config, port: number): void {
   const lines = [`夺宝奇兵 · Treasure Raiders is at ${localUrl(host, port)}`];
-  for (const url of lanUrls(host, port)) lines.push(`  On your network: ${url}`);
+  const [best, ...others] = lanUrls(host, port);
+  if (best) lines.push(`  On your network: ${best}`);
+  if (others.length > 0) lines.push(`  If friends cannot reach that: ${others.join('  ')}`);
   if (publicUrl) lines.push(`  For everyone: ${publicUrl}`);
-  if (lines.length === 1)
-    lines.push('  To let in friends on your network, start it with HOST=0.0.0.0.');
+  if (lines.length === 1) {
+    const flag = process.env.npm_lifecycle_event === 'start' ? 'npm start -- --lan' : '--lan';
+    const advice = `To let in friends on your network, start it with: ${flag}`;
+    lines.push(`  ${host === '0.0.0.0' ? 'This computer is on no network.' : advice}`);
+  }
   console.log(lines.join('\n'));
 }
 
 function explainListenError(error: unknown, { host, port }: Config): unknown {
   switch (codeOf(error)) {
     case 'EADDRINUSE':
-      return new SetupError(`Port ${port} is taken. Stop what uses it, or set PORT to another.`);
+      return new SetupError(
+        `Port ${port} is taken. Stop what uses it, or choose another with --port or PORT.`,
+      );
     case 'EACCES':
       return new SetupError(`This user may not open port ${port}. Set PORT to 1024 or above.`);
     case 'EADDRNOTAVAIL':

@@ -33,7 +33,8 @@ export const ENDPOINTS = {
     access: 'anyone',
     response: z.object({
       publicUrl: z.string().nullable(),
-      lanUrls: z.array(z.string()).describe("Given only to the server's own computer"),
+      lanUrls: z.array(z.string()).describe("Given only to the server's own computer, best first"),
+      ownComputer: z.boolean().optional().describe('Whether the caller is that computer'),
     }),
   },
 

@@ -1,4 +1,3 @@
-// On a server, since only there can these commands run beside a live game.
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { HeadlessPlayer } from '../../support/player.ts';
 import { startPostgres } from '../../support/postgres.ts';

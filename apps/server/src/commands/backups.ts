@@ -1,12 +1,20 @@
-import type { Config } from '../ops/config.ts';
+import { DiskFull } from '../db/disk.ts';
+import { FolderInUse } from '../db/locks.ts';
+import { DatabaseUrl, type Config } from '../ops/config.ts';
 import { SetupError } from '../ops/errors.ts';
 import { describe, noGameIn, requireFolder, withConnection, type Place } from './connection.ts';
 import { readLines, writeLines } from './file.ts';
+import { withLiveCopy } from './live-copy.ts';
 import { loadSnapshot } from './load.ts';
 import { HISTORY, listTables, readSnapshot } from './snapshot.ts';
 
 export async function backup(config: Config, file: string): Promise<string> {
-  await withSnapshot(config, (lines) => writeLines(file, lines));
+  const write = (place: Place) => withSnapshot(place, (lines) => writeLines(file, lines));
+  await write(config).catch((error: unknown) => {
+    if (!(error instanceof FolderInUse || error instanceof DiskFull)) throw error;
+    const copy = { dataDir: `${file}.copy`, databaseUrl: undefined };
+    return withLiveCopy(config.dataDir, copy.dataDir, () => write(copy));
+  });
   return `Backed up ${describe(config)} to ${file}. Keep it private: it holds password hashes.`;
 }
 
@@ -17,9 +25,8 @@ export async function restore(config: Config, file: string): Promise<string> {
 
 /** Reads the data folder even if DATABASE_URL has been set already. */
 export async function move({ dataDir }: Config, databaseUrl: string): Promise<string> {
-  if (!URL.canParse(databaseUrl) || !/^postgres(ql)?:\/\//i.test(databaseUrl)) {
-    throw new SetupError('Give a URL like postgres://user:password@host:5432/raiders.');
-  }
+  const mistake = DatabaseUrl.safeParse(databaseUrl).error?.issues[0]?.message;
+  if (mistake) throw new SetupError(`Give ${mistake}.`);
   const target = { dataDir, databaseUrl };
   const rows = await withSnapshot({ dataDir, databaseUrl: undefined }, (lines) =>
     loadSnapshot(target, lines),

@@ -2,12 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { startEmbedded } from '../db/embedded.ts';
+import { cannotUse, connectionStringOf, SESSION, WAIT_MS } from '../db/server.ts';
 import type { Config } from '../ops/config.ts';
-import { causeOf, SetupError } from '../ops/errors.ts';
+import { SetupError } from '../ops/errors.ts';
 
 export type Place = Pick<Config, 'databaseUrl' | 'dataDir'>;
-
-const CONNECT_MS = 10_000;
 
 /** Names a database without its password. */
 export function describe({ databaseUrl, dataDir }: Place): string {
@@ -32,22 +31,23 @@ export async function withConnection<T>(
   work: (client: pg.ClientBase) => Promise<T>,
 ): Promise<T> {
   const embedded = place.databaseUrl ? null : await startEmbedded(place.dataDir);
-  const client = new pg.Client({
-    connectionTimeoutMillis: CONNECT_MS,
-    ...(embedded?.connection ?? { connectionString: place.databaseUrl }),
-  });
-  // A lost connection fails its queries, which is report enough.
-  client.on('error', () => {});
+  let client: pg.Client | undefined;
   try {
+    client = new pg.Client({
+      connectionTimeoutMillis: WAIT_MS,
+      ...(embedded?.connection ?? {
+        connectionString: connectionStringOf(place.databaseUrl ?? ''),
+      }),
+    });
+    // A lost connection fails its queries, which is report enough.
+    client.on('error', () => {});
     await client.connect();
+    await client.query(SESSION);
     return await work(client);
   } catch (error) {
-    if (error instanceof SetupError) throw error;
-    throw new SetupError(
-      `Cannot use ${describe(place)} (${causeOf(error)}). Check that it is running, and that its URL names the database's owner.`,
-    );
+    throw cannotUse(describe(place), error);
   } finally {
-    await client.end();
+    await client?.end();
     await embedded?.stop();
   }
 }

@@ -9,10 +9,10 @@ import { damaged, notABackup } from './load.ts';
 /** It holds password hashes. */
 const OWNER_ONLY = 0o600;
 
-const taken = (path: string) =>
+export const taken = (path: string) =>
   new SetupError(`${path} exists already. Remove it, or choose another name.`);
 
-const unwritable = (file: string, error: unknown) =>
+export const unwritable = (file: string, error: unknown) =>
   new SetupError(
     `Cannot write ${file} (${codeOf(error)}). Choose a folder that you can write to and that has room.`,
   );

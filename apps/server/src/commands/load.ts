@@ -7,6 +7,7 @@ import {
   readMigrations,
   type Migration,
 } from '../db/migrate.ts';
+import { requireFit } from '../db/server.ts';
 import { SetupError } from '../ops/errors.ts';
 import { sha256 } from '../ops/random.ts';
 import { describe, withConnection, type Place } from './connection.ts';
@@ -27,6 +28,7 @@ export const notABackup = (): SetupError =>
 export async function loadSnapshot(place: Place, lines: Lines): Promise<number> {
   const migrations = migrationsOf((await lines.next()).value ?? '');
   return withConnection(place, async (client) => {
+    await requireFit(client);
     await client.query('BEGIN');
     if ((await listTables(client)).length > 0) {
       throw new SetupError(

@@ -2,18 +2,41 @@
 import { ERRORS, nameKey, parseName, Refusal } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import { boardsOf, MODES } from '../app.ts';
-import { openDatabase } from '../db/database.ts';
+import { openDatabase, type Database } from '../db/database.ts';
 import { isUniqueViolation } from '../db/errors.ts';
+import { FolderInUse } from '../db/locks.ts';
 import type { Tx } from '../db/transaction.ts';
 import { refreshBests, setListed } from '../leaderboards/bests.ts';
 import type { Config } from '../ops/config.ts';
 import { SetupError } from '../ops/errors.ts';
 import { requireFolder } from './connection.ts';
+import { askGame } from './inbox.ts';
 
-export async function rename(config: Config, typed: string, typedNew: string): Promise<string> {
+type Action = (db: Database, ...values: string[]) => Promise<string>;
+const ACTIONS = new Map<string, Action>(Object.entries({ rename, ban, unban, strike }));
+
+/** `words` are a command and its values. A game that has the embedded database does it instead. */
+export async function moderate(config: Config, words: string[]): Promise<string> {
+  requireFolder(config);
+  return openDatabase(config).then(
+    (db) => moderateIn(db, words).finally(db.close),
+    (error: unknown) => {
+      if (error instanceof FolderInUse) return askGame(config.dataDir, words);
+      throw error;
+    },
+  );
+}
+
+export async function moderateIn(db: Database, [name = '', ...values]: string[]): Promise<string> {
+  const action = ACTIONS.get(name);
+  if (!action) throw new SetupError(`The running game is too old for "${name}". Restart it.`);
+  return action(db, ...values);
+}
+
+async function rename(db: Database, typed: string, typedNew: string): Promise<string> {
   try {
     const name = parseName(typedNew);
-    return await change(config, async (tx) => {
+    return await db.transaction(async (tx) => {
       const account = await takeAccount(tx, typed);
       await tx.player.update({ where: { id: account.id }, data: { name, nameKey: nameKey(name) } });
       return `${account.name} is now ${name}, and signs in under that name.`;
@@ -24,8 +47,8 @@ export async function rename(config: Config, typed: string, typedNew: string): P
   }
 }
 
-export function ban(config: Config, typed: string): Promise<string> {
-  return change(config, async (tx) => {
+function ban(db: Database, typed: string): Promise<string> {
+  return db.transaction(async (tx) => {
     const { id, name } = await takeAccount(tx, typed);
     await tx.player.update({ where: { id }, data: { banned: true } });
     await setListed(tx, id, false);
@@ -35,8 +58,8 @@ export function ban(config: Config, typed: string): Promise<string> {
   });
 }
 
-export function unban(config: Config, typed: string): Promise<string> {
-  return change(config, async (tx) => {
+function unban(db: Database, typed: string): Promise<string> {
+  return db.transaction(async (tx) => {
     const { id, name } = await takeAccount(tx, typed);
     await tx.player.update({ where: { id }, data: { banned: false } });
     await setListed(tx, id, true);
@@ -44,9 +67,9 @@ export function unban(config: Config, typed: string): Promise<string> {
   });
 }
 
-export function strike(config: Config, typed: string): Promise<string> {
+function strike(db: Database, typed: string): Promise<string> {
   const runId = /\/replay\/([\w-]+)/.exec(typed)?.[1] ?? typed.trim();
-  return change(config, async (tx) => {
+  return db.transaction(async (tx) => {
     const run = await tx.run.findUnique({
       where: { id: runId },
       select: { ranked: { include: { player: true } } },
@@ -65,12 +88,6 @@ export function strike(config: Config, typed: string): Promise<string> {
     await refreshBests(tx, boardsOf(MODES), player.id, [board]);
     return `Struck ${player.name}'s ${score} from ${board}.`;
   });
-}
-
-async function change(config: Config, work: (tx: Tx) => Promise<string>): Promise<string> {
-  requireFolder(config);
-  const db = await openDatabase(config);
-  return db.transaction(work).finally(db.close);
 }
 
 /** Locks an account that is about to change, and makes the friends views that show it out of date. */

@@ -31,8 +31,6 @@ export async function listTables(client: ClientBase): Promise<string[]> {
 /** Of one moment, however long it takes and whatever the players do meanwhile. */
 export async function* readSnapshot(client: ClientBase): AsyncGenerator<string> {
   await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
-  // Ratings keep every digit, whatever the server's own setting.
-  await client.query('SET LOCAL extra_float_digits = 3');
   const { rows: migrations } = await client.query(
     `SELECT migration_name AS name, checksum FROM ${HISTORY} WHERE finished_at IS NOT NULL ORDER BY 1`,
   );

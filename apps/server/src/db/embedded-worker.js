@@ -1,21 +1,43 @@
 // Plain JavaScript, because a worker thread starts without the TypeScript loader.
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 
-/** @type {{ folder: string, socketPath: string }} */
-const { folder, socketPath } = workerData;
+/** @type {{ folder: string, socketPath: string, emptyDatabase: string }} */
+const { folder, socketPath, emptyDatabase } = workerData;
+
+const SETTINGS = [
+  // The system caches the files too, and a checkpoint has at most this much to write.
+  'shared_buffers=32MB',
+  // How much used log is kept to be written over.
+  'min_wal_size=32MB',
+  'max_wal_size=64MB',
+];
+
+const options = {
+  startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
+  /** PGlite would go on after PostgreSQL has given up, and spin for ever. @param {string} line */
+  onStderr(line) {
+    const [, cause] = /^[^\t[]+\[\d+\] (?:PANIC|FATAL): +(.*)/.exec(line) ?? [];
+    if (!cause) return false;
+    parentPort?.postMessage({ cause });
+    process.exit(1);
+  },
+};
 
 // Made aside and renamed, so that a kill during the first start leaves no half-made database.
 if (!existsSync(folder)) {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  const loadDataDir = new Blob([readFileSync(emptyDatabase)], { type: 'application/gzip' });
+  await (await PGlite.create(draft, { ...options, loadDataDir })).close();
   renameSync(draft, folder);
+  // The next thread opens it, once this one's memory is free.
+  process.exit();
 }
 
-const db = await PGlite.create(folder);
+const db = await PGlite.create(folder, options);
 // The pool has one connection, but its replacement can arrive before the old one has gone.
 const server = new PGLiteSocketServer({ db, path: socketPath, maxConnections: 4 });
 await server.start();
@@ -23,6 +45,6 @@ await server.start();
 parentPort?.once('message', async () => {
   await server.stop();
   await db.close();
-  parentPort?.postMessage('closed');
+  process.exit();
 });
 parentPort?.postMessage('ready');

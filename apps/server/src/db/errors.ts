@@ -47,6 +47,8 @@ export function isOutage(error: unknown): boolean {
   return (
     PASSING_STATES.test(sqlStateOf(error)) ||
     LOST_CODES.has(codeOf(error)) ||
+    // A local socket that is gone with its database.
+    (error instanceof Error && error.message.includes('connect ENOENT')) ||
     LOST_BY_ADAPTER.has(adapterCauseOf(error)?.kind ?? '') ||
     (error instanceof Error && LOST_BY_DRIVER.has(error.message))
   );

@@ -25,10 +25,17 @@ export function afterCommit(tx: Tx, effect: () => unknown): void {
 }
 
 /** Starts over after a deadlock, and has the effects of the try that committed. */
-export async function transact<T>(pool: pg.Pool, work: (tx: Tx) => Promise<T>): Promise<T> {
+export async function transact<T>(
+  pool: pg.Pool,
+  schema: string,
+  work: (tx: Tx) => Promise<T>,
+): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     const client = await pool.connect();
-    const tx: Tx = Object.create(prismaOn(client), Object.getOwnPropertyDescriptors(sqlOn(client)));
+    const tx: Tx = Object.create(
+      prismaOn(client, schema),
+      Object.getOwnPropertyDescriptors(sqlOn(client)),
+    );
     const waiting: (() => unknown)[] = [];
     effects.set(tx, waiting);
     let result: T;
@@ -52,11 +59,12 @@ export async function transact<T>(pool: pg.Pool, work: (tx: Tx) => Promise<T>): 
 const clients = new WeakMap<pg.PoolClient, PrismaClient>();
 
 /** Prisma's models, on a connection that is in a transaction already. */
-function prismaOn(client: pg.PoolClient): PrismaClient {
+function prismaOn(client: pg.PoolClient, schema: string): PrismaClient {
   let prisma = clients.get(client);
   if (prisma) return prisma;
   // The adapter takes only a pool, and asks it only for queries.
-  const factory = new PrismaPg(Object.assign(new pg.Pool(), { query: client.query.bind(client) }));
+  const pool = Object.assign(new pg.Pool(), { query: client.query.bind(client) });
+  const factory = new PrismaPg(pool, { schema });
   const { provider, adapterName } = factory;
 
   async function connect() {

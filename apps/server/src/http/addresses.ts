@@ -1,12 +1,25 @@
-import { networkInterfaces } from 'node:os';
+import { isIP } from 'node:net';
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
+import { lanAddresses } from './lan.ts';
 
 /** What limits count by. An IPv6 customer has a whole network of addresses, which counts as one. */
 export const addressOf = (request: FastifyRequest): string => normalizeIP(request.ip ?? '');
 
-export const isLoopback = (host: string): boolean =>
+/** Some proxies write `address:port`, which would make each connection a new visitor. */
+export const withoutPorts = (forwardedFor: string): string =>
+  forwardedFor.replace(/[^\s,]+/g, (hop) => (isIP(hop) ? hop : hop.replace(/:\d+$|[[\]]/g, '')));
+
+const isLoopback = (host: string): boolean =>
   /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/.test(host);
+
+/** A tunnel or a proxy connects from this computer too, but for somebody else. */
+export const isOwnComputer = ({ ip, hostname, headers }: FastifyRequest): boolean =>
+  isLoopback(ip) &&
+  isLoopback(hostname) &&
+  String(headers['x-forwarded-for'] ?? ip)
+    .split(/\s*,\s*/)
+    .every(isLoopback);
 
 const listensEverywhere = (host: string) => host === '0.0.0.0' || host === '::';
 const urlOf = (host: string, port: number) =>
@@ -16,13 +29,10 @@ export function localUrl(host: string, port: number): string {
   return urlOf(listensEverywhere(host) || host === '127.0.0.1' ? 'localhost' : host, port);
 }
 
-/** Where other computers on this network reach a server that listens on `host`. */
+/** Where other computers on this network reach a server that listens on `host`, best first. */
 export function lanUrls(host: string, port: number): string[] {
   if (!listensEverywhere(host)) return isLoopback(host) ? [] : [urlOf(host, port)];
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => urlOf(address, port));
+  return lanAddresses().map((address) => urlOf(address, port));
 }
 
 /** Browsers name the page behind every socket and every write. Other programs name none. */

@@ -17,7 +17,7 @@ import {
 } from 'fastify-type-provider-zod';
 import type { Config } from '../ops/config.ts';
 import type { Metrics } from '../ops/metrics.ts';
-import { addressOf, isOwnOrigin } from './addresses.ts';
+import { addressOf, isOwnOrigin, withoutPorts } from './addresses.ts';
 import { errorBody, refusalFor } from './refusals.ts';
 
 /** A server with what every route needs: bounds, headers, the Origin check and typed errors. */
@@ -31,6 +31,9 @@ export async function createHttp(
     loggerInstance: log,
     bodyLimit: limits.bodyBytes,
     requestTimeout: 30_000,
+    // A proxy must be the one to hang up, or it sends requests into closing connections.
+    // Caddy waits two minutes, and Google's balancer ten.
+    keepAliveTimeout: 620_000,
     // A request that meets a stopping node is served, and its connection then closed.
     return503OnClosing: false,
     forceCloseConnections: 'idle',
@@ -51,6 +54,10 @@ export async function createHttp(
   );
   app.addHook('preValidation', async (request) => {
     request.body ??= {};
+  });
+
+  app.addHook('onRequest', async ({ raw: { headers } }) => {
+    headers['x-forwarded-for'] &&= withoutPorts(String(headers['x-forwarded-for']));
   });
 
   await app.register(cookie);

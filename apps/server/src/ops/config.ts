@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { LIMITS, type Limits } from '@raiders/protocol';
-import { parse as parseDotenv } from 'dotenv';
 import { z } from 'zod';
+import { gatherSettings, type Environment, type Warn } from './environment.ts';
 import { SetupError } from './errors.ts';
+import { pathOf } from './paths.ts';
 
 export interface Config {
   readonly port: number;
@@ -30,11 +31,28 @@ function wholeNumber(min: number, max = 1_000_000_000) {
     .pipe(z.number().min(min, error).max(max, error));
 }
 
+/** A `/`, `?` or `#` ends the host, so the URL breaks, or names part of the password as its host. */
+const hasBarePassword = (text: string) =>
+  /^\w+:\/\/[^/?#]*:[^/?#]*[/?#].*@/.test(text.replace(/[?&]\w+=[^&#]*/g, '')) ||
+  // A `%` that is no escape. PostgreSQL's driver lets it pass, unlike Redis's.
+  /^redis.*%(?![\da-f]{2}).*@/i.test(text);
+
 const url = (protocol: RegExp, example: string) =>
-  z.string().refine((text) => URL.canParse(text) && protocol.test(text), {
-    error: `a URL like ${example}`,
-    abort: true,
-  });
+  z
+    .string()
+    .refine((text) => !hasBarePassword(text), {
+      error: 'a URL whose password has %23 for #, %2F for /, %3F for ? and %25 for %',
+      abort: true,
+    })
+    .refine((text) => URL.canParse(text) && protocol.test(text), {
+      error: `a URL like ${example}`,
+      abort: true,
+    });
+
+export const DatabaseUrl = url(
+  /^postgres(ql)?:\/\//i,
+  'postgres://user:password@host:5432/raiders',
+);
 
 const ProxyAddress = z.union([
   z.ipv4(),
@@ -61,11 +79,12 @@ const Settings = z.object({
   HOST: z
     .union([z.ipv6(), z.hostname()], 'an address like 127.0.0.1 or 0.0.0.0')
     .default('127.0.0.1'),
-  DATA_DIR: z.string().default('data'),
-  DATABASE_URL: url(
-    /^postgres(ql)?:\/\//i,
-    'postgres://user:password@host:5432/raiders',
-  ).optional(),
+  DATA_DIR: z
+    .string()
+    // In double quotes, the `\n` of `C:\new` is a line break.
+    .regex(/^[^\r\n]*$/, 'a path in single quotes, or in none')
+    .default('data'),
+  DATABASE_URL: DatabaseUrl.optional(),
   REDIS_URL: url(/^rediss?:\/\//i, 'redis://host:6379').optional(),
   PUBLIC_URL: url(/^https?:\/\//i, 'https://game.example.org')
     .refine(
@@ -76,7 +95,11 @@ const Settings = z.object({
     .optional(),
   TRUST_PROXY: TrustProxy.default(0),
   LOG_LEVEL: z
-    .enum(['silent', 'error', 'warn', 'info', 'debug'], 'silent, error, warn, info or debug')
+    .string()
+    .transform((text) => text.toLowerCase().replace('warning', 'warn'))
+    .pipe(
+      z.enum(['silent', 'error', 'warn', 'info', 'debug'], 'silent, error, warn, info or debug'),
+    )
     .default('warn'),
   METRICS_TOKEN: z
     .string()
@@ -90,11 +113,12 @@ const Settings = z.object({
   SIGN_IN_ATTEMPTS_PER_ADDRESS: wholeNumber(1).default(LIMITS.signInAttemptsPerAddress),
 });
 
-type Environment = Record<string, string | undefined>;
-
-/** The environment wins over `.env`. An empty value counts as unset. */
-export function readConfig(environment: Environment, dotenvPath?: string): Config {
-  const given = { ...withoutEmpty(readDotenv(dotenvPath)), ...withoutEmpty(environment) };
+export function readConfig(
+  environment: Environment,
+  dotenvPath?: string,
+  warn: Warn = console.warn,
+): Config {
+  const given = gatherSettings(Object.keys(Settings.shape), environment, dotenvPath, warn);
   const parsed = Settings.safeParse(given);
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
@@ -105,7 +129,7 @@ export function readConfig(environment: Environment, dotenvPath?: string): Confi
   return {
     port: settings.PORT,
     host: settings.HOST,
-    dataDir: resolve(settings.DATA_DIR),
+    dataDir: dataDirOf(settings.DATA_DIR, warn),
     databaseUrl: settings.DATABASE_URL,
     redisUrl: settings.REDIS_URL,
     publicUrl: settings.PUBLIC_URL,
@@ -124,15 +148,14 @@ export function readConfig(environment: Environment, dotenvPath?: string): Confi
   };
 }
 
-function readDotenv(path: string | undefined): Environment {
-  if (!path || !existsSync(path)) return {};
-  const bytes = readFileSync(path);
-  // Windows PowerShell writes UTF-16. The decoder drops the byte-order mark either way.
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return parseDotenv(new TextDecoder(encoding).decode(bytes));
-}
-
-function withoutEmpty(environment: Environment): Environment {
-  const trimmed = Object.entries(environment).map(([name, value]) => [name, value?.trim()]);
-  return Object.fromEntries(trimmed.filter(([, value]) => value));
+function dataDirOf(typed: string, warn: Warn): string {
+  const [meant, literal] = [pathOf(typed), resolve(typed)];
+  if (/^[$%“‘"']|\uFFFD/.test(typed))
+    warn(
+      `DATA_DIR is taken as it stands: ${literal}. Write a plain path in UTF-8, or one that begins with ~.`,
+    );
+  if (meant === literal || !existsSync(join(literal, 'postgres'))) return meant;
+  // Release 1 made a folder named `~`.
+  warn(`Using the game in ${literal}. To keep it in ${meant}, stop it and move that folder there.`);
+  return literal;
 }

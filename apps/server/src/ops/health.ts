@@ -10,7 +10,7 @@ const DEAD_CONNECTION_MS = 12_000;
 
 /** Whether the database answers. However many ask, one probe is out at a time. */
 export class Health {
-  #failed = false;
+  #failure: unknown;
   #probe: { readonly sentAt: number; readonly answer: Promise<boolean> } | null = null;
   #answeredAt = 0;
   readonly #onRelease = (error: unknown) => {
@@ -18,19 +18,24 @@ export class Health {
   };
 
   constructor(
-    private readonly pool: Pool,
+    private readonly db: { readonly pool: Pool; probe(): Promise<void> },
     private readonly log: Logger,
   ) {
-    pool.on('release', this.#onRelease);
+    db.pool.on('release', this.#onRelease);
   }
 
   close(): void {
-    this.pool.off('release', this.#onRelease);
+    this.db.pool.off('release', this.#onRelease);
+  }
+
+  /** Why the last probe failed, if it did. */
+  get failure(): unknown {
+    return this.#failure;
   }
 
   get isAway(): boolean {
     const silentSince = Math.max(this.#probe?.sentAt ?? Infinity, this.#answeredAt);
-    return this.#failed || performance.now() - silentSince > HUNG_MS;
+    return Boolean(this.#failure) || performance.now() - silentSince > HUNG_MS;
   }
 
   /** Never rejects, and never hangs with the database. */
@@ -43,13 +48,13 @@ export class Health {
       const timer = setTimeout(answer, PATIENCE_MS, false);
       const settle = (err?: unknown) => {
         if (err) this.log.error({ err }, 'The database is away');
-        else if (this.#failed) this.log.warn('The database is back');
-        this.#failed = Boolean(err);
+        else if (this.#failure) this.log.warn('The database is back');
+        this.#failure = err;
         this.#probe = null;
         clearTimeout(timer);
         answer(!err);
       };
-      this.pool.query('SELECT 1').then(() => settle(), settle);
+      this.db.probe().then(() => settle(), settle);
     });
   }
 }

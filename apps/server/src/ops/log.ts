@@ -7,7 +7,7 @@ const MOST_LINES = 1000;
 const WARN = 40;
 
 /** JSON lines. The same warning or error is written once a minute, however often it happens. */
-export function createLog(level: string, destination?: DestinationStream): Logger {
+export function createLog(level: string, destination: DestinationStream = process.stdout): Logger {
   const recent = new Set<string>();
   return pino(
     {

@@ -3,20 +3,23 @@
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
   import Field from '$lib/ui/Field.svelte';
+  import { Remembered } from '$lib/ui/remembered.svelte.ts';
   import { copyText, shareText } from '$lib/ui/share.ts';
   import type { ResponseOf } from '@raiders/protocol';
   import { inviteFor } from './invite.ts';
   import { roomPath } from './paths.ts';
   import Qr from './Qr.svelte';
 
-  let { code }: { code: string } = $props();
+  let { code, hosting }: { code: string; hosting: boolean } = $props();
 
   const t = $derived(i18n.t.race);
   let ticket = $state<HTMLElement>();
   let server = $state.raw<ResponseOf<'GET /api/server'>>({ publicUrl: null, lanUrls: [] });
+  const lanUrl = new Remembered<string>('lan-url', '');
   const { link, reach, secondPlayer } = $derived(
-    inviteFor(new URL(roomPath(code), location.origin), server),
+    inviteFor(new URL(roomPath(code), location.origin), server, lanUrl.value),
   );
 
   // Asked again after a reconnect, since the host may have restarted to let friends in.
@@ -58,10 +61,19 @@
       onclick={() => copyText(link)}
     />
   </Field>
-  {#if reach !== 'anyone'}
+  <!-- Only for whoever can act on it. -->
+  {#if hosting && server.ownComputer && reach !== 'anyone'}
+    {#if server.lanUrls.length > 1}
+      <Choice
+        label={t.otherAddress}
+        options={server.lanUrls.map((url) => ({ value: url, label: new URL(url).hostname }))}
+        value={server.lanUrls.find((url) => link.startsWith(`${url}/`)) ?? ''}
+        onchange={(url) => (lanUrl.value = url)}
+      />
+    {/if}
     <small class="muted">
       {#if reach === 'network'}{t.onLan}{:else}{t.localOnly}
-        <code>HOST=0.0.0.0 npm start</code>{/if}
+        <code>npm start -- --lan</code>{/if}
       {t.tunnel}
     </small>
   {/if}

@@ -43,7 +43,9 @@
       </div>
     </Panel>
     <div class="stack side" style:--gap="1.1rem">
-      <Panel title={t.invite}><Invite code={view.code} bind:this={invite} /></Panel>
+      <Panel title={t.invite}>
+        <Invite code={view.code} hosting={room.hosting} bind:this={invite} />
+      </Panel>
       {#if room.hosting}<Panel title={t.rules}><Settings {room} {view} /></Panel>{/if}
     </div>
     {#if view.matchId}<LastRace matchId={view.matchId} />{/if}

@@ -17,3 +17,10 @@ test.each([
     secondPlayer: second && `${second}/race/BCDFG`,
   });
 });
+
+test('the address that the host chose is used, for as long as the computer has it', () => {
+  const server = { publicUrl: null, lanUrls: [LAN, 'http://10.8.0.2:3000'] };
+  const linkWith = (chosen) => inviteFor(new URL('http://localhost:3000/a'), server, chosen).link;
+  expect(linkWith('http://10.8.0.2:3000')).toBe('http://10.8.0.2:3000/a');
+  expect(linkWith('http://10.0.0.9:3000')).toBe(`${LAN}/a`);
+});

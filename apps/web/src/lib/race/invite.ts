@@ -14,10 +14,11 @@ interface Invite {
   secondPlayer: string | null;
 }
 
-/** The address of the page at `here` that the most friends can open. */
+/** The address of the page at `here` that the most friends can open, or else the `chosen` one. */
 export function inviteFor(
   here: URL,
   { publicUrl, lanUrls }: ResponseOf<'GET /api/server'>,
+  chosen = '',
 ): Invite {
   const otherName = OTHER_LOCAL_NAME.get(here.hostname);
   const secondPlayer = otherName
@@ -31,5 +32,6 @@ export function inviteFor(
 
   if (publicUrl) return invite(publicUrl, 'anyone');
   if (!otherName) return invite(here.origin, 'anyone');
-  return lanUrls[0] ? invite(lanUrls[0], 'network') : invite(here.origin, 'computer');
+  const lanUrl = lanUrls.includes(chosen) ? chosen : lanUrls[0];
+  return lanUrl ? invite(lanUrl, 'network') : invite(here.origin, 'computer');
 }

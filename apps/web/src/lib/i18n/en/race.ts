@@ -56,6 +56,7 @@ export default {
   inviteLink: 'Invite link',
   inviteLine: 'Race me in Treasure Raiders!',
   qr: 'QR code of the invite link',
+  otherAddress: 'Not opening? Try another address',
   onLan: 'This link works for friends on your Wi-Fi or network.',
   localOnly: 'This link works on this computer only. For friends on your network, restart with',
   tunnel: 'For friends elsewhere, use a tunnel: the README shows how.',

@@ -58,6 +58,7 @@ export default {
   inviteLink: '邀请链接',
   inviteLine: '来《夺宝奇兵》和我比一局连连看！',
   qr: '邀请链接的二维码',
+  otherAddress: '朋友打不开？换个地址试试',
   onLan: '同一 Wi-Fi 或局域网内的朋友可以打开这个链接。',
   localOnly: '这个链接只能在本机打开。想让局域网内的朋友加入，请这样重新启动：',
   tunnel: '异地的朋友可以通过内网穿透加入，方法见 README。',

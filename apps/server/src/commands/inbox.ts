@@ -1,0 +1,67 @@
+// One process has the embedded database, so a command that finds the game running asks the game to
+// do its work. They talk through files in the data folder: whoever may write there may ask.
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { z } from 'zod';
+import { DiskFull, meansDiskFull } from '../db/disk.ts';
+import { FolderInUse } from '../db/locks.ts';
+import { causeOf, codeOf, SetupError } from '../ops/errors.ts';
+import { newId } from '../ops/random.ts';
+
+export const INBOX_MS = 250;
+/** A request that is not begun by then never is, so that it cannot surprise anybody later. */
+const BEGIN_MS = 10_000;
+const ANSWER_MS = 2 * BEGIN_MS;
+
+const Request = z.object({ words: z.array(z.string()), beginBy: z.number() });
+const Answer = z.object({ done: z.boolean(), line: z.string() });
+
+const inboxOf = (dataDir: string) => join(dataDir, 'inbox');
+
+async function post(file: string, message: z.infer<typeof Request | typeof Answer>) {
+  await writeFile(`${file}.part`, JSON.stringify(message));
+  await rename(`${file}.part`, file);
+}
+
+/** Reads a message and removes it, if it is there. */
+async function take<T>(file: string, schema: z.ZodType<T>): Promise<T | undefined> {
+  const text = await readFile(file, 'utf8').catch(() => null);
+  if (text === null) return undefined;
+  await rm(file, { force: true });
+  return schema.parse(JSON.parse(text));
+}
+
+/** Resolves with the line that the game's work ended on. */
+export async function askGame(dataDir: string, words: string[]): Promise<string> {
+  const [file, askedAt] = [join(inboxOf(dataDir), newId()), Date.now()];
+  await post(`${file}.request`, { words, beginBy: askedAt + BEGIN_MS }).catch((error: unknown) => {
+    if (codeOf(error) === 'ENOENT') throw new FolderInUse(dataDir);
+    throw meansDiskFull(error) ? new DiskFull(dataDir) : error;
+  });
+  for (; Date.now() < askedAt + ANSWER_MS; await pause(INBOX_MS / 5)) {
+    const answer = await take(`${file}.answer`, Answer);
+    if (answer?.done) return answer.line;
+    if (answer) throw new SetupError(answer.line);
+  }
+  throw new SetupError(
+    `Another Treasure Raiders is using ${dataDir}, and does not answer. Try again, or stop it first.`,
+  );
+}
+
+export async function openInbox(dataDir: string): Promise<string> {
+  await mkdir(inboxOf(dataDir), { recursive: true, mode: 0o700 });
+  return inboxOf(dataDir);
+}
+
+export async function answerInbox(inbox: string, work: (words: string[]) => Promise<string>) {
+  for (const name of await readdir(inbox)) {
+    const request = name.endsWith('.request') && (await take(join(inbox, name), Request));
+    if (!request || request.beginBy < Date.now()) continue;
+    const answer = await work(request.words).then(
+      (line) => ({ done: true, line }),
+      (error: unknown) => ({ done: false, line: causeOf(error) }),
+    );
+    await post(join(inbox, name.replace('.request', '.answer')), answer);
+  }
+}

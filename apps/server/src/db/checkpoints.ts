@@ -1,0 +1,40 @@
+// Stands in for PostgreSQL's checkpointer, which PGlite lacks.
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Pool } from 'pg';
+import { fileLocks } from './locks.ts';
+
+export const CHECKPOINT_MS = 1000;
+/** Everything waits for a checkpoint, so they are many and small. */
+const MOST_LOG_BYTES = 8 * 2 ** 20;
+
+/** Any file that is always there would do. A new one might belong to the wrong user. */
+const lockFileOf = (dataDir: string) => join(dataDir, 'postgres', 'PG_VERSION');
+
+/** Without this, the write-ahead log grows for ever. */
+export async function checkpointIfDue(pool: Pool, dataDir: string): Promise<void> {
+  const { rowCount } = await pool.query(
+    'SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_lsn() - redo_lsn > $1',
+    [MOST_LOG_BYTES],
+  );
+  if (!rowCount) return;
+  const { tryLock } = await fileLocks();
+  const file = await open(lockFileOf(dataDir), 'r+');
+  try {
+    if (tryLock(file.fd)) await pool.query('CHECKPOINT');
+  } finally {
+    await file.close();
+  }
+}
+
+/** Has the process that runs this database keep all of its log meanwhile. */
+export async function withoutCheckpoints<T>(dataDir: string, work: () => Promise<T>): Promise<T> {
+  const { waitForLock } = await fileLocks();
+  const file = await open(lockFileOf(dataDir), 'r');
+  try {
+    await waitForLock(file.fd, { shared: true });
+    return await work();
+  } finally {
+    await file.close();
+  }
+}
