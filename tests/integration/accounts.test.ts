@@ -57,6 +57,22 @@ test('signing up keeps everything under a new token, and another device finds it
   expect(await device.api('GET /api/campaign')).toEqual(campaign);
 });
 
+test.each([
+  ['İrem', 'irem'],
+  ['O’Hara', "o'hara"],
+  ['玲', ' 玲'],
+  ['アン・リー', 'アン·リー'],
+  ['علی\u200Cرضا', 'علیرضا'],
+])('%j signs in, is found and is taken as %j', async (name, typed) => {
+  const { me } = await app.account(name);
+  const other = app.visitor();
+  await refused(other.signUp(typed), 'name-taken');
+  expect((await other.signIn(typed)).me).toEqual({ ...me, name });
+  expect(await other.api('GET /api/players', { query: { search: typed } })).toEqual({
+    players: [me],
+  });
+});
+
 test('of two sign-ups that race for a name, the loser stays a guest with their progress', async () => {
   const players = [await app.guest(), await app.guest()];
   await Promise.all(players.map((player) => player.clearLevel(1)));

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { ENDPOINTS } from '@raiders/protocol';
+import { createLog } from '@raiders/server/ops/log';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startApp } from '../support/app.ts';
 import { startReverseProxy } from '../support/proxy.ts';
@@ -36,6 +37,19 @@ async function visitThrough(node, proxyOptions) {
 
 test('a tunnel that keeps the Host header needs no setting', async () => {
   expect(await visitThrough(app)).toEqual({ secure: true, greeting: 'hello' });
+});
+
+test('a proxy that drops the Upgrade header gets one line in the log, with what to set', async () => {
+  const lines = [];
+  const node = await app.addNode({ log: createLog('warn', { write: (line) => lines.push(line) }) });
+  const { port, close } = await startReverseProxy(new URL(node.url).port, { dropUpgrade: true });
+  onTestFinished(close);
+  const guest = await node.guest();
+  await guest.fetch('/api/socket');
+  expect(lines).toEqual([]);
+  for (let tries = 0; tries < 3; tries++)
+    await once(guest.newTab(`http://127.0.0.1:${port}`).openSocket(), 'error');
+  expect(lines).toEqual([expect.stringContaining('proxy_set_header Upgrade $http_upgrade')]);
 });
 
 test('a proxy that rewrites the Host header needs PUBLIC_URL, which invites then use', async () => {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import http from 'node:http';
+import https from 'node:https';
 import net, { type AddressInfo, type Socket } from 'node:net';
 
 async function listen(server: net.Server) {
@@ -68,15 +69,20 @@ export async function startTcpProxy(ports: readonly (number | string)[], oneWayD
 interface ReverseProxyOptions {
   /** Sends the upstream's own address as Host, as nginx does unless told otherwise. */
   readonly rewriteHost?: boolean;
+  /** Passes a socket's handshake on as a plain request, which is nginx's way too. */
+  readonly dropUpgrade?: boolean;
+  /** Serves https with this key and certificate. */
+  readonly tls?: https.ServerOptions;
 }
 
 /** An HTTP reverse proxy on loopback, with the usual forwarding headers. */
 export async function startReverseProxy(
   upstreamPort: number | string,
-  { rewriteHost }: ReverseProxyOptions = {},
+  { rewriteHost, dropUpgrade, tls }: ReverseProxyOptions = {},
 ) {
-  const forward = ({ method, url: path, headers, socket }: http.IncomingMessage) =>
-    http.request({
+  const forward = ({ method, url: path, headers, socket }: http.IncomingMessage) => {
+    if (dropUpgrade) delete headers.upgrade;
+    return http.request({
       host: '127.0.0.1',
       port: upstreamPort,
       agent: false,
@@ -86,11 +92,12 @@ export async function startReverseProxy(
         ...headers,
         host: rewriteHost ? `127.0.0.1:${upstreamPort}` : headers.host,
         'x-forwarded-for': socket.remoteAddress,
-        'x-forwarded-proto': 'http',
+        'x-forwarded-proto': tls ? 'https' : 'http',
       },
     });
+  };
 
-  const server = http.createServer();
+  const server = tls ? https.createServer(tls) : http.createServer();
   server.on('request', (request: http.IncomingMessage, response: http.ServerResponse) => {
     const upstream = forward(request).on('error', () => response.destroy());
     upstream.on('response', (answer) =>

@@ -21,7 +21,10 @@ export const ERRORS = {
   'name-taken': [409, 'That name is taken.'],
   'name-length': [400, `A name has ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`],
   'name-invisible': [400, 'The name holds an invisible or control character.'],
-  'name-characters': [400, "A name is made of letters and digits, with spaces or _ - . ' between."],
+  'name-characters': [
+    400,
+    "A name is made of letters and digits, with spaces or _ - . ' · between.",
+  ],
   'password-length': [
     400,
     `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,

@@ -8,9 +8,27 @@ test.each([
   'Ｋ７ｍ－２Ｑ',
   'https://example.org/race/k7m2q/?from=chat',
   '来比赛吧：http://example.org:3000/race/K7M2Q。',
+  'Race me in Treasure Raiders!\nhttps://example.org/race/K7M2Q%EF%BC%8C',
+  'K7M2Q。',
+  'K7M2Q.',
+  'K7M2Q，快来',
+  'K7.M2Q!',
+  'Room K7M2Q',
+  '房间号K7M2Q',
+  '房间号：ｋ７ｍ ２ｑ',
+  "Let's race at 8, the code is 'k7m2q'",
+  'Room K7M2Q, on https://example.org',
 ])('%j is a room code', (typed) => expect(parseRoomCode(typed)).toBe('K7M2Q'));
 
-test.each(['', 'K7M2', 'K7M2QQ', 'K7M2\0', '房间号码啊'])('%j is not a room code', (typed) => {
+test.each([
+  '',
+  'K7M2',
+  'K7M2QQ',
+  'K7M2\0',
+  '房间号码啊',
+  'K7M2Q or CZ7TH',
+  'https://example.org/daily',
+])('%j is not a room code', (typed) => {
   expect(() => parseRoomCode(typed)).toThrow('bad-room-code');
 });
 
@@ -19,12 +37,42 @@ test.each([
   ['raider7', 'Ｒａｉｄｅｒ７'],
   ['小明', '\u3000小明'],
   ['Straße', 'STRASSE'],
+  ['irem', 'İrem'],
+  ['Işık', 'IŞIK'],
+  ["O'Hara", 'O’Hara'],
+  ["Мар'яна", 'Марʼяна'],
+  ['买买提·艾力', '买买提•艾力'],
+  ['アン·リー', 'ｱﾝ･ﾘｰ'],
+  ['Jean-Luc', 'Jean\u2011Luc'],
+  ['علیرضا', 'علی\u200Cرضا'],
 ])('%j and %j are one name', (a, b) => {
   expect(nameKey(parseName(b))).toBe(nameKey(a));
 });
 
 test.each([
+  '玲',
+  '준',
+  'O’Hara',
+  'ʻIolani',
+  'アン・リー',
+  '买买提•艾力',
+  '葛\u{E0100}城',
+  'བཀྲ་ཤིས',
+  'علی\u200Cرضا',
+  'ශ්\u200Dරියානි',
+  'ג׳ון בן־דוד',
+  'ᠮᠣᠩᠭ\u180Bᠣᠯ',
+])('%j is a name, and is shown as typed', (name) => expect(parseName(name)).toBe(name));
+
+test.each([
   ['a', 'name-length'],
+  ['a\u200Cb', 'name-invisible'],
+  ['小\u200D明', 'name-invisible'],
+  ['علی\u200C', 'name-invisible'],
+  ['علی\u200C\u200Cرضا', 'name-invisible'],
+  ['a\u202Eb', 'name-invisible'],
+  ['irem/irem', 'name-characters'],
+  ['・アン', 'name-characters'],
   ['x'.repeat(21), 'name-length'],
   ['ab\0', 'name-invisible'],
   ['a\u200Bb', 'name-invisible'],

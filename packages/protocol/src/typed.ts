@@ -11,20 +11,55 @@ const fits = (text: string, { min, max }: typeof NAME_LENGTH) =>
 
 const tidyName = (typed: string) => typed.normalize('NFKC').trim().replace(/ +/g, ' ');
 
+// Keyboards differ in which of each they type.
+const APOSTROPHES = /['‘’ʻʼ\u05f3]/gu;
+const MIDDLE_DOTS = /[·・•‧∙⋅]/gu;
+const DASHES = /\p{Pd}/gu;
+/** U+0F0B parts Tibetan syllables. */
+const OTHER_PARTS = /[\p{L}\p{M}\p{N} _.\u0f0b\p{Cf}]/u;
+const PART = [APOSTROPHES, MIDDLE_DOTS, DASHES, OTHER_PARTS].map(({ source }) => source).join('|');
+const NAME = new RegExp(String.raw`^_*[\p{L}\p{N}](?:${PART})*`, 'u');
+
+/** As much of the start of a text as could be a name. */
+export const leadingName = (text: string): string => NAME.exec(text)?.[0] ?? '';
+
+const VIRAMA = '[\u094d\u09cd\u0a4d\u0acd\u0b4d\u0bcd\u0c4d\u0ccd\u0d4d\u0dca\u1039\u103a\u17d2]';
+/** Invisible characters that are part of a script's spelling, in the places where they are. */
+const SPELLING_AIDS = new RegExp(
+  [
+    String.raw`\p{sc=Arabic}\p{M}*\u200c(?=\p{sc=Arabic})`,
+    String.raw`${VIRAMA}[\u200c\u200d]|\u200d(?=${VIRAMA})`,
+    String.raw`\p{sc=Han}[\u{e0100}-\u{e01ef}]`,
+    String.raw`[\u1820-\u18aa][\u180b-\u180f]`,
+  ].join('|'),
+  'gu',
+);
+const INVISIBLE = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
+/** One of these is a whole syllable, and often a whole name. */
+const SYLLABLE = /^[\p{Ideographic}가-힣]$/u;
+
 /** The name as it is shown. */
 export function parseName(typed: string): string {
   const name = tidyName(typed);
-  if (/[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u.test(name)) {
-    throw new Refusal('name-invisible');
-  }
-  if (!fits(name, NAME_LENGTH)) throw new Refusal('name-length');
-  if (!/^_*[\p{L}\p{N}][\p{L}\p{M}\p{N} _.'·-]*$/u.test(name)) throw new Refusal('name-characters');
+  if (INVISIBLE.test(name.replace(SPELLING_AIDS, ''))) throw new Refusal('name-invisible');
+  if (!fits(name, NAME_LENGTH) && !SYLLABLE.test(name)) throw new Refusal('name-length');
+  if (leadingName(name) !== name) throw new Refusal('name-characters');
   return name;
 }
 
-/** The same for all spellings of one name. Upper case comes first to fold ß and ς. */
-export function nameKey(typed: string): string {
+/** A name without its case and width. Upper case comes first to fold ß and ς. */
+export function spellingKey(typed: string): string {
   return tidyName(typed).replaceAll('\0', '\uFFFD').toUpperCase().toLowerCase().normalize('NFKC');
+}
+
+/** The same for all spellings of one name. Stored, so a change needs a migration like 0003. */
+export function nameKey(typed: string): string {
+  return spellingKey(typed)
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/i\u0307+/g, 'i')
+    .replace(APOSTROPHES, "'")
+    .replace(MIDDLE_DOTS, '·')
+    .replace(DASHES, '-');
 }
 
 export const normalizePassword = (typed: string): string => typed.normalize('NFKC');
@@ -34,19 +69,27 @@ export function parseNewPassword(typed: string): string {
   return normalizePassword(typed);
 }
 
-/** Room and recovery codes ignore case, width, spaces and dashes. */
+/** Room and recovery codes ignore case, width, spaces and punctuation. */
 export function normalizeCode(typed: string): string {
   return typed
     .normalize('NFKC')
-    .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
+    .replace(/[\s\p{P}\p{Cf}]/gu, '')
     .toUpperCase();
 }
 
-/** Takes a code, or any text that holds an invite link. */
+const couldBeCode = (word: string) => [...word].every((char) => CODE_ALPHABET.includes(char));
+
+/** Takes a code, an invite link, or a message that holds either. */
 export function parseRoomCode(typed: string): string {
-  const inLink = /\/race\/([a-z\d]+)/i.exec(typed.normalize('NFKC'))?.[1];
-  const code = normalizeCode(inLink ?? typed);
-  if (code.length !== ROOM_CODE_LENGTH || !/^[A-Z\d]+$/.test(code))
-    throw new Refusal('bad-room-code');
+  const message = typed.normalize('NFKC').toUpperCase();
+  const text = /\/RACE\/([A-Z\d-]+)/.exec(message)?.[1] ?? message.replace(/HTTPS?:\S*/g, '');
+  const words = text.match(/[A-Z\d]+/g) ?? [];
+  // A code has no vowels, which tells it from the words around it.
+  const pieces = words.filter(couldBeCode);
+  const whole = new Set(pieces.filter((piece) => piece.length === ROOM_CODE_LENGTH));
+  const code = [words, [...whole], pieces]
+    .map((reading) => reading.join(''))
+    .find((reading) => reading.length === ROOM_CODE_LENGTH);
+  if (!code) throw new Refusal('bad-room-code');
   return code;
 }

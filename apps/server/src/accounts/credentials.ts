@@ -12,6 +12,7 @@ import type { Player as Account } from '../generated/client.ts';
 import { addressOf } from '../http/addresses.ts';
 import { resetThrottle, throttle } from '../http/throttle.ts';
 import { newCode, sha256 } from '../ops/random.ts';
+import { accountNamed } from './players.ts';
 import type { Sessions } from './sessions.ts';
 
 /** Argon2id, with the library's defaults of 19 MiB and two passes. */
@@ -38,13 +39,13 @@ export async function authenticate(
   proof: Proof,
 ): Promise<Account> {
   const { db, limits } = context;
-  const account = await db.prisma.player.findUnique({ where: { nameKey: nameKey(name) } });
+  const account = await accountNamed(db.prisma, name);
   const device = account && (await sessions.knownDevice(request, account.id));
   const address = addressOf(request);
   const attempt = (key: string, max: number) =>
     throttle(context, { key, max, windowMs: limits.signInWindowMs }, 'too-many-attempts');
 
-  const key = `sign-in ${device ?? address} ${nameKey(name)}`;
+  const key = `sign-in ${device ?? address} ${account?.nameKey ?? nameKey(name)}`;
   if (!device) await attempt(`sign-ins ${address}`, limits.signInAttemptsPerAddress);
   await attempt(key, limits.signInAttempts);
 

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { GEM_COUNT, type Player } from '@raiders/engine';
-import { nameKey, Refusal, type Language } from '@raiders/protocol';
+import { nameKey, Refusal, spellingKey, type Language } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Queries, Tx } from '../db/transaction.ts';
@@ -18,8 +18,27 @@ export function toPlayer(row: Omit<Player, 'guest'> & { nameKey: string | null }
 export const PLAYER_JSON = Prisma.sql`json_build_object(
   'id', "Player".id, 'name', name, 'avatar', avatar, 'guest', "nameKey" IS NULL)`;
 
+/**
+ * Where two accounts were made before their names counted as one, the second has its spelling
+ * after its key (migration 0003), and whoever types that spelling means the second.
+ */
+export function accountNamed(db: Queries, typedName: string) {
+  const key = nameKey(typedName);
+  return db.player.findFirst({
+    where: { nameKey: { in: [`${key}/${spellingKey(typedName)}`, key] } },
+    orderBy: { nameKey: 'desc' },
+  });
+}
+
+/** The columns that give a player this name. The unique index settles a race for it. */
+export async function claimName(db: Queries, playerId: string, name: string) {
+  const holder = await accountNamed(db, name);
+  if (holder && holder.id !== playerId) throw new Refusal('name-taken');
+  return { name, nameKey: holder?.nameKey ?? nameKey(name) };
+}
+
 export async function findAccount(db: Queries, typedName: string) {
-  const account = await db.player.findUnique({ where: { nameKey: nameKey(typedName) } });
+  const account = await accountNamed(db, typedName);
   if (!account || account.banned) throw new Refusal('player-unknown');
   return account;
 }

@@ -1,5 +1,5 @@
 import type { Player } from '@raiders/engine';
-import { nameKey, parseName, parseNewPassword, Refusal } from '@raiders/protocol';
+import { parseName, parseNewPassword, Refusal } from '@raiders/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../context.ts';
 import { isUniqueViolation } from '../db/errors.ts';
@@ -9,7 +9,7 @@ import type { Route } from '../http/routes.ts';
 import { throttle } from '../http/throttle.ts';
 import { HOUR_MS } from '../ops/time.ts';
 import { authenticate, hashNewPassword, newRecovery } from './credentials.ts';
-import { newGuest, toPlayer } from './players.ts';
+import { claimName, newGuest, toPlayer } from './players.ts';
 import type { Sessions } from './sessions.ts';
 
 /** What the rest of the server does at the turns of an account's life. */
@@ -55,19 +55,14 @@ export function accountRoutes(
     const name = parseName(body.name);
     await countNewcomer(request);
     const { recoveryCode, recoveryHash } = newRecovery();
-    const data = {
-      name,
-      nameKey: nameKey(name),
-      passwordHash: await hashNewPassword(body.password),
-      recoveryHash,
-    };
+    const passwordHash = await hashNewPassword(body.password);
     try {
       return await db.transaction(async (tx) => {
         const { id } = me ?? (await tx.player.create({ data: newGuest(context, 'en') }));
         // Another tab may have signed this guest up meanwhile.
         const [account] = await tx.player.updateManyAndReturn({
           where: { id, nameKey: null },
-          data,
+          data: { ...(await claimName(tx, id, name)), passwordHash, recoveryHash },
         });
         if (!account) throw new Refusal('already-account');
         await lifecycle.signedUp(tx, id);

@@ -1,6 +1,6 @@
 // These only write rows. Running nodes find the changes at their next poll, within a second or so.
-import { ERRORS, nameKey, parseName, Refusal } from '@raiders/protocol';
-import { lockPlayers } from '../accounts/players.ts';
+import { ERRORS, parseName, Refusal } from '@raiders/protocol';
+import { accountNamed, claimName, lockPlayers } from '../accounts/players.ts';
 import { boardsOf, MODES } from '../app.ts';
 import { openDatabase, type Database } from '../db/database.ts';
 import { isUniqueViolation } from '../db/errors.ts';
@@ -38,7 +38,8 @@ async function rename(db: Database, typed: string, typedNew: string): Promise<st
     const name = parseName(typedNew);
     return await db.transaction(async (tx) => {
       const account = await takeAccount(tx, typed);
-      await tx.player.update({ where: { id: account.id }, data: { name, nameKey: nameKey(name) } });
+      const data = await claimName(tx, account.id, name);
+      await tx.player.update({ where: { id: account.id }, data });
       return `${account.name} is now ${name}, and signs in under that name.`;
     });
   } catch (error) {
@@ -92,16 +93,15 @@ function strike(db: Database, typed: string): Promise<string> {
 
 /** Locks an account that is about to change, and makes the friends views that show it out of date. */
 async function takeAccount(tx: Tx, typed: string) {
-  const account = await tx.player.findUnique({
-    where: { nameKey: nameKey(typed) },
-    include: { incoming: true, outgoing: true },
-  });
+  const account = await accountNamed(tx, typed);
   if (!account) {
     throw new SetupError(
       `No account is named ${JSON.stringify(typed)}. Give the name on its profile; guests have none.`,
     );
   }
-  const relations = [...account.incoming, ...account.outgoing];
+  const relations = await tx.relation.findMany({
+    where: { OR: [{ fromId: account.id }, { toId: account.id }] },
+  });
   const ids = [account.id, ...relations.flatMap(({ fromId, toId }) => [fromId, toId])];
   await lockPlayers(tx, ids);
   await tx.player.updateMany({

@@ -5,6 +5,7 @@ import { Refusal } from '@raiders/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { WEB_DIR } from '../ops/paths.ts';
 import { originOf } from './addresses.ts';
+import { meantUrl } from './links.ts';
 
 const TITLE = '夺宝奇兵 · Treasure Raiders';
 const PITCH = '连连看，走丝路，寻宝藏。Link the gems along the Silk Road.';
@@ -20,9 +21,14 @@ export async function servePages(
 ): Promise<string> {
   // In development, Vite serves the pages.
   const shell = existsSync(join(WEB_DIR, 'pages.json')) ? readBuilt('index.html') : null;
+  const pages = shell === null ? [] : (JSON.parse(readBuilt('pages.json')) as string[]);
 
   function sendShell(request: FastifyRequest, reply: FastifyReply) {
     if (shell === null) throw new Refusal('not-found');
+    // Codes and names come in many forms, so their pages read them.
+    const typed = /:(code|name)$/.test(request.routeOptions.url ?? '');
+    const meant = typed ? undefined : meantUrl(request.url, pages);
+    if (meant) return reply.redirect(meant, 302);
     const preview = previewTags(publicUrl ?? originOf(request, publicUrl), request.url);
     return reply
       .type('text/html; charset=utf-8')
@@ -36,9 +42,7 @@ export async function servePages(
   });
   if (shell === null) return 'dev';
 
-  for (const page of JSON.parse(readBuilt('pages.json')) as string[]) {
-    app.get(page, { schema: { hide: true } }, sendShell);
-  }
+  for (const page of pages) app.get(page, { schema: { hide: true } }, sendShell);
   await app.register(fastifyStatic, {
     root: WEB_DIR,
     index: false,

@@ -8,6 +8,11 @@ import { CLOSE_RESTARTING, Peer, turnAway, type Caller, type Services } from './
 /** A message past this is cut off unread. Up to it, one that is too large gets a typed refusal. */
 const HARD_LIMIT_BYTES = 64 * 1024;
 
+const UPGRADE_DROPPED =
+  'Nobody can play through a proxy that drops the Upgrade header. Turn on its WebSocket support. ' +
+  'In nginx, set: proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; ' +
+  'proxy_set_header Connection upgrade;';
+
 /** Accepts sockets, within the limits, and drops those that have gone silent. */
 export async function serveSockets(
   app: FastifyInstance,
@@ -68,11 +73,11 @@ export async function serveSockets(
     {
       websocket: true,
       schema: { hide: true },
-      preValidation: async (request, reply) =>
-        void upgrades.set(request, {
-          caller: await identify(request),
-          reply,
-        }),
+      async preValidation(request, reply) {
+        // A browser's handshake, less the headers that a proxy passes on only if told to.
+        if (!request.ws && request.headers['sec-websocket-key']) request.log.warn(UPGRADE_DROPPED);
+        upgrades.set(request, { caller: await identify(request), reply });
+      },
     },
     (socket, request) => {
       if (stopping) return socket.close(CLOSE_RESTARTING);

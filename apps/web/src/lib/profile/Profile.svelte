@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { api } from '$lib/session/api.ts';
   import Fetched from '$lib/ui/Fetched.svelte';
   import { shownName } from '$lib/ui/names.ts';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import Bests from './Bests.svelte';
   import Card from './Card.svelte';
+  import { findProfile } from './find.ts';
   import Journey from './Journey.svelte';
   import Rating from './Rating.svelte';
   import Recent from './Recent.svelte';
@@ -17,7 +17,7 @@
 </script>
 
 <Page title={t.title} tab={shownName({ name })} scene="petra" width="62rem">
-  <Fetched load={() => api('GET /api/players/:name', { params: { name } })}>
+  <Fetched load={() => findProfile(name)}>
     {#snippet children(profile)}
       <div class="columns">
         <div class="stack">

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextPath, returningTo } from './links.ts';
+import { nextPath, profilePath, returningTo } from './links.ts';
 
 const at = (path) => new URL(path, 'https://game.example');
 const signIn = (next) => at(`/sign-in?next=${encodeURIComponent(next)}`);
@@ -19,3 +19,7 @@ test.each([
   'http://',
   '/sign-in',
 ])('next=%s leads home', (next) => expect(nextPath(signIn(next))).toBe('/'));
+
+test('a link to a profile holds nothing that a chat app would end it at', () => {
+  expect(profilePath("O'Hara Jr.")).toBe('/u/O%27Hara%20Jr%2e');
+});

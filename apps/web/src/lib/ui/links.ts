@@ -1,6 +1,8 @@
 export type AccountForm = '/sign-in' | '/sign-up' | '/recover';
 
-export const profilePath = (name: string): string => `/u/${encodeURIComponent(name)}`;
+/** Chat apps end a link at an apostrophe or before a last dot, unless those are encoded too. */
+export const profilePath = (name: string): string =>
+  `/u/${encodeURIComponent(name).replace(/'|[._-]$/g, (char) => `%${char.charCodeAt(0).toString(16)}`)}`;
 
 const isForm = (url: URL) => /^\/(sign-in|sign-up|recover)$/.test(url.pathname);
 

@@ -17,7 +17,7 @@ export default {
   'name-taken': 'That name is taken. Try another.',
   'name-length': `A name has ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`,
   'name-invisible': 'The name holds an invisible character. Type it again by hand.',
-  'name-characters': "A name starts with a letter or digit, and may also hold spaces and _ - . '",
+  'name-characters': "A name starts with a letter or digit, and may also hold spaces and _ - . ' ·",
   'password-length': `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,
   'wrong-password': 'The name or the password is wrong.',
   'wrong-recovery-code': 'The name or the recovery code is wrong.',

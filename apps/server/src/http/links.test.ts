@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { meantUrl } from './links.ts';
+
+const PAGES = ['/', '/daily', '/leaderboards', '/replay/:id', '/replay/:id/race'];
+const LINKS = ['/', '/daily', '/replay/0a1b', '/replay/0a1b/race', '/leaderboards?board=level-3'];
+
+test.each(['.', ').', '!', '。', '，快来', '）', '。ok?'])(
+  'a link loses the %j after it',
+  (tail) => {
+    for (const link of LINKS) expect(meantUrl(link + encodeURI(tail), PAGES)).toBe(link);
+  },
+);
+
+test.each([
+  ...LINKS,
+  '/daily?from=a.b',
+  '/daily?next=%2Fu%2F%E7%8E%B2',
+  '/daily.png',
+  '/.env',
+  '/nowhere.',
+  '//other.example!',
+  '//other!',
+  '//!',
+])('%s is left alone', (url) => expect(meantUrl(url, PAGES)).toBeUndefined());
