@@ -19,6 +19,7 @@ export default defineConfig({
           ...slow,
         },
       },
+      { test: { name: 'webkit', include: ['tests/webkit/*.test.ts'], ...slow } },
       { test: { name: 'release', include: ['tests/release/*.test.ts'], ...slow } },
       { test: { name: 'cluster', include: ['tests/cluster/*.test.ts'], ...patient } },
     ],

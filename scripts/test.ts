@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startPostgres } from '../tests/support/postgres.ts';
-import { findChromium, findPgBouncer, findPostgres, findRedis } from '../tests/support/programs.ts';
+import { findChromium, findOpenSsl, findPgBouncer, findPostgres, findRedis, findWebKit } from '../tests/support/programs.ts';
 
 interface Suite {
   readonly name: string;
@@ -27,6 +27,9 @@ const vitest = (projects: string[], env?: Record<string, string>) =>
     env,
   );
 
+const playwright = (filter: string) =>
+  node(['node_modules/@playwright/test/cli.js', 'test', filter]);
+
 const QUICK: Suite[] = [
   {
     name: 'Unit, and integration on the embedded database',
@@ -36,7 +39,7 @@ const QUICK: Suite[] = [
   {
     name: 'Browser',
     needs: { Chromium: findChromium() },
-    run: () => node(['node_modules/@playwright/test/cli.js', 'test']),
+    run: () => playwright('--grep-invert=@slow'),
   },
 ];
 
@@ -63,6 +66,16 @@ const SLOW: Suite[] = [
     name: 'Cluster and faults',
     needs: { PostgreSQL: findPostgres(), Redis: findRedis() },
     run: () => vitest(['cluster']),
+  },
+  {
+    name: 'Browser, slow',
+    needs: { Chromium: findChromium(), OpenSSL: findOpenSsl() },
+    run: () => playwright('--grep=@slow'),
+  },
+  {
+    name: 'WebKit',
+    needs: { WebKitWebDriver: findWebKit() },
+    run: () => vitest(['webkit']),
   },
   {
     name: 'Lint rules',

@@ -138,9 +138,12 @@ test('a player picks a gem, downloads their data and deletes the account', async
   await expect.poll(async () => (await (await page.request.get('/api/me')).json()).avatar).toBe(35);
   await expectAccessible(page);
 
+  // Safari reads the file only once the player has agreed to save it.
+  await page.evaluate('revoked = []; URL.revokeObjectURL = (url) => revoked.push(url)');
   const download = page.waitForEvent('download');
   await button(page, 'Download my data').click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('"Leaving"');
+  expect(await page.evaluate('revoked')).toEqual([]);
 
   await button(page, 'Delete account').click();
   await field(page, 'Password').fill(PASSWORD);

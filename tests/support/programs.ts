@@ -30,6 +30,11 @@ export function findPostgres(): string | undefined {
   return postgres && dirname(postgres);
 }
 
+/** WebKitGTK's WebDriver, where there is a virtual screen for it too. */
+export const findWebKit = (): string | undefined => find(['xvfb-run']) && find(['WebKitWebDriver']);
+
+export const findOpenSsl = (): string | undefined => find(['openssl']);
+
 export const findRedis = (): string | undefined => find(['redis-server', 'valkey-server']);
 
 export const findPgBouncer = (): string | undefined => find(['pgbouncer'], ['/usr/sbin']);

@@ -71,6 +71,8 @@ interface ReverseProxyOptions {
   readonly rewriteHost?: boolean;
   /** Passes a socket's handshake on as a plain request, which is nginx's way too. */
   readonly dropUpgrade?: boolean;
+  /** To the server, this is a browser that blocks cookies. */
+  readonly dropCookies?: boolean;
   /** Serves https with this key and certificate. */
   readonly tls?: https.ServerOptions;
 }
@@ -78,10 +80,11 @@ interface ReverseProxyOptions {
 /** An HTTP reverse proxy on loopback, with the usual forwarding headers. */
 export async function startReverseProxy(
   upstreamPort: number | string,
-  { rewriteHost, dropUpgrade, tls }: ReverseProxyOptions = {},
+  { rewriteHost, dropUpgrade, dropCookies, tls }: ReverseProxyOptions = {},
 ) {
   const forward = ({ method, url: path, headers, socket }: http.IncomingMessage) => {
     if (dropUpgrade) delete headers.upgrade;
+    if (dropCookies) delete headers.cookie;
     return http.request({
       host: '127.0.0.1',
       port: upstreamPort,

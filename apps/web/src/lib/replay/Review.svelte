@@ -80,7 +80,9 @@
 <style>
   dl {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-around;
+    column-gap: 0.5rem;
     text-align: center;
   }
   dt,
