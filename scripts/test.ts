@@ -3,7 +3,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startPostgres } from '../tests/support/postgres.ts';
-import { findChromium, findOpenSsl, findPgBouncer, findPostgres, findRedis, findWebKit } from '../tests/support/programs.ts';
+import {
+  findChromium,
+  findOpenSsl,
+  findPgBouncer,
+  findPostgres,
+  findRedis,
+  findWebKit,
+} from '../tests/support/programs.ts';
 
 interface Suite {
   readonly name: string;

@@ -46,7 +46,9 @@ test('without all that the oldest browsers lack, an invite leads to an account a
 
   const { code, rooms } = await openRoom([await newHeadless()]);
   await page.goto(`/race/${code}。`);
-  expect(await page.evaluate('[[].toSorted, AbortSignal.timeout, document.adoptedStyleSheets]')).toEqual([undefined, undefined, undefined]);
+  expect(
+    await page.evaluate('[[].toSorted, AbortSignal.timeout, document.adoptedStyleSheets]'),
+  ).toEqual([undefined, undefined, undefined]);
   await link(page, 'Sign in').click();
   await link(page, 'Create an account').click();
   await sendCredentials(page, 'アン・リー');
@@ -74,13 +76,16 @@ test('the QR code scans under automatic dark mode and high contrast', async ({ p
   const invite = await createRoom(page);
   const scan = async () => {
     const png = await page.getByRole('img', { name: 'QR code' }).screenshot();
-    const { data, width, height } = await page.evaluate(async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const { width, height } = image;
-      const context = new OffscreenCanvas(width, height).getContext('2d');
-      context.drawImage(image, 0, 0);
-      return { data: context.getImageData(0, 0, width, height).data, width, height };
-    }, [...png]);
+    const { data, width, height } = await page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const { width, height } = image;
+        const context = new OffscreenCanvas(width, height).getContext('2d');
+        context.drawImage(image, 0, 0);
+        return { data: context.getImageData(0, 0, width, height).data, width, height };
+      },
+      [...png],
+    );
     return jsQR(data, width, height, { inversionAttempts: 'dontInvert' })?.data;
   };
   await (await devtoolsOf(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
@@ -166,7 +171,8 @@ test('high-contrast colours show the chosen option and the selected tile', async
 
   await playLevelOne(page);
   const [cell] = await findPair(page);
-  const ring = () => cellOf(page, cell).evaluate((one) => getComputedStyle(one, '::after').outlineStyle);
+  const ring = () =>
+    cellOf(page, cell).evaluate((one) => getComputedStyle(one, '::after').outlineStyle);
   expect(await ring()).toBe('none');
   await pick(page, cell);
   await expect.poll(ring).toBe('solid');
@@ -181,7 +187,9 @@ function findUnreachable() {
       control.scrollIntoView({ block: 'center', behavior: 'instant' });
       const [{ left, right, top, bottom }] = control.getClientRects();
       const hits = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2);
-      const covered = !control.matches('[data-gem="0"]') && !(control.closest('label') ?? control).contains(hits[0]);
+      const covered =
+        !control.matches('[data-gem="0"]') &&
+        !(control.closest('label') ?? control).contains(hits[0]);
       return covered || left < 0 || right > 360;
     })
     .map((control) => control.ariaLabel ?? control.outerHTML.slice(0, 200));

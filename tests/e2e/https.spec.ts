@@ -14,7 +14,10 @@ function certify(host) {
   return { pem, pin: createHash('sha256').update(key).digest('base64') };
 }
 
-test('friends race over https and wss, with a Secure cookie @slow', async ({ playwright, server }) => {
+test('friends race over https and wss, with a Secure cookie @slow', async ({
+  playwright,
+  server,
+}) => {
   const { pem, pin } = certify('raiders.test');
   const proxy = await startReverseProxy(server.port, { tls: { key: pem, cert: pem } });
   const address = `raiders.test:${proxy.port}`;

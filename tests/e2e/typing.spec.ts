@@ -37,7 +37,14 @@ test('the form takes a real name, and turns away passwords that the API still ta
   newHeadless,
 }) => {
   await page.goto('/sign-up');
-  for (const easy of ['password', '12345678', 'Sunshine', '88888888', 'woaini1314', "sean o'hara"]) {
+  for (const easy of [
+    'password',
+    '12345678',
+    'Sunshine',
+    '88888888',
+    'woaini1314',
+    "sean o'hara",
+  ]) {
     await sendCredentials(page, 'Sean O’Hara', 'short');
     await expect(field(page, 'Password')).toHaveAccessibleDescription(/8 to 128/);
     await sendCredentials(page, 'Sean O’Hara', easy);

@@ -23,10 +23,14 @@ test('a visitor clears the first level in WebKit', async () => {
   await webkit.find('//*[@role="gridcell"]');
   const faceOfFirstGem = () =>
     getComputedStyle(document.querySelector('[data-gem]:not([data-gem="0"])')).backgroundImage;
-  await expect.poll(() => webkit.evaluate(faceOfFirstGem), { timeout: 30_000 }).toMatch(/^url\("blob:/);
+  await expect
+    .poll(() => webkit.evaluate(faceOfFirstGem), { timeout: 30_000 })
+    .toMatch(/^url\("blob:/);
   await webkit.clearBoard();
   await webkit.find('//dialog//*[contains(@aria-label, "of 3 stars")]');
-  const campaign = await webkit.evaluate(() => fetch('/api/campaign').then((answer) => answer.json()));
+  const campaign = await webkit.evaluate(() =>
+    fetch('/api/campaign').then((answer) => answer.json()),
+  );
   expect(campaign.next).toBe(2);
 });
 

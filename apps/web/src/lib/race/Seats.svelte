@@ -93,7 +93,10 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(4rem, 100% / var(--columns) - 0.45rem), 1fr));
+    grid-template-columns: repeat(
+      auto-fill,
+      minmax(max(4rem, 100% / var(--columns) - 0.45rem), 1fr)
+    );
     gap: 0.45rem;
   }
   li,
