@@ -41,3 +41,9 @@ test('the linter lets through what is old enough or asked for first', async () =
   const css = 'p:has(a) { height: 100vh } @supports (height: 1dvh) { p { height: 100dvh } }';
   expect(await lint(css, 'apps/web/src/lib/ui/theme.css')).toEqual([]);
 });
+
+test('the linter reads a component’s markup and style too', async () => {
+  const component =
+    '<script lang="ts"></script><p>{[1].toSorted()}</p><style>p { height: 1dvh }</style>';
+  expect(await lint(component, 'apps/web/src/lib/ui/Badge.svelte')).toHaveLength(2);
+});
