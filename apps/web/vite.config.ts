@@ -1,15 +1,25 @@
+import { basename } from 'node:path';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { dictionary } from '@zxcvbn-ts/language-common';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from '../../scripts/browsers.js';
+
+/** Shared by other pages, and of no use on the way to the first level. */
+const LATER = /typed|Field|Choice|PlayerLink|share\.ts|Standings|RacerBar|Miniature/;
+
+const shared = (name: string, pattern: RegExp) => ({
+  name,
+  test: (id: string) => pattern.test(id) && !LATER.test(basename(id)),
+  minShareCount: 2,
+});
 
 /**
  * What pages share goes into two files. Left alone it makes dozens, which compress badly and whose
  * headers come to a quarter of their weight.
  */
 const groups = [
-  { name: 'shell', test: /node_modules|lib[\\/](ui|session|sound)[\\/]/, minShareCount: 2 },
-  { name: 'game', test: /packages|lib[\\/](board|gems|play)[\\/]/, minShareCount: 2 },
+  shared('shell', /node_modules|lib[\\/](ui|session|sound)[\\/]/),
+  shared('game', /packages|lib[\\/](board|gems|play)[\\/]/),
 ];
 
 /** Of those long enough to be allowed. The whole list would outweigh the game. */

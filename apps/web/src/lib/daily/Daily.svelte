@@ -13,10 +13,11 @@
   import Leaders from './Leaders.svelte';
   import { placeOfDay } from './place.ts';
   import Today from './Today.svelte';
+  import { words } from './words.ts';
 
   const TOP_FEW = 5;
 
-  const t = $derived(i18n.t.daily);
+  const t = $derived(words.t);
   let game = $state.raw<{ matchId: string; day: string; practice: boolean } | null>(null);
   let arriving = true;
 

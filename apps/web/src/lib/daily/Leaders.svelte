@@ -10,10 +10,11 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import type { Leaderboard } from '@raiders/protocol';
+  import { words } from './words.ts';
 
   let { leaders }: { leaders: Leaderboard } = $props();
 
-  const t = $derived(i18n.t.daily);
+  const t = $derived(words.t);
 </script>
 
 <Panel title={t.top} tone="night">

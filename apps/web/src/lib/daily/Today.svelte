@@ -8,6 +8,7 @@
   import type { DailyView } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import { shareResult } from './share.ts';
+  import { words } from './words.ts';
 
   interface Props {
     daily: DailyView;
@@ -17,7 +18,7 @@
   }
   let { daily, rank, onplay, onnewday }: Props = $props();
 
-  const t = $derived(i18n.t.daily);
+  const t = $derived(words.t);
   const result = $derived(daily.ranked?.result);
   let leftMs = $derived(daily.endsInMs);
 

@@ -2,10 +2,11 @@ import { formatDay, formatDuration, formatNumber } from '$lib/i18n/format.ts';
 import { i18n } from '$lib/i18n/index.svelte.ts';
 import { shareText } from '$lib/ui/share.ts';
 import type { RunResult } from '@raiders/protocol';
+import { words } from './words.ts';
 
 /** Figures only, and a link to the page rather than the replay: nothing gives the board away. */
 export function shareResult(day: string, result: RunResult, streak: number): Promise<void> {
-  const t = i18n.t.daily.share;
+  const t = words.t.share;
   const score = formatNumber(result.score.total);
   const lines = [
     t.heading(formatDay(day)),

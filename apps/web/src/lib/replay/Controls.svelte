@@ -1,12 +1,12 @@
 <script lang="ts">
   import { formatDuration } from '$lib/i18n/format.ts';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import type { Playback } from './playback.svelte.ts';
+  import { words } from './words.ts';
 
   let { playback }: { playback: Playback } = $props();
 
-  const t = $derived(i18n.t.replay);
+  const t = $derived(words.t);
   const clock = $derived(`${formatDuration(playback.time)} / ${formatDuration(playback.duration)}`);
 
   /** The slider's own step is a millisecond, so its arrow keys go by moves instead. */

@@ -1,14 +1,14 @@
 <!-- @component Race a run, or pass on the link that lets anyone race it. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import { copyText } from '$lib/ui/share.ts';
   import type { MatchView } from '@raiders/protocol';
+  import { words } from './words.ts';
 
   let { seat }: { seat: MatchView['seats'][number] } = $props();
 
-  const t = $derived(i18n.t.replay);
+  const t = $derived(words.t);
   const path = $derived(`/replay/${seat.runId}/race`);
   const mine = $derived(
     seat.racer.kind === 'player' && session.player && seat.racer.player?.id === session.player.id,

@@ -17,10 +17,11 @@
   import { racerName } from '$lib/ui/racer.ts';
   import type { MatchView } from '@raiders/protocol';
   import { settingOf } from './setting.ts';
+  import { words } from './words.ts';
 
   let { runId, match, seat }: { runId: string; match: MatchView; seat: number } = $props();
 
-  const t = $derived(i18n.t.replay);
+  const t = $derived(words.t);
   const setting = $derived(settingOf(match.setup));
   const rival = $derived(match.seats[seat]);
   /** In the address, so that a reload resumes the race. */

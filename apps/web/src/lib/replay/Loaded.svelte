@@ -10,6 +10,7 @@
   import Panel from '$lib/ui/Panel.svelte';
   import { Refusal, type MatchView } from '@raiders/protocol';
   import type { Snippet } from 'svelte';
+  import { words } from './words.ts';
 
   interface Props {
     runId: string;
@@ -32,7 +33,7 @@
     {#if error instanceof Refusal && error.code === 'daily-hidden'}
       <Panel>
         <Notice art="daily" text={i18n.t.errors['daily-hidden']}>
-          <Button href="/daily">{i18n.t.replay.toDaily}</Button>
+          <Button href="/daily">{words.t.toDaily}</Button>
         </Notice>
       </Panel>
     {:else}

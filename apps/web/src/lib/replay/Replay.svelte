@@ -2,7 +2,6 @@
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
   import { displayedRule } from '$lib/board/display.ts';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import ShiftArrow from '$lib/play/ShiftArrow.svelte';
   import Tally from '$lib/play/Tally.svelte';
   import Choice from '$lib/ui/Choice.svelte';
@@ -19,10 +18,11 @@
   import Review from './Review.svelte';
   import { settingOf } from './setting.ts';
   import { timelineOf, type Stall } from './timeline.ts';
+  import { words } from './words.ts';
 
   let { match, first }: { match: MatchView; first: number } = $props();
 
-  const t = $derived(i18n.t.replay);
+  const t = $derived(words.t);
   let seat = $state(untrack(() => first));
   let turned = $state(false);
   let picked = $state.raw<{ stall: Stall; page: number } | null>(null);

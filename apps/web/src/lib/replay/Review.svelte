@@ -5,6 +5,7 @@
   import { findPairs, scoreOf } from '@raiders/engine';
   import type { OpenLinks } from './open.ts';
   import { longestStalls, momentAt, type Stall, type Timeline } from './timeline.ts';
+  import { words } from './words.ts';
 
   interface Props {
     timeline: Timeline;
@@ -19,7 +20,7 @@
   const STALLS = 3;
   const [WIDTH, TOP, BOTTOM] = [300, 20, 100];
 
-  const t = $derived(i18n.t.replay);
+  const t = $derived(words.t);
   const last = $derived(momentAt(timeline, Infinity).game);
   const stalls = $derived(longestStalls(timeline, STALLS));
   const span = $derived(Math.max(1, timeline.duration));

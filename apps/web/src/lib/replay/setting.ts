@@ -1,8 +1,10 @@
 import { placeOfDay } from '$lib/daily/place.ts';
+import { words as daily } from '$lib/daily/words.ts';
 import { formatDay } from '$lib/i18n/format.ts';
 import { i18n } from '$lib/i18n/index.svelte.ts';
 import { findLevel, stageOf, type Place } from '@raiders/engine';
 import type { Setup } from '@raiders/protocol';
+import { words } from './words.ts';
 
 /** What a match was, in words, and where it is shown. */
 export function settingOf(setup: Setup): { name: string; place: Place } {
@@ -15,10 +17,10 @@ export function settingOf(setup: Setup): { name: string; place: Place } {
       return { name: `${name} · ${t.story.titles[level.number]}`, place: stageOf(level).place };
     }
     case 'daily':
-      return { name: `${t.daily.title} · ${formatDay(setup.day)}`, place: placeOfDay(setup.day) };
+      return { name: `${daily.t.title} · ${formatDay(setup.day)}`, place: placeOfDay(setup.day) };
     case 'race':
-      return { name: t.replay.race, place: 'samarkand' };
+      return { name: words.t.race, place: 'samarkand' };
     case 'ghost':
-      return { name: t.replay.ghostRace, place: 'isfahan' };
+      return { name: words.t.ghostRace, place: 'isfahan' };
   }
 }

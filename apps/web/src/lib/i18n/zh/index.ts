@@ -2,7 +2,6 @@ import account from './account.ts';
 import board from './board.ts';
 import campaign from './campaign.ts';
 import common from './common.ts';
-import daily from './daily.ts';
 import errors from './errors.ts';
 import friends from './friends.ts';
 import gems from './gems.ts';
@@ -10,7 +9,6 @@ import guide from './guide.ts';
 import home from './home.ts';
 import play from './play.ts';
 import race from './race.ts';
-import replay from './replay.ts';
 import story from './story.ts';
 
 export default {
@@ -18,7 +16,6 @@ export default {
   board,
   campaign,
   common,
-  daily,
   errors,
   friends,
   gems,
@@ -26,6 +23,5 @@ export default {
   home,
   play,
   race,
-  replay,
   story,
 };

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import GhostRace from '$lib/replay/GhostRace.svelte';
   import Loaded from '$lib/replay/Loaded.svelte';
+  import { words } from '$lib/replay/words.ts';
   import type { PageProps } from './$types';
 
   let { params }: PageProps = $props();
@@ -10,6 +10,6 @@
   const runId = $derived(params.id);
 </script>
 
-<Loaded {runId} title={i18n.t.replay.challenge}>
+<Loaded {runId} title={words.t.challenge}>
   {#snippet children(match, seat)}<GhostRace {runId} {match} {seat} />{/snippet}
 </Loaded>
