@@ -17,6 +17,8 @@ test.each([
   '/daily?next=%2Fu%2F%E7%8E%B2',
   '/daily.png',
   '/.env',
+  '/%00',
+  '/..%2f..%2fpackage.json',
   '/nowhere.',
   '//other.example!',
   '//other!',

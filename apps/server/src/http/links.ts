@@ -1,5 +1,5 @@
-/** Up to the first character that none of our paths has. A file's extension is no stray dot. */
-const PATH = /^[\w/-]*(?=[^\w/.?-]|\.(?!\w))/;
+/** Up to closing punctuation, a space, or anything outside ASCII. A file's extension is none. */
+const PATH = /^[\w/-]*(?=\.*(?:[,;:!)\]'*~]|%(?:20|22|3E|5D|[C-F]))|\.+$)/i;
 /** Up to closing punctuation, or to the percent-encoded punctuation of a Chinese sentence. */
 const WITH_QUERY = /^[\w/-]*\?[\w=&-]+(?=[.,;:!)]+$|%E[23F])/;
 
