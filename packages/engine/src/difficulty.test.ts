@@ -8,6 +8,7 @@ import {
   seededRandom,
   SHIFT_RULES,
   STAGES,
+  uprightOf,
 } from './index.ts';
 import { DAILY_DESIGNS } from './levels/daily.ts';
 
@@ -29,6 +30,14 @@ test.each(named(LEVELS))('a regular wins level %i, and an expert earns three sta
   expect(measureLevel(level, 'expert', 8).threeStarRate).toBeGreaterThanOrEqual(0.5);
   expect(level.stars[0]).toBeLessThan(level.stars[1]);
 });
+
+test.each(named(LEVELS.filter((level) => uprightOf(level).shape !== level.shape)))(
+  'level %i takes a regular about as long upright',
+  (_, level) => {
+    const upright = measureLevel(uprightOf(level), 'regular', 30).clockUsed;
+    expect(Math.abs(upright / clockUsed(level) - 1)).toBeLessThan(0.12);
+  },
+);
 
 test('each stage takes more of the clock than the one before', () => {
   const shares = STAGES.map(({ levels }) => mean(levels, clockUsed));

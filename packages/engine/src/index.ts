@@ -16,3 +16,4 @@ export * from './shift.ts';
 export * from './standings.ts';
 export * from './step.ts';
 export * from './types.ts';
+export { uprightOf } from './levels/upright.ts';

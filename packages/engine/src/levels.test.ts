@@ -20,6 +20,7 @@ import {
   STAGES,
   startGame,
   takePair,
+  uprightOf,
 } from './index.ts';
 import { DAILY_DESIGNS } from './levels/daily.ts';
 
@@ -94,8 +95,24 @@ test('every kind has four copies or more, until the finale deals all 35 on 10×1
   expect(board.cells).toEqual(expect.arrayContaining(gemRange(1, GEM_COUNT)));
 });
 
+test.each(LEVELS)('level $number is at most 10×14, and has as many pairs upright', (level) => {
+  const [wide, upright] = [level, uprightOf(level)].map(({ shape }) => parseBoard(shape));
+  expect([wide.rows <= 10, wide.cols <= 14]).toEqual([true, true]);
+  expect([upright.rows <= 14, upright.cols <= 10]).toEqual([true, true]);
+  expect(countPairs(upright)).toBe(countPairs(wide));
+});
+
+test.each(Object.entries(DAILY_DESIGNS))('the daily %s fits either way up', (_, { shape }) => {
+  const { rows, cols } = parseBoard(shape);
+  expect(Math.max(rows, cols)).toBeLessThanOrEqual(10);
+});
+
 describe.each([
   ...LEVELS.map((level) => [`level ${level.number}`, level]),
+  ...LEVELS.filter((level) => uprightOf(level).shape !== level.shape).map((level) => [
+    `level ${level.number}, upright`,
+    uprightOf(level),
+  ]),
   ...Object.entries(DAILY_DESIGNS).map(([name, design]) => [
     `the daily ${name}`,
     dailyLayoutOf(design, seededRandom(1)),
@@ -103,9 +120,7 @@ describe.each([
 ])('%s', (_, layout) => {
   const shape = parseBoard(layout.shape);
 
-  test('is landscape, at most 10×14, and holds whole pairs', () => {
-    expect(shape.rows).toBeLessThanOrEqual(Math.min(10, shape.cols));
-    expect(shape.cols).toBeLessThanOrEqual(14);
+  test('holds whole pairs', () => {
     expect(countPairs(shape) % 1).toBe(0);
   });
 
