@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
-import { PASSWORD, playLinks, resultOf } from '../support/player.ts';
+import { acknowledged, PASSWORD, playLinks, resultOf } from '../support/player.ts';
 import { startRace } from '../support/race.ts';
 
 const app = await startApp({ settings: { TRUST_PROXY: 'loopback' } });
@@ -91,7 +91,7 @@ test.each([
   refused(app.visitor().signUp(name, password), code),
 );
 
-test("signing in keeps the better of both, but not the guest's props or daily result", async () => {
+test("signing in keeps the better of both, and the guest's try is the day's, unranked", async () => {
   const account = await app.account();
   const best = await account.clearLevel(1);
   const { bag } = await account.api('GET /api/campaign');
@@ -106,9 +106,11 @@ test("signing in keeps the better of both, but not the guest's props or daily re
   playLinks(daily);
   await resultOf(daily);
 
+  const held = (await guest.api('GET /api/campaign')).bag.compass;
+  expect(held).toBeGreaterThan(bag.compass);
   await guest.signIn(account.me.name);
   const merged = await guest.api('GET /api/campaign');
-  expect(merged).toMatchObject({ next: 3, bag });
+  expect(merged).toMatchObject({ next: 3, bag: { compass: held } });
   expect(merged.levels.slice(0, 2).map(({ bestScore }) => bestScore)).toEqual([
     best.score.total,
     second.score.total,
@@ -118,7 +120,46 @@ test("signing in keeps the better of both, but not the guest's props or daily re
     entry: { score: best.score.total + second.score.total },
   });
   expect((await boardOf(account, 'daily')).me).toBeNull();
-  expect(await account.api('GET /api/daily')).toMatchObject({ ranked: null, streak: 0 });
+  expect(await account.api('GET /api/daily')).toMatchObject({
+    ranked: { result: { outcome: 'cleared', reward: { offBoards: 'guest' } } },
+    streak: 1,
+  });
+});
+
+test("a guest's paused level, running try, streak and ghost go to the account", async () => {
+  const startDaily = async (player) => (await player.api('POST /api/daily/runs')).matchId;
+  const account = await app.account();
+  await startDaily(account);
+  app.clock.advance(86_400_000);
+  const guest = await app.guest();
+  const { runId } = await guest.clearLevel(1);
+  const level = await guest.startLevel(2);
+  level.play({ kind: 'pause' });
+  await acknowledged(level);
+  const tried = await startDaily(guest);
+  const rival = await app.guest();
+  const { matchId } = await rival.api('POST /api/replays/:id/races', { params: { id: runId } });
+
+  await guest.signIn(account.me.name);
+  const resumed = await guest.follow((await guest.api('GET /api/campaign')).open.matchId);
+  expect([resumed.state.view.id, resumed.state.view.seat]).toEqual([level.state.view.id, 0]);
+  expect((await rival.follow(matchId)).state.view.seats[1].racer.player).toEqual(account.me);
+  expect(await startDaily(guest)).toBe(tried);
+  const daily = await guest.follow(tried);
+  playLinks(daily);
+  expect((await resultOf(daily)).reward.offBoards).toBe('guest');
+  expect((await boardOf(account, 'daily')).me).toBeNull();
+  expect((await account.api('GET /api/daily')).streak).toBe(2);
+});
+
+test('a guest who raced the account that they sign in to has its name in the replay', async () => {
+  const [account, guest] = [await app.account(), await app.guest()];
+  const { matches } = await startRace([account, guest]);
+  matches[0].play({ kind: 'resign' });
+  const { runId } = await resultOf(matches[1]);
+  await guest.signIn(account.me.name);
+  const { match } = await guest.api('GET /api/replays/:id', { params: { id: runId } });
+  expect(match.seats.map(({ racer }) => racer.player)).toEqual([account.me, account.me]);
 });
 
 describe('guessing', () => {
@@ -137,6 +178,25 @@ describe('guessing', () => {
     expect((await visitorFrom('192.0.2.2').signIn('Owner')).me.name).toBe('Owner');
     app.clock.advance(app.limits.signInWindowMs);
     await refused(guesser.signIn('Owner', 'wrong'), 'wrong-password');
+  });
+
+  test('locks out no recovery code, of which the owner can make a new one', async () => {
+    const owner = visitorFrom('192.0.2.4');
+    const first = await owner.api('POST /api/accounts', {
+      body: { name: 'Locked', password: PASSWORD },
+    });
+    const replace = (password) => owner.api('POST /api/me/recovery-code', { body: { password } });
+    await refused(replace('wrong'), 'wrong-password');
+    const second = await replace(PASSWORD);
+
+    const elsewhere = visitorFrom('192.0.2.5');
+    await exhaust(elsewhere, 'Locked');
+    const recover = ({ recoveryCode }) =>
+      elsewhere.api('POST /api/recoveries', {
+        body: { name: 'Locked', recoveryCode, password: PASSWORD },
+      });
+    await refused(recover(first), 'wrong-recovery-code');
+    expect((await recover(second)).name).toBe('Locked');
   });
 
   test('at an unknown name looks the same', () => exhaust(visitorFrom('192.0.2.3'), 'Nobody'));

@@ -112,6 +112,43 @@ test('a challenge can be declined, by the challenged alone, or runs out', async 
   expect((await b.api('GET /api/friends')).challenges).toEqual([]);
 });
 
+test.each([
+  ['declined', ({ b, params }) => b.api('DELETE /api/challenges/:code', { params })],
+  ['expired', () => app.clock.advance(app.limits.challengeMs)],
+  ['withdrawn', ({ room }) => room.close()],
+])('a challenge that is %s starts no race later, and says so', async (why, end) => {
+  const [a, b] = await twoFriends();
+  const view = await followFriends(b);
+  const params = await a.api('POST /api/challenges', { body: b.me, query: { ready: 'in-room' } });
+  expect((await b.api('GET /api/friends')).challenges).toEqual([]);
+  const room = await a.watchRoom(params.code);
+  await until(() => view.challenges.length === 1);
+  await end({ b, params, room });
+  await until(() => view.challenges.length === 0);
+
+  expect((await b.joinRoom(params.code)).view).toMatchObject({
+    matchId: null,
+    members: [{ ready: false }, { ready: false }],
+    lapsed: { from: a.me, to: b.me, why },
+  });
+});
+
+test('challenges that cross, or repeat, meet in one room', async () => {
+  const [a, b] = await twoFriends();
+  const sent = await Promise.all([challenge(a, b), challenge(b, a), challenge(a, b)]);
+  expect(new Set(sent.map(({ code }) => code)).size).toBe(1);
+  const [room] = await Promise.all([a, b].map((player) => player.joinRoom(sent[0].code)));
+  await until(() => room.view.phase === 'racing');
+});
+
+test('opening a challenge in the middle of a race resigns nothing', async () => {
+  const [a, b] = await twoFriends();
+  await b.api('POST /api/rooms', { body: { bot: 'beginner' } });
+  const { view } = await b.joinRoom((await challenge(a, b)).code);
+  expect(view).toMatchObject({ matchId: null, members: [{ ready: true }, { ready: false }] });
+  expect((await b.api('GET /api/me/games')).games).toHaveLength(1);
+});
+
 test('a blocked player cannot ask, challenge, join or be paired', async () => {
   const [a, pest] = await twoFriends();
   await block(a, pest);
@@ -162,6 +199,31 @@ describe('quick match', () => {
     expect(codes.map((code) => codes.filter((other) => code && other === code).length)).toEqual(
       Array(6).fill(2),
     );
+  });
+
+  test.each([
+    ['vanished', () => app.clock.advance(app.limits.pairingMs)],
+    ['cancelled too late', async (a) => expect(await giveUp(a)).toEqual([{ code: null }])],
+  ])('starts no race against a player who %s', async (_, go) => {
+    const [a, b] = [await app.account(), await app.account()];
+    await seek(a);
+    const room = await b.watchRoom((await seek(b)).code);
+    expect(room.view.pairing).toBe('waiting');
+    await go(a);
+    await until(() => room.view.pairing === 'failed');
+    expect(room.view).toMatchObject({ matchId: null, members: [{ id: b.me.id, ready: false }] });
+  });
+
+  test('on request, waits until both are in the room, and is rated still', async () => {
+    const [a, b] = [await app.account(), await app.account()];
+    const look = (player) => player.api('PUT /api/queue', { query: { ready: 'in-room' } });
+    await look(a);
+    const [{ code }] = [await look(b), await look(a)];
+    const room = await a.watchRoom(code);
+    await until(() => room.view.members[0].ready);
+    expect(room.view.matchId).toBeNull();
+    await b.watchRoom(code);
+    expect((await decide(code, a, b))[0].reward.rating).toBeDefined();
   });
 
   test('rates two accounts exactly once, though two nodes settle it', async () => {

@@ -43,7 +43,7 @@ const snack: Mode<z.infer<typeof SnackSetup>> = {
     return [{ stars: 1 }];
   },
 
-  followsGuest: () => true,
+  keepsGuestRank: true,
   outlivesPlayer: false,
   export: async () => ({ flavours: ['date'] }),
 };

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
-import { acknowledged, playLinks, resultOf } from '../support/player.ts';
+import { acknowledged, PASSWORD, playLinks, resultOf } from '../support/player.ts';
 import { openRoom, readyUp, startRace } from '../support/race.ts';
 import { until } from '../support/until.ts';
 
@@ -174,6 +174,96 @@ describe('the host', () => {
     await until(() => rooms[1].view.members.length === 1);
     expect(rooms[1].view.hostId).toBe(players[1].me.id);
   });
+});
+
+test('an absent host is replaced, however busy the others are', async () => {
+  const players = await guests(2);
+  const { rooms } = await openRoom(players);
+  await until(() => rooms[1].view.members.every(({ tabs }) => tabs === 1));
+  players[0].close();
+  await until(() => rooms[1].view.members[0].tabs === 0);
+  for (const ready of [true, false, true]) {
+    app.clock.advance(app.limits.awaySeatMs / 3);
+    rooms[1].act({ kind: 'ready', ready });
+    await until(() => rooms[1].view.members.at(-1).ready === ready);
+  }
+  await until(() => rooms[1].view.hostId === players[1].me.id);
+});
+
+test('wins belong to the series, and its champion stays on show after leaving', async () => {
+  const players = await guests(2);
+  const { rooms } = await openRoom(players, { bestOf: 3 });
+  const [winner, loser] = rooms;
+  for (const wins of [1, 2]) {
+    const matchId = await readyUp(rooms);
+    const matches = await Promise.all(players.map((player) => player.follow(matchId)));
+    playLinks(matches[0]);
+    // Before the race is even settled.
+    winner.act({ kind: 'leave' });
+    await acknowledged(matches[0]);
+    passAllowance();
+    await until(() => loser.view.departed?.[0].wins === wins);
+    expect(loser.view.championId).toBe(wins === 2 ? players[0].me.id : null);
+    expect(loser.view.departed[0].racer.player).toEqual(players[0].me);
+    winner.act({ kind: 'join' });
+    await until(() => winner.view.members[1]?.wins === wins);
+  }
+});
+
+describe('no race starts for a ready player', () => {
+  async function readyHost() {
+    const players = await guests(2);
+    const { rooms } = await openRoom(players);
+    rooms[0].act({ kind: 'ready', ready: true });
+    await until(() => rooms[1].view.members[0].ready && rooms[1].view.members[0].tabs === 1);
+    return { host: players[0], rooms };
+  }
+
+  test('who has gone', async () => {
+    const { host, rooms } = await readyHost();
+    host.close();
+    await until(() => rooms[1].view.members[0].tabs === 0);
+    rooms[1].act({ kind: 'ready', ready: true });
+    await until(() => rooms[1].view.members[1].ready || rooms[1].view.matchId);
+    expect(rooms[1].view.matchId).toBeNull();
+  });
+
+  test('who has begun another since, until they give that up', async () => {
+    const { host, rooms } = await readyHost();
+    await host.api('POST /api/rooms', { body: { bot: 'beginner' } });
+    rooms[1].act({ kind: 'ready', ready: true });
+    await until(() => !rooms[1].view.members[0].ready);
+    const { games } = await host.api('GET /api/me/games');
+    expect([rooms[1].view.matchId, games]).toMatchObject([null, [{ seats: 2, paused: false }]]);
+
+    await host.api('POST /api/matches/:id/resignation', { params: { id: games[0].matchId } });
+    expect(await host.api('GET /api/me/games')).toEqual({ games: [] });
+    rooms[0].act({ kind: 'ready', ready: true });
+    await until(() => rooms[1].view.phase === 'racing');
+  });
+});
+
+test('a guest who signs in keeps their seat and their race, and a deleted player leaves', async () => {
+  const account = await app.account();
+  const players = await guests(2);
+  const { rooms, matchId, matches } = await startRace(players, { bestOf: 3 });
+  await players[0].signIn(account.me.name);
+  await until(() => matches[1].state.view.seats[0].racer.player.id === account.me.id);
+  await win([await players[0].follow(matchId), matches[1]], 0);
+  await until(() => rooms[1].view.phase === 'waiting');
+  expect(rooms[1].view.members[0]).toMatchObject({ racer: { player: account.me }, wins: 1 });
+
+  await account.api('DELETE /api/me', { body: { password: PASSWORD } });
+  await until(() => rooms[1].view.members.length === 1);
+});
+
+test('bots of one pace are told apart, in the room and in its race', async () => {
+  const [host] = await guests(1);
+  const { rooms } = await openRoom([host]);
+  for (const pace of ['expert', 'beginner', 'expert']) rooms[0].act({ kind: 'add-bot', pace });
+  const { seats } = (await host.follow(await readyUp(rooms))).state.view;
+  for (const list of [seats, rooms[0].view.members])
+    expect(list.map(({ racer }) => racer.number)).toEqual([undefined, 1, undefined, 2]);
 });
 
 test('a second tab is the same player, and hears emotes', async () => {

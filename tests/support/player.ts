@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Connection, createApi, MatchClient } from '@raiders/client';
+import { Connection, createApi, MatchClient, Outbox } from '@raiders/client';
 import { findPairs, hasEnded, type Player } from '@raiders/engine';
 import {
   ServerMessage,
@@ -19,6 +19,10 @@ export class HeadlessPlayer {
   readonly cookies = new Map<string, string>();
   readonly headers: Record<string, string> = {};
   readonly api = createApi((path, init) => this.fetch(path, init));
+  /** What the browser keeps. It is shared by a player's tabs. */
+  storage = { value: '' };
+  /** Given by `keepMoves`. Without it, moves are sent as the first release's client sent them. */
+  outbox: Outbox | undefined;
   #closers: (() => void)[] = [];
   #connection: Connection | undefined;
 
@@ -40,10 +44,17 @@ export class HeadlessPlayer {
     return this.#become(await this.api('POST /api/sessions', { body: { name, password } }));
   }
 
+  keepMoves(): this {
+    this.outbox = new Outbox(this.api, this.storage);
+    return this;
+  }
+
   /** The same player with a socket of its own, perhaps to another node. */
   newTab(url = this.url): HeadlessPlayer {
     const tab = new HeadlessPlayer(url);
     tab.me = this.me;
+    tab.storage = this.storage;
+    if (this.outbox) tab.keepMoves();
     this.cookies.forEach((value, name) => tab.cookies.set(name, value));
     this.#closers.push(() => tab.close());
     return tab;
@@ -95,7 +106,7 @@ export class HeadlessPlayer {
 
   /** Resolves once the board is out. */
   async follow(matchId: string): Promise<MatchClient> {
-    const match = new MatchClient(this.connection, matchId);
+    const match = new MatchClient(this.connection, matchId, undefined, this.outbox);
     await until(() => match.state.view?.board);
     return match;
   }

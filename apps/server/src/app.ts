@@ -27,6 +27,7 @@ import { serveSockets } from './live/gateway.ts';
 import { Presence } from './live/presence.ts';
 import { defineMatchFeed } from './matches/feed.ts';
 import { Matches } from './matches/matches.ts';
+import { matchRoutes } from './matches/routes.ts';
 import type { Mode } from './mode.ts';
 import type { Config } from './ops/config.ts';
 import { Health } from './ops/health.ts';
@@ -92,6 +93,7 @@ export async function buildApp({
 
   const matches = new Matches(context, modes);
   defineMatchFeed(matches);
+  matchRoutes(route, matches);
   for (const mode of Object.values(modes)) mode.serve({ context, route, matches });
 
   const boards = boardsOf(modes);

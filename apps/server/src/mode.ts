@@ -9,7 +9,7 @@ import type { ProfileSource } from './profiles/routes.ts';
 
 /** A way to play: all that the rest of the server knows of it. Each part is defined where it is read. */
 export interface Mode<S extends AnySetup = AnySetup>
-  extends MatchPolicy<S>, Holdings<S>, ProfileSource, ChallengeSource {
+  extends MatchPolicy<S>, Holdings, ProfileSource, ChallengeSource {
   readonly boards?: Boards;
   /** Adds its routes, topics and jobs to a node. */
   serve(services: Services): void;

@@ -10,9 +10,9 @@ type Fields = Record<string, unknown>;
 type Fetch = (path: string, init: RequestInit) => Promise<Response>;
 
 /** Calls an endpoint. Rejects with a `Refusal`, whose code is `unavailable` if nothing answers. */
-type Api = <Name extends EndpointName>(
+export type Api = <Name extends EndpointName>(
   name: Name,
-  ...request: keyof RequestOf<Name> extends never ? [] : [RequestOf<Name>]
+  ...request: object extends RequestOf<Name> ? [RequestOf<Name>?] : [RequestOf<Name>]
 ) => Promise<ResponseOf<Name>>;
 
 const TIMEOUT_MS = 15_000;

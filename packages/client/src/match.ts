@@ -1,7 +1,18 @@
 import { startGame, step, type Command, type Entry, type Step } from '@raiders/engine';
-import type { ErrorCode, MatchView, Progress, ServerMessage } from '@raiders/protocol';
+import type { ErrorCode, MatchView, Progress, Refusal, ServerMessage } from '@raiders/protocol';
 import type { Connection } from './connection.ts';
-import { confirm, dropPending, openRun, pendingOf, predict, REPORT, type Run } from './run.ts';
+import { mayPass, type Outbox } from './outbox.ts';
+import {
+  confirm,
+  dropPending,
+  openRun,
+  pendingOf,
+  predict,
+  REPORT,
+  restore,
+  unsentOf,
+  type Run,
+} from './run.ts';
 
 export interface MatchState {
   /** As last sent whole. `runs` and `progress` are the parts that move in between. */
@@ -20,8 +31,12 @@ const CLOCK_MARGIN_MS = 20;
 const PROMPT_REVEAL_MS = 100;
 /** The device slept, or the first view was held up on its way. */
 const RESYNC_MS = 400;
+const RETRY_MS = 1000;
 
-/** Follows one match, and plays in it: a move shows at once, and the server confirms it later. */
+/**
+ * Follows one match, and plays in it: a move shows at once, and the server confirms it later.
+ * With an outbox, moves outlast the page, and a one-seat game is played on without a connection.
+ */
 export class MatchClient {
   state: MatchState = { view: null, runs: [], progress: [], refusal: null };
   readonly close: () => void;
@@ -29,14 +44,21 @@ export class MatchClient {
   readonly #topic: string;
   /** When the board appeared, on `performance.now()`. */
   #origin = Infinity;
+  #handingIn = false;
+  #closed = false;
 
   constructor(
     private readonly connection: Connection,
-    id: string,
+    private readonly id: string,
     private readonly onChange: (state: MatchState) => void = () => {},
+    private readonly outbox?: Outbox,
   ) {
     this.#topic = `match:${id}`;
-    this.close = connection.follow(this.#topic, (message) => this.#receive(message));
+    const unfollow = connection.follow(this.#topic, (message) => this.#receive(message));
+    this.close = () => {
+      this.#closed = true;
+      unfollow();
+    };
   }
 
   /** Milliseconds since this player saw the board; negative during the countdown. */
@@ -61,17 +83,42 @@ export class MatchClient {
     if (result.ok) {
       this.#send(result.entry, run.game.head);
       this.#changeRun(this.#seat, () => predict(run, result), null);
+      this.outbox?.keep(this.id, unsentOf(this.run ?? run));
     }
     return result;
   }
 
   /** Asks for the view again, which also sets the clock right after the device has slept. */
   reload(): void {
-    this.connection.send({ type: 'follow', topic: this.#topic });
+    if (!this.#closed) this.connection.send({ type: 'follow', topic: this.#topic });
   }
 
   #send({ command, at }: Entry, seq: number): void {
-    this.connection.send({ type: 'move', topic: this.#topic, seat: this.#seat, seq, at, command });
+    const move = { type: 'move', topic: this.#topic, seat: this.#seat, seq, at, command } as const;
+    this.connection.send(this.#handsIn(this.state.view) ? { ...move, exact: true } : move);
+  }
+
+  /** Alone, moves that are held up go to the server together, which then finds what serves best. */
+  #handsIn(view: MatchView | null): boolean {
+    return this.outbox !== undefined && view?.seats.length === 1;
+  }
+
+  async #handIn(run: Run): Promise<void> {
+    if (this.#handingIn) return;
+    this.#handingIn = true;
+    try {
+      await this.outbox?.send(this.id, unsentOf(run));
+    } catch (error) {
+      if (mayPass(error)) await new Promise((again) => setTimeout(again, RETRY_MS));
+      else this.#takeBack((error as Refusal).code);
+    }
+    this.#handingIn = false;
+    this.reload();
+  }
+
+  #takeBack(refusal: ErrorCode): void {
+    this.outbox?.forget(this.id);
+    this.#changeRun(this.#seat, dropPending, refusal);
   }
 
   #receive(message: ServerMessage): void {
@@ -79,7 +126,8 @@ export class MatchClient {
       case 'match':
         return this.#load(message.match);
       case 'entries':
-        return this.#changeRun(message.seat, (run) => confirm(run, message.seq, message.entries));
+        this.#changeRun(message.seat, (run) => confirm(run, message.seq, message.entries));
+        return this.#forgetConfirmed();
       case 'progress':
         return this.#update({
           progress: replace(this.state.progress, message.seat, message.progress),
@@ -88,24 +136,45 @@ export class MatchClient {
         if (message.seq === undefined) return this.#update({ refusal: message.error });
         // A move that outran its `follow` is resent with the view; a later `seq` is already dropped.
         if (message.error === 'not-following' || message.seq !== this.run?.confirmed.head) return;
-        this.#changeRun(this.#seat, dropPending, message.error);
+        if (this.#handsIn(this.state.view) && ['late', 'run-over'].includes(message.error))
+          return void this.#handIn(this.run);
+        this.#takeBack(message.error);
         this.reload();
     }
   }
 
   #load(view: MatchView): void {
-    this.#setOrigin(view);
-    const { board, rules, seats } = view;
+    const { board, rules, seats, settled } = view;
     const runs = seats.map(({ log }, seat) => {
       if (!board || !log) return null;
-      const run = confirm(this.state.runs[seat] ?? openRun(startGame(rules, board)), 0, log);
-      return view.settled ? dropPending(run) : run;
+      const kept = seat === view.seat ? this.outbox?.find(this.id) : undefined;
+      return confirm(
+        this.state.runs[seat] ?? restore(openRun(startGame(rules, board)), log, kept),
+        0,
+        log,
+      );
     });
-    const refusal = this.state.view ? this.state.refusal : null;
-    this.state = { view, runs, progress: seats.map(({ progress }) => progress), refusal };
+    const mine = runs[view.seat ?? -1];
+    // The server has timed the run out without knowing all of it, so that is no result to show.
+    if (settled && mine && this.#handsIn(view) && pendingOf(mine).length > 0)
+      return void this.#handIn(mine);
+
+    this.#setOrigin(view);
+    this.state = {
+      view,
+      runs: settled ? runs.map((run) => run && dropPending(run)) : runs,
+      progress: seats.map(({ progress }) => progress),
+      refusal: this.state.view ? this.state.refusal : null,
+    };
     const { run } = this;
     if (run) pendingOf(run).forEach((entry, i) => this.#send(entry, run.confirmed.head + i));
+    if (settled && mine) this.outbox?.forget(this.id);
+    else this.#forgetConfirmed();
     this.onChange(this.state);
+  }
+
+  #forgetConfirmed(): void {
+    if (this.run) this.outbox?.forget(this.id, this.run.confirmed.head);
   }
 
   #setOrigin({ elapsed, board }: MatchView): void {

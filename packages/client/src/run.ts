@@ -8,6 +8,7 @@ import {
   type Game,
   type Played,
 } from '@raiders/engine';
+import type { Unsent } from '@raiders/protocol';
 
 /** A run as its viewer knows it: the confirmed entries, then any that are still pending. */
 export interface Run {
@@ -25,6 +26,28 @@ export const REPORT = { report: true };
 export const openRun = (game: Game): Run => ({ log: [], game, confirmed: game });
 
 export const pendingOf = (run: Run): Entry[] => run.log.slice(run.confirmed.head);
+
+export const unsentOf = (run: Run): Unsent => ({
+  seq: run.confirmed.head,
+  entries: pendingOf(run).map(({ command, at }) => ({ command, at })),
+});
+
+/** A new run as it was when these moves were kept, given the server's log. */
+export function restore(run: Run, log: readonly Entry[], kept?: Unsent): Run {
+  if (!kept || kept.seq > log.length) return run;
+  return predictAll(confirm(run, 0, log.slice(0, kept.seq)), kept.entries);
+}
+
+/** As many as are legal. */
+function predictAll(run: Run, entries: readonly Entry[]): Run {
+  let next = run;
+  for (const entry of entries) {
+    const result = step(next.game, { ...entry, at: Math.max(entry.at, next.game.at) }, REPORT);
+    if (!result.ok) break;
+    next = predict(next, result);
+  }
+  return next;
+}
 
 export function predict(run: Run, { entry, game, change }: Played): Run {
   return { ...run, log: [...run.log, entry], game, change };
@@ -53,10 +76,5 @@ export function confirm(run: Run, seq: number, entries: readonly Entry[]): Run {
   const forked = news.some(
     ({ command }, i) => pending[i] && !sameCommand(pending[i].command, command),
   );
-  for (const entry of forked ? [] : pending.slice(news.length)) {
-    const result = step(next.game, { ...entry, at: Math.max(entry.at, next.game.at) }, REPORT);
-    if (!result.ok) break;
-    next = predict(next, result);
-  }
-  return next;
+  return forked ? next : predictAll(next, pending.slice(news.length));
 }

@@ -1,7 +1,7 @@
 import { LEVELS, PACES } from '@raiders/engine';
 import { z } from 'zod';
 import { LANGUAGES } from './constants.ts';
-import { Gem, Id, MatchView, Player } from './match.ts';
+import { Bag, GameInProgress, Gem, Id, MatchView, Player, Receipt, Unsent } from './match.ts';
 import { RoomSettings } from './room.ts';
 import { FriendsView, Leaderboard, Profile } from './social.ts';
 import { CampaignView, DailyView } from './solo.ts';
@@ -24,7 +24,14 @@ const ById = z.object({ id: Id });
 const Done = z.object({});
 const Started = z.object({ matchId: Id });
 const Room = z.object({ code: z.string() });
-const Recoverable = Player.extend({ recoveryCode: z.string().describe('Shown only this once') });
+const RecoveryCode = z.object({ recoveryCode: z.string().describe('Shown only this once') });
+const Recoverable = Player.extend(RecoveryCode.shape);
+const InPerson = z.object({
+  ready: z
+    .enum(['at-once', 'in-room'])
+    .default('at-once')
+    .describe('With `in-room`, I count as ready only once I follow the room'),
+});
 
 /** The HTTP API. The server's validation, the OpenAPI document and the client's types come from it. */
 export const ENDPOINTS = {
@@ -82,6 +89,12 @@ export const ENDPOINTS = {
     body: z.object({ current: Typed, password: Typed }),
     response: Done,
   },
+  'POST /api/me/recovery-code': {
+    summary: 'Replace my recovery code',
+    access: 'account',
+    body: z.object({ password: Typed }),
+    response: RecoveryCode,
+  },
   'GET /api/me/export': {
     summary: 'Download my data',
     access: 'player',
@@ -91,6 +104,25 @@ export const ENDPOINTS = {
     summary: 'Delete my account',
     access: 'account',
     body: z.object({ password: Typed }),
+    response: Done,
+  },
+
+  'GET /api/me/games': {
+    summary: 'The games that I can still move in, newest first',
+    access: 'player',
+    response: z.object({ games: z.array(GameInProgress) }),
+  },
+  'POST /api/matches/:id/log': {
+    summary: 'Hand in moves that the socket did not deliver in time',
+    access: 'player',
+    params: ById,
+    body: Unsent,
+    response: Receipt,
+  },
+  'POST /api/matches/:id/resignation': {
+    summary: 'Resign, unless my run has ended already',
+    access: 'player',
+    params: ById,
     response: Done,
   },
 
@@ -109,8 +141,11 @@ export const ENDPOINTS = {
         .min(1)
         .max(Math.max(...LEVELS.map(({ number }) => number))),
     }),
-    body: z.object({ relaxed: z.boolean().default(false) }),
-    response: Started,
+    body: z.object({
+      relaxed: z.boolean().default(false),
+      upright: z.boolean().default(false).describe('Deal it in its shape for an upright phone'),
+    }),
+    response: Started.extend({ bag: Bag.describe('As the run starts') }),
   },
   'GET /api/daily': { summary: "My state on today's board", access: 'player', response: DailyView },
   'POST /api/daily/runs': {
@@ -189,8 +224,10 @@ export const ENDPOINTS = {
     response: Done,
   },
   'POST /api/challenges': {
-    summary: 'Open a room for two and invite a friend, whose joining starts the race',
+    summary:
+      'Open a room for two and invite a friend, whose joining starts the race. If a challenge between us stands, gives its room',
     access: 'account',
+    query: InPerson,
     body: ByName,
     response: Room,
   },
@@ -210,10 +247,11 @@ export const ENDPOINTS = {
   'PUT /api/queue': {
     summary: 'Look for a quick match. Repeat it every second until it gives a room',
     access: 'player',
+    query: InPerson,
     response: z.object({ code: z.string().nullable(), others: z.int().describe('Others waiting') }),
   },
   'DELETE /api/queue': {
-    summary: 'Stop looking. Gives the room if a match was made first',
+    summary: 'Stop looking. Gives the room if its race has started',
     access: 'player',
     response: z.object({ code: z.string().nullable() }),
   },
@@ -224,10 +262,14 @@ export type EndpointName = keyof Endpoints;
 export type ResponseOf<Name extends EndpointName> = z.output<Endpoints[Name]['response']>;
 
 type Part<Name extends EndpointName> = keyof Endpoints[Name] & ('params' | 'query' | 'body');
+/** A query that has a default for everything may be left out. */
+type Defaulted<Name extends EndpointName> = {
+  [P in Part<Name> & 'query']: object extends z.input<Endpoints[Name][P]> ? P : never;
+}[Part<Name> & 'query'];
 /** What a caller sends, and what a handler gets once defaults are filled in. */
 export type RequestOf<Name extends EndpointName> = {
-  [P in Part<Name>]: z.input<Endpoints[Name][P]>;
-};
+  [P in Exclude<Part<Name>, Defaulted<Name>>]: z.input<Endpoints[Name][P]>;
+} & { [P in Defaulted<Name>]?: z.input<Endpoints[Name][P]> };
 export type InputOf<Name extends EndpointName> = {
   [P in Part<Name>]: z.output<Endpoints[Name][P]>;
 };

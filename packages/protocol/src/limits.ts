@@ -12,7 +12,8 @@ export const LIMITS = {
   messageBurst: 200,
   unsentBytes: 256 * 1024,
   topicsPerSocket: 8,
-  bodyBytes: 16 * 1024,
+  /** Enough for the longest log. */
+  bodyBytes: 32 * 1024,
   heartbeatMs: 15 * SECOND,
 
   // Per player
@@ -48,6 +49,7 @@ export const LIMITS = {
   sweepMs: 10 * MINUTE,
   signInWindowMs: 15 * MINUTE,
   ticketMs: 4 * SECOND,
+  pairingMs: 10 * SECOND,
   challengeMs: 2 * MINUTE,
   awaySeatMs: 45 * SECOND,
   idleRoomMs: 2 * HOUR,

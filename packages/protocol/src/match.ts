@@ -66,7 +66,11 @@ export const SentSetup = Setup.or(
 /** Who is in a seat. `player` is null once that player has been deleted. */
 export const Racer = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['player', 'ghost']), player: Player.nullable() }),
-  z.object({ kind: z.literal('bot'), pace: z.enum(PACES) }),
+  z.object({
+    kind: z.literal('bot'),
+    pace: z.enum(PACES),
+    number: z.int().optional().describe('Tells apart bots of one pace'),
+  }),
 ]);
 export type Racer = z.infer<typeof Racer>;
 
@@ -88,6 +92,10 @@ export const Reward = z.object({
   newBest: z.boolean().optional(),
   props: Bag.optional().describe('Added to the bag'),
   unranked: z.enum(['relaxed', 'pace', 'practice']).optional().describe('Why it is off the boards'),
+  offBoards: z
+    .enum(['late', 'guest'])
+    .optional()
+    .describe("Also unranked: it stands by a late log, or was a guest's try at a daily board"),
   rating: z.object({ before: z.int(), after: z.int(), provisional: z.boolean() }).optional(),
 });
 export type Reward = z.infer<typeof Reward>;
@@ -133,3 +141,30 @@ export const MatchView = z.object({
   ),
 });
 export type MatchView = z.infer<typeof MatchView>;
+
+/** Moves that have not reached the server, from the place `seq` in their log on. */
+export const Unsent = z.strictObject({
+  seq: z.int().min(0),
+  entries: z.array(z.strictObject({ command: Command, at: z.int().min(0) })).max(600),
+});
+export type Unsent = z.infer<typeof Unsent>;
+
+export const Receipt = z.object({
+  taken: z.int().describe('How many entries were added to the log'),
+  as: z
+    .enum(['in-time', 'delayed', 'late'])
+    .describe('`delayed` links earn no combo. A `late` log keeps its times, and is unranked'),
+});
+export type Receipt = z.infer<typeof Receipt>;
+
+export const GameInProgress = z.object({
+  matchId: Id,
+  setup: SentSetup,
+  seats: z.int(),
+  links: z.int(),
+  paused: z.boolean(),
+  yieldsTo: z
+    .enum(['any match', 'its own kind', 'nothing'])
+    .describe('Starting such a match resigns this one'),
+});
+export type GameInProgress = z.infer<typeof GameInProgress>;

@@ -24,24 +24,35 @@ export const RoomAction = z.discriminatedUnion('kind', [
 ]);
 export type RoomAction = z.infer<typeof RoomAction>;
 
+const Member = z.object({
+  id: Id.describe("A player's id, or a bot's id in this room"),
+  racer: Racer,
+  ready: z.boolean(),
+  wins: z.int().describe('Rounds won in this series'),
+  tabs: z.int().describe('Sockets that follow the room; 0 for a player who is away'),
+});
+
+export const LAPSES = ['declined', 'expired', 'withdrawn'] as const;
+
 export const RoomView = z.object({
   code: z.string(),
   phase: z.enum(['waiting', 'racing', 'closed']),
   settings: RoomSettings,
   hostId: Id.nullable(),
-  members: z.array(
-    z.object({
-      id: Id.describe("A player's id, or a bot's id in this room"),
-      racer: Racer,
-      ready: z.boolean(),
-      wins: z.int().describe('Rounds won in this series'),
-      tabs: z.int().describe('Sockets that follow the room; 0 for a player who is away'),
-    }),
-  ),
+  members: z.array(Member),
+  departed: z.array(Member).optional().describe('Those who left, and keep their wins'),
   spectators: z.int(),
   matchId: Id.nullable().describe('The race that is running, or else the last one'),
   round: z.int().describe('Races started in this series'),
   championId: Id.nullable().describe('Who has won the series; the next race starts a new one'),
   invited: z.object({ player: Player, declined: z.boolean() }).nullable(),
+  lapsed: z
+    .object({ from: Player, to: Player, why: z.enum(LAPSES) })
+    .optional()
+    .describe('The challenge that opened this room, if it came to nothing'),
+  pairing: z
+    .enum(['waiting', 'failed'])
+    .optional()
+    .describe('Set in a quick match until both players have come'),
 });
 export type RoomView = z.infer<typeof RoomView>;

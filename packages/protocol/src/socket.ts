@@ -24,6 +24,7 @@ export const ClientMessage = z.discriminatedUnion('type', [
     seq: z.int().min(0).describe('The place in the log that this command takes, from 0'),
     at: z.int().min(0).describe('Milliseconds since the player saw the board'),
     command: Command,
+    exact: z.boolean().optional().describe('Refuse it as `late`, rather than move its time on'),
   }),
   z.strictObject({ type: z.literal('act'), topic: RoomTopic, action: RoomAction }),
   z.strictObject({ type: z.literal('ping') }),

@@ -14,7 +14,10 @@ export const CampaignView = z.object({
   next: z.int().describe('The furthest level that is unlocked'),
   treasure: z.boolean(),
   bag: Bag,
-  open: z.object({ level: z.int(), matchId: Id }).nullable().describe('A run to resume'),
+  open: z
+    .object({ level: z.int(), matchId: Id, used: Bag.describe('What `bag` has paid for in it') })
+    .nullable()
+    .describe('A run to resume'),
 });
 export type CampaignView = z.infer<typeof CampaignView>;
 

@@ -45,7 +45,11 @@ export async function authenticate(
   const attempt = (key: string, max: number) =>
     throttle(context, { key, max, windowMs: limits.signInWindowMs }, 'too-many-attempts');
 
-  const key = `sign-in ${device ?? address} ${account?.nameKey ?? nameKey(name)}`;
+  // Counted apart, since wrong passwords are what brings a player to their recovery code.
+  const [signIn, recovery] = ['sign-in', 'recovery'].map(
+    (kind) => `${kind} ${device ?? address} ${account?.nameKey ?? nameKey(name)}`,
+  ) as [string, string];
+  const key = 'password' in proof ? signIn : recovery;
   if (!device) await attempt(`sign-ins ${address}`, limits.signInAttemptsPerAddress);
   await attempt(key, limits.signInAttempts);
 
@@ -53,7 +57,7 @@ export async function authenticate(
     throw new Refusal('password' in proof ? 'wrong-password' : 'wrong-recovery-code');
   }
   if (account.banned) throw new Refusal('banned');
-  await resetThrottle(context, key);
+  for (const spent of new Set([key, signIn])) await resetThrottle(context, spent);
   return account;
 }
 

@@ -115,6 +115,13 @@ export function accountRoutes(
     return {};
   });
 
+  route('POST /api/me/recovery-code', async ({ me, body, request }) => {
+    await authenticate(context, sessions, request, me.name, body);
+    const { recoveryCode, recoveryHash } = newRecovery();
+    await db.prisma.player.update({ where: { id: me.id }, data: { recoveryHash } });
+    return { recoveryCode };
+  });
+
   route('DELETE /api/sessions/current', async ({ reply }) => {
     await db.transaction((tx) => sessions.endThis(tx, reply));
     return {};

@@ -40,6 +40,14 @@ export async function grantProps(
   return added;
 }
 
+/** The larger count of each, and not the sum: guests are free, so sums could be farmed. */
+export async function mergeBag(tx: Tx, fromId: string, toId: string): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO "BagItem" AS old ("playerId", prop, count)
+    SELECT ${toId}, prop, count FROM "BagItem" WHERE "playerId" = ${fromId}
+    ON CONFLICT ("playerId", prop) DO UPDATE SET count = greatest(old.count, excluded.count)`;
+}
+
 export function welcomeGift(level: Level): Prop[] {
   const { prop, levels } = stageOf(level);
   return prop && levels[0] === level ? Array<Prop>(WELCOME_GIFT).fill(prop) : [];

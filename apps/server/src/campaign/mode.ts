@@ -1,10 +1,10 @@
-import { findLevel, LEVELS, starsOf, type Level } from '@raiders/engine';
+import { findLevel, LEVELS, starsOf, type Game, type Level } from '@raiders/engine';
 import { CampaignSetup, levelBoard, type Reward, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Tx } from '../db/transaction.ts';
 import { isInhuman, recordScore, type Boards } from '../leaderboards/bests.ts';
 import type { Mode } from '../mode.ts';
-import { grantProps, knownProps, spendProp, starGifts } from './bag.ts';
+import { grantProps, knownProps, mergeBag, spendProp, starGifts } from './bag.ts';
 import { mergeProgress, readLevels, recordClear } from './progress.ts';
 import { campaignRoutes } from './routes.ts';
 
@@ -26,6 +26,15 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
   serve: campaignRoutes,
   spend: spendProp,
 
+  lateLogs: {
+    // A level can be played again for a rank, so anything that the player would miss comes first.
+    prefers({ setup, rules }, claimed, delayed) {
+      const level = findLevel(setup.level);
+      const stars = (game: Game) => (level ? starsOf(level, game) : 0);
+      return rules.relaxed || claimed.head > delayed.head || stars(claimed) > stars(delayed);
+    },
+  },
+
   async settle({ clock, limits }, tx, { setup, rules, runs: [run] }, [outcome]) {
     const level = findLevel(setup.level);
     if (!run?.playerId || !outcome || !level) return [];
@@ -43,7 +52,7 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
     await recordClear(tx, playerId, level.number, { stars, score, timeMs: outcome.timeMs });
 
     const unranked = rules.relaxed ? 'relaxed' : isInhuman(outcome, limits) ? 'pace' : undefined;
-    if (!unranked) {
+    if (!unranked && !run.offBoards) {
       const achievedAt = new Date(clock.now());
       const board = levelBoard(level.number);
       await recordScore(tx, boards, { runId: run.id, playerId, board, score, achievedAt });
@@ -53,10 +62,13 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
     return [{ stars, firstClear: hadStars === 0, newBest, props, unranked }];
   },
 
-  followsGuest: () => true,
+  keepsGuestRank: true,
   outlivesPlayer: false,
-  // Props stay behind: guests are free, so importing them would let anyone farm props.
-  merge: mergeProgress,
+
+  async merge(_, tx, guestId, accountId) {
+    await mergeProgress(tx, guestId, accountId);
+    await mergeBag(tx, guestId, accountId);
+  },
 
   export: async (db, playerId) => ({
     progress: await db.progress.findMany({ where: { playerId } }),

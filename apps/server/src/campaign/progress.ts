@@ -42,6 +42,6 @@ export function mergeProgress(tx: Tx, fromId: string, toId: string): Promise<voi
   return improve(
     tx,
     Prisma.sql`SELECT ${toId}, level, stars, "bestScore", "bestTimeMs"
-      FROM "Progress" WHERE "playerId" = ${fromId} AND stars > 0`,
+      FROM "Progress" WHERE "playerId" = ${fromId}`,
   );
 }

@@ -1,7 +1,7 @@
 import { dailyBoard, DailySetup, Day, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
-import { isInhuman, recordScore, type Boards } from '../leaderboards/bests.ts';
+import { isInhuman, recordScore, refreshBests, type Boards } from '../leaderboards/bests.ts';
 import type { Mode } from '../mode.ts';
 import { dayOf } from './days.ts';
 import { dailyRoutes } from './routes.ts';
@@ -20,9 +20,20 @@ export const daily: Mode<SetupOf<'daily'>> = {
   serve: dailyRoutes,
   mayWatch: (context, { setup }, viewerId) => maySeeDailyBoard(context, setup.day, viewerId),
 
+  lateLogs: {
+    // There is one ranked try, so its rank is given up only to rescue the game.
+    prefers: ({ setup }) => setup.practice,
+    async reopen(tx, { setup, runs: [run] }) {
+      if (!run?.playerId) return;
+      await lockPlayers(tx, [run.playerId]);
+      await tx.rankedRun.deleteMany({ where: { runId: run.id } });
+      await refreshBests(tx, [boards], run.playerId, [dailyBoard(setup.day)]);
+    },
+  },
+
   async settle({ clock, limits }, tx, { setup, runs: [run] }, [outcome]) {
     if (setup.practice) return [{ unranked: 'practice' }];
-    if (!run?.playerId || !outcome?.links) return [];
+    if (!run?.playerId || run.offBoards || !outcome?.links) return [];
     if (isInhuman(outcome, limits)) return [{ unranked: 'pace' }];
     await lockPlayers(tx, [run.playerId]);
     // The day is the one that the run began on, even if it ended on the next.
@@ -37,8 +48,15 @@ export const daily: Mode<SetupOf<'daily'>> = {
   },
 
   // Guests are free, so an account could otherwise pick the best of many tries.
-  followsGuest: () => false,
+  keepsGuestRank: false,
   outlivesPlayer: false,
+
+  /** The guest has seen those boards, so their tries are the account's, and its streak. */
+  async merge(_, tx, guestId, accountId) {
+    await tx.$executeRaw`
+      UPDATE "DailyTry" SET "playerId" = ${accountId} WHERE "playerId" = ${guestId}
+        AND day NOT IN (SELECT day FROM "DailyTry" WHERE "playerId" = ${accountId})`;
+  },
 
   export: async (db, playerId) => ({
     dailyTries: await db.dailyTry.findMany({ where: { playerId } }),

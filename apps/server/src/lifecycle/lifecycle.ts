@@ -5,33 +5,35 @@ import type { Context } from '../context.ts';
 import type { Queries, Tx } from '../db/transaction.ts';
 import { friendsChanged } from '../friends/relations.ts';
 import { refreshBests, setListed, type Boards } from '../leaderboards/bests.ts';
-import type { AnySetup, MatchPolicy } from '../matches/match.ts';
-import { parseSetup } from '../matches/stored.ts';
+import { MATCHES } from '../matches/store.ts';
 
 /** What a mode keeps of a player, and what becomes of it. */
-export interface Holdings<S extends AnySetup = AnySetup> {
-  /** Whether a guest's finished match, with its ranked score, goes to the account that they sign in to. */
-  followsGuest(setup: S): boolean;
+export interface Holdings {
+  /** A guest's games all go to the account that they sign in to. This says whether their ranks do. */
+  readonly keepsGuestRank: boolean;
   /** Whether its matches stay when a player is deleted, with nobody's name on the seat. */
   readonly outlivesPlayer: boolean;
   /** Carries over what it keeps in tables of its own. Both players are locked. */
-  merge?(tx: Tx, guestId: string, accountId: string): Promise<void>;
+  merge?(context: Context, tx: Tx, guestId: string, accountId: string): Promise<void>;
+  /** Lets go of a player who is about to be deleted, wherever no foreign key does that. */
+  forget?(context: Context, tx: Tx, playerId: string): Promise<void>;
   /** Its own tables' part of the export. Their rows go with the player, by `onDelete: Cascade`. */
   export?(db: Queries, playerId: string): Promise<Record<string, unknown>>;
 }
 
-type Modes = Readonly<Record<string, Holdings & MatchPolicy>>;
+type Modes = Readonly<Record<string, Holdings>>;
 
 export function lifecycleOf(context: Context, modes: Modes, boards: readonly Boards[]): Lifecycle {
   return {
     signedUp: (tx, playerId) => setListed(tx, playerId, true),
-    merge: (tx, guestId, accountId) => mergeGuest(modes, boards, tx, guestId, accountId),
+    merge: (tx, guestId, accountId) => mergeGuest(context, modes, boards, tx, guestId, accountId),
     export: (playerId) => exportPlayer(modes, context.db.prisma, playerId),
     delete: (tx, playerId) => deletePlayer(context, modes, tx, playerId),
   };
 }
 
 async function mergeGuest(
+  context: Context,
   modes: Modes,
   boards: readonly Boards[],
   tx: Tx,
@@ -39,21 +41,31 @@ async function mergeGuest(
   accountId: string,
 ): Promise<void> {
   await lockPlayers(tx, [guestId, accountId]);
-  for (const mode of Object.values(modes)) await mode.merge?.(tx, guestId, accountId);
+  for (const mode of Object.values(modes)) await mode.merge?.(context, tx, guestId, accountId);
 
-  const finished = await tx.run.findMany({
-    // One player cannot hold two seats of a match.
-    where: { playerId: guestId, open: false, match: { runs: { none: { playerId: accountId } } } },
-    select: { id: true, match: { select: { setup: true } } },
-  });
-  const runIds = finished.flatMap(({ id, match }) => {
-    const { mode, setup } = parseSetup(modes, match.setup);
-    return mode.followsGuest(setup) ? [id] : [];
-  });
-  // As one array, since a statement takes only so many parameters.
+  const unranked = Object.keys(modes).filter((name) => !modes[name]?.keepsGuestRank);
+  await tx.$executeRaw`
+    WITH run AS (
+      UPDATE "Run" SET "offBoards" = 'guest', result = jsonb_set(result, '{reward,offBoards}', '"guest"')
+      FROM "Match" WHERE "Match".id = "matchId" AND setup->>'mode' = ANY(${unranked})
+        AND "playerId" = ${guestId} AND "offBoards" IS NULL
+      RETURNING "Run".id
+    )
+    DELETE FROM "RankedRun" WHERE "runId" IN (SELECT id FROM run)`;
+  // One player cannot hold two seats of a match, so there the seat only takes the account's name.
+  await tx.$executeRaw`
+    UPDATE "Run" SET "ghostOfId" = ${accountId} WHERE "ghostOfId" = ${guestId} OR "playerId" = ${guestId}
+      AND "matchId" IN (SELECT "matchId" FROM "Run" WHERE "playerId" = ${accountId})`;
+  const playing = await tx.$queryRaw<{ matchId: string }[]>`
+    WITH run AS (
+      UPDATE "Run" SET "playerId" = ${accountId} WHERE "playerId" = ${guestId} AND "ghostOfId" IS NULL
+      RETURNING "matchId", open
+    )
+    SELECT "matchId" FROM run WHERE open`;
+  for (const { matchId } of playing) context.feeds.changed(tx, MATCHES, matchId);
+
   const ranked = await tx.$queryRaw<{ board: string }[]>`
-    WITH runs AS (UPDATE "Run" SET "playerId" = ${accountId} WHERE id = ANY(${runIds}))
-    UPDATE "RankedRun" SET "playerId" = ${accountId} WHERE "runId" = ANY(${runIds}) RETURNING board`;
+    UPDATE "RankedRun" SET "playerId" = ${accountId} WHERE "playerId" = ${guestId} RETURNING board`;
   await refreshBests(tx, boards, accountId, [...new Set(ranked.map(({ board }) => board))]);
   await tx.player.deleteMany({ where: { id: guestId, nameKey: null } });
 }
@@ -86,6 +98,7 @@ async function deletePlayer(context: Context, modes: Modes, tx: Tx, id: string):
     tx,
     relations.map(({ fromId, toId }) => (fromId === id ? toId : fromId)),
   );
+  for (const mode of Object.values(modes)) await mode.forget?.(context, tx, id);
   const going = Object.keys(modes).filter((name) => !modes[name]?.outlivesPlayer);
   await tx.$executeRaw`
     DELETE FROM "Match" WHERE setup->>'mode' = ANY(${going})

@@ -3,7 +3,7 @@ import { Refusal, type Move } from '@raiders/protocol';
 import { Feed, type Follower } from '../live/feed.ts';
 import { extend, nextEventAt, phaseOf, revealNext, type Match, type SeatedRun } from './match.ts';
 import type { Matches } from './matches.ts';
-import { MATCHES, SETTLED_VERSION, type MatchNews } from './store.ts';
+import { MATCHES, versionOf, type MatchNews } from './store.ts';
 import { progressOf, seesLog, viewerOf, viewOf, type Viewer } from './view.ts';
 import { RunWriter } from './writer.ts';
 
@@ -42,8 +42,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
   }
 
   get version(): number {
-    if (this.#match?.settled) return SETTLED_VERSION;
-    return this.#match?.runs.reduce((sum, run) => sum + run.game.head + run.script.length, 0) ?? 0;
+    return this.#match ? versionOf(this.#match) : 0;
   }
 
   async admit(follower: Follower): Promise<void> {
@@ -65,7 +64,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
   }
 
   override hear(news: MatchNews): boolean {
-    return this.#accept(news);
+    return !this.#match?.settled && this.#accept(news);
   }
 
   override close(): void {
@@ -102,27 +101,36 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
   }
 
   override async adopt(stored: Match): Promise<void> {
-    if (!this.#match) {
+    const known = this.#match;
+    const playing = known && !known.settled && !stored.settled;
+    const isNewer = !playing && (!known || versionOf(stored) > versionOf(known));
+    let reseated = false;
+    if (isNewer) {
       const { clock, limits } = this.matches.context;
       const now = clock.now();
       while (revealNext(stored, now - stored.startsAt));
       this.#match = stored;
       this.#started = phaseOf(stored, now, limits) !== 'countdown';
-    } else if (!stored.settled) {
-      for (const { seat, log } of stored.runs)
-        this.#accept({ seat, seq: 0, entries: parseLog(log) });
-    } else {
-      // The end of a match can change who may watch it.
-      for (const follower of this.followers.keys()) {
-        const viewer = await viewerOf(this.matches.context, stored, follower.playerId);
-        if (this.#match.settled) break;
-        if (this.followers.has(follower)) this.followers.set(follower, viewer);
-      }
-      if (this.#match.settled) return;
-      this.#match = stored;
-      this.followers.forEach((viewer, follower) => this.#show(follower, viewer));
+    }
+    for (const { seat, log, racer, playerId } of stored.runs) {
+      if (playing) this.#accept({ seat, seq: 0, entries: parseLog(log) });
+      const run = this.match.runs[seat];
+      if (!run || run.playerId === playerId) continue;
+      Object.assign(run, { racer, playerId });
+      reseated = true;
     }
     this.#plan();
+    if (isNewer || reseated) await this.#showAfresh();
+  }
+
+  /** The end of a match, or a new owner of a seat, can change what each follower may see. */
+  async #showAfresh(): Promise<void> {
+    for (const follower of [...this.followers.keys()]) {
+      const viewer = await viewerOf(this.matches.context, this.match, follower.playerId);
+      if (!this.followers.has(follower)) continue;
+      this.followers.set(follower, viewer);
+      this.#show(follower, viewer);
+    }
   }
 
   /** Logs only grow, so entries may arrive twice or by several ways. False means a gap. */

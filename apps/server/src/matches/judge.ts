@@ -1,4 +1,4 @@
-import { parseLog, sameCommand, step, type Entry, type Game } from '@raiders/engine';
+import { parseLog, sameCommand, step, type Command, type Entry, type Game } from '@raiders/engine';
 import type { ErrorCode, Limits, Move } from '@raiders/protocol';
 import { finishLineOf, phaseOf, type Match, type SeatedRun } from './match.ts';
 
@@ -15,12 +15,16 @@ export interface Arrival {
 
 const refused = (code: ErrorCode): Verdict => ({ is: 'refused', code });
 
+/** Only pauses can fill a log, so only they need to stop. */
+export const overfills = ({ head }: Game, { kind }: Command, { logEntries }: Limits): boolean =>
+  head >= logEntries && kind === 'pause';
+
 /** Judges a move on top of `game`, which is the run's own or a few uncommitted entries on. */
 export function judge(
   match: Match,
   run: SeatedRun,
   game: Game,
-  { move, now }: Arrival,
+  { move, now }: { move: Omit<Move, 'type' | 'topic' | 'seat'>; now: number },
   limits: Limits,
 ): Verdict {
   const { seq, command } = move;
@@ -34,10 +38,10 @@ export function judge(
   if (phase === 'settled') return refused('run-over');
   if (phase === 'countdown') return refused('early');
   if (seq > game.head) return refused('out-of-order');
-  // Only pauses can fill a log, so only they need to stop.
-  if (seq >= limits.logEntries && command.kind === 'pause') return refused('log-full');
+  if (overfills(game, command, limits)) return refused('log-full');
 
   const elapsed = now - match.startsAt;
+  if (move.exact && move.at < elapsed - limits.lagAllowanceMs) return refused('late');
   const at = Math.max(Math.min(move.at, elapsed), elapsed - limits.lagAllowanceMs, game.at);
   const result = step(game, at === move.at ? { command, at } : { command, at, clamped: true });
   if (!result.ok) return refused(result.refusal);

@@ -11,7 +11,7 @@ import {
   type Prop,
   type Rules,
 } from '@raiders/engine';
-import type { Limits, Racer, Reward, RunResult, Setup } from '@raiders/protocol';
+import type { GameInProgress, Limits, Racer, Reward, RunResult, Setup } from '@raiders/protocol';
 import type { z } from 'zod';
 import type { Context } from '../context.ts';
 import type { Tx } from '../db/transaction.ts';
@@ -27,7 +27,7 @@ export interface MatchPolicy<S extends AnySetup = AnySetup> {
   /** What a match is for, as it is stored. */
   readonly setup: z.ZodType<S>;
   /** Which matches, once its player starts one, resign an open match of this mode. */
-  readonly yieldsTo: 'any match' | 'its own kind' | 'nothing';
+  readonly yieldsTo: GameInProgress['yieldsTo'];
   /** Runs once, as the match is settled. Takes the outcomes and gives the rewards, both by seat. */
   settle?(
     context: Context,
@@ -39,6 +39,13 @@ export interface MatchPolicy<S extends AnySetup = AnySetup> {
   mayWatch?(context: Context, match: Match<S>, viewerId: string | null): Promise<boolean>;
   /** Takes a prop from the player's bag, or throws a refusal. For rules with `props: 'bag'`. */
   spend?(tx: Tx, playerId: string, prop: Prop): Promise<void>;
+  /** Given if its one-seat matches may be played without a connection. See `late.ts`. */
+  readonly lateLogs?: {
+    /** Whether the run as `claimed` is worth its rank, though the game could go on as `delayed`. */
+    prefers(match: Match<S>, claimed: Game, delayed: Game): boolean;
+    /** Takes back what must not outlast a time-out that a late log has undone. */
+    reopen?(tx: Tx, match: Match<S>): Promise<void>;
+  };
 }
 
 export interface Match<S extends AnySetup = Setup> {
@@ -56,9 +63,11 @@ export interface Match<S extends AnySetup = Setup> {
 export interface SeatedRun {
   readonly id: string;
   readonly seat: number;
-  readonly racer: Racer;
-  /** Who may write the log. */
-  readonly playerId: string | null;
+  racer: Racer;
+  /** Who may write the log. It passes from a guest to the account that they sign in to. */
+  playerId: string | null;
+  /** A mode ranks no run that has this. */
+  readonly offBoards: Reward['offBoards'];
   /** The entries whose time has come, and their fold. As text, they take a sixth of the memory. */
   log: string;
   game: Game;

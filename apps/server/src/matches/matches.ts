@@ -1,10 +1,10 @@
-import { isProp, step } from '@raiders/engine';
-import type { Setup, SetupOf } from '@raiders/protocol';
+import { isProp, phaseAt, step } from '@raiders/engine';
+import { Refusal, yields, type GameInProgress, type Setup, type SetupOf } from '@raiders/protocol';
 import type { Context } from '../context.ts';
-import { prepared } from '../db/sql.ts';
+import { prepared, type Sql } from '../db/sql.ts';
 import { afterCommit, type Tx } from '../db/transaction.ts';
 import { Appender, appendIn, type Append } from './appender.ts';
-import type { AnySetup, Match, SeatedRun } from './match.ts';
+import { finishLineOf, revealNext, type AnySetup, type Match, type SeatedRun } from './match.ts';
 import { settleIfOver } from './settle.ts';
 import {
   insertMatch,
@@ -55,6 +55,34 @@ export class Matches {
     return run && { matchId: run.matchId, setup: run.setup as SetupOf<Name> };
   }
 
+  /** A match and the player's run in it, which nothing else can change until the transaction ends. */
+  async lockSeat(tx: Tx, id: string, playerId: string): Promise<{ match: Match; run: SeatedRun }> {
+    const match = await lockMatch(tx, this.policies, id);
+    if (!match) throw new Refusal('not-found');
+    const run = match.runs.find((one) => one.playerId === playerId);
+    if (!run) throw new Refusal('not-your-seat');
+    return { match, run };
+  }
+
+  /** The games that a player can still move in, newest first. */
+  async inProgress(db: Sql, playerId: string): Promise<GameInProgress[]> {
+    const games: GameInProgress[] = [];
+    for (const { matchId, seat, setup, yieldsTo } of await loadOpenRuns(db, this.policies, [
+      playerId,
+    ])) {
+      const match = await loadMatch(db, this.policies, matchId);
+      const game = match?.runs[seat]?.game;
+      if (!match || !game) continue;
+      const elapsed = this.context.clock.now() - match.startsAt;
+      while (revealNext(match, elapsed));
+      const phase = elapsed > finishLineOf(match) ? 'over' : phaseAt(game, elapsed);
+      if (phase !== 'playing' && phase !== 'paused') continue;
+      const [seats, paused] = [match.runs.length, phase === 'paused'];
+      games.push({ matchId, setup, yieldsTo, seats, paused, links: game.links });
+    }
+    return games;
+  }
+
   /** Commits entries. False means that the run has moved on or closed since it was read. */
   commit(match: Match, run: SeatedRun, append: Append): Promise<boolean> {
     const kind = append.entries[0]?.command.kind;
@@ -88,27 +116,24 @@ export class Matches {
   /** Keeping each player's newest, rather than `id`, lets two tabs that start at once agree. */
   async #resignOlder(playerIds: string[], id: string, started: string): Promise<void> {
     const open = await loadOpenRuns(this.context.db.sql, this.policies, playerIds);
-    const yields = ({ mode: { yieldsTo }, setup }: (typeof open)[number]) =>
-      yieldsTo === 'any match' || (yieldsTo === 'its own kind' && setup.mode === started);
-    const runs = open.filter((run) => run.matchId === id || yields(run));
+    const runs = open.filter((run) => run.matchId === id || yields(run, started));
     for (const run of runs) {
       const newest = runs.find(({ playerId }) => playerId === run.playerId);
-      if (run !== newest && yields(run)) await this.#resign(run.matchId, run.seat);
+      if (run !== newest && yields(run, started)) await this.resign(run.matchId, run.playerId);
     }
   }
 
-  async #resign(matchId: string, seat: number): Promise<void> {
+  /** Does nothing to a run that has ended. */
+  async resign(id: string, playerId: string): Promise<void> {
     const { db, feeds, clock } = this.context;
     await db.transaction(async (tx) => {
-      const match = await lockMatch(tx, this.policies, matchId);
-      const run = match?.runs[seat];
-      if (!match || !run) return;
+      const { match, run } = await this.lockSeat(tx, id, playerId);
       const at = Math.max(run.game.at, clock.now() - match.startsAt);
       const result = step(run.game, { command: { kind: 'resign' }, at });
-      if (!result.ok) return;
+      if (!result.ok || (match.runs.length > 1 && at > finishLineOf(match))) return;
       await appendIn(tx, { runId: run.id, head: run.game.head, entries: [result.entry] });
-      feeds.changed(tx, MATCHES, matchId);
+      feeds.changed(tx, MATCHES, id);
     });
-    await this.settleIfOver(matchId);
+    await this.settleIfOver(id);
   }
 }

@@ -23,7 +23,10 @@ export async function settleIfOver(context: Context, tx: Tx, match: Match): Prom
   const runs = match.runs.map((run, seat) => ({
     ...run,
     script: [],
-    result: { ...(outcomes[seat] as Outcome), reward: rewards?.[seat] ?? {} },
+    result: {
+      ...(outcomes[seat] as Outcome),
+      reward: { ...rewards?.[seat], offBoards: run.offBoards },
+    },
   }));
   const settled: Match = { ...match, settled: true, runs };
   await closeMatch(tx, settled);

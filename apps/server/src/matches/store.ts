@@ -12,7 +12,7 @@ import {
   type Player,
   type Rules,
 } from '@raiders/engine';
-import type { Racer, Setup } from '@raiders/protocol';
+import type { Racer, Reward, Setup } from '@raiders/protocol';
 import { PLAYER_JSON } from '../accounts/players.ts';
 import { prepared, type Sql } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
@@ -30,14 +30,16 @@ export interface MatchNews {
   readonly entries: Entry[];
 }
 
-/** Above any sum of heads. */
-export const SETTLED_VERSION = 1_000_000;
-
 export const MATCHES = new Topics<Match, MatchNews>(
   'match',
-  `SELECT CASE WHEN bool_or(open) THEN sum(head) WHEN count(*) > 0 THEN ${SETTLED_VERSION} END
+  `SELECT 2 * sum(head) FILTER (WHERE kind = 'player') + (NOT bool_or(open))::int
     FROM "Run" WHERE "matchId" = followed.key`,
 );
+
+/** The same figure. It grows with each move and with settling, even if a late log undoes that. */
+export const versionOf = ({ runs, settled }: Match): number =>
+  runs.reduce((sum, { racer, game }) => sum + (racer.kind === 'player' ? 2 * game.head : 0), 0) +
+  Number(settled);
 
 export type Seat =
   | { readonly kind: 'player'; readonly playerId: string }
@@ -65,6 +67,7 @@ interface Row {
   pace: Pace;
   log: string;
   result: unknown;
+  offBoards: Reward['offBoards'] | null;
   player: Player | null;
 }
 
@@ -111,6 +114,12 @@ export async function closeMatch(tx: Tx, match: Match): Promise<void> {
     WHERE "Run"."matchId" = ${match.id} AND "Run".id = closing.id`);
 }
 
+/** Marks a run as standing by a late log, and opens it again if it was settled. */
+export async function markLate(tx: Tx, runId: string): Promise<void> {
+  await tx.$executeRaw(prepared`
+    UPDATE "Run" SET "offBoards" = 'late', open = true, result = NULL WHERE id = ${runId}`);
+}
+
 /** Given the match as it was `known` earlier, only the entries that came since are folded. */
 export async function loadMatch(
   db: Sql,
@@ -139,13 +148,16 @@ export async function loadOpenRuns(db: Sql, policies: Policies, playerIds: reado
   >(prepared`
     SELECT "matchId", "playerId", seat, setup FROM "Run" JOIN "Match" ON "Match".id = "matchId"
     WHERE "playerId" = ANY(${playerIds}) AND open ORDER BY serial DESC`);
-  return rows.map((row) => ({ ...row, ...parseSetup(policies, row.setup) }));
+  return rows.map((row) => {
+    const { mode, setup } = parseSetup(policies, row.setup);
+    return { ...row, setup, yieldsTo: mode.yieldsTo };
+  });
 }
 
 /** One statement, so that all is of one moment. Whatever can change comes from the runs' rows. */
 const selectMatch = (id: string) => prepared`
   SELECT m.setup, m.rules, m.board, m."startsAt", NOT r.open AS settled,
-    r.id, r.seat, r.kind::text, r."playerId", r.pace, r.log, r.result,
+    r.id, r.seat, r.kind::text, r."playerId", r.pace, r.log, r.result, r."offBoards",
     (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = coalesce(r."playerId", r."ghostOfId")) AS player
   FROM "Match" m JOIN "Run" r ON r."matchId" = m.id
   WHERE m.id = ${id} ORDER BY r.seat`;
@@ -169,5 +181,6 @@ function readRun(row: Row, opening: Game, known?: SeatedRun): SeatedRun {
   const [log, script] = kind === 'player' || row.settled ? [row.log, []] : ['', parseLog(row.log)];
   const start = known && log.startsWith(known.log) ? known : { log: '', game: opening };
   const game = fold(start.game, parseLog(log.slice(start.log.length)));
-  return { id, seat, racer, playerId, log, game, script, result };
+  const offBoards = row.offBoards ?? undefined;
+  return { id, seat, racer, playerId, offBoards, log, game, script, result };
 }

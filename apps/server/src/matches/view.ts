@@ -1,6 +1,6 @@
 // The one place that decides what of a match a viewer is sent.
 import { countPairs, EMPTY, parseLog, ROCK, scoreOf, type Board } from '@raiders/engine';
-import type { MatchView, Progress } from '@raiders/protocol';
+import type { MatchView, Progress, Racer } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { phaseOf, type Match, type SeatedRun } from './match.ts';
 
@@ -40,7 +40,7 @@ export function viewOf({ clock, limits }: Context, match: Match, viewer: Viewer)
     cols: board.cols,
     seat: viewer.seat,
     settled,
-    seats: match.runs.map((run) => ({
+    seats: numberBots(match.runs).map((run) => ({
       runId: run.id,
       racer: run.racer,
       progress: progressOf(run),
@@ -48,6 +48,18 @@ export function viewOf({ clock, limits }: Context, match: Match, viewer: Viewer)
       result: run.result,
     })),
   };
+}
+
+/** Bots go by their pace, so those that share one get a number too. */
+export function numberBots<Seated extends { racer: Racer }>(seats: readonly Seated[]): Seated[] {
+  return seats.map((seat) => {
+    const { racer } = seat;
+    if (racer.kind !== 'bot') return seat;
+    const twins = seats.filter((one) => one.racer.kind === 'bot' && one.racer.pace === racer.pace);
+    return twins.length > 1
+      ? { ...seat, racer: { ...racer, number: twins.indexOf(seat) + 1 } }
+      : seat;
+  });
 }
 
 export function progressOf({ game }: SeatedRun): Progress {

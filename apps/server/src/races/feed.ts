@@ -2,9 +2,10 @@ import { Refusal, type RoomView } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { Feed, type Follower } from '../live/feed.ts';
 import type { Visit } from '../live/presence.ts';
-import { hostOf, isSeated } from './room.ts';
+import { numberBots } from '../matches/view.ts';
+import { hostOf, inviteeOf, isSeated, type Member } from './room.ts';
 import type { Rooms } from './rooms.ts';
-import { loadRoom, ROOMS, roomsVisited, type RoomNews, type RoomReading } from './store.ts';
+import { loadRoom, ROOMS, type RoomNews, type RoomReading } from './store.ts';
 
 export function defineRoomFeed(rooms: Rooms): void {
   const { context } = rooms;
@@ -12,7 +13,9 @@ export function defineRoomFeed(rooms: Rooms): void {
     open: (code) => new RoomFeed(context, code),
     act: (code, playerId, action) => rooms.act(code, playerId, action),
   });
-  context.presence.onChange((tx, { roomCodes }) => roomsVisited(context, tx, roomCodes));
+  context.presence.onChange(async (tx, { roomCodes }) => {
+    for (const code of roomCodes.toSorted()) await rooms.visited(tx, code);
+  });
 }
 
 class RoomFeed extends Feed<Visit, RoomReading, RoomNews> {
@@ -59,25 +62,34 @@ class RoomFeed extends Feed<Visit, RoomReading, RoomNews> {
 }
 
 function viewOf(code: string, { room, players, visitors }: RoomReading): RoomView {
-  const { phase, settings, matchId, round, championId } = room;
-  const playerOf = (id: string) => players?.find((player) => player.id === id) ?? null;
-  const invitee = phase.is === 'inviting' && playerOf(phase.playerId);
+  const { phase, settings, matchId, round, championId, lapse } = room;
+  const playerOf = (id: string | null) => players?.find((player) => player.id === id) ?? null;
+  const show = ({ id, pace, ready, wins }: Member): RoomView['members'][number] => ({
+    id,
+    racer: pace ? { kind: 'bot', pace } : { kind: 'player', player: playerOf(id) },
+    ready,
+    wins,
+    tabs: visitors.filter((visitor) => visitor === id).length,
+  });
+  const departed = room.departed.filter(({ wins }) => wins > 0).map(show);
+
+  const challenge = lapse?.why === 'no-show' ? null : lapse;
+  const [from, to] = [playerOf(challenge?.from.id ?? null), playerOf(challenge?.to.id ?? null)];
+  const declined = challenge?.why === 'declined' && isSeated(room, challenge.from.id);
+  const invitee = declined ? to : playerOf(inviteeOf(room));
   return {
     code,
-    phase: phase.is === 'inviting' ? 'waiting' : phase.is,
+    phase: phase.is === 'racing' || phase.is === 'closed' ? phase.is : 'waiting',
     settings,
     hostId: hostOf(room),
-    members: room.members.map(({ id, pace, ready, wins }) => ({
-      id,
-      racer: pace ? { kind: 'bot', pace } : { kind: 'player', player: playerOf(id) },
-      ready,
-      wins,
-      tabs: visitors.filter((visitor) => visitor === id).length,
-    })),
+    members: numberBots(room.members.map(show)),
+    departed: departed.length > 0 ? departed : undefined,
     spectators: new Set(visitors.filter((id) => !isSeated(room, id))).size,
     matchId,
     round,
     championId,
-    invited: invitee ? { player: invitee, declined: phase.declined } : null,
+    invited: invitee && { player: invitee, declined },
+    lapsed: challenge && from && to ? { from, to, why: challenge.why } : undefined,
+    pairing: phase.is === 'pairing' ? 'waiting' : lapse?.why === 'no-show' ? 'failed' : undefined,
   };
 }

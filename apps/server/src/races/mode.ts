@@ -4,13 +4,14 @@ import type { Tx } from '../db/transaction.ts';
 import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
 import type { SeatedRun } from '../matches/match.ts';
 import type { Mode } from '../mode.ts';
+import { passTime } from './attendance.ts';
+import { readChallenges } from './challenges.ts';
 import { defineRoomFeed } from './feed.ts';
 import { rateRace, readRatingHistory } from './ratings.ts';
-import { finishRace, hostOf } from './room.ts';
+import { finishRace, handOver, unseat } from './room.ts';
 import { Rooms } from './rooms.ts';
 import { raceRoutes } from './routes.ts';
-import { lockRoom, saveRoom } from './store.ts';
-import { parseRoom } from './stored.ts';
+import { changeRoomsOf, lockRoom, saveRoom } from './store.ts';
 import { tidyRooms } from './tidy.ts';
 
 export const race: Mode<SetupOf<'race'>> = {
@@ -31,8 +32,10 @@ export const race: Mode<SetupOf<'race'>> = {
   async settle(context, tx, { id, setup, runs }, outcomes) {
     const places = outcomes.map(({ place }) => place);
     const room = await lockRoom(tx, setup.room);
-    if (room?.matchId === id)
-      await saveRoom(context, tx, setup.room, room, finishRace(room, places));
+    if (room?.matchId === id) {
+      const after = passTime(finishRace(room, places), context.clock.now(), context.limits);
+      await saveRoom(context, tx, setup.room, room, after);
+    }
     await tellFriends(context, tx, runs);
 
     const [a, b] = runs.map(({ id: runId, playerId, seat }) => {
@@ -42,22 +45,15 @@ export const race: Mode<SetupOf<'race'>> = {
     return setup.rated && a && b ? rateRace(context, tx, a, b) : [];
   },
 
-  followsGuest: () => true,
+  keepsGuestRank: true,
+  merge: (context, tx, guestId, accountId) =>
+    changeRoomsOf(context, tx, guestId, (room) => handOver(room, guestId, accountId)),
+  forget: (context, tx, id) => changeRoomsOf(context, tx, id, (room) => unseat(room, [id])),
   // For the rivals' sake.
   outlivesPlayer: true,
   export: async (db, playerId) => ({ ratings: await db.rating.findMany({ where: { playerId } }) }),
   profile: async (db, playerId) => ({ rating: await readRatingHistory(db, playerId) }),
-
-  async challenges(db, playerId) {
-    const rows = await db.room.findMany({ where: { inviteeId: playerId } });
-    return rows.flatMap(({ code, state }) => {
-      const room = parseRoom(state);
-      const [{ phase }, fromId] = [room, hostOf(room)];
-      return phase.is === 'inviting' && fromId
-        ? [{ fromId, code, expiresAt: phase.expiresAt }]
-        : [];
-    });
-  },
+  challenges: readChallenges,
 };
 
 /** Friends who raced each other see their head-to-head score. */

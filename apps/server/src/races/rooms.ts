@@ -7,7 +7,7 @@ import {
   rulesFor,
   startGame,
 } from '@raiders/engine';
-import { Refusal, ROOM_CODE_LENGTH, type Emote, type RoomAction } from '@raiders/protocol';
+import { Refusal, ROOM_CODE_LENGTH, yields, type Emote, type RoomAction } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
@@ -17,6 +17,8 @@ import type { Matches } from '../matches/matches.ts';
 import type { Seat } from '../matches/store.ts';
 import { newCode, secureRandom } from '../ops/random.ts';
 import { HOUR_MS } from '../ops/time.ts';
+import { attend, passTime } from './attendance.ts';
+import { mayRate } from './ratings.ts';
 import {
   act,
   canStart,
@@ -24,16 +26,18 @@ import {
   hostOf,
   isSeated,
   playerIdsOf,
+  setReady,
   startRace,
   unseat,
   type Room,
 } from './room.ts';
-import { insertRoom, loadRoom, lockRoom, ROOMS, saveRoom } from './store.ts';
+import { insertRoom, loadRoom, lockRoom, readVisitors, ROOMS, saveRoom } from './store.ts';
+import { formatRoom } from './stored.ts';
 
-interface RaceOptions {
-  readonly rated: boolean;
-  readonly countdownMs: number;
-}
+/** For a racer who was sent the room's code, and has a page to open. */
+const HEAD_START_MS = 2000;
+
+type Change = (room: Room, tx: Tx) => Room | Promise<Room>;
 
 /** Stores changes to rooms, and starts a race whenever a change leaves everyone ready. */
 export class Rooms {
@@ -42,45 +46,64 @@ export class Rooms {
     private readonly matches: Matches,
   ) {}
 
-  /** Opens a room at a player's request. */
-  async open(room: Room, ownerId: string, address: string): Promise<string> {
-    const { db, limits } = this.context;
-    await throttle(this.context, {
-      key: `rooms ${address}`,
-      max: limits.roomsPerHour,
-      windowMs: HOUR_MS,
-    });
+  /** Refuses a player who may open no more rooms now. */
+  async allow(ownerId: string, address: string): Promise<void> {
+    const { roomsPerHour } = this.context.limits;
+    await throttle(this.context, { key: `rooms ${address}`, max: roomsPerHour, windowMs: HOUR_MS });
     await this.#makeWayFor(ownerId);
-    return db.transaction((tx) => this.create(tx, room, ownerId));
   }
 
-  async create(tx: Tx, room: Room, ownerId: string | null, options?: RaceOptions): Promise<string> {
+  async create(tx: Tx, room: Room, ownerId: string | null): Promise<string> {
     let code: string;
     do code = newCode(ROOM_CODE_LENGTH);
     while (!(await insertRoom(this.context, tx, code, ownerId)));
-    await saveRoom(this.context, tx, code, null, await this.#raceIfReady(tx, code, room, options));
+    await this.#save(tx, code, null, room, ownerId);
     return code;
   }
 
-  change(code: string, change: (room: Room, tx: Tx) => Room | Promise<Room>): Promise<void> {
-    return this.context.db.transaction(async (tx) => {
-      const before = await lockRoom(tx, code);
-      if (!before) throw new Refusal('room-unknown');
-      const room = await change(before, tx);
-      if (room !== before)
-        await saveRoom(this.context, tx, code, before, await this.#raceIfReady(tx, code, room));
-    });
+  /** `starterId` is a player who means this change to start a race, whatever else they are playing. */
+  change(code: string, change: Change, starterId: string | null = null): Promise<void> {
+    return this.context.db.transaction((tx) => this.changeIn(tx, code, change, starterId));
+  }
+
+  async changeIn(
+    tx: Tx,
+    code: string,
+    change: Change,
+    starterId: string | null = null,
+  ): Promise<void> {
+    const { clock, limits } = this.context;
+    const before = await lockRoom(tx, code);
+    if (!before) throw new Refusal('room-unknown');
+    const room = await change(passTime(before, clock.now(), limits), tx);
+    if (formatRoom(room) !== formatRoom(before))
+      await this.#save(tx, code, before, room, starterId);
+  }
+
+  /** Somebody came or went, which changes the view even if it does not change the room. */
+  async visited(tx: Tx, code: string): Promise<void> {
+    const before = await lockRoom(tx, code);
+    if (before)
+      await this.#save(tx, code, before, attend(before, await readVisitors(tx, code)), null);
   }
 
   act(code: string, playerId: string, action: RoomAction): Promise<void> {
     if (action.kind === 'emote') return this.#emote(code, playerId, action.emote);
-    return this.change(code, async (room, tx) => {
-      const arrives = action.kind === 'join' && !isSeated(room, playerId);
+    const change: Change = async (room, tx) => {
+      if (action.kind !== 'join' || isSeated(room, playerId)) return act(room, playerId, action);
       const hostId = hostOf(room);
-      if (arrives && hostId && (await hasBlocked(tx, hostId, playerId)))
-        throw new Refusal('not-welcome');
-      return act(room, playerId, action);
-    });
+      if (hostId && (await hasBlocked(tx, hostId, playerId))) throw new Refusal('not-welcome');
+      return attend(act(room, playerId, action), await readVisitors(tx, code));
+    };
+    return this.change(code, change, action.kind === 'ready' ? playerId : null);
+  }
+
+  async #save(tx: Tx, code: string, before: Room | null, changed: Room, starterId: string | null) {
+    const { clock, limits } = this.context;
+    let room = passTime(changed, clock.now(), limits);
+    if (canStart(room)) room = await this.#callRoll(tx, room, starterId);
+    if (canStart(room)) room = await this.#race(tx, code, room);
+    await saveRoom(this.context, tx, code, before, room);
   }
 
   /** Not stored: an emote that is lost does not matter. */
@@ -104,16 +127,25 @@ export class Rooms {
     await this.change(empty.code, close);
   }
 
-  async #raceIfReady(tx: Tx, code: string, room: Room, options?: RaceOptions): Promise<Room> {
-    if (!canStart(room)) return room;
-    // A player may have been deleted, or merged into an account, since taking a seat.
+  /** Readiness from before must not resign a game that its player has begun since. */
+  async #callRoll(tx: Tx, room: Room, starterId: string | null): Promise<Room> {
     const ids = playerIdsOf(room);
-    const living = await tx.$queryRaw<{ id: string }[]>(
-      prepared`SELECT id FROM "Player" WHERE id = ANY(${ids})`,
+    const players = await tx.$queryRaw<{ id: string; playing: boolean }[]>(prepared`
+      SELECT id, EXISTS (SELECT FROM "Run" WHERE "playerId" = "Player".id AND open) AS playing
+      FROM "Player" WHERE id = ANY(${ids})`);
+    // A guest who never moved may have been swept since taking a seat.
+    let called = unseat(
+      room,
+      ids.filter((id) => !players.some((player) => player.id === id)),
     );
-    const gone = ids.filter((id) => !living.some((player) => player.id === id));
-    if (gone.length > 0) return this.#raceIfReady(tx, code, unseat(room, gone), options);
+    for (const { id, playing } of players) {
+      const games = playing && id !== starterId ? await this.matches.inProgress(tx, id) : [];
+      if (games.some((game) => yields(game, 'race'))) called = setReady(called, id, false);
+    }
+    return called;
+  }
 
+  async #race(tx: Tx, code: string, room: Room): Promise<Room> {
     const { clock, limits } = this.context;
     const { size, shift, props } = room.settings;
     const layout = raceLayout(size, shift, secureRandom);
@@ -124,11 +156,14 @@ export class Rooms {
         ? { kind: 'bot', pace, log: playBot(startGame(rules, board), pace, secureRandom) }
         : { kind: 'player', playerId: id },
     );
+    const paired = room.phase.is === 'pairing';
+    const [a = '', b = ''] = playerIdsOf(room);
+    const headStartMs = paired && room.members.some(({ here }) => !here) ? HEAD_START_MS : 0;
     const matchId = await this.matches.start(tx, {
-      setup: { mode: 'race', room: code, rated: options?.rated ?? false },
+      setup: { mode: 'race', room: code, rated: paired && (await mayRate(this.context, tx, a, b)) },
       rules,
       board,
-      startsAt: clock.now() + (options?.countdownMs ?? limits.countdownMs),
+      startsAt: clock.now() + limits.countdownMs + headStartMs,
       seats,
     });
     return startRace(room, matchId);

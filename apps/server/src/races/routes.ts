@@ -3,27 +3,29 @@ import { findAccount } from '../accounts/players.ts';
 import { relationOf } from '../friends/relations.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
+import { challenge } from './challenges.ts';
 import { leaveQueue, seekMatch } from './queue.ts';
-import { botRoom, challengeRoom, decline, newRoom } from './room.ts';
+import { botRoom, decline, newRoom } from './room.ts';
 import type { Rooms } from './rooms.ts';
 
 export function raceRoutes(route: Route, rooms: Rooms): void {
-  const { db, clock, limits } = rooms.context;
+  const { db } = rooms.context;
 
   route('POST /api/rooms', async ({ me, body: { bot, settings }, request }) => {
     const room = bot ? botRoom(me.id, bot, settings) : newRoom(me.id, settings);
-    return { code: await rooms.open(room, me.id, addressOf(request)) };
+    await rooms.allow(me.id, addressOf(request));
+    return { code: await db.transaction((tx) => rooms.create(tx, room, me.id)) };
   });
 
-  route('PUT /api/queue', ({ me }) => seekMatch(rooms, me.id));
+  route('PUT /api/queue', ({ me, query }) => seekMatch(rooms, me.id, query.ready === 'at-once'));
   route('DELETE /api/queue', async ({ me }) => ({ code: await leaveQueue(rooms, me.id) }));
 
-  route('POST /api/challenges', async ({ me, body, request }) => {
+  route('POST /api/challenges', async ({ me, query, body, request }) => {
     const friend = await findAccount(db.prisma, body.name);
     if ((await relationOf(db.prisma, me.id, friend.id)) !== 'friends')
       throw new Refusal('not-friends');
-    const room = challengeRoom(me.id, friend.id, clock.now() + limits.challengeMs);
-    return { code: await rooms.open(room, me.id, addressOf(request)) };
+    await rooms.allow(me.id, addressOf(request));
+    return { code: await challenge(rooms, me.id, friend.id, query.ready === 'at-once') };
   });
 
   route('DELETE /api/challenges/:code', async ({ me, params }) => {

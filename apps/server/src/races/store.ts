@@ -7,7 +7,8 @@ import type { Tx } from '../db/transaction.ts';
 import { friendsChanged } from '../friends/relations.ts';
 import { Prisma } from '../generated/client.ts';
 import { Topics } from '../live/feed.ts';
-import { inviteeOf, type Room } from './room.ts';
+import { nextDeadline } from './attendance.ts';
+import { inviteeOf, isOnOffer, type Room } from './room.ts';
 import { formatRoom, parseRoom } from './stored.ts';
 
 /** A room, with all else that its view is made from. */
@@ -34,7 +35,7 @@ type Surroundings = Omit<RoomReading, 'room'>;
 /** `Surroundings`, as one SQL expression over a row of "Room". */
 const SURROUNDINGS = Prisma.sql`json_build_object('version', version,
   'players', (SELECT json_agg(${PLAYER_JSON}) FROM "Player" WHERE id = ANY(
-    ARRAY(SELECT member->>'id' FROM jsonb_array_elements(state->'members') AS member)
+    ARRAY(SELECT named #>> '{}' FROM jsonb_path_query(state, '$.**.id') AS named)
       || (state#>>'{invite,playerId}'))),
   'visitors', ARRAY(SELECT "playerId" FROM "Presence" WHERE "roomCode" = code))`;
 
@@ -75,7 +76,8 @@ export async function saveRoom(
 ): Promise<void> {
   const { feeds, clock, limits } = context;
   const closed = room.phase.is === 'closed';
-  const tidyAt = clock.now() + (closed ? limits.closedRoomMs : limits.awaySeatMs);
+  const idleAt = clock.now() + (closed ? limits.closedRoomMs : limits.idleRoomMs);
+  const tidyAt = Math.min(idleAt, nextDeadline(room, limits));
   const [saved] = await tx.$queryRaw<{ around: Surroundings }[]>(prepared`
     UPDATE "Room" SET state = ${formatRoom(room)}::jsonb, version = version + 1,
       "activeAt" = ${new Date(clock.now())}, "tidyAt" = ${new Date(tidyAt)},
@@ -83,25 +85,37 @@ export async function saveRoom(
     WHERE code = ${code} RETURNING ${SURROUNDINGS} AS around`);
   feeds.changed(tx, ROOMS, code, saved && { room, ...saved.around });
 
-  const [was, is] = [before && inviteeOf(before), inviteeOf(room)];
+  const [was, is] = [before, room].map((one) => (one && isOnOffer(one) ? inviteeOf(one) : null));
   if (was !== is)
     await friendsChanged(
       context,
       tx,
-      [was, is].filter((id) => id !== null),
+      [was, is].flatMap((id) => id ?? []),
     );
 }
 
-/** Somebody came or went: the views are out of date, and absent players get their time to return. */
-export async function roomsVisited(
-  { feeds, clock, limits }: Context,
+/** Who follows a room. Asked after its lock is held, since a statement that waits sees the past. */
+export async function readVisitors(tx: Tx, code: string): Promise<string[]> {
+  const rows = await tx.$queryRaw<{ playerId: string }[]>(
+    prepared`SELECT "playerId" FROM "Presence" WHERE "roomCode" = ${code}`,
+  );
+  return rows.map(({ playerId }) => playerId);
+}
+
+/** Changes each open room that knows this player. */
+export async function changeRoomsOf(
+  context: Context,
   tx: Tx,
-  codes: readonly string[],
+  playerId: string,
+  change: (room: Room) => Room,
 ): Promise<void> {
-  if (codes.length === 0) return;
-  await tx.$executeRaw(prepared`
-    UPDATE "Room" SET version = version + 1, "activeAt" = ${new Date(clock.now())},
-      "tidyAt" = CASE WHEN state->>'hostId' IS NULL THEN "tidyAt" ELSE ${new Date(clock.now() + limits.awaySeatMs)} END
-    WHERE code IN (SELECT code FROM "Room" WHERE code = ANY(${codes}) ORDER BY code FOR UPDATE)`);
-  for (const code of codes) feeds.changed(tx, ROOMS, code);
+  // The index on this time passes over most closed rooms, which are kept far longer.
+  const soon = new Date(context.clock.now() + context.limits.idleRoomMs);
+  const rows = await tx.$queryRaw<{ code: string; state: unknown }[]>`
+    SELECT code, state FROM "Room" WHERE "tidyAt" <= ${soon} AND state->>'hostId' IS NOT NULL
+      AND strpos(state::text, ${playerId}) > 0 ORDER BY code FOR UPDATE`;
+  for (const { code, state } of rows) {
+    const room = parseRoom(state);
+    await saveRoom(context, tx, code, room, change(room));
+  }
 }

@@ -1,23 +1,36 @@
 // A room as its row keeps it. Nodes of two releases share rows during an upgrade, so this only grows.
 import { PACES } from '@raiders/engine';
-import { RoomSettings } from '@raiders/protocol';
+import { LAPSES, RoomSettings } from '@raiders/protocol';
 import { z } from 'zod';
-import { hostOf, type Room, type RoomPhase } from './room.ts';
+import { callOff, hostOf, type Room, type RoomPhase } from './room.ts';
 
 const Ids = z.array(z.string()).readonly();
 
+const Members = z
+  .array(
+    z.object({
+      id: z.string(),
+      pace: z.enum(PACES).nullable(),
+      ready: z.boolean(),
+      wins: z.int(),
+      here: z.boolean().default(false),
+      awaySince: z.number().nullable().default(null),
+    }),
+  )
+  .readonly();
+
+const Someone = z.object({ id: z.string() });
+const Lapse = z.union([
+  z.object({ why: z.literal('no-show') }),
+  z.object({ why: z.enum(LAPSES), from: Someone, to: Someone }),
+]);
+
 const StoredRoom = z.object({
   settings: z.object(RoomSettings.shape),
-  members: z
-    .array(
-      z.object({
-        id: z.string(),
-        pace: z.enum(PACES).nullable(),
-        ready: z.boolean(),
-        wins: z.int(),
-      }),
-    )
-    .readonly(),
+  members: Members,
+  departed: Members.default([]),
+  lapse: Lapse.nullable().default(null),
+  pairingUntil: z.number().nullable().default(null),
   barred: Ids,
   matchId: z.string().nullable(),
   round: z.int(),
@@ -30,12 +43,15 @@ const StoredRoom = z.object({
 });
 
 export function parseRoom(stored: unknown): Room {
-  const { hostId, racers, invite, ...room } = StoredRoom.parse(stored);
+  const { hostId, racers, invite, pairingUntil, ...rest } = StoredRoom.parse(stored);
   let phase: RoomPhase = { is: 'waiting' };
   if (hostId === null) phase = { is: 'closed' };
   else if (racers) phase = { is: 'racing', racers };
-  else if (invite) phase = { is: 'inviting', ...invite };
-  return { ...room, phase };
+  else if (invite)
+    phase = { is: 'inviting', playerId: invite.playerId, expiresAt: invite.expiresAt };
+  else if (pairingUntil !== null) phase = { is: 'pairing', expiresAt: pairingUntil };
+  const room = { ...rest, phase };
+  return invite?.declined ? callOff(room, 'declined') : room;
 }
 
 export function formatRoom(room: Room): string {
@@ -44,6 +60,7 @@ export function formatRoom(room: Room): string {
     ...rest,
     hostId: hostOf(room),
     racers: phase.is === 'racing' ? phase.racers : null,
-    invite: phase.is === 'inviting' ? phase : null,
+    invite: phase.is === 'inviting' ? { ...phase, declined: false } : null,
+    pairingUntil: phase.is === 'pairing' ? phase.expiresAt : null,
   } satisfies z.input<typeof StoredRoom>);
 }

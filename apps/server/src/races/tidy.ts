@@ -1,8 +1,9 @@
 import { prepared } from '../db/sql.ts';
-import { close, playerIdsOf, unseat } from './room.ts';
+import { nextDeadline } from './attendance.ts';
+import { close } from './room.ts';
 import type { Rooms } from './rooms.ts';
 
-/** Frees the seats of players who have gone, closes idle rooms and deletes long-closed ones. */
+/** Lets time pass in the rooms that nobody is changing, closes idle rooms and deletes long-closed ones. */
 export async function tidyRooms(rooms: Rooms): Promise<void> {
   const { db, clock, jobs } = rooms.context;
   const due = await db.sql.$queryRaw<{ code: string }[]>(prepared`
@@ -14,26 +15,19 @@ function tidyRoom(rooms: Rooms, code: string): Promise<void> {
   const { clock, limits } = rooms.context;
   return rooms.change(code, async (room, tx) => {
     const now = clock.now();
-    const [row] = await tx.$queryRaw<{ activeAt: Date; visitors: string[] }[]>(prepared`
-      SELECT "activeAt", ARRAY(SELECT "playerId" FROM "Presence" WHERE "roomCode" = code) AS visitors
-      FROM "Room" WHERE code = ${code} AND "tidyAt" <= ${new Date(now)}`);
+    const [row] = await tx.$queryRaw<{ activeAt: Date }[]>(prepared`
+      SELECT "activeAt" FROM "Room" WHERE code = ${code} AND "tidyAt" <= ${new Date(now)}`);
     if (!row) return room;
     if (room.phase.is === 'closed') {
       await tx.$executeRaw(prepared`DELETE FROM "Room" WHERE code = ${code}`);
       return room;
     }
 
-    const players = playerIdsOf(room);
-    const absent = players.filter((id) => !row.visitors.includes(id));
     const idleAt = row.activeAt.getTime() + limits.idleRoomMs;
     if (now >= idleAt) return close(room);
-    // A seat is freed only for the sake of other players: a host alone may be off sending the link.
-    if (room.phase.is !== 'racing' && absent.length > 0 && absent.length < players.length)
-      return unseat(room, absent);
-
-    await tx.$executeRaw(
-      prepared`UPDATE "Room" SET "tidyAt" = ${new Date(idleAt)} WHERE code = ${code}`,
-    );
+    // Should time have changed the room, saving it sets this again.
+    const tidyAt = new Date(Math.min(idleAt, nextDeadline(room, limits)));
+    await tx.$executeRaw(prepared`UPDATE "Room" SET "tidyAt" = ${tidyAt} WHERE code = ${code}`);
     return room;
   });
 }

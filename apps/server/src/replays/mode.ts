@@ -12,7 +12,6 @@ export const ghost = (maySeeDailyBoard: MaySeeDay): Mode<SetupOf<'ghost'>> => ({
   serve: replayRoutes,
   mayWatch: async (context, { setup: { day } }, viewerId) =>
     !day || maySeeDailyBoard(context, day, viewerId),
-  // Its seat would show the account a daily board that it has yet to try.
-  followsGuest: ({ day }) => day === null,
+  keepsGuestRank: true,
   outlivesPlayer: false,
 });

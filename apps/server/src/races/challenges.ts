@@ -1,0 +1,38 @@
+import { lockPlayers } from '../accounts/players.ts';
+import type { Queries } from '../db/transaction.ts';
+import { challengeRoom, hostOf, isOnOffer, setReady } from './room.ts';
+import type { Rooms } from './rooms.ts';
+import { parseRoom } from './stored.ts';
+
+/** Gives the room of a challenge that stands between the two, either way, or else of a new one. */
+export function challenge(
+  rooms: Rooms,
+  fromId: string,
+  toId: string,
+  ready: boolean,
+): Promise<string> {
+  const { db, clock, limits } = rooms.context;
+  return db.transaction(async (tx) => {
+    // So that two who challenge each other at the same moment meet in one room.
+    await lockPlayers(tx, [fromId, toId]);
+    const standing = (await readUnanswered(tx, [fromId, toId])).find(
+      (one) => [fromId, toId].includes(one.fromId) && one.expiresAt > clock.now(),
+    );
+    if (standing) return standing.code;
+    const room = challengeRoom(fromId, toId, clock.now() + limits.challengeMs);
+    return rooms.create(tx, setReady(room, fromId, ready), fromId);
+  });
+}
+
+export const readChallenges = async (db: Queries, playerId: string) =>
+  (await readUnanswered(db, [playerId])).filter(({ onOffer }) => onOffer);
+
+async function readUnanswered(db: Queries, inviteeIds: string[]) {
+  const rows = await db.room.findMany({ where: { inviteeId: { in: inviteeIds } } });
+  return rows.flatMap(({ code, state }) => {
+    const room = parseRoom(state);
+    const [{ phase }, fromId] = [room, hostOf(room)];
+    if (phase.is !== 'inviting' || !fromId) return [];
+    return [{ fromId, code, expiresAt: phase.expiresAt, onOffer: isOnOffer(room) }];
+  });
+}

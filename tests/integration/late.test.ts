@@ -1,0 +1,228 @@
+import { findPairs, LEVELS, step, timeLeft } from '@raiders/engine';
+import { afterAll, afterEach, describe, expect, test } from 'vitest';
+import { startApp } from '../support/app.ts';
+import { acknowledged, playLinks, resultOf } from '../support/player.ts';
+import { startTcpProxy } from '../support/proxy.ts';
+import { startRace } from '../support/race.ts';
+import { until } from '../support/until.ts';
+
+const app = await startApp();
+const proxy = await startTcpProxy([new URL(app.url).port]);
+afterEach(() => proxy.setOffline(false));
+afterAll(() => app.close().then(proxy.close));
+
+const LONG_MS = 3_600_000;
+
+const traveller = async () => (await app.account()).keepMoves().newTab(proxy.url);
+const campaignOf = (player) => player.api('GET /api/campaign');
+const startDaily = async (player) =>
+  player.follow((await player.api('POST /api/daily/runs')).matchId);
+const placeOn = async (player, board) =>
+  (await player.api('GET /api/leaderboards/:board', { params: { board }, query: {} })).me;
+const handIn = (player, match, body) =>
+  player.api('POST /api/matches/:id/log', { params: { id: match.state.view.id }, body });
+
+async function timedOut(match) {
+  app.clock.advance(LONG_MS);
+  const where = { id: match.state.view.id };
+  await until(async () => (await app.db.prisma.match.findUnique({ where })).dueAt === null);
+}
+
+/** A log that clears the board, with a link every so often. */
+function solve(game, everyMs) {
+  const entries = [];
+  for (let at = everyMs; game.pairsLeft > 0; at += everyMs) {
+    const [[from, to]] = findPairs(game.board, 1);
+    entries.push({ command: { kind: 'link', from, to }, at });
+    game = step(game, entries.at(-1)).game;
+  }
+  return { seq: 0, entries };
+}
+
+describe('a level', () => {
+  test('that was paused offline stood still, and goes on unranked', async () => {
+    const player = await traveller();
+    const match = await player.startLevel(1);
+    proxy.setOffline(true);
+    playLinks(match, 2);
+    match.play({ kind: 'pause' });
+    const left = timeLeft(match.run.game.clock, 0);
+    await timedOut(match);
+    proxy.setOffline(false);
+    await acknowledged(match);
+    await until(() => match.elapsed() > LONG_MS);
+    expect(match.state.view.settled).toBe(false);
+    expect(timeLeft(match.run.game.clock, match.elapsed())).toBe(left);
+
+    match.play({ kind: 'resume' });
+    playLinks(match);
+    expect(await resultOf(match)).toMatchObject({
+      outcome: 'cleared',
+      reward: { offBoards: 'late' },
+    });
+    expect(await placeOn(player, 'level-1')).toBeNull();
+  });
+
+  test('that was cleared offline counts after its limit, with the score that was shown', async () => {
+    const player = await traveller();
+    const match = await player.startLevel(1);
+    const elsewhere = await player.newTab((await app.addNode()).url).follow(match.state.view.id);
+    proxy.setOffline(true);
+    match.play({ kind: 'compass' });
+    playLinks(match);
+    const { comboPoints } = match.run.game;
+    await timedOut(match);
+    expect((await resultOf(elsewhere)).outcome).toBe('timeout');
+    proxy.setOffline(false);
+
+    const { score, reward } = await resultOf(match);
+    expect([score.combo, reward.firstClear, reward.offBoards]).toEqual([comboPoints, true, 'late']);
+    const { next, bag } = await campaignOf(player);
+    expect([next, bag.compass]).toEqual([2, 3 - 1 + reward.props.compass]);
+    await until(async () => (await resultOf(elsewhere)).outcome === 'cleared');
+  });
+
+  test('keeps its links through a closed tab, and its rank if they are in time', async () => {
+    const player = await traveller();
+    const tab = player.newTab();
+    const match = await tab.startLevel(1);
+    proxy.setOffline(true);
+    playLinks(match, 3);
+    tab.close();
+    app.clock.advance(10_000);
+    proxy.setOffline(false);
+    await until(() => player.outbox.flush());
+    expect(player.outbox.find(match.state.view.id)).toBeUndefined();
+
+    const resumed = await player.follow(match.state.view.id);
+    expect(resumed.run.confirmed).toMatchObject({ links: 3, board: match.run.game.board });
+    playLinks(resumed);
+    expect((await resultOf(resumed)).reward.offBoards).toBeUndefined();
+    expect(await placeOn(player, 'level-1')).not.toBeNull();
+  });
+
+  test('loses no star to a short outage', async () => {
+    const player = await traveller();
+    const match = await player.startLevel(1);
+    proxy.setOffline(true);
+    playLinks(match);
+    app.clock.advance(10_000);
+    proxy.setOffline(false);
+    expect((await resultOf(match)).reward).toMatchObject({ stars: 3, offBoards: 'late' });
+  });
+
+  test('is dealt in its upright shape on request, and tells what its bag has paid', async () => {
+    const player = await app.guest();
+    for (let level = 1; level < 9; level++) await player.clearLevel(level);
+    const { matchId, bag } = await player.api('POST /api/campaign/:level/runs', {
+      params: { level: 9 },
+      body: { upright: true },
+    });
+    const match = await player.follow(matchId);
+    expect(match.state.view).toMatchObject({ cols: 10, pairs: 29 });
+    match.play({ kind: 'shuffle' });
+    await acknowledged(match);
+    expect(await campaignOf(player)).toMatchObject({
+      bag: { shuffle: bag.shuffle - 1 },
+      open: { used: { shuffle: 1 } },
+    });
+  });
+});
+
+test('a log that is handed in twice, even at once, earns once', async () => {
+  const player = await app.guest();
+  const match = await player.startLevel(1);
+  const log = solve(match.run.game, 500);
+  await timedOut(match);
+  const receipts = await Promise.all([1, 2, 3].map(() => handIn(player, match, log)));
+  expect(receipts.map(({ taken }) => taken).sort()).toEqual([0, 0, 12]);
+  expect((await campaignOf(player)).bag.compass).toBe(3 + 3);
+});
+
+describe('a forged log is refused, and changes nothing', () => {
+  const change = (index, fields) => (log) => ({
+    ...log,
+    entries: log.entries.map((entry, i) => (i === index ? { ...entry, ...fields } : entry)),
+  });
+  const bombs = ({ entries }) => ({
+    seq: 0,
+    entries: entries.map(({ command, at }) => ({ command: { ...command, kind: 'bomb' }, at })),
+  });
+
+  test.each([
+    ['early', 'more time than has passed', change(11, { at: 60_000 })],
+    ['out-of-order', 'time that runs backward', change(5, { at: 0 })],
+    ['out-of-order', 'a gap', (log) => ({ ...log, seq: 1 })],
+    ['not-a-pair', 'an illegal link', change(5, { command: { kind: 'link', from: 0, to: 0 } })],
+    ['malformed', 'a shuffle of its own', change(0, { shuffled: [1, 1] })],
+    ['no-prop', 'props that the bag lacks', bombs],
+  ])('%s: %s', async (code, _, forge) => {
+    const player = await app.guest();
+    const match = await player.startLevel(1);
+    app.clock.advance(10_000);
+    await expect(handIn(player, match, forge(solve(match.run.game, 500)))).rejects.toMatchObject({
+      code,
+    });
+    const where = { playerId: player.me.id };
+    expect(await app.db.prisma.run.findFirst({ where })).toMatchObject({
+      head: 0,
+      offBoards: null,
+    });
+  });
+
+  test('past its own clock, against the stored log, or for another player', async () => {
+    const player = await app.guest();
+    const match = await player.startLevel(1);
+    const honest = solve(match.run.game, 500);
+    const slow = change(11, { at: LEVELS[0].timeLimitMs + 1 })(honest);
+    await timedOut(match);
+    await expect(handIn(player, match, slow)).rejects.toMatchObject({ code: 'late' });
+    await expect(handIn(await app.guest(), match, honest)).rejects.toMatchObject({
+      code: 'not-your-seat',
+    });
+    await handIn(player, match, { seq: 0, entries: [{ command: { kind: 'pause' }, at: 0 }] });
+    await expect(handIn(player, match, honest)).rejects.toMatchObject({ code: 'conflict' });
+    expect((await campaignOf(player)).next).toBe(1);
+  });
+});
+
+describe('the daily try', () => {
+  test('stays ranked through a tunnel', async () => {
+    const player = await traveller();
+    const match = await startDaily(player);
+    proxy.setOffline(true);
+    playLinks(match);
+    app.clock.advance(10_000);
+    proxy.setOffline(false);
+    expect(await resultOf(match)).toMatchObject({ outcome: 'cleared', score: { combo: 0 } });
+    expect(await placeOn(player, 'daily')).not.toBeNull();
+  });
+
+  test.each([
+    ['gives up the rank of a time-out for a clear', Infinity, 'cleared', false],
+    ['keeps that rank where it timed out anyway', 2, 'timeout', true],
+  ])('%s', async (_, links, outcome, ranked) => {
+    const player = await traveller();
+    const match = await startDaily(player);
+    playLinks(match, 2);
+    await acknowledged(match);
+    proxy.setOffline(true);
+    playLinks(match, links);
+    await timedOut(match);
+    proxy.setOffline(false);
+    expect((await resultOf(match)).outcome).toBe(outcome);
+    expect((await placeOn(player, `daily-${match.state.view.setup.day}`)) !== null).toBe(ranked);
+    expect((await player.api('GET /api/daily')).streak).toBe(1);
+  });
+});
+
+test('in a race the deadline stands', async () => {
+  const [player, rival] = [await traveller(), await app.guest()];
+  const { matches } = await startRace([player, rival]);
+  const log = solve(matches[0].run.game, 1);
+  playLinks(matches[1], 1);
+  await acknowledged(matches[1]);
+  await timedOut(matches[0]);
+  await expect(handIn(player, matches[0], log)).rejects.toMatchObject({ code: 'late' });
+  expect(await resultOf(matches[0])).toMatchObject({ place: 2, links: 0 });
+});

@@ -1,0 +1,169 @@
+// What a person may do next. A new way to play adds its own actions here.
+import { findPairs } from '@raiders/engine';
+import type { Person } from './person.ts';
+import type { World } from './world.ts';
+
+interface Action {
+  /** How likely it is, among those that can be done. */
+  readonly weight: number;
+  can(person: Person, world: World): unknown;
+  run(person: Person, world: World): unknown;
+}
+
+const IN_ROOM = { ready: 'in-room' } as const;
+const WAITS_MS = [2000, 12_000, 50_000, 130_000, 600_000];
+
+const online = (person: Person) => person.online;
+const hasAccount = (person: Person) => person.online && !person.player.me.guest;
+const inLobby = ({ online, room }: Person) => online && room?.view?.phase === 'waiting';
+const atBoard = ({ match }: Person) =>
+  match?.run &&
+  !match.state.view?.settled &&
+  match.run.game.pairsLeft > 0 &&
+  !match.run.game.resigned;
+
+function link(person: Person, count: number) {
+  person.play({ kind: 'resume' });
+  for (let made = 0; made < count; made++) {
+    const [pair] = person.match?.run ? findPairs(person.match.run.game.board, 1) : [];
+    if (pair) person.play({ kind: 'link', from: pair[0], to: pair[1] });
+  }
+}
+
+export const ACTIONS: Record<string, Action> = {
+  link: { weight: 6, can: atBoard, run: (person) => link(person, 2) },
+  clear: {
+    weight: 4,
+    can: atBoard,
+    run: (person) => link(person, person.match?.run?.game.pairsLeft ?? 0),
+  },
+  pause: { weight: 2, can: atBoard, run: (person) => person.play({ kind: 'pause' }) },
+  resign: { weight: 1, can: atBoard, run: (person) => person.play({ kind: 'resign' }) },
+
+  'start a level': {
+    weight: 2,
+    can: online,
+    async run(person, world) {
+      if (!(await person.mayStart('campaign', world.chance()))) return;
+      const request = { params: { level: 1 }, body: {} };
+      await person.openMatch(
+        (await person.player.api('POST /api/campaign/:level/runs', request)).matchId,
+      );
+    },
+  },
+  'start the daily board': {
+    weight: 0.5,
+    can: online,
+    async run(person, world) {
+      if (await person.mayStart('daily', world.chance()))
+        await person.openMatch((await person.player.api('POST /api/daily/runs')).matchId);
+    },
+  },
+  'return to a game': {
+    weight: 2,
+    can: (person) => person.online && !person.match,
+    async run(person) {
+      await person.deliver();
+      const [game] = (await person.player.api('GET /api/me/games')).games;
+      if (game?.setup.mode === 'race') await person.openRoom(game.setup.room);
+      else if (game) await person.openMatch(game.matchId);
+    },
+  },
+
+  'open a room': {
+    weight: 1,
+    can: (person) => person.online && !person.room,
+    async run(person, world) {
+      const body = { settings: { size: 'small', bestOf: 3 } } as const;
+      await world.enter(person, (await person.player.api('POST /api/rooms', { body })).code);
+    },
+  },
+  'open a link': {
+    weight: 4,
+    can: (person, world) => person.online && !person.room && world.codes.length > 0,
+    run: (person, world) => person.openRoom(world.pick(world.codes.slice(-2))),
+  },
+  ready: {
+    weight: 14,
+    can: (person) =>
+      inLobby(person) &&
+      person.room?.view?.members.some(({ id, ready }) => id === person.player.me.id && !ready),
+    async run(person, world) {
+      if (await person.mayStart('race', world.chance(), true))
+        await person.act({ kind: 'ready', ready: true });
+    },
+  },
+  leave: {
+    weight: 1.5,
+    can: inLobby,
+    run: (person) => person.act({ kind: 'leave' }).then(() => person.leavePage()),
+  },
+
+  challenge: {
+    weight: 1,
+    can: hasAccount,
+    async run(person, world) {
+      if (!(await person.mayStart('race', world.chance(), true))) return;
+      const name = world.pick(world.people.filter((other) => other !== person)).accountName;
+      const { code } = await person.player.api('POST /api/challenges', {
+        query: IN_ROOM,
+        body: { name },
+      });
+      await world.enter(person, code);
+    },
+  },
+  'answer a challenge': {
+    weight: 2,
+    can: (person, world) => hasAccount(person) && world.isInvited(person),
+    async run(person, world) {
+      const [challenge] = (await person.player.api('GET /api/friends')).challenges;
+      if (!challenge) return;
+      if (world.chance())
+        await person.player.api('DELETE /api/challenges/:code', { params: challenge });
+      else if (await person.mayStart('race', world.chance(), true))
+        await person.openRoom(challenge.code);
+    },
+  },
+  'look for a match': {
+    weight: 2,
+    can: online,
+    async run(person, world) {
+      if (!(await person.mayStart('race', world.chance(), true))) return;
+      const { code } = await person.player.api('PUT /api/queue', { query: IN_ROOM });
+      if (code) await world.enter(person, code);
+    },
+  },
+  'stop looking': {
+    weight: 0.5,
+    can: online,
+    run: ({ player }) => player.api('DELETE /api/queue'),
+  },
+
+  'sign in': {
+    weight: 0.3,
+    can: (person) => person.online && person.player.me.guest,
+    async run(person) {
+      person.leavePage();
+      await person.catchUp();
+      await person.deliver();
+      person.ids.add((await person.player.signIn(person.accountName)).me.id);
+    },
+  },
+  'walk away': {
+    weight: 1,
+    can: ({ room, match }) => room ?? match,
+    run: (person) => person.leavePage(),
+  },
+  'go offline': { weight: 2, can: online, run: (person) => person.setOnline(false) },
+  'come online': {
+    weight: 2,
+    can: ({ online }) => !online,
+    run: (person) => person.setOnline(true),
+  },
+  reload: { weight: 0.7, can: () => true, run: (person) => person.reload() },
+  'let time pass': {
+    weight: 2,
+    can: () => true,
+    run: (_, world) => world.wait(world.pick(WAITS_MS)),
+  },
+};

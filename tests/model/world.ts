@@ -1,0 +1,233 @@
+// Three friends, the real client and the real server, under random actions. The promises that the
+// game makes are checked as they go. The seed decides the actions; boards stay random.
+import assert from 'node:assert/strict';
+import { parseLog, seededRandom, type Random } from '@raiders/engine';
+import { RunResult } from '@raiders/protocol';
+import { inviteeOf, type Room } from '@raiders/server/races/room';
+import { parseRoom } from '@raiders/server/races/stored';
+import { startApp } from '../support/app.ts';
+import { startTcpProxy } from '../support/proxy.ts';
+import { until } from '../support/until.ts';
+import { ACTIONS } from './actions.ts';
+import { Person } from './person.ts';
+
+type App = Awaited<ReturnType<typeof startApp>>;
+
+const ACTIONS_PER_SCHEDULE = 8;
+/** Schedules follow each other in one world, so that they start from deep states too. */
+export const SCHEDULES_PER_WORLD = 20;
+const PLENTY = 1e9;
+
+export const startModelApp = (): Promise<App> =>
+  startApp({
+    limits: {
+      pollMs: 40,
+      sweepMs: PLENTY,
+      requestsPerMinute: PLENTY,
+      guestsPerHour: PLENTY,
+      messagesPerSecond: 1000,
+      roomsPerPlayer: 100,
+    },
+  });
+
+export class World {
+  readonly people: Person[] = [];
+  /** The rooms that anybody has had a link to. */
+  readonly codes: string[] = [];
+  /** What was done, and how often each promise had something to check. */
+  readonly story: string[] = [];
+  readonly checked = { games: 0, resignations: 0, races: 0, wins: 0, waits: 0 };
+
+  #rooms = new Map<string, Room>();
+  /** The races of each room's current series. */
+  readonly #series = new Map<string, string[]>();
+  readonly #random: Random;
+
+  private constructor(
+    private readonly app: App,
+    seed: number,
+  ) {
+    this.#random = seededRandom(seed);
+  }
+
+  /** Rejects, with the story so far, at the first promise that is broken. */
+  static async play(app: App, seed: number): Promise<World> {
+    const world = new World(app, seed);
+    const proxies = await Promise.all([0, 1, 2].map(() => startTcpProxy([new URL(app.url).port])));
+    try {
+      const accounts = [];
+      for (const proxy of proxies) {
+        const account = await app.account();
+        for (const other of accounts) {
+          await account.api('PUT /api/friends/:name', { params: other.me });
+          await other.api('PUT /api/friends/:name', { params: account.me });
+        }
+        const player = accounts.push(account) > 1 && world.chance() ? await app.guest() : account;
+        world.people.push(new Person(player.keepMoves().newTab(proxy.url), proxy, account.me.name));
+      }
+      for (let schedule = 0; schedule < SCHEDULES_PER_WORLD; schedule++) await world.#runSchedule();
+      return world;
+    } catch (cause) {
+      throw new Error(
+        `World ${seed} broke a promise after:\n${world.story.slice(-40).join('\n')}`,
+        { cause },
+      );
+    } finally {
+      for (const { player } of world.people) player.close();
+      proxies.forEach((proxy) => proxy.close());
+      app.clock.advance(app.limits.ticketMs);
+    }
+  }
+
+  chance = (): boolean => this.#random() < 0.5;
+  pick = <Item>(items: readonly Item[]): Item =>
+    items[Math.floor(this.#random() * items.length)] as Item;
+
+  isInvited = ({ ids }: Person): boolean =>
+    [...this.#rooms.values()].some((room) => ids.has(inviteeOf(room) ?? ''));
+
+  enter(person: Person, code: string): Promise<void> {
+    if (!this.codes.includes(code)) this.codes.push(code);
+    return person.openRoom(code);
+  }
+
+  /** Every waiting state ends: for an answer, for a rival, for an absent player, for a result. */
+  async wait(ms: number): Promise<void> {
+    const { clock, limits, db } = this.app;
+    const blockers = [...this.#rooms].flatMap(([code, { phase, members }]) => {
+      const isWaiting = phase.is !== 'racing' && members.some(({ id }) => this.#isIn(code, id));
+      const absent = members.filter(({ id }) => !this.#isIn(code, id));
+      return isWaiting && ms >= limits.awaySeatMs ? absent.map(({ id }) => ({ code, id })) : [];
+    });
+    this.checked.waits += blockers.length;
+    clock.advance(ms);
+    const now = clock.now();
+    await until(async () => {
+      const rooms = await this.#readRooms();
+      const overdue = [...rooms.values()].some(
+        ({ phase }) => 'expiresAt' in phase && phase.expiresAt < now,
+      );
+      const held = blockers.some(({ code, id }) =>
+        rooms.get(code)?.members.some((one) => one.id === id),
+      );
+      const { rowCount } = await db.pool.query('SELECT FROM "Match" WHERE "dueAt" < $1 LIMIT 1', [
+        new Date(now).toISOString(),
+      ]);
+      return !overdue && !held && rowCount === 0;
+    });
+    // The tests' clock has jumped, which a client makes up for as it does after sleeping.
+    for (const person of this.people) person.match?.reload();
+    await Promise.all(this.people.map((person) => person.catchUp()));
+  }
+
+  async #runSchedule(): Promise<void> {
+    for (let turn = 0; turn < ACTIONS_PER_SCHEDULE; turn++) {
+      const person = this.pick(this.people);
+      const possible = Object.entries(ACTIONS).filter(([, { can }]) => can(person, this));
+      let roll = this.#random() * possible.reduce((sum, [, { weight }]) => sum + weight, 0);
+      const [name, action] = possible.find(([, { weight }]) => (roll -= weight) < 0) ?? [];
+      this.story.push(`${this.people.indexOf(person)}: ${name} ${person.room?.code ?? ''}`);
+      await action?.run(person, this);
+      await person.catchUp();
+      await this.#watchRooms();
+    }
+    this.story.push('All come online');
+    for (const person of this.people) {
+      await (person.online ? person.deliver() : person.setOnline(true));
+      await person.catchUp();
+      await this.#watchRooms();
+    }
+    await this.#audit();
+  }
+
+  #personOf = (id: string | null) => this.people.find(({ ids }) => ids.has(id ?? ''));
+
+  #isIn(code: string, id: string): boolean {
+    const person = this.#personOf(id);
+    return Boolean(person?.online && person.room?.code === code && person.room.view);
+  }
+
+  async #readRooms(): Promise<Map<string, Room>> {
+    const { rows } = await this.app.db.pool.query(
+      'SELECT code, state FROM "Room" WHERE code = ANY($1)',
+      [this.codes],
+    );
+    return new Map(rows.map(({ code, state }) => [code, parseRoom(state)]));
+  }
+
+  /** Waits until the server knows who is where. No race may have started for somebody who is away. */
+  async #watchRooms(): Promise<void> {
+    this.#rooms = await until(async () => {
+      const rooms = await this.#readRooms();
+      const knows = ([code, { members }]: [string, Room]) =>
+        members.every(({ id, here }) => here === this.#isIn(code, id));
+      return [...rooms].every(knows) ? rooms : null;
+    });
+    for (const [code, { matchId, round, members }] of this.#rooms) {
+      const series = this.#series.get(code) ?? [];
+      if (!matchId || series.includes(matchId)) continue;
+      this.#series.set(code, round === 1 ? [matchId] : [...series, matchId]);
+      this.checked.races++;
+      assert(
+        members.every(({ id }) => this.#isIn(code, id)),
+        `A race in ${code} began for somebody away`,
+      );
+      for (const person of this.people) await person.catchUp();
+    }
+  }
+
+  async #audit(): Promise<void> {
+    // One statement, so that the rooms and their races are of one moment.
+    const { rows } = await this.app.db.pool.query<{
+      matchId: string;
+      playerId: string;
+      log: string;
+      open: boolean;
+      result: unknown;
+      code: string | null;
+      state: unknown;
+    }>(
+      `SELECT "matchId", "playerId", log, open, result, code, state
+        FROM "Run" JOIN "Match" ON "Match".id = "matchId" LEFT JOIN "Room" ON code = setup->>'room'
+        WHERE "playerId" = ANY($1)`,
+      [this.people.flatMap(({ ids }) => [...ids])],
+    );
+    const runs = rows.map((row) => ({ ...row, result: RunResult.nullable().parse(row.result) }));
+
+    for (const person of this.people) {
+      const mine = runs.filter(({ playerId }) => person.ids.has(playerId));
+      for (const { matchId } of mine.filter(({ log }) => log.includes('resign'))) {
+        this.checked.resignations++;
+        assert(person.givenUp.has(matchId), `${matchId} was resigned unasked`);
+      }
+
+      for (const [matchId, seen] of person.seen) {
+        const run = mine.find((one) => one.matchId === matchId);
+        assert(run, `${matchId} is gone`);
+        if (person.givenUp.has(matchId)) continue;
+        this.checked.games++;
+        const commands = parseLog(run.log).map(({ command }) => command.kind);
+        const links = commands.filter((kind) => kind === 'link').length;
+        if (seen.cleared) assert.equal(links, seen.links, `The clear of ${matchId} is gone`);
+        else if (seen.paused) assert(run.open && commands.at(-1) === 'pause', `${matchId} ran on`);
+        if (run.open) assert.equal(links, seen.links, `Links of ${matchId} are gone`);
+        else if (seen.cleared) assert.equal(run.result?.outcome, 'cleared');
+      }
+
+      for (const [code, series] of this.#series) {
+        const firsts = runs.filter(
+          (run) => series.includes(run.matchId) && run.result?.place === 1,
+        );
+        const won = firsts.filter(
+          (run) =>
+            person.ids.has(run.playerId) &&
+            firsts.every((other) => other === run || other.matchId !== run.matchId),
+        );
+        const { members, departed } = parseRoom(runs.find((run) => run.code === code)?.state);
+        const wins = [...members, ...departed].find(({ id }) => person.ids.has(id))?.wins ?? 0;
+        this.checked.wins += won.length;
+        assert.equal(wins, won.length, `Wins in ${code} have changed`);
+      }
+    }
+  }
+}
