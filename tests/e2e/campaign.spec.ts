@@ -112,6 +112,9 @@ test('a run survives a pause and a reload, restarts afresh, and is cleared by mo
   await expect(page.getByRole('gridcell', { selected: true })).toHaveCount(1);
   await button(page, 'Pause').click();
   await button(page, 'Restart').click();
+  await expect(dialog(page, 'Give up your game?')).toContainText('Its 2 links would be lost');
+  await expectAccessible(page);
+  await button(page, 'Give it up').click();
   await expect.poll(() => pairsLeft(page)).toBe(12);
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByRole('gridcell', { selected: true })).toHaveCount(0);
@@ -134,7 +137,7 @@ test('each prop works, and two tabs agree on the bag', async ({ page, newHeadles
   await expect(page.getByText(/^Hint: /)).toBeAttached();
 
   const dealt = await readBoard(page);
-  await prop(page, 'Shuffle', 0).click();
+  await prop(page, 'Shuffle', 0).dblclick();
   await expect.poll(() => readBoard(page)).not.toEqual(dealt);
 
   await prop(page, 'Hourglass', 0).click();
@@ -161,7 +164,7 @@ test('each prop works, and two tabs agree on the bag', async ({ page, newHeadles
   await expect(dialog(page, 'Game closed')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Keep playing').click();
-  await expect(page.getByText('gives up your unfinished game of Level 2')).toBeVisible();
+  await expect(page.getByRole('link', { name: /In progress: Level 2/ })).toBeVisible();
 });
 
 test('a time-out offers a retry and relaxed play, and the second tops up the bag', async ({
@@ -224,6 +227,7 @@ test('the first city gives its relic, and a guest keeps it by signing up', async
   const player = await newHeadless(page);
   await clearLevels(player, 1, 4);
   await watchClear(page, player, 5);
+  await expect(button(page, 'Map')).toBeVisible();
   await button(page, 'Continue the journey').click();
   await expect(dialog(page, 'Relic found!')).toContainText('Jade Tiger Tally');
   await expectAccessible(page);

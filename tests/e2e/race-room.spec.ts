@@ -146,7 +146,7 @@ test('a second tab is the same player, and a second player is another', async ({
     await button(host, `Remove ${name}`).click();
     await expectAccessible(host);
     await button(host, 'Remove').click();
-    await expect(second.getByText('You can still watch.')).toBeVisible();
+    await expect(second.getByText('The host does not let you into this room.')).toBeVisible();
     await expect(seat).toBeHidden();
   });
 });

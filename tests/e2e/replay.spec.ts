@@ -1,5 +1,5 @@
 import { countPairs, findPairs } from '@raiders/engine';
-import { acknowledged, playLinks, resultOf } from '../support/player.ts';
+import { acknowledged, PASSWORD, playLinks, resultOf } from '../support/player.ts';
 import { startRace } from '../support/race.ts';
 import { until } from '../support/until.ts';
 import { clearBoard, linkPair, readBoard } from './support/board.ts';
@@ -95,6 +95,22 @@ test('a newcomer opens my challenge link and beats my ghost', async ({
   await friend.getByRole('button', { name: 'Race again' }).click();
   await expect.poll(() => pairsLeft(friend)).toBe(12);
   await expect(friend.locator('[data-score]')).toHaveText('0');
+});
+
+test('a ghost race outlives the account that its ghost came from', async ({
+  page,
+  newHeadless,
+}) => {
+  const owner = await (await newHeadless()).signUp('Fleeting');
+  const match = await owner.startLevel(1);
+  playLinks(match, 2);
+  match.play({ kind: 'resign' });
+  await page.goto(`/replay/${(await resultOf(match)).runId}/race`);
+  await page.getByRole('button', { name: 'Start the race' }).click();
+  await expect(page).toHaveURL(/match=/);
+  await owner.api('DELETE /api/me', { body: { password: PASSWORD } });
+  await page.reload();
+  await expect(page.getByRole('grid')).toBeVisible();
 });
 
 test('an unknown replay is not a dead end', async ({ page }) => {

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { dev, version } from '$app/environment';
   import { beforeNavigate } from '$app/navigation';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Reconnecting from '$lib/session/Reconnecting.svelte';
   import { session } from '$lib/session/session.svelte.ts';
   import { floating } from '$lib/ui/floating.ts';
+  import Question from '$lib/ui/Question.svelte';
   import '$lib/ui/theme.css';
   import Toasts from '$lib/ui/Toasts.svelte';
   import { keepTranslatedTextLive } from '$lib/ui/translation.ts';
@@ -28,10 +30,16 @@
 <svelte:document onvisibilitychange={() => document.hidden || session.refresh()} />
 
 {@render children()}
+<Question />
+{#if session.signedOutOf}
+  {#await import('$lib/account/SignedOut.svelte') then { default: SignedOut }}
+    <SignedOut name={session.signedOutOf} />
+  {/await}
+{/if}
 <div>
   <div style="position: absolute" {@attach floating}>
     <Reconnecting />
-    <Toasts />
+    <Toasts standing={session.socketBlocked ? i18n.t.common.blockedWhy : undefined} />
     {#key session.account?.id}
       {#if session.account}
         {#await import('$lib/friends/Challenges.svelte') then { default: Challenges }}<Challenges

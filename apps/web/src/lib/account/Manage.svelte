@@ -5,6 +5,7 @@
   import type { Player } from '@raiders/engine';
   import ChangePassword from './ChangePassword.svelte';
   import DeleteAccount from './DeleteAccount.svelte';
+  import NewRecoveryCode from './NewRecoveryCode.svelte';
   import { leave } from './onward.ts';
 
   let { player }: { player: Player } = $props();
@@ -12,7 +13,7 @@
   const DOWNLOAD_MS = 10 * 60_000;
 
   const t = $derived(i18n.t.account);
-  let dialog = $state<'password' | 'delete' | null>(null);
+  let dialog = $state<'password' | 'code' | 'delete' | null>(null);
 
   const signOut = (endpoint: 'DELETE /api/sessions/current' | 'DELETE /api/sessions') =>
     leave(() => api(endpoint), t.goodbye);
@@ -41,6 +42,7 @@
     <Button variant="quiet" icon="lock" onclick={() => (dialog = 'password')}>
       {t.changePassword}
     </Button>
+    <Button variant="quiet" icon="restart" onclick={() => (dialog = 'code')}>{t.newCode}</Button>
   {/if}
   <Button variant="quiet" icon="download" onclick={download}>{t.download}</Button>
   {#if !player.guest}
@@ -50,6 +52,8 @@
 
 {#if dialog === 'password'}
   <ChangePassword owner={player.name} onclose={() => (dialog = null)} />
+{:else if dialog === 'code'}
+  <NewRecoveryCode owner={player.name} onclose={() => (dialog = null)} />
 {:else if dialog === 'delete'}
   <DeleteAccount owner={player.name} onclose={() => (dialog = null)} />
 {/if}

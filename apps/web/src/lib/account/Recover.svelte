@@ -11,9 +11,10 @@
   import { choosePassword } from './password.ts';
   import PasswordField from './PasswordField.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
+  import { typed } from './typed.svelte.ts';
 
   const t = $derived(i18n.t.account);
-  let name = $state('');
+  let name = $state(session.account?.name ?? typed.name);
   let recoveryCode = $state('');
   let password = $state('');
   let newCode = $state('');
@@ -36,6 +37,7 @@
       <Form action={t.setPassword} submit={recover}>
         {#snippet children(errors)}
           <p class="centered">{t.recoverPitch}</p>
+          {#if session.player?.guest}<p class="centered well">{t.merging}</p>{/if}
           <NameField error={errors.name} bind:value={name} />
           <Field
             label={t.recoveryCode}

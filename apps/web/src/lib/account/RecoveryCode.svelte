@@ -4,7 +4,12 @@
   import { copyText } from '$lib/ui/share.ts';
   import { moveOn } from './onward.ts';
 
-  let { code, replaced = false }: { code: string; replaced?: boolean } = $props();
+  interface Props {
+    code: string;
+    replaced?: boolean;
+    onsaved?: () => unknown;
+  }
+  let { code, replaced = false, onsaved = moveOn }: Props = $props();
 
   const t = $derived(i18n.t.account);
 </script>
@@ -18,7 +23,7 @@
   <Button variant="secondary" icon="copy" onclick={() => copyText(code)}>
     {i18n.t.common.copy}
   </Button>
-  <Button icon="check" onclick={moveOn}>{t.saved}</Button>
+  <Button icon="check" onclick={onsaved}>{t.saved}</Button>
 </div>
 
 <style>

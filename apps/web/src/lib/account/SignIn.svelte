@@ -11,13 +11,13 @@
   import { moveOn } from './onward.ts';
   import OtherForms from './OtherForms.svelte';
   import PasswordField from './PasswordField.svelte';
+  import { typed } from './typed.svelte.ts';
 
   const t = $derived(i18n.t.account);
-  let name = $state('');
   let password = $state('');
 
   async function signIn() {
-    const body = { name, password };
+    const body = { name: typed.name, password };
     const player = await session.change(() => api('POST /api/sessions', { body }));
     toast(i18n.t.account.welcome(shownName(player)));
   }
@@ -31,8 +31,8 @@
   <Panel>
     <Form action={i18n.t.common.signIn} submit={signIn}>
       {#snippet children(errors)}
-        {#if session.player?.guest}<p class="centered">{t.merging}</p>{/if}
-        <NameField error={errors.name} bind:value={name} />
+        {#if session.player?.guest}<p class="centered well">{t.merging}</p>{/if}
+        <NameField error={errors.name} bind:value={typed.name} />
         <PasswordField label={t.password} kind="current-password" bind:value={password} />
       {/snippet}
     </Form>

@@ -24,7 +24,14 @@ animated; anything else is a jump.
   import Finger from './Finger.svelte';
   import Frame from './Frame.svelte';
   import Grid from './Grid.svelte';
-  import { fitsBetterTurned, displayOf, routeOf, spotOf, tileSize } from './display.ts';
+  import {
+    displayOf,
+    fitsBetterTurned,
+    fitsUpright,
+    routeOf,
+    spotOf,
+    tileSize,
+  } from './display.ts';
   import Line from './Line.svelte';
   import MissMarks from './MissMarks.svelte';
   import { Motion } from './motion.ts';
@@ -79,7 +86,12 @@ animated; anything else is a jump.
   // Derived through plain numbers, so that a move does not make a new display.
   const rows = $derived(game.board.rows);
   const cols = $derived(game.board.cols);
-  const turn = $derived(fitsBetterTurned({ rows, cols }, width, height));
+  const opening = $derived(game.opening);
+  const shaped = $derived(!opening.cells.every(isGem));
+  const turn = $derived(
+    fitsBetterTurned({ rows, cols }, width, height) &&
+      !(shaped && fitsUpright({ rows, cols }, width, height)),
+  );
   const display = $derived(displayOf({ rows, cols }, turn));
   const tile = $derived(tileSize(display, width, height));
   const hinted = $derived(hints.length > 0 ? hints.flat() : NONE);

@@ -4,6 +4,8 @@ import type { Point, ShiftRule } from '@raiders/engine';
 export const GUTTER = 0.3;
 export const FRAME_PX = 5;
 const LARGEST_TILE_PX = 96;
+/** That a finger hits easily. A screen too small for that has to do with less. */
+const SMALLEST_TILE_PX = 34;
 /** Tiles larger than this give up a little, to leave a margin around the frame. */
 const AMPLE_TILE_PX = 56;
 
@@ -36,6 +38,12 @@ export function displayOf({ rows, cols }: Size, turned: boolean): Display {
 
 export function fitsBetterTurned(size: Size, width: number, height: number): boolean {
   return tileSize(displayOf(size, true), width, height) > tileSize(size, width, height);
+}
+
+/** A board with a shape is a picture, and stays upright for as long as its tiles are large enough. */
+export function fitsUpright(size: Size, width: number, height: number): boolean {
+  const enough = Math.min(SMALLEST_TILE_PX, tileSize({ rows: 10, cols: 10 }, width, height));
+  return tileSize(size, width, height) >= enough;
 }
 
 /** The board's cell that is displayed at this row and column. */

@@ -3,6 +3,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Play from '$lib/play/Play.svelte';
   import ScoreSheet from '$lib/play/ScoreSheet.svelte';
+  import { mayStart } from '$lib/play/stakes.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -35,6 +36,7 @@
   }
 
   async function play({ day, ranked, open }: DailyView) {
+    if (!open && !(await mayStart('daily'))) return;
     const matchId = open ?? (await api('POST /api/daily/runs')).matchId;
     game = { matchId, day, practice: ranked !== null && ranked.matchId !== matchId };
   }

@@ -20,6 +20,7 @@
 
   const t = $derived(words.t);
   const result = $derived(daily.ranked?.result);
+  const reason = $derived(result?.reward.unranked ?? result?.reward.offBoards);
   let leftMs = $derived(daily.endsInMs);
 
   $effect(() => {
@@ -45,9 +46,7 @@
             ? formatDuration(result.timeMs)
             : i18n.t.play.links(result.links)}
         </p>
-        {#if result.reward.unranked}
-          <p class="muted">{i18n.t.play.unranked[result.reward.unranked]}</p>
-        {/if}
+        {#if reason}<p class="muted">{i18n.t.play.unranked[reason]}</p>{/if}
       </div>
     {:else}
       <p class="intro">{t.intro}</p>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { api } from '$lib/session/api.ts';
   import Button from '$lib/ui/Button.svelte';
+  import { challenge } from './challenge.ts';
 
   interface Props {
     name: string;
@@ -13,9 +13,9 @@
 
   let { name, online = true, compact = false }: Props = $props();
 
-  async function challenge() {
-    const { code } = await api('POST /api/challenges', { body: { name } });
-    await goto(`/race/${code}`);
+  async function send() {
+    const path = await challenge(name);
+    if (path) await goto(path);
   }
 </script>
 
@@ -24,7 +24,7 @@
   size="small"
   icon="swords"
   label={i18n.t.friends.challenge}
-  onclick={challenge}
+  onclick={send}
 >
   <span class={{ compact }}>{i18n.t.friends.challenge}</span>
 </Button>

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { goto } from '$app/navigation';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { makeWayForRace } from '$lib/play/stakes.ts';
   import { api } from '$lib/session/api.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
   import Avatar from '$lib/ui/Avatar.svelte';
@@ -21,6 +23,12 @@
     return () => clearTimeout(timer);
   });
 
+  async function accept(event: MouseEvent) {
+    event.preventDefault();
+    const { code } = challenge;
+    if (await makeWayForRace()) await goto(`/race/${code}`);
+  }
+
   /** The card goes at once, even offline, because it may be covering a game. */
   function decline() {
     const { code } = challenge;
@@ -32,7 +40,7 @@
 <aside class="on-night" aria-label={t.challenges}>
   <Avatar player={challenge.from} size={40} />
   <p>{t.challengedBy(shownName(challenge.from))}</p>
-  <Button size="small" href="/race/{challenge.code}">{t.accept}</Button>
+  <Button size="small" href="/race/{challenge.code}" onclick={accept}>{t.accept}</Button>
   <Button variant="quiet" icon="close" label={t.decline} onclick={decline} />
 </aside>
 

@@ -16,7 +16,8 @@
 <!-- @component Follows my friends, and shows their challenges without taking the focus. -->
 <div role="log">
   <!-- One at a time, so that they never pile up over a board in play. -->
-  {#each challenges.slice(0, 1) as challenge (challenge.code)}
+  <!-- Offline none can be accepted, and the notice that says so needs the place. -->
+  {#each session.status === 'online' ? challenges.slice(0, 1) : [] as challenge (challenge.code)}
     <ChallengeCard {challenge} />
   {/each}
 </div>

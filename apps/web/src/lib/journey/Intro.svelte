@@ -67,9 +67,6 @@
           {:else}
             <Goals {level} {campaign} />
           {/if}
-          {#if campaign.open && campaign.open.level !== level.number}
-            <small class="muted">{t.givesUp(i18n.t.common.level(campaign.open.level))}</small>
-          {/if}
           <div class="go">
             <Button size="large" wide icon="play" onclick={onplay}>{t.play}</Button>
             <RelaxedSwitch />

@@ -3,8 +3,10 @@
   import { goto } from '$app/navigation';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Play from '$lib/play/Play.svelte';
+  import { mayStart } from '$lib/play/stakes.ts';
   import { api } from '$lib/session/api.ts';
-  import { stageOf, type Level } from '@raiders/engine';
+  import Button from '$lib/ui/Button.svelte';
+  import { bagOf, stageOf, type Level } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import Intro from './Intro.svelte';
@@ -30,19 +32,28 @@
   /** A restart ends the old run before the new one is known. Its result is of no interest. */
   let restarting = $state(false);
 
-  async function start() {
-    ({ matchId } = await api('POST /api/campaign/:level/runs', {
+  /** As the run began. */
+  let bag = $state.raw(untrack(() => campaign.bag));
+  $effect.pre(() => {
+    const { open, bag: left } = campaign;
+    if (open && open.matchId === matchId) bag = bagOf((prop) => left[prop] + open.used[prop]);
+  });
+
+  async function start(withoutClock = relaxed.value) {
+    if (!(await mayStart('campaign'))) return;
+    const upright = matchMedia('(orientation: portrait) and (max-width: 600px)').matches;
+    ({ matchId, bag } = await api('POST /api/campaign/:level/runs', {
       params: { level: level.number },
-      body: { relaxed: relaxed.value },
+      body: { relaxed: withoutClock, upright },
     }));
+    relaxed.value = withoutClock;
     coach = needsCoach();
-    // A city hands over its prop as its first level starts.
     await refresh();
   }
 
-  function restart() {
+  function restart(withoutClock: boolean) {
     restarting = true;
-    return start().finally(() => (restarting = false));
+    return start(withoutClock).finally(() => (restarting = false));
   }
 
   /** Goes to the run that another tab has open, or else back to the intro. */
@@ -58,15 +69,28 @@
     {title}
     {coach}
     place={stageOf(level).place}
-    bag={campaign.bag}
+    {bag}
     onleave={() => goto('/campaign')}
-    onrestart={restart}
     onsettled={refresh}
   >
+    {#snippet pauseMenu({ rules })}
+      <Button variant="secondary" icon="restart" onclick={() => restart(rules.relaxed)}>
+        {i18n.t.play.restart}
+      </Button>
+      <Button variant="secondary" icon="clock" onclick={() => restart(!rules.relaxed)}>
+        {i18n.t.campaign[rules.relaxed ? 'restartTimed' : 'restartRelaxed']}
+      </Button>
+    {/snippet}
     {#snippet result(view)}
-      {#if !restarting}<Result {level} {view} {campaign} onagain={start} onrejoin={rejoin} />{/if}
+      {#if !restarting}<Result
+          {level}
+          {view}
+          {campaign}
+          onagain={() => start()}
+          onrejoin={rejoin}
+        />{/if}
     {/snippet}
   </Play>
 {:else}
-  <Intro {level} {title} {campaign} onplay={start} />
+  <Intro {level} {title} {campaign} onplay={() => start()} />
 {/if}

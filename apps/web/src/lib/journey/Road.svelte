@@ -32,7 +32,11 @@
       ])}
       {#if level && stop}
         <div class="spot" style={placing(stop)}>
-          <Stop {level} current={number === campaign.next} />
+          <Stop
+            {level}
+            current={number === campaign.next}
+            paused={number === campaign.open?.level}
+          />
         </div>
       {/if}
     {/each}

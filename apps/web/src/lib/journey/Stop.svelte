@@ -5,7 +5,13 @@
   import type { CampaignView } from '@raiders/protocol';
   import { MOST_STARS } from './progress.ts';
 
-  let { level, current }: { level: CampaignView['levels'][number]; current: boolean } = $props();
+  interface Props {
+    level: CampaignView['levels'][number];
+    current: boolean;
+    /** A game of it is waiting. */
+    paused: boolean;
+  }
+  let { level, current, paused }: Props = $props();
 
   const t = $derived(i18n.t.campaign);
   const { number, unlocked, stars } = $derived(level);
@@ -20,10 +26,11 @@
   class={{ locked: !unlocked, fresh: unlocked && stars === 0 }}
   {title}
   tabindex={unlocked ? undefined : -1}
-  aria-label={t.stop(i18n.t.common.level(number), title, standing)}
+  aria-label={t.stop(i18n.t.common.level(number), title, paused ? t.pausedStop : standing)}
   aria-current={current ? 'step' : undefined}
 >
   {number}
+  {#if paused}<small class="paused"><Icon name="pause" /></small>{/if}
   {#if !unlocked}
     <small><Icon name="lock" /></small>
   {:else if stars > 0}
@@ -95,6 +102,14 @@
     background: var(--edge);
     color: var(--gold);
     font-size: 0.55em;
+  }
+  .paused {
+    top: -0.7em;
+    bottom: auto;
+    background: var(--gold);
+    box-shadow: 0 0 0 0.12em var(--edge);
+    color: var(--ink);
+    font-size: 0.65em;
   }
   span {
     position: absolute;

@@ -8,7 +8,7 @@
   import type { CampaignView, RunResult } from '@raiders/protocol';
   import Celebration from './Celebration.svelte';
   import Earned from './Earned.svelte';
-  import { MOST_STARS, TREASURE_PATH } from './progress.ts';
+  import { MOST_STARS, starsAt, TREASURE_PATH } from './progress.ts';
   import Rank from './Rank.svelte';
   import RelicFound from './RelicFound.svelte';
   import Shower from './Shower.svelte';
@@ -25,8 +25,8 @@
 
   const t = $derived(i18n.t.campaign);
   const stage = $derived(stageOf(level));
-  const { stars = 1, firstClear, newBest, unranked } = $derived(result.reward);
-  const nextStar = $derived(level.stars[stars - 1]);
+  const { stars = 1, firstClear, newBest, unranked, offBoards } = $derived(result.reward);
+  const nextStar = $derived(level.stars[Math.max(stars, starsAt(campaign, level)) - 1]);
   const finale = $derived(level === LEVELS.at(-1));
   const wonRelic = $derived(firstClear && !finale && level === stage.levels.at(-1));
   const onward = $derived.by(() => {
@@ -36,11 +36,14 @@
     const next = LEVELS[Math.max(levelIndex(campaign.next), levelIndex(level.number) + 1)];
     return `/campaign/${next?.number}`;
   });
-  let presenting = $state(false);
+  /** Where the player was going when the relic was put in their way. */
+  let presenting = $state<string | null>(null);
+
+  const leadTo = (href: string) => (wonRelic ? { onclick: () => (presenting = href) } : { href });
 </script>
 
 {#if presenting}
-  <RelicFound {stage} {onward} />
+  <RelicFound {stage} onward={presenting} />
 {:else}
   <Celebration title={t.cheers[stars - 1] ?? ''}>
     <div class="stack">
@@ -58,27 +61,28 @@
       <Earned gifts={result.reward.props} />
       <div class="actions">
         <!-- In place of this level, so that Back leads to the map and not through every intro. -->
-        <Button
-          size="large"
-          href={wonRelic ? undefined : onward}
-          onclick={() => (presenting = !!wonRelic)}
-          data-sveltekit-replacestate
-        >
+        <Button size="large" {...leadTo(onward)} data-sveltekit-replacestate>
           {i18n.t.home.continue}
         </Button>
-        <Button variant="secondary" size="small" icon="restart" onclick={onagain}>
-          {t.again}
-        </Button>
+        {#if !wonRelic}<Button variant="secondary" size="small" icon="restart" onclick={onagain}>
+            {t.again}
+          </Button>{/if}
         <Button
           variant="secondary"
           size="small"
           icon="eye"
           label={t.watch}
-          href="/replay/{runId}"
+          {...leadTo(`/replay/${runId}`)}
         />
-        <Button variant="secondary" size="small" icon="map" label={t.map} href="/campaign" />
+        <Button
+          variant="secondary"
+          size="small"
+          icon="map"
+          label={t.map}
+          {...leadTo('/campaign')}
+        />
       </div>
-      {#if !unranked}<Rank level={level.number} />{/if}
+      {#if !unranked && !offBoards && !wonRelic}<Rank level={level.number} />{/if}
     </div>
   </Celebration>
 {/if}

@@ -5,6 +5,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
   import { racerName } from '$lib/ui/racer.ts';
+  import { toast } from '$lib/ui/toast.svelte.ts';
   import type { Run } from '@raiders/client';
   import { EMPTY, shiftRuleOf, type Pair } from '@raiders/engine';
   import { untrack } from 'svelte';
@@ -38,6 +39,8 @@
     () => run.game,
     (game, before) => {
       const entry = run.log.at(-1);
+      if (game.links >= before.links && game.comboPoints < before.comboPoints)
+        toast(t.taken.delayed, 'news');
       // In a task of its own, so that building the sound does not hold up the tap's frame.
       if (entry && game.head === before.head + 1)
         setTimeout(() => narrator.report(before, game, entry));
@@ -85,9 +88,7 @@
 </script>
 
 <div class="notice" role="status">
-  {#key narrator.notice}
-    {#if narrator.notice}<p class="speech">{narrator.notice.text}</p>{/if}
-  {/key}
+  {#each narrator.notices as notice (notice)}<p class="speech">{notice.text}</p>{/each}
 </div>
 <p class="sr-only" aria-live="polite">{narrator.spoken}</p>
 <p class="sr-only" aria-live="polite">{hintText}</p>
@@ -98,6 +99,7 @@
     z-index: 5;
     inset: var(--notice-inset);
     display: grid;
+    gap: 2px;
     justify-items: center;
     pointer-events: none;
   }

@@ -14,12 +14,7 @@
 
   const LAST_LINK_MS = 650;
 
-  // The rules refuse a pause outside the campaign, and then nothing is sent.
-  const pause = () => match.play({ kind: 'pause' });
-  const match: LiveMatch = new LiveMatch(
-    untrack(() => matchId),
-    pause,
-  );
+  const match = new LiveMatch(untrack(() => matchId));
 
   const view = $derived(match.view);
   const settled = $derived(view?.settled);
@@ -55,9 +50,6 @@
     onsettled?.(view);
   }
 </script>
-
-<svelte:document onvisibilitychange={() => document.hidden && pause()} />
-<svelte:window onpagehide={pause} />
 
 <main>
   <h1 class="sr-only">{mode.title}</h1>

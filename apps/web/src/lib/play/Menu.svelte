@@ -8,12 +8,12 @@
   import type { LiveMatch } from './live.svelte.ts';
   import type { PlayProps } from './options.ts';
 
-  interface Props extends Pick<PlayProps, 'onleave' | 'onrestart'> {
+  interface Props extends Pick<PlayProps, 'onleave' | 'pauseMenu'> {
     match: LiveMatch;
     pausable: boolean;
     phase: Phase | 'waiting' | 'over';
   }
-  let { match, pausable, phase, onleave, onrestart }: Props = $props();
+  let { match, pausable, phase, onleave, pauseMenu }: Props = $props();
 
   const t = $derived(i18n.t.play);
   const paused = $derived(phase === 'paused');
@@ -60,9 +60,7 @@
     <div class="stack centered">
       <p>{t.pausedNote}</p>
       <Button size="large" icon="play" onclick={resume}>{t.resume}</Button>
-      {#if onrestart}
-        <Button variant="secondary" icon="restart" onclick={onrestart}>{t.restart}</Button>
-      {/if}
+      {#if match.view}{@render pauseMenu?.(match.view)}{/if}
       <Button variant="secondary" icon="leave" onclick={onleave}>{t.leave}</Button>
     </div>
   </Dialog>

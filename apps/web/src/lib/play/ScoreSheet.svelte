@@ -24,6 +24,7 @@
       return { line, points: Math.round(result.score[line] * share) };
     }),
   );
+  const reason = $derived(result.reward.unranked ?? result.reward.offBoards);
   const notes: Partial<Record<(typeof LINES)[number], string>> = $derived({
     links: `× ${result.links}`,
     time: result.outcome === 'cleared' ? t.clearedIn(formatDuration(result.timeMs)) : undefined,
@@ -43,9 +44,7 @@
       <dd>{formatNumber(lines.reduce((sum, { points }) => sum + points, 0))}</dd>
     </div>
   </dl>
-  {#if result.reward.unranked}<p class="muted centered">
-      {t.unranked[result.reward.unranked]}
-    </p>{/if}
+  {#if reason}<p class="muted centered">{t.unranked[reason]}</p>{/if}
 </div>
 
 <style>

@@ -7,6 +7,7 @@
   import { session } from '$lib/session/session.svelte.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
   import { trailing } from '$lib/ui/frames.svelte.ts';
+  import { doubleTaps } from '$lib/ui/taps.ts';
   import type { Run } from '@raiders/client';
   import {
     bagOf,
@@ -22,7 +23,6 @@
     type Tile,
   } from '@raiders/engine';
   import type { MatchView } from '@raiders/protocol';
-  import { untrack } from 'svelte';
   import Banner from './Banner.svelte';
   import { blankRun } from './blank.ts';
   import Coach from './Coach.svelte';
@@ -58,7 +58,7 @@
     coach,
     away,
     onleave,
-    onrestart,
+    pauseMenu,
     hud,
   }: Props = $props();
 
@@ -66,6 +66,7 @@
 
   const t = $derived(i18n.t.play);
   const narrator = new Narrator();
+  const isDoubleTap = doubleTaps();
   let turned = $state(false);
   let armed = $state(false);
 
@@ -91,6 +92,8 @@
   });
   const playing = $derived(phase === 'playing');
   const paused = $derived(phase === 'paused');
+  /** A race's deadline stands, so a clear is none until the server has it. */
+  const unheard = $derived(phase === 'cleared' && view.seats.length > 1 && run.confirmed !== game);
   const waitingFor = $derived(
     session.status !== 'online' ? t.saving : view.seats.length > 2 ? t.waiting : null,
   );
@@ -102,15 +105,8 @@
     return game.hint ?? lesson?.pair ?? (stalled ? findPairs(game.board, 1)[0] : null) ?? null;
   });
 
-  // A bag that has just been fetched already lacks what the server knows to be used.
-  const fetched = $derived(bag);
-  const usedBefore = $derived(fetched && untrack(() => run.confirmed.used));
   const counts = $derived(
-    bagOf((prop) =>
-      fetched && usedBefore
-        ? Math.max(0, fetched[prop] + usedBefore[prop] - game.used[prop])
-        : propsLeft(game, prop),
-    ),
+    bagOf((prop) => (bag ? Math.max(0, bag[prop] - game.used[prop]) : propsLeft(game, prop))),
   );
 
   function play(command: Command) {
@@ -132,6 +128,7 @@
     if (counts[prop] <= 0) return narrator.refuse(t.noProp(t.props[prop]));
     if (prop === 'compass' && hint) return narrator.refuse(t.hintStands);
     if (prop === 'hourglass' && rules.relaxed) return narrator.refuse(t.noClock);
+    if (isDoubleTap(prop)) return;
     armed = prop === 'bomb' && !armed;
     if (prop !== 'bomb') play({ kind: prop });
     else if (armed) narrator.show(t.bombArmed);
@@ -142,7 +139,7 @@
 
 <Screen unhurried={waiting}>
   {#snippet menu()}
-    <Menu {match} pausable={rules.pausable} {phase} {onleave} {onrestart} />
+    <Menu {match} pausable={rules.pausable} {phase} {onleave} {pauseMenu} />
   {/snippet}
   {#snippet status()}<Tally {title} game={told.value.game} at={now} />{/snippet}
   {#snippet time()}
@@ -151,14 +148,18 @@
       <ShiftArrow rule={displayedRule(shiftRuleOf(game), turned)} />
     {/if}
   {/snippet}
-  {#snippet caption()}{#if coach}<Coach text={t.coach[lesson?.name ?? 'free']} />{/if}{/snippet}
+  {#snippet caption()}{#if coach}<Coach
+        hidden={narrator.notices.length > 0}
+        text={t.coach[lesson?.name ?? 'free']}
+      />{/if}{/snippet}
   {#snippet aside()}{#if Rivals}<Rivals {match} {view} {away} {turned} />{/if}{/snippet}
   {#snippet bar()}
     <PropBar {rules} {counts} {armed} disabled={!playing} onuse={use} />
     {@render hud?.(view)}
   {/snippet}
 
-  {#if !paused}
+  <!-- Hidden rather than removed, so that the focus and the selection outlast a pause. -->
+  <div style:display="contents" style:visibility={paused ? 'hidden' : null}>
     <Board
       {game}
       change={run.change}
@@ -168,13 +169,15 @@
       bombing={armed && playing}
       blank={waiting}
       bind:turned
-      onpair={playing ? take : undefined}
+      onpair={playing || paused ? take : undefined}
       onselect={select}
       onmiss={({ blockers }) => narrator.refuse(blockers.length ? t.blocked : t.thirdTurn)}
     />
-  {/if}
+  </div>
   {#if phase === 'waiting'}
     <Countdown {view} elapsed={match.elapsed} />
+  {:else if unheard}
+    <Banner text={t.unheard} note={t.deadlineStands} />
   {:else if phase !== 'playing' && phase !== 'paused'}
     <Banner text={t.endings[phase]} note={view.settled ? null : waitingFor} />
   {/if}

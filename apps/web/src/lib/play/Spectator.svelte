@@ -39,6 +39,9 @@
   {/snippet}
   {#snippet status()}<p><Icon name="eye" /> {t.watching} · {title}</p>{/snippet}
   {#snippet time()}<TimeBar {seconds} rangeMs={view.rules.timeLimitMs} />{/snippet}
+  {#snippet caption()}
+    {#if !view.board && !view.settled}<p class="speech">{t.gemsHidden}</p>{/if}
+  {/snippet}
   {#snippet bar()}{@render hud?.(view)}{/snippet}
 
   <ul

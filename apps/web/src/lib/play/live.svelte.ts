@@ -1,4 +1,6 @@
+import { outbox } from '$lib/session/outbox.ts';
 import { session } from '$lib/session/session.svelte.ts';
+import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
 import { MatchClient, type MatchState } from '@raiders/client';
 import { closingTime, matchPhase, type Command, type Step } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
@@ -8,6 +10,10 @@ import { on } from 'svelte/events';
 const TICK_MS = 100;
 const NOTHING: MatchState = { view: null, runs: [], progress: [], refusal: null };
 
+/** Which tab is playing which match. */
+const inUse = sharedByTabs('playing');
+const THIS_TAB = String(Math.random());
+
 /** A followed match, and its clock, as reactive state. Create it while a component starts. */
 export class LiveMatch {
   state = $state.raw(NOTHING);
@@ -15,6 +21,8 @@ export class LiveMatch {
   elapsed = $state(0);
   #client: MatchClient | null = null;
   #failure = $state.raw<unknown>(null);
+  /** How long the log was when this tab first saw it, or last added to it. */
+  #ownHead: number | null = null;
 
   readonly view = $derived(this.state.view);
   /** The viewer's own run, with the moves that are still on their way. */
@@ -46,20 +54,26 @@ export class LiveMatch {
   readonly phase = $derived(matchPhase(this.view?.settled ?? false, this.elapsed, this.closesAt));
   readonly hasEnded = $derived(this.phase === 'over' || this.phase === 'settled');
 
-  /** `beforeClose` may still make a move, as the component goes. */
-  constructor(id: string, beforeClose: () => void) {
+  constructor(private readonly id: string) {
     $effect(() => {
       const { connection } = session;
       if (!connection) return untrack(() => this.retry());
-      const client = untrack(() => new MatchClient(connection, id, (state) => this.#take(state)));
+      const client = untrack(
+        () => new MatchClient(connection, id, (state) => this.#take(state), outbox),
+      );
       this.#client = client;
       const ticker = setInterval(() => this.#tick(), TICK_MS);
-      // A sleeping device's clock may have stood still.
-      const unlisten = on(document, 'visibilitychange', () => document.hidden || client.reload());
+      const listeners = [
+        // A sleeping device's clock may have stood still.
+        on(document, 'visibilitychange', () =>
+          document.hidden ? this.#stepAway() : client.reload(),
+        ),
+        on(window, 'pagehide', () => this.#stepAway()),
+      ];
       return () => {
-        beforeClose();
+        this.#stepAway();
         clearInterval(ticker);
-        unlisten();
+        listeners.forEach((unlisten) => unlisten());
         client.close();
         this.#client = null;
       };
@@ -67,7 +81,22 @@ export class LiveMatch {
   }
 
   play(command: Command): Step {
-    return this.#client?.play(command) ?? { ok: false, refusal: 'run-over' };
+    const result = this.#client?.play(command) ?? { ok: false, refusal: 'run-over' };
+    if (result.ok) this.#claim(result.game.head);
+    return result;
+  }
+
+  #claim(head: number): void {
+    this.#ownHead = head;
+    if (this.view?.rules.pausable) inUse.value = `${this.id} ${THIS_TAB}`;
+  }
+
+  /** Pauses, where the rules allow it, unless the game is going on in another tab or elsewhere. */
+  #stepAway(): void {
+    const [matchId, tab] = inUse.value.split(' ');
+    if (matchId === this.id && tab !== THIS_TAB) return;
+    if (this.#client?.run?.game.head === this.#ownHead) this.#client?.play({ kind: 'pause' });
+    if (matchId === this.id) inUse.value = '';
   }
 
   retry(): void {
@@ -78,6 +107,11 @@ export class LiveMatch {
 
   #take(state: MatchState): void {
     this.state = state;
+    const head = this.#client?.run?.game.head;
+    if (head !== undefined && this.#ownHead === null) {
+      if (inUse.value.startsWith(this.id)) this.#ownHead = head;
+      else this.#claim(head);
+    }
     this.#tick();
   }
 

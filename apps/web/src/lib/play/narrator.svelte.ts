@@ -4,18 +4,22 @@ import { sound } from '$lib/sound/sound.svelte.ts';
 import { EMPTY, HOURGLASS_MS, type Entry, type Game } from '@raiders/engine';
 
 const SHOWN_MS = 2400;
+const TOGETHER_MS = 400;
 
 /** Tells the player what has happened: by sound, in a brief notice, and to a screen reader. */
 export class Narrator {
-  notice = $state.raw<{ text: string } | null>(null);
+  /** One move can bring two: a reshuffle and a new rule, say. */
+  notices = $state.raw<{ text: string; at: number }[]>([]);
   /** For screen readers only. */
   spoken = $state('');
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   show(text: string): void {
-    this.notice = { text };
+    const at = performance.now();
+    const together = this.notices.filter((old) => old.text !== text && at - old.at < TOGETHER_MS);
+    this.notices = [...together.slice(-1), { text, at }];
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => (this.notice = null), SHOWN_MS);
+    this.#timer = setTimeout(() => (this.notices = []), SHOWN_MS);
   }
 
   refuse(text: string): void {

@@ -9,7 +9,7 @@ export interface PlayProps {
   title: string;
   /** Gives the backdrop and the board's colours. */
   place: Place;
-  /** The campaign's bag as last fetched. Props that are used after that are counted off it here. */
+  /** The campaign's bag as the run began. The props that it uses are counted off it here. */
   bag?: Bag;
   /** Teaches the link rule by pointing at pairs. */
   coach?: boolean;
@@ -17,8 +17,8 @@ export interface PlayProps {
   away?: readonly string[];
   /** Offered while paused, to a spectator, and once the player's own run is over. */
   onleave: () => unknown;
-  /** Offered while paused. If it returns a promise, its button is busy until that settles. */
-  onrestart?: () => unknown;
+  /** More buttons for the pause menu. */
+  pauseMenu?: Snippet<[view: MatchView]>;
   /** Called once, as soon as the match is settled, even if it was so when opened. */
   onsettled?: (view: MatchView) => void;
   /** Sits after the prop buttons, with room for one round button: emotes, say. */

@@ -1,4 +1,4 @@
-<!-- @component The champion, once a series of several races has one. -->
+<!-- @component The champion of a series of several races, or the wins of those who left it. -->
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { racerName } from '$lib/ui/racer.ts';
@@ -8,7 +8,10 @@
   let { room, view }: { room: LiveRoom; view: RoomView } = $props();
 
   const t = $derived(i18n.t.race);
-  const champion = $derived(view.members.find(({ id }) => id === view.championId));
+  const departed = $derived(view.departed ?? []);
+  const champion = $derived(
+    [...view.members, ...departed].find(({ id }) => id === view.championId),
+  );
 </script>
 
 {#if champion && view.settings.bestOf > 1}
@@ -16,6 +19,10 @@
     <img src="/art/trophy.svg" alt="" width="32" height="32" />
     {champion === room.me ? t.youChampion : t.champion(racerName(champion.racer))}
   </p>
+{:else if view.settings.bestOf > 1}
+  {#each departed as { id, racer, wins } (id)}
+    <small class="muted centered">{t.keepsWins(racerName(racer), t.wins(wins))}</small>
+  {/each}
 {/if}
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { makeWayForRace } from '$lib/play/stakes.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import { returningTo } from '$lib/ui/links.ts';
@@ -11,11 +12,15 @@
   import JoinForm from './JoinForm.svelte';
   import OnlineFriends from './OnlineFriends.svelte';
   import { openRoom } from './paths.ts';
+  import { nextSearch } from './queue.svelte.ts';
   import QuickMatch from './QuickMatch.svelte';
   import Versus from './Versus.svelte';
 
   const t = $derived(i18n.t.race);
-  let searching = $state(false);
+  let searching = $state(nextSearch.wanted);
+  nextSearch.wanted = false;
+
+  const search = async () => (searching = await makeWayForRace());
 </script>
 
 <Page title={t.title} art="race" scene="samarkand" width="52rem">
@@ -24,7 +29,7 @@
       <Versus />
       <div class="stack" style:--gap="0.6rem">
         <p>{t.pitch}</p>
-        <Button size="large" icon="swords" onclick={() => (searching = true)}>{t.quick}</Button>
+        <Button size="large" icon="swords" onclick={search}>{t.quick}</Button>
         <small class="muted">
           {#if session.account}
             {t.rated}

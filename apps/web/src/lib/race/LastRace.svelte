@@ -7,10 +7,7 @@
 
   let { matchId }: { matchId: string } = $props();
 
-  const match = new LiveMatch(
-    untrack(() => matchId),
-    () => {},
-  );
+  const match = new LiveMatch(untrack(() => matchId));
 </script>
 
 {#if match.view?.settled}

@@ -5,17 +5,20 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
+  import type { Snippet } from 'svelte';
   import JoinForm from './JoinForm.svelte';
   import LastRace from './LastRace.svelte';
   import { openRoom } from './paths.ts';
 
   interface Props {
-    cause: 'bad-room-code' | 'room-unknown' | 'room-closed';
+    cause: 'bad-room-code' | 'room-unknown' | 'room-closed' | 'not-welcome';
     code?: string;
     /** A closed room's last race. */
     matchId?: string | null;
+    /** Says more than the cause does. */
+    instead?: Snippet;
   }
-  let { cause, code, matchId }: Props = $props();
+  let { cause, code, matchId, instead }: Props = $props();
 
   const t = $derived(i18n.t.race);
 </script>
@@ -23,14 +26,14 @@
 <Page title={code ? t.room(code) : t.title} scene="samarkand" back="/race" width="28rem">
   <Panel>
     <div class="stack">
-      <Notice
-        art={cause === 'room-closed' ? 'chest-closed' : 'compass'}
-        text={i18n.t.errors[cause]}
-      >
-        <Button icon="plus" onclick={() => openRoom()}>{t.create}</Button>
-        <Button variant="secondary" href="/race">{t.another}</Button>
-      </Notice>
-      {#if cause !== 'room-closed'}<JoinForm />{/if}
+      {#if instead}{@render instead()}{:else}<Notice
+          art={cause === 'room-closed' ? 'chest-closed' : 'compass'}
+          text={i18n.t.errors[cause]}
+        >
+          <Button icon="plus" onclick={() => openRoom()}>{t.create}</Button>
+          <Button variant="secondary" href="/race">{t.another}</Button>
+        </Notice>{/if}
+      {#if cause === 'bad-room-code' || cause === 'room-unknown'}<JoinForm />{/if}
     </div>
   </Panel>
   {#if matchId}<LastRace {matchId} />{/if}

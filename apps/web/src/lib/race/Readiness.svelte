@@ -4,7 +4,9 @@
   import Button from '$lib/ui/Button.svelte';
   import { shownName } from '$lib/ui/names.ts';
   import { racerName } from '$lib/ui/racer.ts';
+  import { doubleTaps } from '$lib/ui/taps.ts';
   import type { RoomView } from '@raiders/protocol';
+  import Lapse, { lapseOf } from './Lapse.svelte';
   import type { LiveRoom, Member } from './room.svelte.ts';
 
   interface Props {
@@ -16,6 +18,7 @@
   let { room, view, again = false }: Props = $props();
 
   const t = $derived(i18n.t.race);
+  const isDoubleTap = doubleTaps();
   const names = (members: Member[]) => members.map(({ racer }) => racerName(racer));
   const ready = $derived(room.me?.ready ?? false);
   const midSeries = $derived(view.settings.bestOf > 1 && view.round > 0 && !view.championId);
@@ -26,7 +29,6 @@
     const { invited } = view;
     if (unseated) return t.watching[unseated];
     if (invited && !invited.declined) return t.challenged(shownName(invited.player));
-    if (invited && rivals.length === 0) return t.declined(shownName(invited.player));
     if (rivals.length === 0) return again ? t.rivalsLeft : t.needRival;
     if (ready) return t.waitingFor(names(rivals.filter((rival) => !rival.ready)));
     if (!again) return t.pressReady;
@@ -35,25 +37,27 @@
   });
 </script>
 
-<div class="stack centered" style:--gap="0.5rem">
-  <p role="status">{status}</p>
-  {#if again && room.rivals.length === 0}
-    <Button size="large" icon="swords" onclick={() => room.leave()}>{t.another}</Button>
-  {:else if room.me}
-    <Button
-      size="large"
-      variant={ready ? 'secondary' : 'primary'}
-      icon={ready ? 'clock' : again ? 'restart' : 'check'}
-      autofocus={again}
-      onclick={() => room.act({ kind: 'ready', ready: !ready })}
-    >
-      {ready ? t.cancelReady : label}
-    </Button>
-  {:else if room.unseated === 'left' && room.freeSeats > 0}
-    <Button size="large" onclick={() => room.takeSeat()}>{t.takeSeat}</Button>
-  {/if}
-  {#if room.me && room.me.tabs > 1}<small class="well">{t.secondTab}</small>{/if}
-</div>
+{#if lapseOf(view)}<Lapse {room} {view} />{:else}
+  <div class="stack centered" style:--gap="0.5rem">
+    <p role="status">{status}</p>
+    {#if again && room.rivals.length === 0}
+      <Button size="large" icon="swords" onclick={() => room.leave()}>{t.another}</Button>
+    {:else if room.me}
+      <Button
+        size="large"
+        variant={ready ? 'secondary' : 'primary'}
+        icon={ready ? 'clock' : again ? 'restart' : 'check'}
+        autofocus={again}
+        onclick={() => isDoubleTap() || room.setReady(!ready)}
+      >
+        {ready ? t.cancelReady : label}
+      </Button>
+    {:else if room.unseated === 'left' && room.freeSeats > 0}
+      <Button size="large" onclick={() => room.takeSeat()}>{t.takeSeat}</Button>
+    {/if}
+    {#if room.me && room.me.tabs > 1}<small class="well">{t.secondTab}</small>{/if}
+  </div>
+{/if}
 
 <style>
   p {

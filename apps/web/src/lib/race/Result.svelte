@@ -25,13 +25,14 @@
 
 <Dialog title={t.result} --width="46rem">
   <div class="halves">
-    <div class="stack" style:--gap="0.5rem">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, and keys must reach that) -->
+    <div class="stack outcome" style:--gap="0.5rem" tabindex="0">
       <Outcome {match} />
       <Champion {room} {view} />
     </div>
     <div class="stack next" style:--gap="0.4rem">
       <Readiness {room} {view} again={match.seat !== null} />
-      <div class="well stack" style:--gap="0.4rem">
+      <div class="well stack room" style:--gap="0.4rem">
         <ul class="members" aria-label={t.seats}>
           {#each view.members as member (member.id)}
             <li><Figure {room} {view} {member} size={38} /></li>
@@ -55,7 +56,19 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
+    grid-template-rows: minmax(0, 1fr);
     gap: 0.5rem 0.8rem;
+    max-height: calc(var(--screen) - 6.5 * var(--snug));
+  }
+  /* On a small screen the places scroll, so that the buttons never have to. */
+  .outcome {
+    max-height: 100%;
+    overflow: hidden auto;
+  }
+  @media (max-height: 620px) and (max-width: 39rem), (max-height: 400px) {
+    .room {
+      display: none;
+    }
   }
   .members {
     display: flex;
@@ -70,7 +83,7 @@
   }
   @media (min-width: 39rem) {
     .halves {
-      grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
+      grid-template: minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
     }
     .next {
       grid-area: 1 / 2 / 3;

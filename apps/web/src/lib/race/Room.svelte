@@ -8,8 +8,10 @@
   import { STAGES } from '@raiders/engine';
   import { Refusal, type MatchView } from '@raiders/protocol';
   import { untrack } from 'svelte';
+  import Lapse, { lapseOf } from './Lapse.svelte';
   import Lobby from './Lobby.svelte';
   import NoRoom from './NoRoom.svelte';
+  import Pairing from './Pairing.svelte';
   import RaceHud from './RaceHud.svelte';
   import Result from './Result.svelte';
   import { isAway, LiveRoom } from './room.svelte.ts';
@@ -36,7 +38,9 @@
   }
 </script>
 
-{#if !view}
+{#if room.barred}
+  <NoRoom cause="not-welcome" {code} />
+{:else if !view}
   {#if room.failure instanceof Refusal && room.failure.code === 'room-unknown'}
     <NoRoom cause="room-unknown" {code} />
   {:else}
@@ -49,7 +53,15 @@
     </Page>
   {/if}
 {:else if view.phase === 'closed'}
-  <NoRoom cause="room-closed" {code} matchId={view.matchId} />
+  {#snippet lapse()}<Lapse {room} {view} />{/snippet}
+  <NoRoom
+    cause="room-closed"
+    {code}
+    matchId={view.matchId}
+    instead={lapseOf(view) ? lapse : undefined}
+  />
+{:else if view.pairing && room.me}
+  <Pairing {room} {view} {place} />
 {:else if view.matchId && view.matchId !== dismissed}
   <Play
     matchId={view.matchId}

@@ -3,6 +3,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { RACE_DIMENSIONS } from '@raiders/engine';
   import type { RoomSettings } from '@raiders/protocol';
+  import { shiftName } from './rules.ts';
 
   let { settings }: { settings: RoomSettings } = $props();
 
@@ -12,7 +13,7 @@
 
 <ul class="cluster muted" style:--gap="0.25rem" aria-label={t.rules}>
   <li>{rows}×{cols}</li>
-  {#if settings.shift !== 'still'}<li>{i18n.t.play.shifts[settings.shift]}</li>{/if}
+  {#if settings.shift !== 'still'}<li>{shiftName(settings.shift)}</li>{/if}
   <li>{settings.props ? t.withProps : t.noProps}</li>
   <li>{t.bestOf(settings.bestOf)}</li>
 </ul>

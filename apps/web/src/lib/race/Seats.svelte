@@ -1,9 +1,9 @@
 <!-- @component Every seat of the room. The host fills free ones with bots, and empties others. -->
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
-  import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import { ask } from '$lib/ui/question.svelte.ts';
   import { racerName } from '$lib/ui/racer.ts';
   import type { Pace } from '@raiders/engine';
   import type { RoomView } from '@raiders/protocol';
@@ -15,8 +15,6 @@
 
   const t = $derived(i18n.t.race);
   let addingBot = $state(false);
-  /** A removed player cannot come back, so the host is asked first. */
-  let doubted = $state.raw<Member | null>(null);
 
   function statusOf(member: Member) {
     const readiness = member.ready ? t.isReady : t.notReady;
@@ -29,9 +27,15 @@
     addingBot = false;
   }
 
-  function remove({ id }: Member) {
-    room.act({ kind: 'remove', member: id });
-    doubted = null;
+  /** A removed player cannot come back, so the host is asked first. */
+  async function remove({ id, racer }: Member) {
+    const question = {
+      title: t.confirmRemove,
+      lines: [t.removeNote(racerName(racer))],
+      yes: t.confirmRemove,
+      no: i18n.t.common.cancel,
+    };
+    if (racer.kind === 'bot' || (await ask(question))) room.act({ kind: 'remove', member: id });
   }
 </script>
 
@@ -44,7 +48,7 @@
         <button
           class="remove"
           aria-label={t.remove(racerName(member.racer))}
-          onclick={() => (member.racer.kind === 'bot' ? remove(member) : (doubted = member))}
+          onclick={() => remove(member)}
         >
           <Icon name="close" />
         </button>
@@ -74,19 +78,6 @@
 {#if addingBot}
   <Dialog title={t.addBot} --width="22rem" onclose={() => (addingBot = false)}>
     <BotPicker onpick={addBot} />
-  </Dialog>
-{:else if doubted}
-  <Dialog title={t.confirmRemove} --width="22rem" onclose={() => (doubted = null)}>
-    <div class="stack centered">
-      <p><b>{racerName(doubted.racer)}</b></p>
-      <p>{t.removeNote}</p>
-      <div class="cluster">
-        <Button variant="secondary" onclick={() => (doubted = null)}>{i18n.t.common.cancel}</Button>
-        <Button variant="danger" onclick={() => doubted && remove(doubted)}>
-          {t.confirmRemove}
-        </Button>
-      </div>
-    </div>
   </Dialog>
 {/if}
 

@@ -3,9 +3,11 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Choice from '$lib/ui/Choice.svelte';
+  import { ask } from '$lib/ui/question.svelte.ts';
   import { RACE_DIMENSIONS, RACE_SIZES, SHIFT_RULES } from '@raiders/engine';
   import { BEST_OF, ROOM_SEATS, type RoomSettings, type RoomView } from '@raiders/protocol';
   import type { LiveRoom } from './room.svelte.ts';
+  import { shiftName } from './rules.ts';
 
   let { room, view }: { room: LiveRoom; view: RoomView } = $props();
 
@@ -23,6 +25,18 @@
   const numbered = <Value,>(values: readonly Value[]) =>
     values.map((value) => ({ value, label: String(value) }));
   const change = (settings: Partial<RoomSettings>) => room.act({ kind: 'configure', settings });
+
+  /** Redraws the choice, whose radio button the browser has moved already. */
+  let refusals = $state(0);
+
+  async function changeSeries(bestOf: RoomSettings['bestOf']) {
+    const midway =
+      !view.championId && [...view.members, ...(view.departed ?? [])].some(({ wins }) => wins > 0);
+    const { title, note, yes } = t.newSeries;
+    if (!midway || (await ask({ title, lines: [note], yes, no: i18n.t.common.cancel })))
+      change({ bestOf });
+    else refusals++;
+  }
 </script>
 
 <fieldset disabled={session.status !== 'online'} aria-label={t.rules}>
@@ -42,12 +56,12 @@
       onchange={(seats) => change({ seats })}
     />
   </div>
-  <Choice
-    label={t.series}
-    options={numbered(BEST_OF)}
-    value={settings.bestOf}
-    onchange={(bestOf) => change({ bestOf })}
-  />
+  {#key refusals}<Choice
+      label={t.series}
+      options={numbered(BEST_OF)}
+      value={settings.bestOf}
+      onchange={changeSeries}
+    />{/key}
   <Choice
     label={t.props}
     options={[
@@ -61,7 +75,7 @@
     {t.shift}
     <select bind:value={() => settings.shift, (shift) => change({ shift })}>
       {#each SHIFT_RULES as rule (rule)}<option value={rule}>
-          {i18n.t.play.shifts[rule]}
+          {shiftName(rule)}
         </option>{/each}
     </select>
   </label>

@@ -1,4 +1,5 @@
 import { goto } from '$app/navigation';
+import { mayStart } from '$lib/play/stakes.ts';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 import type { Pace } from '@raiders/engine';
@@ -18,6 +19,7 @@ export function readCode(typed: string): string | null {
 /** Opens a room and goes there. Against a bot, the race starts at once. */
 export async function openRoom(bot?: Pace): Promise<void> {
   await session.ensurePlayer();
+  if (bot && !(await mayStart('race'))) return;
   const { code } = await api('POST /api/rooms', { body: { bot } });
   await goto(roomPath(code));
 }

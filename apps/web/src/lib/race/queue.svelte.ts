@@ -5,6 +5,9 @@ import { roomPath } from './paths.ts';
 
 const RENEW_MS = 1000;
 
+/** Set by a room whose rival never came, for the race page that it leads back to. */
+export const nextSearch = { wanted: false };
+
 /** One search for a quick match. It starts at once, and goes to the room when there is one. */
 export class Search {
   /** How many others are waiting. */
@@ -17,7 +20,7 @@ export class Search {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #renewal = this.#renew();
 
-  /** Resolves with true if a rival was found first: that race is on, and the player goes to it. */
+  /** Resolves with true if a race has started first: that race is on, and the player goes to it. */
   stop(): Promise<boolean> {
     return (this.#stopping ??= this.#withdraw());
   }
@@ -30,10 +33,10 @@ export class Search {
   async #renew(): Promise<void> {
     try {
       await session.ensurePlayer();
-      const { code, others } = await api('PUT /api/queue');
+      const { code, others } = await api('PUT /api/queue', { query: { ready: 'in-room' } });
       this.others = others;
       this.failure = null;
-      if (code) return this.#enter(code);
+      if (code && !this.#stopping) return this.#enter(code);
     } catch (error) {
       this.failure = error;
     }
@@ -45,7 +48,7 @@ export class Search {
     await this.#renewal;
     clearTimeout(this.#timer);
     if (this.#code) return true;
-    // If this fails, the ticket lapses by itself.
+    // If this fails, the ticket lapses by itself, and no race starts until the player is in its room.
     const answer = await api('DELETE /api/queue').catch(() => null);
     if (answer?.code) this.#enter(answer.code);
     return this.#code !== null;

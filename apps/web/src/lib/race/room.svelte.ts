@@ -1,8 +1,9 @@
-import { goto } from '$app/navigation';
+import { afterNavigate, goto } from '$app/navigation';
 import { explain, i18n } from '$lib/i18n/index.svelte.ts';
+import { makeWayForRace } from '$lib/play/stakes.ts';
 import { session } from '$lib/session/session.svelte.ts';
 import { sound } from '$lib/sound/sound.svelte.ts';
-import { Remembered } from '$lib/ui/remembered.svelte.ts';
+import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
 import { toast } from '$lib/ui/toast.svelte.ts';
 import {
   Refusal,
@@ -23,8 +24,8 @@ export interface Remark {
 
 const REMARK_MS = 3500;
 
-/** Read afresh each time, so that leaving in one tab keeps the others from sitting down again. */
-const lastLeft = () => new Remembered<string>('left-room', '');
+/** Leaving in one tab keeps those that are open from sitting down again. */
+const lastLeft = sharedByTabs('left-room');
 
 export const isAway = ({ racer, tabs }: Member): boolean => racer.kind === 'player' && tabs === 0;
 
@@ -35,7 +36,9 @@ export class LiveRoom {
   failure = $state.raw<unknown>(null);
   /** Each member's emote while it shows, the newest last. */
   remarks = $state.raw<Remark[]>([]);
-  #keptOut = $state<'left' | 'barred' | null>(null);
+  /** The host has removed or blocked the player, who then no longer follows the room. */
+  barred = $state(false);
+  #hasLeft = $state(false);
   readonly #topic: string;
 
   readonly me = $derived(this.view?.members.find(({ id }) => id === session.player?.id) ?? null);
@@ -47,12 +50,17 @@ export class LiveRoom {
 
   /** Why the player has no seat; null if they have one, or are about to. */
   readonly unseated = $derived(
-    this.me ? null : (this.#keptOut ?? (this.freeSeats > 0 ? null : 'full')),
+    this.me ? null : this.#hasLeft ? 'left' : this.freeSeats > 0 ? null : 'full',
   );
 
   constructor(readonly code: string) {
     this.#topic = `room:${code}`;
+    // Coming by a link or a code is asking for a seat. Coming by Back is not.
+    afterNavigate(({ type }) => {
+      if (type !== 'popstate' && lastLeft.value === code) lastLeft.value = '';
+    });
     $effect(() => {
+      if (this.barred) return;
       const { connection } = session;
       if (!connection) return untrack(() => this.retry());
       const unfollow = untrack(() =>
@@ -72,20 +80,25 @@ export class LiveRoom {
     if (!this.#send(action)) toast(i18n.t.race.notSent, 'error');
   }
 
+  async setReady(ready: boolean): Promise<void> {
+    if (ready && session.status === 'online' && !(await makeWayForRace())) return;
+    this.act({ kind: 'ready', ready });
+  }
+
   takeSeat(): void {
-    lastLeft().value = '';
-    this.#keptOut = null;
+    lastLeft.value = '';
+    this.#hasLeft = false;
     this.act({ kind: 'join' });
   }
 
-  /** Offline, the seat is freed as that of any absent player is. */
-  async leave(): Promise<void> {
+  /** Offline, the seat is freed as that of any absent player is. A page `instead` replaces the room's. */
+  async leave(instead?: string): Promise<void> {
     if (this.me) {
-      lastLeft().value = this.code;
-      this.#keptOut = 'left';
+      lastLeft.value = this.code;
+      this.#hasLeft = true;
       this.#send({ kind: 'leave' });
     }
-    await goto('/race');
+    await goto(instead ?? '/race', { replaceState: instead !== undefined });
   }
 
   retry(): void {
@@ -98,7 +111,7 @@ export class LiveRoom {
     return session.connection?.send({ type: 'act', topic: this.#topic, action }) ?? false;
   }
 
-  /** The seat is kept, but no race should start while its player is elsewhere. */
+  /** The server does this too, but only once it notices that the socket has gone. */
   #stepAway(): void {
     if (this.me?.ready && this.me.tabs <= 1) this.#send({ kind: 'ready', ready: false });
   }
@@ -111,17 +124,19 @@ export class LiveRoom {
 
   #take(view: RoomView): void {
     if (this.view && view.members.length > this.view.members.length) sound.play('notify');
+    const [isFirst, wasSeated] = [this.view === null, this.me !== null];
     this.view = view;
-    if (this.me || this.#keptOut || view.phase === 'closed') return;
-    if (lastLeft().value === this.code) this.#keptOut = 'left';
-    // A player who was removed learns of it from the refusal.
-    else if (this.freeSeats > 0) this.#send({ kind: 'join' });
+    if (this.me || view.phase === 'closed') return;
+    if (lastLeft.value === this.code) this.#hasLeft = true;
+    // Even of a full room, since a player who is not welcome learns that from the refusal.
+    const asks = isFirst || wasSeated || this.freeSeats > 0;
+    if (asks && !this.#hasLeft) this.#send({ kind: 'join' });
   }
 
   #refused(code: ErrorCode): void {
     if (code === 'room-unknown') this.view = null;
     if (!this.view) this.failure = new Refusal(code);
-    else if (code === 'not-welcome') this.#keptOut = 'barred';
+    else if (code === 'not-welcome') this.barred = true;
     // Whoever loses the last seat, or has just left, can see so already.
     else if (this.me) toast(explain(new Refusal(code)), 'error');
   }

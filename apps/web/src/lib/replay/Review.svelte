@@ -60,7 +60,10 @@
     <path class="curve" d={curve} />
     <path class="head" d="M{x(time)} {TOP}V{BOTTOM}" />
   </svg>
-  <figcaption class="muted">{t.graphNote}</figcaption>
+  <figcaption class="muted">
+    {t.graphNote}
+    {stalls.length > 0 ? t.pickStall : t.noStalls}
+  </figcaption>
 </figure>
 <ol class="stack" style:--gap="0.3rem">
   {#each stalls as one, rank (one.from)}

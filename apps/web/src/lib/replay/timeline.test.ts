@@ -29,6 +29,11 @@ test('stalls come longest first', () => {
   ]);
 });
 
+test('links in quick succession are no stalls', () => {
+  const timeline = timelineOf(match(['cleared', '900 link 0 1\n920 link 2 3\n920 link 4 5']), 0);
+  expect(longestStalls(timeline, 3)).toEqual([{ from: 0, to: 900 }]);
+});
+
 test('a run that timed out stalls until its clock ends, hourglass included', () => {
   const timeline = timelineOf(match(['timeout', '1000 link 0 1\n2000 hourglass']), 0);
   expect(longestStalls(timeline, 1)).toEqual([{ from: 1000, to: 90_000 }]);

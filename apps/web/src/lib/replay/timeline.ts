@@ -60,12 +60,15 @@ export function beatsOf({ moments, duration }: Timeline): number[] {
   return [...new Set([0, ...changes.map(({ time }) => time), duration])];
 }
 
+/** Anything quicker is no stall. */
+const SHORTEST_STALL_MS = 500;
+
 /** Longest first. */
 export function longestStalls(timeline: Timeline, count: number): Stall[] {
   return beatsOf(timeline)
     .flatMap((from, index, beats) => {
       const to = beats[index + 1];
-      return to === undefined ? [] : [{ from, to }];
+      return to === undefined || to - from < SHORTEST_STALL_MS ? [] : [{ from, to }];
     })
     .sort((a, b) => b.to - b.from - (a.to - a.from))
     .slice(0, count);

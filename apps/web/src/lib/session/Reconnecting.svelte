@@ -10,9 +10,7 @@
 </script>
 
 <div role="status" class={inGame ? 'in-game' : 'on-page'}>
-  {#if session.socketBlocked && !inGame}
-    <p class="why">{t.blockedWhy}</p>
-  {:else if session.status === 'reconnecting'}
+  {#if session.status === 'reconnecting'}
     <p><Spinner /> {session.socketBlocked ? t.blocked : t.reconnecting}</p>
   {/if}
 </div>
@@ -39,17 +37,6 @@
     pointer-events: none;
     /* The delay keeps a blip from showing at all. */
     animation: fade-in 0.2s 0.4s both;
-  }
-
-  .why {
-    top: auto;
-    bottom: calc(env(safe-area-inset-bottom) + 0.75rem);
-    width: min(100% - 1.5rem, 30rem);
-    padding: 0.6rem 1rem;
-    border-top: 2px solid var(--gold);
-    border-radius: var(--radius);
-    text-align: center;
-    white-space: normal;
   }
 
   .in-game,

@@ -1,15 +1,20 @@
 import { i18n } from '$lib/i18n/index.svelte.ts';
 import { Objection } from '$lib/i18n/objection.ts';
+import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
 import { Connection, type ConnectionState } from '@raiders/client';
 import type { Player } from '@raiders/engine';
 import { SOCKET_PATH } from '@raiders/protocol';
 import { api } from './api.ts';
+import { outbox } from './outbox.ts';
 
 /** Time for the tab that rotated the cookie to receive the new one. */
 const COOKIE_SETTLES_MS = 500;
 const RETRY_MS = 3000;
 /** Longer than a socket takes to follow a restarted server. */
 const BLOCKED_AFTER_MS = 5000;
+
+/** The account that this browser is signed in to, until it signs out by itself. */
+const lastAccount = sharedByTabs('account');
 
 const openSocket = () => new WebSocket(location.origin.replace(/^http/, 'ws') + SOCKET_PATH);
 
@@ -28,6 +33,9 @@ class Session {
   /** The build that the server is serving. */
   build = $state<string | null>(null);
 
+  /** The name of an account whose sign-in here was ended from elsewhere. */
+  signedOutOf = $state('');
+
   /** The player, unless a guest. */
   readonly account = $derived(this.player?.guest === false ? this.player : null);
 
@@ -42,9 +50,10 @@ class Session {
     return this.#inTurn(async () => (this.known ? this.player : this.#read()));
   }
 
-  /** Makes a guest, unless there is a player already. */
+  /** Makes a guest, unless there is a player already. What the server then says of them is whole. */
   ensurePlayer(): Promise<Player> {
     return this.#inTurn(async () => {
+      if (this.player) await outbox.flush();
       if (this.player) return this.player;
       // Each further try would only leave another guest behind.
       if (this.#cookiesBlocked) throw new Objection('cookies-blocked');
@@ -63,13 +72,19 @@ class Session {
   /** Runs a request that replaces or clears the cookie, and takes on the player it gives. */
   change<Next extends Player | null>(request: () => Promise<Next>): Promise<Next> {
     return this.#inTurn(async () => {
+      await outbox.flush();
       const player = await request();
+      lastAccount.value = '';
       if (player) {
         await this.#checkCookie();
         this.connection?.reconnect();
       }
       return this.#become(player);
     });
+  }
+
+  forgetAccount(): void {
+    lastAccount.value = this.signedOutOf = '';
   }
 
   chooseAvatar(avatar: number): Promise<Player> {
@@ -98,6 +113,11 @@ class Session {
     this.socketBlocked = asked - (this.#onlyHttpSince ?? asked) > BLOCKED_AFTER_MS;
   }
 
+  async #deliver(): Promise<void> {
+    if (!(await outbox.flush()))
+      setTimeout(() => this.status === 'online' && this.#deliver(), RETRY_MS);
+  }
+
   #refreshIn(ms: number): void {
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => this.refresh(), ms);
@@ -120,6 +140,8 @@ class Session {
       guest: player.guest,
     };
     if (JSON.stringify(next) !== JSON.stringify(this.player)) this.player = next;
+    if (next?.guest === false) lastAccount.value = next.name;
+    this.signedOutOf = next?.guest === false ? '' : lastAccount.value;
     if (player) this.#open();
     else {
       this.connection?.close();
@@ -132,6 +154,7 @@ class Session {
     if (this.connection) return this.connection;
     this.status = 'connecting';
     this.connection = new Connection(openSocket, ({ status, roundTripMs, hello }) => {
+      if (status === 'online' && this.status !== 'online') void this.#deliver();
       this.status = status;
       this.roundTripMs = roundTripMs;
       this.build = hello?.build ?? null;

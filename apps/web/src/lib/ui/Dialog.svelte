@@ -15,6 +15,20 @@
 
   let { title, tone, onclose, children }: Props = $props();
 
+  /** The second half of a double tap would land on the dialog that the first half opened. */
+  const SETTLING_MS = 350;
+  const openedAt = performance.now();
+
+  function closeFromOutside({ target, currentTarget }: PointerEvent) {
+    if (target === currentTarget && performance.now() - openedAt > SETTLING_MS) onclose?.();
+  }
+
+  function ignoreDoubleTap(event: MouseEvent) {
+    if (event.detail < 2 || performance.now() - openedAt > SETTLING_MS) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
@@ -34,7 +48,8 @@
   {@attach show}
   oncancel={(event) => onclose || event.preventDefault()}
   onclose={({ currentTarget }) => (onclose ? onclose() : currentTarget.showModal())}
-  onpointerdown={(event) => event.target === event.currentTarget && onclose?.()}
+  onpointerdown={closeFromOutside}
+  onclickcapture={ignoreDoubleTap}
 >
   <div class="card">
     <Panel {title} {tone}>{@render children()}</Panel>

@@ -1,22 +1,26 @@
 <script lang="ts">
-  import { currentToast } from './toast.svelte.ts';
+  import { currentToasts } from './toast.svelte.ts';
 
-  const toast = $derived(currentToast());
+  /** Stays for as long as it is given. */
+  let { standing }: { standing?: string } = $props();
 </script>
 
 <div role="status">
-  {#if toast}
-    {#key toast}
-      <p class={toast.tone}>{toast.text}</p>
-    {/key}
-  {/if}
+  {#each currentToasts() as toast (toast.text)}<p class={toast.tone}>{toast.text}</p>{/each}
+  {#if standing}<p class="error">{standing}</p>{/if}
 </div>
 
 <style>
-  p {
+  div {
     position: fixed;
     z-index: 60;
     inset: auto 0 calc(1.5rem + env(safe-area-inset-bottom));
+    display: grid;
+    gap: 0.4rem;
+    pointer-events: none;
+  }
+
+  p {
     width: fit-content;
     max-width: min(28rem, 100vw - 2rem);
     margin: 0 auto;
@@ -28,7 +32,6 @@
     color: #fff;
     font-weight: 600;
     text-align: center;
-    pointer-events: none;
     animation: pop-in 0.25s var(--spring);
   }
 

@@ -2,6 +2,7 @@
   import { page } from '$app/state';
   import { friends } from '$lib/friends/friends.svelte.ts';
   import { i18n, LOCALES } from '$lib/i18n/index.svelte.ts';
+  import GameBar from '$lib/play/GameBar.svelte';
   import { session } from '$lib/session/session.svelte.ts';
   import { LANGUAGES } from '@raiders/protocol';
   import Avatar from './Avatar.svelte';
@@ -21,45 +22,48 @@
 </script>
 
 <header>
-  {#if back}
+  <div class="tools">
+    {#if back}
+      <Button
+        variant="secondary"
+        size="small"
+        href={back}
+        icon={back === '/' ? 'home' : 'back'}
+        label={back === '/' ? t.home : t.back}
+      />
+    {/if}
+    <span class="gap"></span>
     <Button
       variant="secondary"
       size="small"
-      href={back}
-      icon={back === '/' ? 'home' : 'back'}
-      label={back === '/' ? t.home : t.back}
-    />
-  {/if}
-  <span class="gap"></span>
-  <Button
-    variant="secondary"
-    size="small"
-    lang={LOCALES[other].tag}
-    onclick={() => i18n.choose(other)}
-  >
-    {LOCALES[other].name}
-  </Button>
-  <MuteButton />
-  {#if requests > 0}
-    <a class="me" href="/friends" aria-label={i18n.t.friends.requestsWaiting(requests)}>
-      <img src="/art/friends.svg" alt="" width="44" height="44" />
-      <Badge count={requests} />
-    </a>
-  {/if}
-  {#if session.player}
-    <a class="me" href="/account" aria-label="{t.myAccount}: {session.player.name}">
-      <Avatar player={session.player} size={46} />
-    </a>
-  {/if}
-  {#if session.known && !session.account}
-    <Button variant="secondary" size="small" href={returningTo('/sign-in', page.url)}>
-      {t.signIn}
+      lang={LOCALES[other].tag}
+      onclick={() => i18n.choose(other)}
+    >
+      {LOCALES[other].name}
     </Button>
-  {/if}
+    <MuteButton />
+    {#if requests > 0}
+      <a class="me" href="/friends" aria-label={i18n.t.friends.requestsWaiting(requests)}>
+        <img src="/art/friends.svg" alt="" width="44" height="44" />
+        <Badge count={requests} />
+      </a>
+    {/if}
+    {#if session.player}
+      <a class="me" href="/account" aria-label="{t.myAccount}: {session.player.name}">
+        <Avatar player={session.player} size={46} />
+      </a>
+    {/if}
+    {#if session.known && !session.account}
+      <Button variant="secondary" size="small" href={returningTo('/sign-in', page.url)}>
+        {t.signIn}
+      </Button>
+    {/if}
+  </div>
+  <GameBar />
 </header>
 
 <style>
-  header {
+  .tools {
     display: flex;
     align-items: center;
     gap: calc(0.45 * var(--snug));

@@ -4,7 +4,7 @@ export type AccountForm = '/sign-in' | '/sign-up' | '/recover';
 export const profilePath = (name: string): string =>
   `/u/${encodeURIComponent(name).replace(/'|[._-]$/g, (char) => `%${char.charCodeAt(0).toString(16)}`)}`;
 
-const isForm = (url: URL) => /^\/(sign-in|sign-up|recover)$/.test(url.pathname);
+export const isForm = (url: URL): boolean => /^\/(sign-in|sign-up|recover)$/.test(url.pathname);
 
 /** Where an account form leads when it is done: `?next=` if that is on this site, or else home. */
 export function nextPath(url: URL): string {

@@ -29,3 +29,13 @@ export class Remembered<Value extends string | number | boolean> {
     }
   }
 }
+
+/** Text that is read afresh each time, since other tabs change it too. */
+export const sharedByTabs = (key: string): { value: string } => ({
+  get value() {
+    return new Remembered<string>(key, '').value;
+  },
+  set value(text) {
+    new Remembered<string>(key, '').value = text;
+  },
+});

@@ -1,18 +1,19 @@
 interface Toast {
   text: string;
-  tone: 'info' | 'error';
+  tone: 'info' | 'news' | 'error';
 }
 
-const SHOWN_MS = { info: 3000, error: 5000 };
+const SHOWN_MS = { info: 3000, news: 6000, error: 5000 };
 
-let current = $state.raw<Toast | null>(null);
-let timer: ReturnType<typeof setTimeout> | undefined;
+const MOST_SHOWN = 3;
 
-export const currentToast = (): Toast | null => current;
+let shown = $state.raw<Toast[]>([]);
 
-/** Shows a line briefly, in place of any other. */
+export const currentToasts = (): Toast[] => shown;
+
+/** Shows a line briefly, below any others. */
 export function toast(text: string, tone: Toast['tone'] = 'info'): void {
-  current = { text, tone };
-  clearTimeout(timer);
-  timer = setTimeout(() => (current = null), SHOWN_MS[tone]);
+  const fresh = { text, tone };
+  shown = [...shown.filter((old) => old.text !== text), fresh].slice(-MOST_SHOWN);
+  setTimeout(() => (shown = shown.filter((old) => old !== fresh)), SHOWN_MS[tone]);
 }

@@ -13,7 +13,8 @@ export default {
   createAccount: 'Create account',
   haveAccount: 'I have an account',
   newHere: 'Create an account',
-  merging: 'You have played here as a guest. Signing in keeps the better result of each level.',
+  merging:
+    'Your guest games come with you: the better result of each level, the larger count of each prop, a paused level and your streak. A daily board that you tried as a guest is your try for that day, unranked.',
   welcome: (name: string) => `Welcome, ${name}!`,
   forgot: 'Forgot password?',
   recoverTitle: 'Reset password',
@@ -25,6 +26,12 @@ export default {
     'Save this code somewhere safe. It is the only way back in if you forget your password, and it is shown only once.',
   codeReplaced: 'Your old code no longer works.',
   saved: 'I have saved it',
+  newCode: 'New recovery code',
+  newCodeNote: 'Lost your code, or never saw it? Make another. The old one stops working.',
+  makeCode: 'Make a new code',
+  signedOutOf: (name: string) =>
+    `This device is no longer signed in as ${name}. Your progress is kept with the account: sign in to go on.`,
+  asGuest: 'Play as a guest',
   signedOut: 'Sign in to see your account.',
   guestNote: 'You are a guest. Your progress lives only in this browser.',
   viewProfile: 'My profile',

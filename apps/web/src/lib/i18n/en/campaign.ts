@@ -4,6 +4,7 @@ export default {
   route: 'The route',
   stop: (level: string, title: string, state: string) => `${level}, ${title}: ${state}`,
   lockedStop: 'locked',
+  pausedStop: 'paused',
   here: 'you are here',
   bag: 'Bag',
   relics: 'Relics',
@@ -13,6 +14,8 @@ export default {
 
   play: 'Play',
   relaxed: 'Relaxed: no clock',
+  restartRelaxed: 'Restart with no clock',
+  restartTimed: 'Restart with the clock',
   clear: 'Clear it',
   best: 'Best',
   bestTime: 'Fastest',
@@ -27,7 +30,6 @@ export default {
     cairo: 'The two halves close or part',
     vault: 'The slide changes as the board empties',
   },
-  givesUp: (level: string) => `This gives up your unfinished game of ${level}.`,
   locked: (level: string) => `The road does not reach here yet. ${level} is waiting for you.`,
   unknown: 'There is no such level on the map.',
 

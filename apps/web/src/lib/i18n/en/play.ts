@@ -55,6 +55,24 @@ export default {
     over: 'Race over',
   },
   waiting: 'Waiting for the others…',
+  unheard: 'Waiting for the server…',
+  deadlineStands: 'A race counts the moves that reach it in time.',
+  taken: {
+    delayed: 'Links that arrive late count, but earn no combo, so your score went down.',
+    late: 'Your offline moves are saved. A game that needs them is unranked.',
+  },
+  notTaken: 'Some moves that you made offline could not be counted.',
+  stakes: {
+    title: 'Give up your game?',
+    solo: (game: string, links: string) => `${game} is unfinished. Its ${links} would be lost.`,
+    race: 'You are in a race, and would lose it.',
+    rated: 'You are in a rated race. You would lose it, and rating with it.',
+    yes: 'Give it up',
+    no: 'Keep it',
+  },
+  pausedGame: (game: string) => `Paused: ${game}`,
+  runningGame: (game: string) => `In progress: ${game}`,
+  backToGame: 'Return',
   saving: 'Your moves will be sent when the connection is back.',
 
   coach: {
@@ -67,6 +85,7 @@ export default {
   racers: 'Racers',
   pairsLeft: (count: number) => `${pairs(count)} left`,
   away: 'Offline',
+  gemsHidden: 'The gems stay hidden for now, so that nobody can pass on answers.',
   watching: 'Watching',
   outcomes: {
     cleared: 'Cleared',
@@ -94,6 +113,8 @@ export default {
   unranked: {
     relaxed: 'Unranked: relaxed games stay off the leaderboards.',
     pace: 'Unranked: this pace is faster than a person can play.',
+    late: 'Unranked: part of this game was played without a connection.',
+    guest: 'Unranked: you played this as a guest.',
     practice: 'Unranked: this was practice.',
   },
 };

@@ -18,6 +18,8 @@ export default {
   searching: 'Looking for a rival…',
   othersWaiting: (count: number) => `${count} more waiting. Finding your best match…`,
   alone: 'Nobody else is waiting right now.',
+  rivalFound: 'Rival found! Waiting for them to arrive…',
+  noShow: 'Your rival did not come. Looking for another.',
   botOffer: 'Keep waiting, or race a bot now:',
 
   room: (code: string) => `Room ${code}`,
@@ -33,7 +35,7 @@ export default {
   spectators: (count: number) => `${count} watching`,
   addBot: 'Add bot',
   remove: (name: string) => `Remove ${name}`,
-  removeNote: 'They can still watch, but cannot take a seat here again.',
+  removeNote: (name: string) => `${name} will not be able to come back to this room.`,
   confirmRemove: 'Remove',
   leave: 'Leave',
   takeSeat: 'Take a seat',
@@ -44,12 +46,23 @@ export default {
   pressReady: 'The race starts when everyone is ready.',
   waitingFor: (names: string[]) => `Waiting for ${names.join(', ')}…`,
   challenged: (name: string) => `Challenge sent. Waiting for ${name}…`,
-  declined: (name: string) => `${name} declined the challenge.`,
+  lapses: {
+    sent: {
+      declined: (name: string) => `${name} declined the challenge.`,
+      expired: (name: string) => `${name} did not answer in time.`,
+      withdrawn: (name: string) => `You left before ${name} came.`,
+    },
+    received: {
+      declined: (name: string) => `You declined this challenge from ${name}.`,
+      expired: (name: string) => `This challenge from ${name} has run out.`,
+      withdrawn: (name: string) => `${name} is no longer waiting.`,
+    },
+  },
+  askAgain: { sent: 'Ask again', received: 'Challenge them' },
   watching: {
     full: 'The room is full, so you are watching. You get the next free seat.',
     late: 'You are watching this race, and have a seat in the next.',
     left: 'You left this room, and are watching.',
-    barred: 'The host has not let you keep a seat. You can still watch.',
   },
 
   invite: 'Invite friends',
@@ -72,6 +85,12 @@ export default {
   noProps: 'No props',
   series: 'Best of',
   bestOf: (count: number): string => (count === 1 ? 'Single race' : `Best of ${count}`),
+  newSeries: {
+    title: 'Start a new series?',
+    note: 'Everybody’s wins so far would be wiped.',
+    yes: 'Start afresh',
+  },
+  keepsWins: (name: string, wins: string) => `${name} has left, and keeps ${wins}.`,
   round: (number: number) => `Round ${number}`,
 
   result: 'Result',

@@ -13,7 +13,9 @@ export default {
   pace: 'Links a minute',
   bestCombo: 'Best combo',
   graph: (pairs: number, time: string) => `Pairs cleared over time: ${pairs} in ${time}`,
-  graphNote: 'Pairs cleared over time. Pick a stall to see the links that were open.',
+  graphNote: 'Pairs cleared over time.',
+  pickStall: 'Pick a stall to see the links that were open.',
+  noStalls: 'This run never stalled.',
   stall: (seconds: string, time: string) => `${seconds} s stall at ${time}`,
   open: (count: number) => (count === 1 ? '1 link was open' : `${count} links were open`),
   showing: (first: number, last: number, total: number) =>

@@ -6,6 +6,7 @@ export default {
   route: '路线',
   stop: (level, title, state) => `${level}，${title}：${state}`,
   lockedStop: '未解锁',
+  pausedStop: '已暂停',
   here: '你在这里',
   bag: '行囊',
   relics: '宝物',
@@ -15,6 +16,8 @@ export default {
 
   play: '开始',
   relaxed: '休闲模式：不计时',
+  restartRelaxed: '改为不计时，重新开始',
+  restartTimed: '改为计时，重新开始',
   clear: '过关',
   best: '最高分',
   bestTime: '最快',
@@ -29,7 +32,6 @@ export default {
     cairo: '棋盘的两半会合拢或分开',
     vault: '宝石越消越少，滑动方向也会变',
   },
-  givesUp: (level) => `开始后，没玩完的${level}将作废。`,
   locked: (level) => `驼队还没走到这里，${level}正等着你呢。`,
   unknown: '地图上没有这一关。',
 

@@ -50,6 +50,24 @@ export default {
   grace: (name, seconds) => `${name} 已完成！最后 ${seconds} 秒`,
   endings: { cleared: '全部消除！', resigned: '你已认输', timeout: '时间到', over: '比赛结束' },
   waiting: '等待其他选手…',
+  unheard: '等待服务器确认…',
+  deadlineStands: '对战只计算按时送达的操作。',
+  taken: {
+    delayed: '延迟送达的消除照样算数，但没有连击加分，所以得分变少了。',
+    late: '离线时的操作已保存，本局不计入排行榜。',
+  },
+  notTaken: '有些离线时的操作没能计入。',
+  stakes: {
+    title: '要放弃这一局吗？',
+    solo: (game, links) => `「${game}」还没玩完，已经${links}，放弃后将作废。`,
+    race: '你正在对战，放弃会判负。',
+    rated: '你正在进行计分对战，放弃会判负并扣等级分。',
+    yes: '放弃',
+    no: '先不放弃',
+  },
+  pausedGame: (game) => `已暂停：${game}`,
+  runningGame: (game) => `进行中：${game}`,
+  backToGame: '回到游戏',
   saving: '网络恢复后会自动提交你的操作。',
 
   coach: {
@@ -62,6 +80,7 @@ export default {
   racers: '选手',
   pairsLeft: (count) => `还剩 ${count} 对`,
   away: '已掉线',
+  gemsHidden: '宝石暂时保密，以免有人通风报信。',
   watching: '观战中',
   outcomes: { cleared: '已完成', resigned: '已认输', timeout: '时间到', unfinished: '未完成' },
   links: (count) => `连了 ${count} 对`,
@@ -84,6 +103,8 @@ export default {
   unranked: {
     relaxed: '不计排名：休闲模式的成绩不上榜。',
     pace: '不计排名：这个速度超出了真人的极限。',
+    late: '本局有一部分是离线玩的，不计入排行榜。',
+    guest: '本局是以游客身份玩的，不计入排行榜。',
     practice: '不计排名：本局是练习。',
   },
 } satisfies typeof english;

@@ -20,6 +20,8 @@ export default {
   searching: '正在寻找对手…',
   othersWaiting: (count) => `还有 ${count} 人在等，正在为你挑选对手…`,
   alone: '现在没有其他人在匹配。',
+  rivalFound: '找到对手了！正在等对方入场…',
+  noShow: '对手没有来，正在重新匹配。',
   botOffer: '再等等，或先和机器人来一局：',
 
   room: (code) => `房间 ${code}`,
@@ -35,7 +37,7 @@ export default {
   spectators: (count) => `${count} 人观战`,
   addBot: '加机器人',
   remove: (name) => `请出 ${name}`,
-  removeNote: '对方仍可观战，但不能再在这个房间入座。',
+  removeNote: (name) => `${name} 将不能再进入这个房间。`,
   confirmRemove: '请出房间',
   leave: '离开',
   takeSeat: '入座',
@@ -46,12 +48,23 @@ export default {
   pressReady: '所有人准备后，比赛自动开始。',
   waitingFor: (names) => `等待 ${names.join('、')} 准备…`,
   challenged: (name) => `挑战已发出，等待 ${name} 应战…`,
-  declined: (name) => `${name} 拒绝了挑战。`,
+  lapses: {
+    sent: {
+      declined: (name) => `${name} 拒绝了挑战。`,
+      expired: (name) => `${name} 没有及时应战。`,
+      withdrawn: (name) => `${name} 还没来，你就离开了。`,
+    },
+    received: {
+      declined: (name) => `你已拒绝 ${name} 的这次挑战。`,
+      expired: (name) => `${name} 的挑战已过期。`,
+      withdrawn: (name) => `${name} 已经不在等你了。`,
+    },
+  },
+  askAgain: { sent: '再次挑战', received: '向对方挑战' },
   watching: {
     full: '房间已满，你正在观战，有空位时会自动入座。',
     late: '本局先观战，下一局已为你留好座位。',
     left: '你已离座，正在观战。',
-    barred: '房主没有让你入座，你仍然可以观战。',
   },
 
   invite: '邀请朋友',
@@ -74,6 +87,8 @@ export default {
   noProps: '无道具',
   series: '局数',
   bestOf: (count) => (count === 1 ? '一局定胜负' : count === 3 ? '三局两胜' : '五局三胜'),
+  newSeries: { title: '重新开始系列赛？', note: '所有人已有的胜场都会清零。', yes: '重新开始' },
+  keepsWins: (name, wins) => `${name} 已离开，保留 ${wins}。`,
   round: (number) => `第 ${number} 局`,
 
   result: '比赛结果',

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { page } from '$app/state';
+  import GhostChallenge from '$lib/replay/GhostChallenge.svelte';
   import GhostRace from '$lib/replay/GhostRace.svelte';
   import Loaded from '$lib/replay/Loaded.svelte';
   import { words } from '$lib/replay/words.ts';
@@ -6,10 +8,12 @@
 
   let { params }: PageProps = $props();
 
-  // Derived, so that a change of the query alone does not fetch the replay again.
   const runId = $derived(params.id);
+  const matchId = $derived(page.url.searchParams.get('match'));
 </script>
 
-<Loaded {runId} title={words.t.challenge}>
-  {#snippet children(match, seat)}<GhostRace {runId} {match} {seat} />{/snippet}
-</Loaded>
+{#if matchId}<GhostRace {runId} {matchId} />{:else}
+  <Loaded {runId} title={words.t.challenge}>
+    {#snippet children(match, seat)}<GhostChallenge {runId} {match} {seat} />{/snippet}
+  </Loaded>
+{/if}

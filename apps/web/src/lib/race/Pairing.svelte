@@ -1,0 +1,37 @@
+<!-- @component A quick match whose rival is on the way. If they never come, the search goes on. -->
+<script lang="ts">
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import { toast } from '$lib/ui/toast.svelte.ts';
+  import type { Place } from '@raiders/engine';
+  import type { RoomView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
+  import { nextSearch } from './queue.svelte.ts';
+  import type { LiveRoom } from './room.svelte.ts';
+  import Versus from './Versus.svelte';
+
+  let { room, view, place }: { room: LiveRoom; view: RoomView; place: Place } = $props();
+
+  const t = $derived(i18n.t.race);
+  const failed = $derived(view.pairing === 'failed');
+
+  function searchAgain() {
+    toast(t.noShow);
+    nextSearch.wanted = true;
+    void room.leave('/race');
+  }
+
+  $effect(() => void (failed && untrack(searchAgain)));
+</script>
+
+<Page title={t.quick} scene={place} back="/race" width="23rem">
+  <Panel tone="night">
+    <div class="stack centered">
+      <Versus seeking />
+      <p role="status">{t.rivalFound}</p>
+      <Button variant="quiet" onclick={() => room.leave()}>{i18n.t.common.cancel}</Button>
+    </div>
+  </Panel>
+</Page>

@@ -1,0 +1,13 @@
+import { i18n } from '$lib/i18n/index.svelte.ts';
+import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
+import { toast } from '$lib/ui/toast.svelte.ts';
+import { Outbox } from '@raiders/client';
+import { Refusal } from '@raiders/protocol';
+import { api } from './api.ts';
+
+/** The moves that the server lacks, whichever page or tab made them. */
+export const outbox = new Outbox(api, sharedByTabs('unsent'), (answer) => {
+  const { errors, play } = i18n.t;
+  if (answer instanceof Refusal) toast(`${play.notTaken} ${errors[answer.code]}`, 'error');
+  else if (answer.as !== 'in-time') toast(play.taken[answer.as], 'news');
+});
