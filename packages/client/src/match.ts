@@ -145,11 +145,11 @@ export class MatchClient {
 
   #load(view: MatchView): void {
     const { board, rules, seats, settled } = view;
-    const runs = seats.map(({ log }, seat) => {
+    const runs = seats.map(({ log, ...facts }, seat) => {
       if (!board || !log) return null;
       const kept = seat === view.seat ? this.outbox?.find(this.id) : undefined;
       return confirm(
-        this.state.runs[seat] ?? restore(openRun(startGame(rules, board)), log, kept),
+        this.state.runs[seat] ?? restore(openRun(startGame(rules, board, facts)), log, kept),
         0,
         log,
       );

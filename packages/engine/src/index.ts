@@ -1,3 +1,4 @@
+export * from './battle.ts';
 export * from './board.ts';
 export * from './bot.ts';
 export * from './clock.ts';

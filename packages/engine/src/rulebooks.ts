@@ -12,17 +12,20 @@ export interface Rulebook {
   readonly flawlessPointsPerPair: number;
 }
 
+const FIRST = {
+  commands: ['link', 'compass', 'shuffle', 'bomb', 'hourglass', 'pause', 'resume', 'resign'],
+  hourglassMs: 30_000,
+  linkPoints: 100,
+  comboWindowMs: 3000,
+  topMultiplier: 5,
+  pointsPerSecondLeft: 20,
+  flawlessPointsPerPair: 150,
+} as const;
+
 /** Stored runs replay for ever, so a released rulebook never changes: add a version instead. */
 const BOOKS = {
-  1: {
-    commands: ['link', 'compass', 'shuffle', 'bomb', 'hourglass', 'pause', 'resume', 'resign'],
-    hourglassMs: 30_000,
-    linkPoints: 100,
-    comboWindowMs: 3000,
-    topMultiplier: 5,
-    pointsPerSecondLeft: 20,
-    flawlessPointsPerPair: 150,
-  },
+  1: FIRST,
+  2: { ...FIRST },
 } as const satisfies Record<RulesVersion, Rulebook>;
 
 type Unplayable = Exclude<Command['kind'], (typeof BOOKS)[RulesVersion]['commands'][number]>;

@@ -14,31 +14,60 @@ export function matchPhase(settled: boolean, elapsed: number, endsAt: number): M
   return elapsed < endsAt ? 'running' : 'over';
 }
 
+/** The seats by team. Without teams, each seat is a side of its own. */
+function sidesOf<Seat extends Pick<Game, 'team'>>(seats: readonly Seat[]): Seat[][] {
+  const sides: Seat[][] = [];
+  seats.forEach((seat, index) => (sides[seat.team ?? index] ??= []).push(seat));
+  return sides.filter(Boolean);
+}
+
+type Progress = Pick<Game, 'pairsLeft' | 'at' | 'team'>;
+
+function firstClear(seats: readonly Progress[]): number {
+  let first = Infinity;
+  for (const { pairsLeft, at } of seats) if (pairsLeft === 0) first = Math.min(first, at);
+  return first;
+}
+
 /** Until when the others may go on, once somebody has cleared. A rival's progress tells enough. */
-export function closingTime(seats: readonly Pick<Game, 'pairsLeft' | 'at'>[]): number {
-  let firstClear = Infinity;
-  for (const { pairsLeft, at } of seats) if (pairsLeft === 0) firstClear = Math.min(firstClear, at);
-  return firstClear + (seats.length > 2 ? RACE_GRACE_MS : 0);
+export function closingTime(seats: readonly Progress[]): number {
+  const first = firstClear(seats);
+  return first < Infinity && sidesOf(seats).length > 2 ? first + RACE_GRACE_MS : first;
 }
 
 /** The last moment at which a move counts in this match, given the moves so far. */
 export function finishLine(games: readonly Game[]): number {
   let lastEnd = 0;
   let lastResignation = 0;
+  // Every move asks for this, so teams are bits rather than lists.
+  let sides = 0;
   let contenders = 0;
-  for (const game of games) {
-    lastEnd = Math.max(lastEnd, hasEnded(game) ? game.at : deadline(game));
+  games.forEach((game, seat) => {
+    const side = 1 << (game.team ?? seat);
+    const end = hasEnded(game) ? game.at : deadline(game);
+    const teammates = game.team === undefined ? [] : games.filter(({ team }) => team === game.team);
+    lastEnd = Math.max(lastEnd, Math.min(end, firstClear(teammates)));
+    sides |= side;
     if (game.resigned) lastResignation = Math.max(lastResignation, game.at);
-    else contenders++;
-  }
-  const walkover = games.length > 1 && contenders <= 1 ? lastResignation : Infinity;
+    else contenders |= side;
+  });
+  const walkover = isSeveral(sides) && !isSeveral(contenders) ? lastResignation : Infinity;
   return Math.min(lastEnd, closingTime(games), walkover);
 }
 
-/** Each seat's place from 1, shared on a dead heat; `null` for a match in which nobody moved. */
+const isSeveral = (bits: number): boolean => (bits & (bits - 1)) !== 0;
+
+/**
+ * Each seat's place from 1, shared on a dead heat; `null` for a match in which nobody moved.
+ * Teams are placed by their best seats, and each seat has its team's place.
+ */
 export function placesOf(games: readonly Game[]): number[] | null {
   if (games.every((game) => game.head === 0)) return null;
-  return games.map((game) => 1 + games.filter((other) => compare(other, game) < 0).length);
+  const bests = sidesOf(games).map((side) => side.sort(compare)[0] as Game);
+  return games.map((game) => {
+    const best = bests.find(({ team }) => team !== undefined && team === game.team) ?? game;
+    return 1 + bests.filter((other) => compare(other, best) < 0).length;
+  });
 }
 
 /** Clearers by time, then the unfinished by links and the earlier last link, then resigners. */
@@ -47,5 +76,6 @@ function compare(a: Game, b: Game): number {
   if (group(a) !== group(b)) return group(a) - group(b);
   if (a.pairsLeft === 0) return a.at - b.at;
   if (a.resigned) return b.at - a.at;
-  return b.links - a.links || a.lastLinkAt - b.lastLinkAt;
+  const gain = ({ links, credit = 0 }: Game) => links + credit;
+  return gain(b) - gain(a) || a.lastLinkAt - b.lastLinkAt;
 }

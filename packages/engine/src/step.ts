@@ -15,6 +15,7 @@ import type {
   Layout,
   RuleRefusal,
   Rules,
+  SeatFacts,
   ShiftRule,
   Tile,
 } from './types.ts';
@@ -49,9 +50,9 @@ export function rulesFor(
   return { version: 1, shifts, timeLimitMs, relaxed, pausable, props };
 }
 
-export function startGame(rules: Rules, opening: Board): Game {
+export function startGame(rules: Rules, opening: Board, seat: SeatFacts = {}): Game {
   const pairs = countPairs(opening);
-  return {
+  const game: Draft = {
     rules,
     opening,
     board: opening,
@@ -70,6 +71,12 @@ export function startGame(rules: Rules, opening: Board): Game {
     hint: null,
     resigned: false,
   };
+  if (seat.team !== undefined) game.team = seat.team;
+  for (const [from, to] of seat.headStart ?? []) {
+    game.board = takePair(game.board, from, to, shiftRuleOf(game));
+    game.credit = pairs - --game.pairsLeft;
+  }
+  return game;
 }
 
 /**

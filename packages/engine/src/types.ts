@@ -72,6 +72,10 @@ export const PROPS = ['compass', 'shuffle', 'bomb', 'hourglass'] as const;
 export type Prop = (typeof PROPS)[number];
 export type Bag = Readonly<Record<Prop, number>>;
 
+export const ATTACKS = ['sandstorm', 'mirage', 'seal', 'amulet'] as const;
+/** What an attack tile earns in a battle. The amulet is the defence against the others. */
+export type Attack = (typeof ATTACKS)[number];
+
 // Player, time and score 用户时间分数
 
 /** 用户信息 */
@@ -102,7 +106,7 @@ export interface ScoreEntry {
 
 // A run: rules, and a log of entries that `step` folds into a game
 
-export const RULES_VERSIONS = [1] as const;
+export const RULES_VERSIONS = [1, 2] as const;
 export type RulesVersion = (typeof RULES_VERSIONS)[number];
 
 export interface Rules {
@@ -115,6 +119,16 @@ export interface Rules {
   readonly pausable: boolean;
   /** What each seat may use, or `'bag'` where the player's own bag pays. */
   readonly props: Bag | 'bag';
+  /** Makes it a battle: the gem that carries each attack. */
+  readonly attacks?: Readonly<Record<Attack, Tile>>;
+}
+
+/** What sets one seat of a match apart from the others. */
+export interface SeatFacts {
+  /** From 0. In a match, either all seats have one or none has. */
+  readonly team?: number;
+  /** Pairs that are gone before the start: the first links of the deal's solution. */
+  readonly headStart?: readonly Pair[];
 }
 
 export type Command =
@@ -149,6 +163,9 @@ export interface Game {
   readonly board: Board;
   readonly pairs: number;
   readonly pairsLeft: number;
+  readonly team?: number;
+  /** Pairs that count as linked in the standings, though they were not: a head start's. */
+  readonly credit?: number;
   /** How many entries have been applied, and the time of the last. */
   readonly head: number;
   readonly at: number;

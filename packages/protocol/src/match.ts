@@ -1,4 +1,4 @@
-import { GEM_COUNT, PACES, PROPS, RULES_VERSIONS, SHIFT_RULES } from '@raiders/engine';
+import { ATTACKS, GEM_COUNT, PACES, PROPS, RULES_VERSIONS, SHIFT_RULES } from '@raiders/engine';
 import { z } from 'zod';
 
 export const Id = z.string().regex(/^[\w-]{1,32}$/);
@@ -31,6 +31,10 @@ const Rules = z.object({
   relaxed: z.boolean(),
   pausable: z.boolean(),
   props: z.union([Bag, z.literal('bag')]),
+  attacks: z
+    .record(z.enum(ATTACKS), Gem)
+    .optional()
+    .describe('In a battle: the gem of each attack'),
 });
 
 export const CampaignSetup = z.object({ mode: z.literal('campaign'), level: z.int() });
@@ -134,6 +138,13 @@ export const MatchView = z.object({
     z.object({
       runId: Id,
       racer: Racer,
+      team: z.int().optional(),
+      spared: z.int().optional().describe('How many pairs its head start has'),
+      headStart: z
+        .array(z.tuple([Cell, Cell]).readonly())
+        .readonly()
+        .optional()
+        .describe('Those pairs, taken from the opening board in order. Sent with `log`'),
       progress: Progress,
       log: z.array(Entry).nullable().describe('Null where the viewer gets progress only'),
       result: RunResult.nullable(),

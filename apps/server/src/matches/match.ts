@@ -10,6 +10,7 @@ import {
   type MatchPhase,
   type Prop,
   type Rules,
+  type SeatFacts,
 } from '@raiders/engine';
 import type { GameInProgress, Limits, Racer, Reward, RunResult, Setup } from '@raiders/protocol';
 import type { z } from 'zod';
@@ -60,7 +61,7 @@ export interface Match<S extends AnySetup = Setup> {
   readonly runs: readonly SeatedRun[];
 }
 
-export interface SeatedRun {
+export interface SeatedRun extends SeatFacts {
   readonly id: string;
   readonly seat: number;
   racer: Racer;

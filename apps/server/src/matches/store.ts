@@ -4,22 +4,23 @@ import {
   formatLog,
   parseBoard,
   parseLog,
+  playBot,
   startGame,
   type Board,
   type Entry,
-  type Game,
   type Pace,
   type Player,
   type Rules,
+  type SeatFacts,
 } from '@raiders/engine';
 import type { Racer, Reward, Setup } from '@raiders/protocol';
 import { PLAYER_JSON } from '../accounts/players.ts';
 import { prepared, type Sql } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { Topics } from '../live/feed.ts';
-import { newId } from '../ops/random.ts';
+import { newId, secureRandom } from '../ops/random.ts';
 import type { AnySetup, Match, MatchPolicy, SeatedRun } from './match.ts';
-import { parseSetup, StoredResult, StoredRules } from './stored.ts';
+import { parseSetup, StoredHeadStart, StoredResult, StoredRules } from './stored.ts';
 
 export type Policies = Readonly<Record<string, MatchPolicy>>;
 
@@ -41,10 +42,13 @@ export const versionOf = ({ runs, settled }: Match): number =>
   runs.reduce((sum, { racer, game }) => sum + (racer.kind === 'player' ? 2 * game.head : 0), 0) +
   Number(settled);
 
-export type Seat =
-  | { readonly kind: 'player'; readonly playerId: string }
-  | { readonly kind: 'bot'; readonly pace: Pace; readonly log: readonly Entry[] }
-  | { readonly kind: 'ghost'; readonly ghostOfId: string | null; readonly log: readonly Entry[] };
+/** A bot that is given no log plays its own game. */
+export type Seat = SeatFacts &
+  (
+    | { readonly kind: 'player'; readonly playerId: string }
+    | { readonly kind: 'bot'; readonly pace: Pace; readonly log?: readonly Entry[] }
+    | { readonly kind: 'ghost'; readonly ghostOfId: string | null; readonly log: readonly Entry[] }
+  );
 
 export interface NewMatch<S extends AnySetup = Setup> {
   readonly setup: S;
@@ -65,6 +69,8 @@ interface Row {
   kind: Racer['kind'];
   playerId: string | null;
   pace: Pace;
+  team: number | null;
+  headStart: unknown;
   log: string;
   result: unknown;
   offBoards: Reward['offBoards'] | null;
@@ -78,8 +84,9 @@ export async function insertMatch(
 ): Promise<string> {
   const { setup, rules, board, startsAt, seats } = match;
   const runs = seats.map((racer, seat) => {
-    const log = 'log' in racer ? racer.log : [];
-    return { ...racer, id: newId(), seat, log: formatLog(log), head: log.length };
+    const log = scriptOf(match, racer);
+    const headStart = racer.headStart?.length ? racer.headStart : undefined;
+    return { ...racer, headStart, id: newId(), seat, log: formatLog(log), head: log.length };
   });
   const id = newId();
   await tx.$executeRaw(prepared`
@@ -88,10 +95,16 @@ export async function insertMatch(
       VALUES (${id}, ${JSON.stringify(setup)}::jsonb, ${JSON.stringify(rules)}::jsonb,
         ${formatBoard(board)}, ${new Date(startsAt)}, ${new Date(dueAt)})
     )
-    INSERT INTO "Run" (id, "matchId", seat, kind, "playerId", "ghostOfId", pace, log, head)
-    SELECT id, ${id}, seat, kind, "playerId", "ghostOfId", pace, log, head
+    INSERT INTO "Run" (id, "matchId", seat, kind, "playerId", "ghostOfId", pace, team, "headStart", log, head)
+    SELECT id, ${id}, seat, kind, "playerId", "ghostOfId", pace, team, "headStart", log, head
     FROM jsonb_populate_recordset(NULL::"Run", ${JSON.stringify(runs)}::jsonb)`);
   return id;
+}
+
+function scriptOf({ rules, board }: NewMatch<AnySetup>, seat: Seat): readonly Entry[] {
+  if (seat.kind === 'player') return [];
+  if (seat.kind === 'ghost') return seat.log;
+  return seat.log ?? playBot(startGame(rules, board, seat), seat.pace, secureRandom);
 }
 
 /** When to look at the match again, should nobody be following it. */
@@ -157,7 +170,8 @@ export async function loadOpenRuns(db: Sql, policies: Policies, playerIds: reado
 /** One statement, so that all is of one moment. Whatever can change comes from the runs' rows. */
 const selectMatch = (id: string) => prepared`
   SELECT m.setup, m.rules, m.board, m."startsAt", NOT r.open AS settled,
-    r.id, r.seat, r.kind::text, r."playerId", r.pace, r.log, r.result, r."offBoards",
+    r.id, r.seat, r.kind::text, r."playerId", r.pace, r.team, r."headStart",
+    r.log, r.result, r."offBoards",
     (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = coalesce(r."playerId", r."ghostOfId")) AS player
   FROM "Match" m JOIN "Run" r ON r."matchId" = m.id
   WHERE m.id = ${id} ORDER BY r.seat`;
@@ -168,19 +182,23 @@ function readMatch(policies: Policies, id: string, rows: Row[], known?: Match): 
   const { mode: policy, setup } = parseSetup(policies, first.setup);
   const rules = known?.rules ?? StoredRules.parse(first.rules);
   const board = known?.board ?? parseBoard(first.board);
-  const opening = startGame(rules, board);
-  const runs = rows.map((row) => readRun(row, opening, known?.runs[row.seat]));
+  const runs = rows.map((row) => readRun(row, rules, board, known?.runs[row.seat]));
   const startsAt = first.startsAt.getTime();
   return { id, policy, setup, rules, board, startsAt, settled: first.settled, runs };
 }
 
-function readRun(row: Row, opening: Game, known?: SeatedRun): SeatedRun {
+function readRun(row: Row, rules: Rules, board: Board, known?: SeatedRun): SeatedRun {
   const { id, seat, kind, pace, player, playerId } = row;
   const result = row.result === null ? null : StoredResult.parse(row.result);
   const racer: Racer = kind === 'bot' ? { kind, pace } : { kind, player };
   const [log, script] = kind === 'player' || row.settled ? [row.log, []] : ['', parseLog(row.log)];
-  const start = known && log.startsWith(known.log) ? known : { log: '', game: opening };
+  const team = row.team ?? undefined;
+  const headStart = row.headStart === null ? undefined : StoredHeadStart.parse(row.headStart);
+  const start =
+    known && log.startsWith(known.log)
+      ? known
+      : { log: '', game: startGame(rules, board, { team, headStart }) };
   const game = fold(start.game, parseLog(log.slice(start.log.length)));
   const offBoards = row.offBoards ?? undefined;
-  return { id, seat, racer, playerId, offBoards, log, game, script, result };
+  return { id, seat, racer, playerId, team, headStart, offBoards, log, game, script, result };
 }

@@ -1,5 +1,5 @@
 // The JSON that matches keep, decoded once as it is read. Defaults stand in for what old rows lack.
-import { bagOf, RULES_VERSIONS, SHIFT_RULES, type Rules } from '@raiders/engine';
+import { ATTACKS, bagOf, RULES_VERSIONS, SHIFT_RULES, type Rules } from '@raiders/engine';
 import { Reward, RunResult, type Setup } from '@raiders/protocol';
 import { z } from 'zod';
 import type { MatchPolicy } from './match.ts';
@@ -16,7 +16,10 @@ export const StoredRules: z.ZodType<Rules> = z.object({
   relaxed: z.boolean(),
   pausable: z.boolean(),
   props: z.union([z.literal('bag'), StoredBag]),
+  attacks: z.record(z.enum(ATTACKS), z.int()).optional(),
 });
+
+export const StoredHeadStart = z.array(z.tuple([z.int(), z.int()]));
 
 export const StoredResult: z.ZodType<RunResult> = RunResult.extend({
   reward: Reward.extend({ props: StoredBag.optional() }),

@@ -40,13 +40,19 @@ export function viewOf({ clock, limits }: Context, match: Match, viewer: Viewer)
     cols: board.cols,
     seat: viewer.seat,
     settled,
-    seats: numberBots(match.runs).map((run) => ({
-      runId: run.id,
-      racer: run.racer,
-      progress: progressOf(run),
-      log: revealed && seesLog(match, viewer, run) ? parseLog(run.log) : null,
-      result: run.result,
-    })),
+    seats: numberBots(match.runs).map((run) => {
+      const open = revealed && seesLog(match, viewer, run);
+      return {
+        runId: run.id,
+        racer: run.racer,
+        team: run.team,
+        spared: run.headStart?.length,
+        headStart: open ? run.headStart : undefined,
+        progress: progressOf(run),
+        log: open ? parseLog(run.log) : null,
+        result: run.result,
+      };
+    }),
   };
 }
 

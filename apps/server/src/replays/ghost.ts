@@ -6,7 +6,7 @@ const RELAXED_MARGIN_MS = 60_000;
 
 /** The run without its pauses, and rules that give the challenger the props that it used. */
 export function ghostOf(match: Match, run: SeatedRun): { rules: Rules; log: Entry[] } {
-  let game = startGame(match.rules, match.board);
+  let game = startGame(match.rules, match.board, run);
   const log: Entry[] = [];
   for (const entry of parseLog(run.log)) {
     game = fold(game, [entry]);

@@ -25,7 +25,7 @@ export function replayRoutes({ context, route, matches }: Services): void {
   route('POST /api/replays/:id/races', async ({ me, params }) => {
     const { match, run } = await openReplay(params.id, me.id);
     if (run.game.links === 0) throw new Refusal('empty-run');
-    const { racer } = run;
+    const { racer, headStart } = run;
     const { rules, log } = ghostOf(match, run);
     const rival: Seat =
       racer.kind === 'bot'
@@ -37,7 +37,11 @@ export function replayRoutes({ context, route, matches }: Services): void {
         rules,
         board: match.board,
         startsAt: clock.now() + limits.countdownMs,
-        seats: [{ kind: 'player', playerId: me.id }, rival],
+        // Both get the run's head start, so that they race on one board.
+        seats: [
+          { kind: 'player', playerId: me.id, headStart },
+          { ...rival, headStart },
+        ],
       }),
     );
     return { matchId };

@@ -38,7 +38,7 @@ export class LiveMatch {
   readonly seats = $derived(
     this.state.progress.map((progress, seat) => {
       const { pairsLeft, resigned, at } = this.state.runs[seat]?.game ?? progress;
-      return { pairsLeft, resigned, at };
+      return { pairsLeft, resigned, at, team: this.view?.seats[seat]?.team };
     }),
   );
 

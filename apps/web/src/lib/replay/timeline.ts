@@ -31,10 +31,9 @@ export interface Stall {
 /** One seat of a settled match. */
 export function timelineOf({ board, rules, seats }: MatchView, seat: number): Timeline {
   if (!board) throw new Error('A replay needs its board');
-  const opening = startGame(rules, board);
   const { log, result } = seats[seat] ?? {};
 
-  let game = opening;
+  let game = startGame(rules, board, seats[seat]);
   const moments: [Moment, ...Moment[]] = [{ time: 0, game }];
   for (const entry of log ?? []) {
     const played = replay(game, entry, { report: true });
@@ -45,7 +44,8 @@ export function timelineOf({ board, rules, seats }: MatchView, seat: number): Ti
   let duration = clockPosition(game.clock, game.at);
   if (result?.outcome === 'timeout') duration = game.clock.rangeMs;
   if (result?.outcome === 'unfinished' && seats.length > 1) {
-    duration = Math.max(duration, finishLine(seats.map(({ log }) => fold(opening, log ?? []))));
+    const games = seats.map((one) => fold(startGame(rules, board, one), one.log ?? []));
+    duration = Math.max(duration, finishLine(games));
   }
   return { moments, duration };
 }

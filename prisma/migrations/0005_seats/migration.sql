@@ -1,0 +1,4 @@
+-- AlterTable
+ALTER TABLE "Run" ADD COLUMN "headStart" JSONB,
+ADD COLUMN "seed" INTEGER,
+ADD COLUMN "team" INTEGER;
