@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import type { Emote } from '@raiders/protocol';
+  import { words } from './words.ts';
 
   let { emote, from }: { emote: Emote; from?: string } = $props();
 </script>
@@ -9,7 +9,7 @@
   <img src="/art/emote-{emote}.svg" alt="" width="32" height="32" />
   <span>
     {#if from}<small>{from}</small>{/if}
-    {i18n.t.race.emotes[emote]}
+    {words.t.emotes[emote]}
   </span>
 </p>
 

@@ -1,13 +1,13 @@
 <!-- @component The champion of a series of several races, or the wins of those who left it. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { racerName } from '$lib/ui/racer.ts';
   import type { RoomView } from '@raiders/protocol';
   import type { LiveRoom } from './room.svelte.ts';
+  import { words } from './words.ts';
 
   let { room, view }: { room: LiveRoom; view: RoomView } = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   const departed = $derived(view.departed ?? []);
   const champion = $derived(
     [...view.members, ...departed].find(({ id }) => id === view.championId),

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { EMOTES, type Emote } from '@raiders/protocol';
   import type { LiveRoom } from './room.svelte.ts';
+  import { words } from './words.ts';
 
   let { room, onsent }: { room: LiveRoom; onsent?: () => void } = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
 
   function send(emote: Emote) {
     room.act({ kind: 'emote', emote });

@@ -1,12 +1,12 @@
 <!-- @component A member of the room: who they are, whether they are ready, and what they say. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { racerName } from '$lib/ui/racer.ts';
   import type { RoomView } from '@raiders/protocol';
   import Bubble from './Bubble.svelte';
   import { isAway, type LiveRoom, type Member } from './room.svelte.ts';
+  import { words } from './words.ts';
 
   interface Props {
     room: LiveRoom;
@@ -16,7 +16,7 @@
   }
   let { room, view, member, size }: Props = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   const remark = $derived(room.remarks.find((one) => one.member === member.id));
   const winsNeeded = $derived(Math.ceil(view.settings.bestOf / 2));
 </script>

@@ -1,7 +1,6 @@
 <!-- @component Every way into a race. -->
 <script lang="ts">
   import { page } from '$app/state';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { makeWayForRace } from '$lib/play/stakes.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -15,8 +14,9 @@
   import { nextSearch } from './queue.svelte.ts';
   import QuickMatch from './QuickMatch.svelte';
   import Versus from './Versus.svelte';
+  import { words } from './words.ts';
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   let searching = $state(nextSearch.wanted);
   nextSearch.wanted = false;
 

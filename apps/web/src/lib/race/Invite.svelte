@@ -11,10 +11,11 @@
   import { inviteFor } from './invite.ts';
   import { roomPath } from './paths.ts';
   import Qr from './Qr.svelte';
+  import { words } from './words.ts';
 
   let { code, hosting }: { code: string; hosting: boolean } = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   let ticket = $state<HTMLElement>();
   let server = $state.raw<ResponseOf<'GET /api/server'>>({ publicUrl: null, lanUrls: [] });
   const lanUrl = new Remembered<string>('lan-url', '');

@@ -4,8 +4,9 @@
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import { readCode, roomPath } from './paths.ts';
+  import { words } from './words.ts';
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   let typed = $state('');
   let wrong = $state(false);
 

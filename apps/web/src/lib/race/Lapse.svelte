@@ -18,14 +18,14 @@
 
 <script lang="ts">
   import { challenge } from '$lib/friends/challenge.ts';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import { shownName } from '$lib/ui/names.ts';
   import type { LiveRoom } from './room.svelte.ts';
+  import { words } from './words.ts';
 
   let { room, view }: { room: LiveRoom; view: RoomView } = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   const lapse = $derived(lapseOf(view));
 
   async function askAgain(name: string) {

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { LiveMatch } from '$lib/play/live.svelte.ts';
   import Panel from '$lib/ui/Panel.svelte';
   import { untrack } from 'svelte';
   import Outcome from './Outcome.svelte';
+  import { words } from './words.ts';
 
   let { matchId }: { matchId: string } = $props();
 
@@ -11,5 +11,5 @@
 </script>
 
 {#if match.view?.settled}
-  <Panel title={i18n.t.race.lastRace}><Outcome match={match.view} /></Panel>
+  <Panel title={words.t.lastRace}><Outcome match={match.view} /></Panel>
 {/if}

@@ -1,6 +1,5 @@
 <!-- @component A room between races. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -16,10 +15,11 @@
   import RuleTags from './RuleTags.svelte';
   import Seats from './Seats.svelte';
   import Settings from './Settings.svelte';
+  import { words } from './words.ts';
 
   let { room, view, place }: { room: LiveRoom; view: RoomView; place: Place } = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   let invite = $state<Invite>();
 </script>
 

@@ -9,6 +9,7 @@
   import JoinForm from './JoinForm.svelte';
   import LastRace from './LastRace.svelte';
   import { openRoom } from './paths.ts';
+  import { words } from './words.ts';
 
   interface Props {
     cause: 'bad-room-code' | 'room-unknown' | 'room-closed' | 'not-welcome';
@@ -20,7 +21,7 @@
   }
   let { cause, code, matchId, instead }: Props = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
 </script>
 
 <Page title={code ? t.room(code) : t.title} scene="samarkand" back="/race" width="28rem">

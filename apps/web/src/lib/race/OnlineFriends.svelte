@@ -1,11 +1,11 @@
 <script lang="ts">
   import FriendList from '$lib/friends/FriendList.svelte';
   import { friends } from '$lib/friends/friends.svelte.ts';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Panel from '$lib/ui/Panel.svelte';
+  import { words } from './words.ts';
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   const online = $derived(friends.view?.friends.filter(({ online }) => online));
 </script>
 

@@ -1,13 +1,13 @@
 <!-- @component A settled race: the places, and what it did to the player's rating and rivalries. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Standings from '$lib/play/Standings.svelte';
   import type { MatchView } from '@raiders/protocol';
   import Rivalry from './Rivalry.svelte';
+  import { words } from './words.ts';
 
   let { match }: { match: MatchView } = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   const rating = $derived(match.seats[match.seat ?? -1]?.result?.reward.rating);
   const change = $derived(rating ? rating.after - rating.before : 0);
   /** The accounts that the player has just raced. */

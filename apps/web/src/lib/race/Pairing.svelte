@@ -11,10 +11,11 @@
   import { nextSearch } from './queue.svelte.ts';
   import type { LiveRoom } from './room.svelte.ts';
   import Versus from './Versus.svelte';
+  import { words } from './words.ts';
 
   let { room, view, place }: { room: LiveRoom; view: RoomView; place: Place } = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   const failed = $derived(view.pairing === 'failed');
 
   function searchAgain() {

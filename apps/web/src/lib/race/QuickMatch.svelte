@@ -10,13 +10,14 @@
   import { openRoom } from './paths.ts';
   import { Search } from './queue.svelte.ts';
   import Versus from './Versus.svelte';
+  import { words } from './words.ts';
 
   let { onclose }: { onclose: () => void } = $props();
 
   /** Seconds until a bot is offered. Others who wait are worth waiting a little longer for. */
   const PATIENCE = { alone: 2, withOthers: 6 };
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   const search = new Search();
   let seconds = $state(0);
   const clock = setInterval(() => seconds++, 1000);

@@ -1,6 +1,5 @@
 <!-- @component The room's part of the play screen: emotes, and a word for those who only watch. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { racerName } from '$lib/ui/racer.ts';
@@ -8,10 +7,11 @@
   import Bubble from './Bubble.svelte';
   import Emotes from './Emotes.svelte';
   import type { LiveRoom } from './room.svelte.ts';
+  import { words } from './words.ts';
 
   let { room, view, match }: { room: LiveRoom; view: RoomView; match: MatchView } = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   let open = $state(false);
   const remark = $derived(room.remarks.at(-1));
   const speaker = $derived(view.members.find(({ id }) => id === remark?.member));

@@ -1,6 +1,5 @@
 <!-- @component What the next race waits for, and the player's one button for it. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import { shownName } from '$lib/ui/names.ts';
   import { racerName } from '$lib/ui/racer.ts';
@@ -8,6 +7,7 @@
   import type { RoomView } from '@raiders/protocol';
   import Lapse, { lapseOf } from './Lapse.svelte';
   import type { LiveRoom, Member } from './room.svelte.ts';
+  import { words } from './words.ts';
 
   interface Props {
     room: LiveRoom;
@@ -17,7 +17,7 @@
   }
   let { room, view, again = false }: Props = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   const isDoubleTap = doubleTaps();
   const names = (members: Member[]) => members.map(({ racer }) => racerName(racer));
   const ready = $derived(room.me?.ready ?? false);

@@ -1,6 +1,5 @@
 <!-- @component The end of a race, and the way into the next. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import type { MatchView, RoomView } from '@raiders/protocol';
@@ -11,6 +10,7 @@
   import Readiness from './Readiness.svelte';
   import type { LiveRoom } from './room.svelte.ts';
   import RuleTags from './RuleTags.svelte';
+  import { words } from './words.ts';
 
   interface Props {
     room: LiveRoom;
@@ -20,7 +20,7 @@
   }
   let { room, view, match, onclose }: Props = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
 </script>
 
 <Dialog title={t.result} --width="46rem">

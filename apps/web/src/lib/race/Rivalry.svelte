@@ -1,10 +1,10 @@
 <!-- @component The player's record against an account, and the way to befriend it. -->
 <script lang="ts">
   import AddFriend from '$lib/friends/AddFriend.svelte';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { shownName } from '$lib/ui/names.ts';
   import type { Player } from '@raiders/engine';
+  import { words } from './words.ts';
 
   let { player }: { player: Player } = $props();
 
@@ -17,7 +17,7 @@
     {#await api('GET /api/players/:name', { params: { name: accountName } })}
       {name}
     {:then { headToHead }}
-      {i18n.t.race.headToHead(name, headToHead.wins, headToHead.losses)}
+      {words.t.headToHead(name, headToHead.wins, headToHead.losses)}
     {:catch}
       {name}
     {/await}

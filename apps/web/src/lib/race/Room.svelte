@@ -1,6 +1,5 @@
 <!-- @component One room: its lobby, its race and that race's result, in turn. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Play from '$lib/play/Play.svelte';
   import Failure from '$lib/ui/Failure.svelte';
   import Loading from '$lib/ui/Loading.svelte';
@@ -15,10 +14,11 @@
   import RaceHud from './RaceHud.svelte';
   import Result from './Result.svelte';
   import { isAway, LiveRoom } from './room.svelte.ts';
+  import { words } from './words.ts';
 
   let { code }: { code: string } = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   const room = new LiveRoom(untrack(() => code));
   const view = $derived(room.view);
   /** Everyone in a room sees the same city. */

@@ -1,13 +1,13 @@
 <!-- @component The rules of the next race, at a glance. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { RACE_DIMENSIONS } from '@raiders/engine';
   import type { RoomSettings } from '@raiders/protocol';
   import { shiftName } from './rules.ts';
+  import { words } from './words.ts';
 
   let { settings }: { settings: RoomSettings } = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   const { rows, cols } = $derived(RACE_DIMENSIONS[settings.size]);
 </script>
 

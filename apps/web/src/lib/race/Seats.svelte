@@ -10,10 +10,11 @@
   import BotPicker from './BotPicker.svelte';
   import Figure from './Figure.svelte';
   import { isAway, type LiveRoom, type Member } from './room.svelte.ts';
+  import { words } from './words.ts';
 
   let { room, view, oninvite }: { room: LiveRoom; view: RoomView; oninvite: () => void } = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   let addingBot = $state(false);
 
   function statusOf(member: Member) {

@@ -8,10 +8,11 @@
   import { BEST_OF, ROOM_SEATS, type RoomSettings, type RoomView } from '@raiders/protocol';
   import type { LiveRoom } from './room.svelte.ts';
   import { shiftName } from './rules.ts';
+  import { words } from './words.ts';
 
   let { room, view }: { room: LiveRoom; view: RoomView } = $props();
 
-  const t = $derived(i18n.t.race);
+  const t = $derived(words.t);
   const settings = $derived(view.settings);
   const fewest = $derived(Math.max(ROOM_SEATS.min, view.members.length));
   const seatCounts = $derived(

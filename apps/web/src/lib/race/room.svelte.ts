@@ -1,5 +1,5 @@
 import { afterNavigate, goto } from '$app/navigation';
-import { explain, i18n } from '$lib/i18n/index.svelte.ts';
+import { explain } from '$lib/i18n/index.svelte.ts';
 import { makeWayForRace } from '$lib/play/stakes.ts';
 import { session } from '$lib/session/session.svelte.ts';
 import { sound } from '$lib/sound/sound.svelte.ts';
@@ -15,6 +15,7 @@ import {
 } from '@raiders/protocol';
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
+import { words } from './words.ts';
 
 export type Member = RoomView['members'][number];
 export interface Remark {
@@ -77,7 +78,7 @@ export class LiveRoom {
 
   /** Nothing waits for the connection to come back, so the player is told when it is down. */
   act(action: RoomAction): void {
-    if (!this.#send(action)) toast(i18n.t.race.notSent, 'error');
+    if (!this.#send(action)) toast(words.t.notSent, 'error');
   }
 
   async setReady(ready: boolean): Promise<void> {

@@ -8,7 +8,6 @@ import gems from './gems.ts';
 import guide from './guide.ts';
 import home from './home.ts';
 import play from './play.ts';
-import race from './race.ts';
 import story from './story.ts';
 
 export default {
@@ -22,6 +21,5 @@ export default {
   guide,
   home,
   play,
-  race,
   story,
 };

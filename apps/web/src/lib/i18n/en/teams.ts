@@ -1,0 +1,1 @@
+export default { sun: 'Team Sun', moon: 'Team Moon', oasis: 'Team Oasis' };
