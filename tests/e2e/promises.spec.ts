@@ -5,7 +5,7 @@ import { startTcpProxy } from '../support/proxy.ts';
 import { until } from '../support/until.ts';
 import { button, field, link, sendCredentials, signUpQuietly } from './support/accounts.ts';
 import { clearBoard, linkPair, readBoard } from './support/board.ts';
-import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+import { expect, expectAccessible, PHONE, shareCookies, test } from './support/fixtures.ts';
 import { expectBoards, result } from './support/race.ts';
 
 const dialog = (page, name) => page.getByRole('dialog', { name });
@@ -27,18 +27,24 @@ test('an evening on a train takes nothing from the journey', async ({ newPerson 
     proxy.setOffline(false);
   }
 
+  const openRun = () => app.db.prisma.run.findFirst({ where: { open: true } });
+
   try {
+    // Cleared once, the level has no coach to stand in for the compass.
+    const player = await app.guest();
+    await player.clearLevel(1);
+    await shareCookies(player, page, proxy.url);
     await page.goto(`${proxy.url}/campaign/1`);
     await button(page, 'Play').tap();
     await expectBoards(page);
 
     await test.step('a short one explains the score, and counts a prop once', async () => {
       await tunnel(async () => {
-        await button(page, 'Compass, 3 left').tap();
+        await button(page, 'Compass, 6 left').tap();
         for (let links = 0; links < 3; links++) await linkPair(page, 'touch');
       }, 10_000);
       await expect(page.getByText('earn no combo, so your score went down')).toBeVisible();
-      await expect(button(page, 'Compass, 2 left')).toBeVisible();
+      await expect(button(page, 'Compass, 5 left')).toBeVisible();
     });
 
     await test.step('closing a spare tab pauses nothing', async () => {
@@ -48,8 +54,8 @@ test('an evening on a train takes nothing from the journey', async ({ newPerson 
       await spare.goto('about:blank');
       await spare.close();
       await linkPair(page, 'touch');
-      await expect.poll(async () => (await app.db.prisma.run.findFirst()).head).toBe(5);
-      expect((await app.db.prisma.run.findFirst()).log).not.toContain('pause');
+      await expect.poll(async () => (await openRun()).head).toBe(5);
+      expect((await openRun()).log).not.toContain('pause');
     });
 
     await test.step('a tab closed in a long one is found paused, from another page', async () => {

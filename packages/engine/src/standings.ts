@@ -1,7 +1,7 @@
 import { deadline, hasEnded } from './clock.ts';
 import type { Game } from './types.ts';
 
-/** How long the others may go on after the first clear, in a race of three or more. */
+/** How long the others may go on after the first clear, in a race of three or more. @public */
 export const RACE_GRACE_MS = 30_000;
 
 /** A match is `over` once no move can change it, and `settled` once its results are stored. */

@@ -266,10 +266,11 @@ type Part<Name extends EndpointName> = keyof Endpoints[Name] & ('params' | 'quer
 type Defaulted<Name extends EndpointName> = {
   [P in Part<Name> & 'query']: object extends z.input<Endpoints[Name][P]> ? P : never;
 }[Part<Name> & 'query'];
-/** What a caller sends, and what a handler gets once defaults are filled in. */
+/** What a caller sends. */
 export type RequestOf<Name extends EndpointName> = {
   [P in Exclude<Part<Name>, Defaulted<Name>>]: z.input<Endpoints[Name][P]>;
 } & { [P in Defaulted<Name>]?: z.input<Endpoints[Name][P]> };
+/** What a handler gets once defaults are filled in. @public */
 export type InputOf<Name extends EndpointName> = {
   [P in Part<Name>]: z.output<Endpoints[Name][P]>;
 };
