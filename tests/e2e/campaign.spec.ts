@@ -112,7 +112,7 @@ test('a run survives a pause and a reload, restarts afresh, and is cleared by mo
   await expect(page.getByRole('gridcell', { selected: true })).toHaveCount(1);
   await button(page, 'Pause').click();
   await button(page, 'Restart').click();
-  await expect(dialog(page, 'Give up your game?')).toContainText('Its 2 links would be lost');
+  await expect(dialog(page, 'Give up your game?')).toContainText('with 2 links made');
   await expectAccessible(page);
   await button(page, 'Give it up').click();
   await expect.poll(() => pairsLeft(page)).toBe(12);

@@ -79,12 +79,12 @@ export const ACTIONS: Record<string, Action> = {
     },
   },
   'open a link': {
-    weight: 4,
+    weight: 8,
     can: (person, world) => person.online && !person.room && world.codes.length > 0,
-    run: (person, world) => person.openRoom(world.pick(world.codes.slice(-2))),
+    run: (person, world) => person.openRoom(world.pickLink()),
   },
   ready: {
-    weight: 14,
+    weight: 20,
     can: (person) =>
       inLobby(person) &&
       person.room?.view?.members.some(({ id, ready }) => id === person.player.me.id && !ready),

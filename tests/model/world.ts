@@ -21,7 +21,7 @@ const PLENTY = 1e9;
 export const startModelApp = (): Promise<App> =>
   startApp({
     limits: {
-      pollMs: 40,
+      pollMs: 100,
       sweepMs: PLENTY,
       requestsPerMinute: PLENTY,
       guestsPerHour: PLENTY,
@@ -29,6 +29,9 @@ export const startModelApp = (): Promise<App> =>
       roomsPerPlayer: 100,
     },
   });
+
+/** Asking the database costs more than the play that is being waited for. */
+const untilStored = <T>(condition: () => Promise<T>) => until(condition, 20_000, 30);
 
 export class World {
   readonly people: Person[] = [];
@@ -83,6 +86,12 @@ export class World {
   pick = <Item>(items: readonly Item[]): Item =>
     items[Math.floor(this.#random() * items.length)] as Item;
 
+  /** Links to rooms that have closed are opened too, but less often. */
+  pickLink(): string {
+    const open = this.codes.filter((code) => this.#rooms.get(code)?.members.length);
+    return this.pick([...open.slice(-1), ...open.slice(-2), this.pick(this.codes)]);
+  }
+
   isInvited = ({ ids }: Person): boolean =>
     [...this.#rooms.values()].some((room) => ids.has(inviteeOf(room) ?? ''));
 
@@ -102,7 +111,7 @@ export class World {
     this.checked.waits += blockers.length;
     clock.advance(ms);
     const now = clock.now();
-    await until(async () => {
+    await untilStored(async () => {
       const rooms = await this.#readRooms();
       const overdue = [...rooms.values()].some(
         ({ phase }) => 'expiresAt' in phase && phase.expiresAt < now,
@@ -157,7 +166,7 @@ export class World {
 
   /** Waits until the server knows who is where. No race may have started for somebody who is away. */
   async #watchRooms(): Promise<void> {
-    this.#rooms = await until(async () => {
+    this.#rooms = await untilStored(async () => {
       const rooms = await this.#readRooms();
       const knows = ([code, { members }]: [string, Room]) =>
         members.every(({ id, here }) => here === this.#isIn(code, id));

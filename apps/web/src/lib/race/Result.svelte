@@ -28,11 +28,11 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, and keys must reach that) -->
     <div class="stack outcome" style:--gap="0.5rem" tabindex="0">
       <Outcome {match} />
-      <Champion {room} {view} />
     </div>
     <div class="stack next" style:--gap="0.4rem">
+      <Champion {room} {view} />
       <Readiness {room} {view} again={match.seat !== null} />
-      <div class="well stack room" style:--gap="0.4rem">
+      <div class={['well stack room', { crowded: match.seats.length > 2 }]} style:--gap="0.4rem">
         <ul class="members" aria-label={t.seats}>
           {#each view.members as member (member.id)}
             <li><Figure {room} {view} {member} size={38} /></li>
@@ -40,7 +40,7 @@
         </ul>
         <RuleTags settings={view.settings} />
       </div>
-      {#if room.me}<Emotes {room} />{/if}
+      {#if room.me}<div class="emotes"><Emotes {room} /></div>{/if}
     </div>
     <div class="cluster ways" style:--gap="0.4rem">
       <Button variant="secondary" size="small" onclick={onclose}>{t.toRoom}</Button>
@@ -66,7 +66,15 @@
     overflow: hidden auto;
   }
   @media (max-height: 620px) and (max-width: 39rem), (max-height: 400px) {
-    .room {
+    .room,
+    .emotes,
+    .next :global(p:empty),
+    .outcome :global(.podium) {
+      display: none;
+    }
+  }
+  @media (max-width: 39rem) {
+    .crowded {
       display: none;
     }
   }

@@ -8,7 +8,7 @@
   import Avatar from './Avatar.svelte';
   import Badge from './Badge.svelte';
   import Button from './Button.svelte';
-  import { returningTo } from './links.ts';
+  import { isForm, returningTo } from './links.ts';
   import MuteButton from './MuteButton.svelte';
 
   /** Where the back button leads; null for none. */
@@ -53,7 +53,7 @@
         <Avatar player={session.player} size={46} />
       </a>
     {/if}
-    {#if session.known && !session.account}
+    {#if session.known && !session.account && !isForm(page.url)}
       <Button variant="secondary" size="small" href={returningTo('/sign-in', page.url)}>
         {t.signIn}
       </Button>

@@ -64,7 +64,7 @@ export default {
   notTaken: 'Some moves that you made offline could not be counted.',
   stakes: {
     title: 'Give up your game?',
-    solo: (game: string, links: string) => `${game} is unfinished. Its ${links} would be lost.`,
+    solo: (game: string, links: string) => `${game} is unfinished, with ${links} made.`,
     race: 'You are in a race, and would lose it.',
     rated: 'You are in a rated race. You would lose it, and rating with it.',
     yes: 'Give it up',
