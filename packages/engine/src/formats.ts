@@ -1,6 +1,8 @@
+import { countPairs, parseBoard } from './board.ts';
 import { GEM_COUNT, gemRange } from './gems.ts';
 import { DAILY_DESIGNS, type DailyDesign } from './levels/daily.ts';
 import { rectangle } from './levels/design.ts';
+import { MAP_IDS, MAP_SHAPES, type MapId } from './maps.ts';
 import { inRandomOrder } from './random.ts';
 import type { Bag, Layout, Random, ShiftRule, Tile } from './types.ts';
 
@@ -38,6 +40,10 @@ const RACE_KINDS: Readonly<Record<ShiftRule, Record<RaceSize, number>>> = {
   'close-horizontally': { small: 5, medium: 6, large: 7 },
 };
 
+const MAP_PAIRS_PER_KIND = 2.5;
+const MAP_MS_PER_PAIR = 6000;
+const HALF_MINUTE_MS = 30_000;
+
 const DAILY_TIME_LIMIT_MS = 360_000;
 
 export function raceLayout(size: RaceSize, shift: ShiftRule, random: Random): Layout {
@@ -47,6 +53,17 @@ export function raceLayout(size: RaceSize, shift: ShiftRule, random: Random): La
     gems: pickGems(RACE_KINDS[shift][size], random),
     shifts: [shift],
     timeLimitMs: RACE_TIME_LIMITS_MS[size],
+  };
+}
+
+export function mapLayout(map: MapId | 'random', random: Random): Layout {
+  const shape = MAP_SHAPES[map === 'random' ? (inRandomOrder(MAP_IDS, random)[0] as MapId) : map];
+  const pairs = countPairs(parseBoard(shape));
+  return {
+    shape,
+    gems: pickGems(Math.round(pairs / MAP_PAIRS_PER_KIND), random),
+    shifts: ['still'],
+    timeLimitMs: Math.ceil((pairs * MAP_MS_PER_PAIR) / HALF_MINUTE_MS) * HALF_MINUTE_MS,
   };
 }
 

@@ -85,6 +85,8 @@ export interface Player {
   /** A gem. */
   readonly avatar: Tile;
   readonly guest: boolean;
+  /** A guest chose the name, which may be anybody's. */
+  readonly nickname?: boolean;
 }
 
 /** 时间信息. Its position is the time since the board appeared, less the pauses. */

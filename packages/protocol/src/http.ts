@@ -2,7 +2,7 @@ import { LEVELS, PACES } from '@raiders/engine';
 import { z } from 'zod';
 import { LANGUAGES } from './constants.ts';
 import { Bag, GameInProgress, Gem, Id, MatchView, Player, Receipt, Unsent } from './match.ts';
-import { RoomSettings } from './room.ts';
+import { OpenTable, RoomSettings } from './room.ts';
 import { FriendsView, Leaderboard, Profile } from './social.ts';
 import { CampaignView, DailyView } from './solo.ts';
 
@@ -81,6 +81,12 @@ export const ENDPOINTS = {
     summary: 'Choose my gem',
     access: 'player',
     body: z.object({ avatar: Gem }),
+    response: Player,
+  },
+  'PUT /api/me/nickname': {
+    summary: 'Choose my name as a guest. Others may have it too',
+    access: 'player',
+    body: z.object({ nickname: Typed }),
     response: Player,
   },
   'PUT /api/me/password': {
@@ -238,8 +244,13 @@ export const ENDPOINTS = {
     response: Done,
   },
 
+  'GET /api/rooms': {
+    summary: 'Open rooms that have a free seat and somebody in them, longest listed first',
+    access: 'anyone',
+    response: z.object({ rooms: z.array(OpenTable) }),
+  },
   'POST /api/rooms': {
-    summary: 'Open a room. With `bot`, a race against that bot starts at once',
+    summary: 'Open a room. With `bot`, a race starts at once against that bot, or teams of them',
     access: 'player',
     body: z.object({ settings: RoomSettings.partial().optional(), bot: z.enum(PACES).optional() }),
     response: Room,

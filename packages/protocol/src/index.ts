@@ -5,6 +5,7 @@ export * from './http.ts';
 export * from './limits.ts';
 export * from './match.ts';
 export * from './room.ts';
+export * from './settings.ts';
 export * from './social.ts';
 export * from './socket.ts';
 export * from './solo.ts';

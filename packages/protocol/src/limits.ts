@@ -35,6 +35,7 @@ export const LIMITS = {
   socketsPerNode: 10_000,
   waitingAppends: 10_000,
   waitingRequests: 2000,
+  listedRooms: 20,
 
   // Fair play
   /** How far a move's claimed time may trail the server's. */

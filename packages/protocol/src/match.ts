@@ -6,7 +6,13 @@ export const Day = z.iso.date();
 export const Gem = z.int().min(1).max(GEM_COUNT);
 export const Bag = z.record(z.enum(PROPS), z.int());
 
-export const Player = z.object({ id: Id, name: z.string(), avatar: Gem, guest: z.boolean() });
+export const Player = z.object({
+  id: Id,
+  name: z.string(),
+  avatar: Gem,
+  guest: z.boolean(),
+  nickname: z.boolean().optional().describe("A guest chose this name. Show it as a guest's"),
+});
 
 const Cell = z.int().min(0).max(999);
 export const Command = z.discriminatedUnion('kind', [

@@ -7,16 +7,26 @@ import type { Queries, Tx } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
 import { newId } from '../ops/random.ts';
 
-export const PLAYER_FIELDS = { id: true, name: true, avatar: true, nameKey: true } as const;
+export const PLAYER_FIELDS = {
+  id: true,
+  name: true,
+  avatar: true,
+  nameKey: true,
+  nicknamed: true,
+} as const;
 
 /** What anybody may know of a player. */
-export function toPlayer(row: Omit<Player, 'guest'> & { nameKey: string | null }): Player {
-  return { id: row.id, name: row.name, avatar: row.avatar, guest: row.nameKey === null };
+export function toPlayer(
+  row: Omit<Player, 'guest'> & { nameKey: string | null; nicknamed: boolean },
+): Player {
+  const player = { id: row.id, name: row.name, avatar: row.avatar, guest: row.nameKey === null };
+  return player.guest && row.nicknamed ? { ...player, nickname: true } : player;
 }
 
 /** The same, as an SQL expression over a row of "Player". */
-export const PLAYER_JSON = Prisma.sql`json_build_object(
-  'id', "Player".id, 'name', name, 'avatar', avatar, 'guest', "nameKey" IS NULL)`;
+export const PLAYER_JSON = Prisma.sql`json_strip_nulls(json_build_object(
+  'id', "Player".id, 'name', name, 'avatar', avatar, 'guest', "nameKey" IS NULL,
+  'nickname', nullif(nicknamed AND "nameKey" IS NULL, false)))`;
 
 /**
  * Where two accounts were made before their names counted as one, the second has its spelling

@@ -16,6 +16,7 @@ import type { Sessions } from './sessions.ts';
 export interface Lifecycle {
   signedUp(tx: Tx, playerId: string): Promise<void>;
   merge(tx: Tx, guestId: string, accountId: string): Promise<void>;
+  renamed(tx: Tx, playerId: string): Promise<void>;
   export(playerId: string): Promise<Record<string, unknown>>;
   delete(tx: Tx, playerId: string): Promise<void>;
 }
@@ -104,6 +105,19 @@ export function accountRoutes(
   route('PUT /api/me/avatar', async ({ me, body: { avatar } }) =>
     toPlayer(await db.prisma.player.update({ where: { id: me.id }, data: { avatar } })),
   );
+
+  route('PUT /api/me/nickname', async ({ me, body: { nickname } }) => {
+    const data = { name: parseName(nickname), nicknamed: true };
+    return db.transaction(async (tx) => {
+      const [guest] = await tx.player.updateManyAndReturn({
+        where: { id: me.id, nameKey: null },
+        data,
+      });
+      if (!guest) throw new Refusal('already-account');
+      await lifecycle.renamed(tx, me.id);
+      return toPlayer(guest);
+    });
+  });
 
   route('PUT /api/me/password', async ({ me, body, request }) => {
     await authenticate(context, sessions, request, me.name, { password: body.current });

@@ -15,6 +15,8 @@ export interface Holdings {
   readonly outlivesPlayer: boolean;
   /** Carries over what it keeps in tables of its own. Both players are locked. */
   merge?(context: Context, tx: Tx, guestId: string, accountId: string): Promise<void>;
+  /** Shows a player's new name to those who are looking at the old one. */
+  renamed?(context: Context, tx: Tx, playerId: string): Promise<void>;
   /** Lets go of a player who is about to be deleted, wherever no foreign key does that. */
   forget?(context: Context, tx: Tx, playerId: string): Promise<void>;
   /** Its own tables' part of the export. Their rows go with the player, by `onDelete: Cascade`. */
@@ -27,6 +29,9 @@ export function lifecycleOf(context: Context, modes: Modes, boards: readonly Boa
   return {
     signedUp: (tx, playerId) => setListed(tx, playerId, true),
     merge: (tx, guestId, accountId) => mergeGuest(context, modes, boards, tx, guestId, accountId),
+    async renamed(tx, playerId) {
+      for (const mode of Object.values(modes)) await mode.renamed?.(context, tx, playerId);
+    },
     export: (playerId) => exportPlayer(modes, context.db.prisma, playerId),
     delete: (tx, playerId) => deletePlayer(context, modes, tx, playerId),
   };

@@ -1,6 +1,7 @@
 // What coming, going and the passing of time do to a room.
 import type { Limits } from '@raiders/protocol';
-import { callOff, hostOf, isPlayer, unseat, type Member, type Room } from './room.ts';
+import { hostOf, isPlayer, type Member, type Room } from './room.ts';
+import { callOff, unseat } from './seating.ts';
 
 /** Going away takes a player's readiness with it. Coming is being ready for a race they asked for. */
 export function attend(room: Room, visitors: readonly string[]): Room {

@@ -1,7 +1,8 @@
 import { lockPlayers } from '../accounts/players.ts';
 import type { Queries } from '../db/transaction.ts';
-import { challengeRoom, hostOf, isOnOffer, setReady } from './room.ts';
+import { hostOf, isOnOffer } from './room.ts';
 import type { Rooms } from './rooms.ts';
+import { challengeRoom, setReady } from './seating.ts';
 import { parseRoom } from './stored.ts';
 
 /** Gives the room of a challenge that stands between the two, either way, or else of a new one. */

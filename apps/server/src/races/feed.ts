@@ -1,10 +1,11 @@
-import { Refusal, type RoomView } from '@raiders/protocol';
+import { briefSettings, Refusal, type RoomView } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { Feed, type Follower } from '../live/feed.ts';
 import type { Visit } from '../live/presence.ts';
 import { numberBots } from '../matches/view.ts';
-import { hostOf, inviteeOf, isSeated, type Member } from './room.ts';
+import { hasScored, hostOf, inviteeOf, isSeated, type Member } from './room.ts';
 import type { Rooms } from './rooms.ts';
+import { headStartsOf } from './series.ts';
 import { loadRoom, ROOMS, type RoomNews, type RoomReading } from './store.ts';
 
 export function defineRoomFeed(rooms: Rooms): void {
@@ -62,16 +63,23 @@ class RoomFeed extends Feed<Visit, RoomReading, RoomNews> {
 }
 
 function viewOf(code: string, { room, players, visitors }: RoomReading): RoomView {
-  const { phase, settings, matchId, round, championId, lapse } = room;
+  const { phase, settings, matchId, round, teams, championId, lapse } = room;
+  const headStarts = headStartsOf(room);
   const playerOf = (id: string | null) => players?.find((player) => player.id === id) ?? null;
-  const show = ({ id, pace, ready, wins }: Member): RoomView['members'][number] => ({
+  const show = (
+    { id, pace, ready, wins, points, team }: Member,
+    headStart = 0,
+  ): RoomView['members'][number] => ({
     id,
     racer: pace ? { kind: 'bot', pace } : { kind: 'player', player: playerOf(id) },
     ready,
     wins,
+    points: settings.scoring === 'points' ? points : undefined,
+    team: team ?? undefined,
+    headStart: Math.round(100 * headStart) || undefined,
     tabs: visitors.filter((visitor) => visitor === id).length,
   });
-  const departed = room.departed.filter(({ wins }) => wins > 0).map(show);
+  const departed = room.departed.filter(hasScored).map((member) => show(member));
 
   const challenge = lapse?.why === 'no-show' ? null : lapse;
   const [from, to] = [playerOf(challenge?.from.id ?? null), playerOf(challenge?.to.id ?? null)];
@@ -80,14 +88,16 @@ function viewOf(code: string, { room, players, visitors }: RoomReading): RoomVie
   return {
     code,
     phase: phase.is === 'racing' || phase.is === 'closed' ? phase.is : 'waiting',
-    settings,
+    settings: briefSettings(settings),
     hostId: hostOf(room),
-    members: numberBots(room.members.map(show)),
+    members: numberBots(room.members.map((member, seat) => show(member, headStarts[seat]))),
     departed: departed.length > 0 ? departed : undefined,
     spectators: new Set(visitors.filter((id) => !isSeated(room, id))).size,
     matchId,
     round,
     championId,
+    teams: teams.length > 0 ? [...teams] : undefined,
+    championTeam: room.championTeam ?? undefined,
     invited: invitee && { player: invitee, declined },
     lapsed: challenge && from && to ? { from, to, why: challenge.why } : undefined,
     pairing: phase.is === 'pairing' ? 'waiting' : lapse?.why === 'no-show' ? 'failed' : undefined,

@@ -1,3 +1,4 @@
+import { levelOf } from '@raiders/engine';
 import { RaceSetup, type SetupOf } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import type { Tx } from '../db/transaction.ts';
@@ -8,9 +9,10 @@ import { passTime } from './attendance.ts';
 import { readChallenges } from './challenges.ts';
 import { defineRoomFeed } from './feed.ts';
 import { rateRace, readRatingHistory } from './ratings.ts';
-import { finishRace, handOver, unseat } from './room.ts';
 import { Rooms } from './rooms.ts';
 import { raceRoutes } from './routes.ts';
+import { handOver, unseat } from './seating.ts';
+import { finishRace } from './series.ts';
 import { changeRoomsOf, lockRoom, saveRoom } from './store.ts';
 import { tidyRooms } from './tidy.ts';
 
@@ -33,7 +35,12 @@ export const race: Mode<SetupOf<'race'>> = {
     const places = outcomes.map(({ place }) => place);
     const room = await lockRoom(tx, setup.room);
     if (room?.matchId === id) {
-      const after = passTime(finishRace(room, places), context.clock.now(), context.limits);
+      const finishes = runs.map(({ seat, team, game, headStart }) => ({
+        place: places[seat] ?? null,
+        team,
+        level: levelOf(game, headStart?.length),
+      }));
+      const after = passTime(finishRace(room, finishes), context.clock.now(), context.limits);
       await saveRoom(context, tx, setup.room, room, after);
     }
     await tellFriends(context, tx, runs);
@@ -48,6 +55,7 @@ export const race: Mode<SetupOf<'race'>> = {
   keepsGuestRank: true,
   merge: (context, tx, guestId, accountId) =>
     changeRoomsOf(context, tx, guestId, (room) => handOver(room, guestId, accountId)),
+  renamed: (context, tx, id) => changeRoomsOf(context, tx, id, (room) => room),
   forget: (context, tx, id) => changeRoomsOf(context, tx, id, (room) => unseat(room, [id])),
   // For the rivals' sake.
   outlivesPlayer: true,

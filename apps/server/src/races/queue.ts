@@ -2,8 +2,9 @@
 // A pair gets a room, whose race starts only once both have shown that they know of it.
 import type { Tx } from '../db/transaction.ts';
 import { ratingOf } from './ratings.ts';
-import { isSeated, quickRoom, setReady, unseat, type Room } from './room.ts';
+import { isSeated, type Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
+import { quickRoom, setReady, unseat } from './seating.ts';
 import { loadRoom } from './store.ts';
 
 /** The rating gap that is accepted at once, and how it grows for each second of waiting. */

@@ -1,12 +1,3 @@
-import {
-  deal,
-  EMPTY_BAG,
-  playBot,
-  RACE_PROPS,
-  raceLayout,
-  rulesFor,
-  startGame,
-} from '@raiders/engine';
 import { Refusal, ROOM_CODE_LENGTH, yields, type Emote, type RoomAction } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
@@ -14,28 +5,19 @@ import type { Tx } from '../db/transaction.ts';
 import { hasBlocked } from '../friends/relations.ts';
 import { throttle } from '../http/throttle.ts';
 import type { Matches } from '../matches/matches.ts';
-import type { Seat } from '../matches/store.ts';
-import { newCode, secureRandom } from '../ops/random.ts';
+import { newCode } from '../ops/random.ts';
 import { HOUR_MS } from '../ops/time.ts';
 import { attend, passTime } from './attendance.ts';
+import { dealRace } from './deal.ts';
 import { mayRate } from './ratings.ts';
-import {
-  act,
-  canStart,
-  close,
-  hostOf,
-  isSeated,
-  playerIdsOf,
-  setReady,
-  startRace,
-  unseat,
-  type Room,
-} from './room.ts';
+import { hostOf, isSeated, playerIdsOf, type Room } from './room.ts';
+import { act, close, setReady, unseat } from './seating.ts';
+import { canStart, startRace } from './series.ts';
 import { insertRoom, loadRoom, lockRoom, readVisitors, ROOMS, saveRoom } from './store.ts';
 import { formatRoom } from './stored.ts';
 
 /** For a racer who was sent the room's code, and has a page to open. */
-const HEAD_START_MS = 2000;
+const ARRIVAL_MS = 2000;
 
 type Change = (room: Room, tx: Tx) => Room | Promise<Room>;
 
@@ -147,24 +129,13 @@ export class Rooms {
 
   async #race(tx: Tx, code: string, room: Room): Promise<Room> {
     const { clock, limits } = this.context;
-    const { size, shift, props } = room.settings;
-    const layout = raceLayout(size, shift, secureRandom);
-    const rules = rulesFor(layout, { props: props ? RACE_PROPS : EMPTY_BAG });
-    const { board } = deal(layout, secureRandom);
-    const seats = room.members.map(({ id, pace }): Seat =>
-      pace
-        ? { kind: 'bot', pace, log: playBot(startGame(rules, board), pace, secureRandom) }
-        : { kind: 'player', playerId: id },
-    );
     const paired = room.phase.is === 'pairing';
     const [a = '', b = ''] = playerIdsOf(room);
-    const headStartMs = paired && room.members.some(({ here }) => !here) ? HEAD_START_MS : 0;
+    const arrivalMs = paired && room.members.some(({ here }) => !here) ? ARRIVAL_MS : 0;
     const matchId = await this.matches.start(tx, {
       setup: { mode: 'race', room: code, rated: paired && (await mayRate(this.context, tx, a, b)) },
-      rules,
-      board,
-      startsAt: clock.now() + limits.countdownMs + headStartMs,
-      seats,
+      ...dealRace(room),
+      startsAt: clock.now() + limits.countdownMs + arrivalMs,
     });
     return startRace(room, matchId);
   }

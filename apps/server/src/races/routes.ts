@@ -5,11 +5,16 @@ import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
 import { challenge } from './challenges.ts';
 import { leaveQueue, seekMatch } from './queue.ts';
-import { botRoom, decline, newRoom } from './room.ts';
 import type { Rooms } from './rooms.ts';
+import { botRoom, decline, newRoom } from './seating.ts';
+import { readOpenTables } from './tables.ts';
 
 export function raceRoutes(route: Route, rooms: Rooms): void {
   const { db } = rooms.context;
+
+  route('GET /api/rooms', async ({ me }) => ({
+    rooms: await readOpenTables(rooms.context, me?.id ?? ''),
+  }));
 
   route('POST /api/rooms', async ({ me, body: { bot, settings }, request }) => {
     const room = bot ? botRoom(me.id, bot, settings) : newRoom(me.id, settings);

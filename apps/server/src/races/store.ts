@@ -8,7 +8,7 @@ import { friendsChanged } from '../friends/relations.ts';
 import { Prisma } from '../generated/client.ts';
 import { Topics } from '../live/feed.ts';
 import { nextDeadline } from './attendance.ts';
-import { inviteeOf, isOnOffer, type Room } from './room.ts';
+import { inviteeOf, isListed, isOnOffer, type Room } from './room.ts';
 import { formatRoom, parseRoom } from './stored.ts';
 
 /** A room, with all else that its view is made from. */
@@ -81,7 +81,8 @@ export async function saveRoom(
   const [saved] = await tx.$queryRaw<{ around: Surroundings }[]>(prepared`
     UPDATE "Room" SET state = ${formatRoom(room)}::jsonb, version = version + 1,
       "activeAt" = ${new Date(clock.now())}, "tidyAt" = ${new Date(tidyAt)},
-      "inviteeId" = ${inviteeOf(room)}, "ownerId" = CASE WHEN NOT ${closed} THEN "ownerId" END
+      "inviteeId" = ${inviteeOf(room)}, "ownerId" = CASE WHEN NOT ${closed} THEN "ownerId" END,
+      "listedAt" = CASE WHEN ${isListed(room)} THEN coalesce("listedAt", ${new Date(clock.now())}) END
     WHERE code = ${code} RETURNING ${SURROUNDINGS} AS around`);
   feeds.changed(tx, ROOMS, code, saved && { room, ...saved.around });
 

@@ -1,18 +1,21 @@
 // A room as its row keeps it. Nodes of two releases share rows during an upgrade, so this only grows.
 import { PACES } from '@raiders/engine';
-import { LAPSES, RoomSettings } from '@raiders/protocol';
+import { briefSettings, fullSettings, LAPSES, RoomSettings } from '@raiders/protocol';
 import { z } from 'zod';
-import { callOff, hostOf, type Room, type RoomPhase } from './room.ts';
+import { hostOf, type Room, type RoomPhase } from './room.ts';
+import { callOff } from './seating.ts';
 
 const Ids = z.array(z.string()).readonly();
 
+const Score = z.object({ wins: z.int(), points: z.int().default(0) });
+
 const Members = z
   .array(
-    z.object({
+    Score.extend({
       id: z.string(),
       pace: z.enum(PACES).nullable(),
       ready: z.boolean(),
-      wins: z.int(),
+      team: z.int().nullable().default(null),
       here: z.boolean().default(false),
       awaySince: z.number().nullable().default(null),
     }),
@@ -26,7 +29,7 @@ const Lapse = z.union([
 ]);
 
 const StoredRoom = z.object({
-  settings: z.object(RoomSettings.shape),
+  settings: z.object(RoomSettings.shape).transform(fullSettings),
   members: Members,
   departed: Members.default([]),
   lapse: Lapse.nullable().default(null),
@@ -34,7 +37,13 @@ const StoredRoom = z.object({
   barred: Ids,
   matchId: z.string().nullable(),
   round: z.int(),
+  teams: z.array(Score).readonly().default([]),
   championId: z.string().nullable(),
+  championTeam: z.int().nullable().default(null),
+  forms: z
+    .array(z.object({ racer: z.string(), level: z.number(), rounds: z.int() }))
+    .readonly()
+    .default([]),
   hostId: z.string().nullable(),
   racers: Ids.nullable(),
   invite: z
@@ -58,6 +67,7 @@ export function formatRoom(room: Room): string {
   const { phase, ...rest } = room;
   return JSON.stringify({
     ...rest,
+    settings: briefSettings(room.settings),
     hostId: hostOf(room),
     racers: phase.is === 'racing' ? phase.racers : null,
     invite: phase.is === 'inviting' ? { ...phase, declined: false } : null,

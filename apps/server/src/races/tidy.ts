@@ -1,7 +1,7 @@
 import { prepared } from '../db/sql.ts';
 import { nextDeadline } from './attendance.ts';
-import { close } from './room.ts';
 import type { Rooms } from './rooms.ts';
+import { close } from './seating.ts';
 
 /** Lets time pass in the rooms that nobody is changing, closes idle rooms and deletes long-closed ones. */
 export async function tidyRooms(rooms: Rooms): Promise<void> {

@@ -1,0 +1,30 @@
+import type { Player } from '@raiders/engine';
+import { briefSettings, type OpenTable } from '@raiders/protocol';
+import { PLAYER_JSON } from '../accounts/players.ts';
+import type { Context } from '../context.ts';
+import { prepared } from '../db/sql.ts';
+import { parseRoom } from './stored.ts';
+
+/** The listed rooms, less those that would turn the viewer away, and those of hosts they blocked. */
+export async function readOpenTables(
+  { db, limits }: Context,
+  viewerId: string,
+): Promise<OpenTable[]> {
+  const rows = await db.sql.$queryRaw<{ code: string; state: unknown; host: Player }[]>(prepared`
+    SELECT code, state, ${PLAYER_JSON} AS host
+    FROM "Room" JOIN "Player" ON "Player".id = state->>'hostId'
+    WHERE "listedAt" IS NOT NULL AND NOT banned AND NOT jsonb_exists(state->'barred', ${viewerId})
+      AND NOT EXISTS (SELECT FROM "Relation" WHERE kind = 'block'
+        AND ("fromId", "toId") IN (("Player".id, ${viewerId}), (${viewerId}, "Player".id)))
+    ORDER BY "listedAt", code LIMIT ${limits.listedRooms}`);
+  return rows.map(({ code, state, host }) => {
+    const { settings, members, phase } = parseRoom(state);
+    return {
+      code,
+      host,
+      settings: briefSettings(settings),
+      seated: members.length,
+      racing: phase.is === 'racing',
+    };
+  });
+}
