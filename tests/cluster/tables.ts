@@ -63,12 +63,18 @@ function queueTable(racers: Racer[]): Table {
     racers,
     async nextRace(signal) {
       for (;;) {
-        for (const racer of racers) {
-          const code = await seek(racer);
-          if (!code || visited.has(code)) continue;
+        // The race starts only once each has been given its room.
+        const codes = new Set<string | null>();
+        for (const racer of racers) codes.add(await seek(racer));
+        const [code] = codes;
+        if (code && codes.size === 1 && !visited.has(code)) {
           visited.add(code);
-          const room = await racer.player.watchRoom(code);
-          return until(() => room.view?.matchId, PATIENCE_MS).finally(room.close);
+          const room = await (racers[0] as Racer).player.watchRoom(code);
+          await until(
+            () => room.view?.matchId ?? room.view?.pairing === 'failed',
+            PATIENCE_MS,
+          ).finally(room.close);
+          if (room.view?.matchId) return room.view.matchId;
         }
         await pause(AGAIN_MS, null, { signal });
       }
