@@ -257,6 +257,25 @@ test('a guest who signs in keeps their seat and their race, and a deleted player
   await until(() => rooms[1].view.members.length === 1);
 });
 
+test('the seat of a guest who signs in and stays away is freed like any other', async () => {
+  const players = await guests(2);
+  const { rooms } = await openRoom(players);
+  rooms[0].close();
+  await until(() => String(rooms[1].view.members.map(({ tabs }) => tabs)) === '0,1');
+  await players[0].signIn((await app.account()).me.name);
+  app.clock.advance(app.limits.awaySeatMs);
+  await until(() => rooms[1].view.members.length === 1);
+});
+
+test('a race starts when the only player who was not ready is deleted', async () => {
+  const players = [...(await guests(2)), await app.account()];
+  const { rooms } = await openRoom(players);
+  for (const room of rooms.slice(0, 2)) room.act({ kind: 'ready', ready: true });
+  await until(() => rooms[0].view.members.filter(({ ready }) => ready).length === 2);
+  await players[2].api('DELETE /api/me', { body: { password: PASSWORD } });
+  await until(() => rooms[0].view.phase === 'racing');
+});
+
 test('bots of one pace are told apart, in the room and in its race', async () => {
   const [host] = await guests(1);
   const { rooms } = await openRoom([host]);

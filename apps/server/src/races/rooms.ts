@@ -58,7 +58,7 @@ export class Rooms {
     const before = await lockRoom(tx, code);
     if (!before) throw new Refusal('room-unknown');
     const room = await change(passTime(before, clock.now(), limits), tx);
-    if (formatRoom(room) !== formatRoom(before))
+    if (formatRoom(room) !== formatRoom(before) || canStart(room))
       await this.#save(tx, code, before, room, starterId);
   }
 

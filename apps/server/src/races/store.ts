@@ -7,8 +7,8 @@ import type { Tx } from '../db/transaction.ts';
 import { friendsChanged } from '../friends/relations.ts';
 import { Prisma } from '../generated/client.ts';
 import { Topics } from '../live/feed.ts';
-import { nextDeadline } from './attendance.ts';
-import { inviteeOf, isListed, isOnOffer, type Room } from './room.ts';
+import { nextDeadline, passTime } from './attendance.ts';
+import { canStart, inviteeOf, isListed, isOnOffer, type Room } from './room.ts';
 import { formatRoom, parseRoom } from './stored.ts';
 
 /** A room, with all else that its view is made from. */
@@ -77,7 +77,8 @@ export async function saveRoom(
   const { feeds, clock, limits } = context;
   const closed = room.phase.is === 'closed';
   const idleAt = clock.now() + (closed ? limits.closedRoomMs : limits.idleRoomMs);
-  const tidyAt = Math.min(idleAt, nextDeadline(room, limits));
+  // Everybody can be left ready by a change that starts no race, such as a deletion.
+  const tidyAt = canStart(room) ? clock.now() : Math.min(idleAt, nextDeadline(room, limits));
   const [saved] = await tx.$queryRaw<{ around: Surroundings }[]>(prepared`
     UPDATE "Room" SET state = ${formatRoom(room)}::jsonb, version = version + 1,
       "activeAt" = ${new Date(clock.now())}, "tidyAt" = ${new Date(tidyAt)},
@@ -117,6 +118,7 @@ export async function changeRoomsOf(
       AND strpos(state::text, ${playerId}) > 0 ORDER BY code FOR UPDATE`;
   for (const { code, state } of rows) {
     const room = parseRoom(state);
-    await saveRoom(context, tx, code, room, change(room));
+    const changed = passTime(change(room), context.clock.now(), context.limits);
+    await saveRoom(context, tx, code, room, changed);
   }
 }
