@@ -8,7 +8,8 @@ import { friendsChanged } from '../friends/relations.ts';
 import { Prisma } from '../generated/client.ts';
 import { Topics } from '../live/feed.ts';
 import { nextDeadline, passTime } from './attendance.ts';
-import { canStart, inviteeOf, isListed, isOnOffer, type Room } from './room.ts';
+import { inviteeOf, isListed, isOnOffer, type Room } from './room.ts';
+import { canStart } from './series.ts';
 import { formatRoom, parseRoom } from './stored.ts';
 
 /** A room, with all else that its view is made from. */
