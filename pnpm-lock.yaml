@@ -147,6 +147,12 @@ importers:
       ioredis:
         specifier: ^5
         version: 5.11.1
+      naughty-words:
+        specifier: ^1.2.0
+        version: 1.2.0
+      obscenity:
+        specifier: ^0.4.6
+        version: 0.4.6
       openskill:
         specifier: ^5.0.1
         version: 5.0.1
@@ -3034,6 +3040,13 @@ packages:
 
   natural-compare@1.4.0:
     resolution: {integrity: sha512-OWND8ei3VtNC9h7V60qff3SVobHr996CTwgxubgyQYEpg290h9J0buyECNNJexkFm5sOajh5G116RYA1c8ZMSw==}
+
+  naughty-words@1.2.0:
+    resolution: {integrity: sha512-0iadX6fN+3NsfvIRtWmmpEX9VsoIQ6n9FwyIxmew9w5yzFNqMgs/Ky0eAC/z5xXSHtqlVoByiovdROikwH9SXQ==}
+
+  obscenity@0.4.6:
+    resolution: {integrity: sha512-pHk7kNN7j3L3zGhhGnwxjvXIGsPpLrcZl2r58fqWh/V/rH6b/dafscj2sMmAY+A/9/wPsocLmimgGk2DKeKsFQ==}
+    engines: {node: '>=18.0.0'}
 
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
@@ -6470,6 +6483,10 @@ snapshots:
     optional: true
 
   natural-compare@1.4.0: {}
+
+  naughty-words@1.2.0: {}
+
+  obscenity@0.4.6: {}
 
   obug@2.2.1: {}
 

@@ -8,6 +8,8 @@ import { measureEmbedded } from './measures/embedded.ts';
 import { measureEngine } from './measures/engine.ts';
 import { measureLeaderboard } from './measures/leaderboard.ts';
 import { measureLinks } from './measures/links.ts';
+import { measureMachines } from './measures/machines.ts';
+import { measureMigration } from './measures/migration.ts';
 import { measureSoak } from './measures/soak.ts';
 import { measureTaps } from './measures/taps.ts';
 import { measureTransfer } from './measures/transfer.ts';
@@ -30,6 +32,8 @@ const MEASURES: Record<string, Measure> = {
   transfer: { run: measureTransfer, needs: 'Chromium' },
   taps: { run: measureTaps, needs: 'Chromium' },
   leaderboard: { run: measureLeaderboard, needs: 'PostgreSQL' },
+  migration: { run: measureMigration, needs: 'PostgreSQL' },
+  machines: { run: measureMachines },
 };
 const SOAK: Measure = { run: measureSoak, needs: 'PostgreSQL' };
 

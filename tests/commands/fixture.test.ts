@@ -23,7 +23,7 @@ beforeAll(async () => {
   const db = await openDatabase({ dataDir: storage.settings.DATA_DIR });
   applied = await db.prisma.$queryRaw`SELECT migration_name FROM _prisma_migrations ORDER BY 1`;
   const rows = await db.prisma.run.findMany({
-    include: { match: true },
+    include: { match: true, ranked: true, player: true },
     orderBy: { serial: 'asc' },
   });
   await db.close();
@@ -78,6 +78,29 @@ test('its players sign in, find what they had, and play on', async () => {
   expect(ada).toMatchObject({ relation: 'friends', rating: { provisional: false } });
   const { total, entries } = await leaderboard(ming, 'campaign');
   expect([total, entries.map(({ rank }) => rank)]).toEqual([3, [1, 2, 3]]);
+
+  // The boards of times were filled from the runs that it holds.
+  for (const board of ['level-1', 'level-2', 'level-31']) {
+    const query = { by: 'time' };
+    const times = await ming.api('GET /api/leaderboards/:board', { params: { board }, query });
+    const clean = runs
+      .filter(
+        ({ ranked, result }) => ranked.some((one) => one.board === board) && result.score.flawless,
+      )
+      .filter(({ player }) => player.nameKey && !player.banned)
+      .sort((a, b) => a.result.timeMs - b.result.timeMs);
+    const fastest = clean.filter(
+      (run) => run === clean.find(({ playerId }) => playerId === run.playerId),
+    );
+    expect(times.entries).toMatchObject(
+      fastest.map(({ id, result }) => ({
+        runId: id,
+        timeMs: result.timeMs,
+        score: result.score.total,
+      })),
+    );
+    if (board === 'level-1') expect(times.total).toBeGreaterThan(1);
+  }
 
   const { runId } = await ming.clearLevel(1);
   const { recent } = await ming.api('GET /api/players/:name', { params: { name: '小明' } });

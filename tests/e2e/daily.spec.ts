@@ -1,6 +1,8 @@
+import { startApp } from '../support/app.ts';
 import { playLinks, resultOf } from '../support/player.ts';
+import { button, link } from './support/accounts.ts';
 import { linkPair, readBoard } from './support/board.ts';
-import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+import { expect, expectAccessible, PHONE, shareCookies, test } from './support/fixtures.ts';
 
 test.use({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -38,6 +40,19 @@ test('one ranked try, resumed after a reload, then shared and practised', async 
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toMatch(new RegExp(`Cleared in \\d:\\d\\d for ${score} points\nhttp://[^/]+/daily$`));
 
+  await expect(page.getByRole('img', { name: /How everyone scored/ })).toContainText('You');
+  await expect(page.getByRole('link', { name: /: Cleared$/ })).toHaveAttribute(
+    'aria-current',
+    'date',
+  );
+  await page.getByRole('button', { name: 'Picture' }).tap();
+  const picture = page.getByRole('dialog').getByRole('img', { name: /Cleared in/ });
+  await expect(picture).toHaveJSProperty('naturalWidth', 1080);
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Save' }).tap();
+  expect((await download).suggestedFilename()).toMatch(/^daily-.*\.png$/);
+  await page.getByRole('button', { name: 'Close' }).tap();
+
   await page.getByRole('button', { name: 'Practise' }).tap();
   expect(await readBoard(page)).toEqual(opening);
   await page.getByRole('button', { name: 'Resign' }).tap();
@@ -47,15 +62,52 @@ test('one ranked try, resumed after a reload, then shared and practised', async 
   await expect(page.getByText(score, { exact: true })).toBeVisible();
 });
 
-test('a replay of today’s board leads to the daily page until I have tried it', async ({
+test('a replay of today’s board leads to my own try, and then back to it', async ({
   page,
   newHeadless,
 }) => {
   const other = await newHeadless();
   const match = await other.follow((await other.api('POST /api/daily/runs')).matchId);
   playLinks(match);
-  await page.goto(`/replay/${(await resultOf(match)).runId}`);
+  const dare = `/replay/${(await resultOf(match)).runId}/race`;
+  await page.goto(dare);
   await expect(page.getByText('Finish your own try at today’s board first.')).toBeVisible();
   await page.getByRole('link', { name: 'Play today’s board' }).tap();
-  await expect(page.getByRole('button', { name: 'Start my ranked try' })).toBeVisible();
+  await page.getByRole('button', { name: 'Start my ranked try' }).tap();
+  await linkPair(page, 'touch');
+  await page.getByRole('button', { name: 'Resign' }).tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).tap();
+  await page.getByRole('link', { name: 'Open my friend’s run' }).tap();
+  await expect(page).toHaveURL(dare);
+  await expect(page.getByRole('button', { name: 'Start the race' })).toBeVisible();
+});
+
+test('a try that crosses midnight is shared as its own day’s, and practised from the calendar @slow', async ({
+  page,
+}) => {
+  // In this process, for a clock that can be moved on.
+  const app = await startApp();
+  try {
+    const me = await app.guest();
+    await shareCookies(me, page, app.url);
+    app.clock.advance((await me.api('GET /api/daily')).endsInMs - 120_000);
+    await page.goto(`${app.url}/daily`);
+    await button(page, 'Start my ranked try').tap();
+    const opening = await readBoard(page);
+    app.clock.advance(130_000);
+    playLinks(await me.follow((await me.api('GET /api/daily')).open));
+    await button(page, 'Done').tap();
+    await button(page, 'Share').tap();
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toMatch(/Mar 1, 2027\nCleared in/);
+
+    await link(page, 'Today’s board').tap();
+    await expect(button(page, 'Start my ranked try')).toBeVisible();
+    await link(page, 'Mar 1, 2027: Cleared').tap();
+    await button(page, 'Practise').tap();
+    await expect.poll(() => readBoard(page)).toEqual(opening);
+  } finally {
+    await app.close();
+  }
 });

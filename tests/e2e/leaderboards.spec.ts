@@ -17,7 +17,7 @@ test('my row and neighbours show below the first page, which leads on to them', 
   );
   // One level against the crowd's two puts this player below them all.
   const me = await (await newHeadless()).signUp('Straggler');
-  const { runId } = await me.clearLevel(1);
+  const { runId, score } = await me.clearLevel(1);
   await shareCookies(me, page, server.url);
 
   await page.goto('/leaderboards');
@@ -27,6 +27,19 @@ test('my row and neighbours show below the first page, which leads on to them', 
   await button(page, 'Show more').click();
   await expect(rows(page, 'Ranking').filter({ hasText: 'Straggler' })).toHaveCount(1);
   await expect(rows(page, 'Around you')).toHaveCount(0);
+
+  // A total opens the runs that make it, and both ways back from a replay keep the place.
+  await button(page, 'Straggler’s runs').click();
+  const part = page.getByRole('link', {
+    name: `Level 1 ${score.total.toLocaleString('en')} Replay`,
+  });
+  for (const back of [() => page.goBack(), () => link(page, 'Back').click()]) {
+    await part.click();
+    await expect(page.getByRole('slider')).toBeVisible();
+    await expect(page).toHaveURL(`/replay/${runId}`);
+    await back();
+    await expect(part).toBeInViewport();
+  }
 
   await page.getByRole('radio', { name: 'Friends' }).check();
   await expect(rows(page, 'Ranking')).toHaveText([/Straggler/]);
@@ -47,6 +60,9 @@ test('the pickers choose a level or a day, and an empty board invites play', asy
   await page.getByRole('combobox', { name: 'Level' }).selectOption('30');
   await button(page, 'Previous level').click();
   await expect(page).toHaveURL('/leaderboards?board=level-29');
+  await page.getByRole('radio', { name: 'Time' }).click();
+  await expect(page.getByText('The fastest clear with no prop and no pause.')).toBeVisible();
+  await page.getByRole('radio', { name: 'Score' }).click();
 
   await page.getByRole('radio', { name: 'Daily' }).check();
   await expect(button(page, 'Next day')).toBeDisabled();

@@ -75,7 +75,7 @@ test('a rated race makes a friend, who is challenged and asks for a rematch', as
     await button(page, 'Quick match').click();
   }
   await adaWins();
-  await expect(result(ada)).toContainText(/Rating\s+1\d{3}\s+\+\d+/);
+  await expect(result(ada)).toContainText('Your rival barely played');
   await expect(result(bo)).toContainText(/Rating\s+1\d{3}\s+−\d+/);
   await button(ada, 'Add friend').click();
   await button(bo, 'Accept request').click();

@@ -1,6 +1,7 @@
-import { afterAll, describe, expect, test } from 'vitest';
+import { rateRace } from '@raiders/server/races/ratings';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startApp } from '../support/app.ts';
-import { resultOf } from '../support/player.ts';
+import { acknowledged, playLinks, resultOf } from '../support/player.ts';
 import { openRoom } from '../support/race.ts';
 import { until } from '../support/until.ts';
 
@@ -31,12 +32,14 @@ async function twoFriends() {
   return [a, b];
 }
 
-/** The loser resigns. Gives the winner's result, then the loser's. */
-async function decide(code, winner, loser) {
+/** The loser makes some links, and resigns. Gives the winner's result, then the loser's. */
+async function decide(code, winner, loser, links = 5) {
   const room = await winner.watchRoom(code);
   const matchId = await until(() => room.view.matchId);
   app.clock.advance(2000);
   const matches = [await winner.follow(matchId), await loser.follow(matchId)];
+  playLinks(matches[1], links);
+  await acknowledged(matches[1]);
   matches[1].play({ kind: 'resign' });
   const results = await Promise.all(matches.map(resultOf));
   [room, ...matches].forEach((followed) => followed.close());
@@ -238,6 +241,33 @@ describe('quick match', () => {
     expect((await profileOf(a)).rating.history).toMatchObject([{ value: won.reward.rating.after }]);
   });
 
+  test('costs a loser who barely played, gives the winner nothing, and counts toward the cap', async () => {
+    const [a, b] = [await app.account(), await app.account()];
+    for (let race = 0; race < app.limits.ratedRacesPerPairPerDay; race++) {
+      const [won, lost] = await decide(await pair(a, b), a, b, race);
+      expect(won.reward).toEqual({ walkover: true });
+      expect(lost.reward.rating.after).toBeLessThan(lost.reward.rating.before);
+    }
+    expect((await profileOf(a)).rating).toBeNull();
+    expect((await decide(await pair(b, a), a, b)).map(({ reward }) => reward)).toEqual([{}, {}]);
+  });
+
+  test('is not rated when it is won at a pace that no person has', async () => {
+    const strict = await startApp({ limits: { lagAllowanceMs: 50, minMsPerLink: 5000 } });
+    onTestFinished(strict.close);
+    const [a, b] = [await strict.account(), await strict.account()];
+    await seek(a);
+    const { code } = await seek(b);
+    await seek(a);
+    const room = await a.watchRoom(code);
+    const matchId = await until(() => room.view.matchId);
+    strict.clock.advance(2000);
+    const matches = [await a.follow(matchId), await b.follow(matchId)];
+    playLinks(matches[0]);
+    const results = await Promise.all(matches.map(resultOf));
+    expect(results.map(({ reward }) => reward)).toEqual([{ unranked: 'pace' }, {}]);
+  });
+
   test('leaves a guest unrated', async () => {
     const [a, b] = [await app.account(), await app.guest()];
     expect((await decide(await pair(a, b), a, b)).map(({ reward }) => reward)).toEqual([{}, {}]);
@@ -246,8 +276,9 @@ describe('quick match', () => {
   test('lists established ratings, caps a pair for the day, and widens the search with waiting', async () => {
     const [a, b] = [await app.account(), await app.account()];
     const ratings = async () =>
-      (await a.api('GET /api/leaderboards/:board', { params: { board: 'rating' }, query: {} }))
-        .entries;
+      (
+        await a.api('GET /api/leaderboards/:board', { params: { board: 'rating' }, query: {} })
+      ).entries.filter(({ player }) => [a.me.id, b.me.id].includes(player.id));
     for (let race = 0; race < app.limits.ratedRacesPerPairPerDay; race++) {
       expect(await ratings()).toEqual([]);
       await decide(await pair(a, b), a, b);
@@ -259,4 +290,34 @@ describe('quick match', () => {
     const [capped] = await decide(await pair(a, b), a, b);
     expect(capped.reward).toEqual({});
   });
+});
+
+test('a day of wins over twenty fresh accounts stops at 1,700, and a seasoned rival lifts further', async () => {
+  const seats = Array.from({ length: 22 }, (_, index) => ({
+    playerId: `fresh${index}`,
+    runId: 'run',
+  }));
+  await app.db.prisma.player.createMany({
+    data: seats.map(({ playerId: id }) => ({
+      id,
+      name: id,
+      nameKey: id,
+      avatar: 1,
+      createdAt: new Date(),
+    })),
+  });
+  async function beat(winner, loser) {
+    const rated = (tx) => rateRace(app, tx, { ...winner, place: 1 }, { ...loser, place: 2 });
+    return (await app.db.transaction(rated))[0].rating.after;
+  }
+  const [cheat, rival, ...feeders] = seats;
+  const ratings = [];
+  for (const feeder of feeders)
+    for (let race = 0; race < app.limits.ratedRacesPerPairPerDay; race++)
+      ratings.push(await beat(cheat, feeder));
+  expect(Math.max(...ratings)).toBe(1700);
+  for (const feeder of feeders.slice(0, 5)) await beat(rival, feeder);
+  expect(await beat(cheat, rival)).toBe(1700);
+  app.clock.advance(86_400_000);
+  expect(await beat(cheat, rival)).toBeGreaterThan(1700);
 });

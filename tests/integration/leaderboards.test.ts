@@ -112,6 +112,56 @@ test('ranks agree with a brute-force ordering, under ties and concurrent updates
   }
 });
 
+test('a level also ranks by time, among clears with no prop and no pause', async () => {
+  const players = await Promise.all([1, 2, 3].map(() => app.account()));
+  for (const player of players) await player.clearLevel(1);
+  async function clear(player, seconds, ...kinds) {
+    const match = await player.startLevel(2);
+    for (const kind of kinds) match.play({ kind });
+    await acknowledged(match);
+    app.clock.advance(seconds * 1000);
+    return finish(match);
+  }
+  const [slow, quick, aided] = players;
+  const results = [await clear(quick, 20), await clear(slow, 40)];
+  await clear(quick, 30);
+  for (const kinds of [['compass'], ['pause', 'resume']]) await clear(aided, 0, ...kinds);
+
+  const first = await boardOf(slow, 'level-2', { by: 'time', limit: 1 });
+  const second = await boardOf(slow, 'level-2', { by: 'time', after: first.next });
+  expect([...first.entries, ...second.entries]).toMatchObject(
+    results.map(({ runId, timeMs, score }, index) => ({
+      rank: index + 1,
+      runId,
+      timeMs,
+      score: score.total,
+    })),
+  );
+  expect(first).toMatchObject({
+    board: 'level-2',
+    total: 2,
+    me: { entry: { rank: 2 }, above: [{ player: quick.me }] },
+  });
+  expect((await boardOf(slow, 'level-2', { by: 'time', among: 'friends' })).entries).toMatchObject([
+    { rank: 1, timeMs: results[1].timeMs },
+  ]);
+  const byScore = await boardOf(slow, 'level-2');
+  expect([byScore.total, byScore.entries[0].timeMs]).toEqual([3, undefined]);
+  await refused(boardOf(slow, 'campaign', { by: 'time' }), 'not-found');
+
+  // A Journey row opens the runs that add up to it.
+  const params = { board: 'campaign', id: quick.me.id };
+  const { parts } = await slow.api('GET /api/leaderboards/:board/players/:id', {
+    params,
+    query: {},
+  });
+  expect(parts).toMatchObject([
+    { setup: { level: 1 } },
+    { setup: { level: 2 }, runId: results[0].runId },
+  ]);
+  expect(parts[0].score + parts[1].score).toBe((await boardOf(quick, 'campaign')).me.entry.score);
+});
+
 describe('pace', async () => {
   const strict = await app.addNode({ limits: { minMsPerLink: 5000 } });
 
@@ -198,6 +248,25 @@ describe('the daily board', () => {
     const { runId } = await finish(match);
     expect((await boardOf(player, `daily-${day}`)).me.entry.runId).toBe(runId);
     expect((await boardOf(player, 'daily')).me).toBeNull();
+
+    // Its day keeps the result to share, with the spread, a mark in the calendar, and practice.
+    const params = { day, month: day.slice(0, 7) };
+    const { ranked, streak, spread } = await player.api('GET /api/daily/days/:day', { params });
+    expect([ranked.runId, streak]).toEqual([runId, 1]);
+    expect(spread.counts.indexOf(1)).toBe(Math.floor(ranked.result.score.total / spread.step));
+    expect((await player.api('GET /api/daily/months/:month', { params })).days.at(-1)).toEqual({
+      day,
+      outcome: 'cleared',
+    });
+    const practise = (day) => player.api('POST /api/daily/days/:day/runs', { params: { day } });
+    const [practice, twice] = [await practise(day), await practise(day)];
+    expect(twice).toEqual(practice);
+    const again = await player.follow(practice.matchId);
+    expect(again.state.view.board).toEqual(match.state.view.board);
+    expect((await finish(again)).reward).toEqual({ unranked: 'practice' });
+    await startDaily(await app.guest());
+    for (const closed of [(await player.api('GET /api/daily')).day, '2020-01-01'])
+      await refused(practise(closed), 'not-found');
 
     const next = await startDaily(player);
     expect(next.state.view.setup.practice).toBe(false);

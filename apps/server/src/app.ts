@@ -1,7 +1,7 @@
 import type { Setup, SetupOf } from '@raiders/protocol';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
-import { sweepGuests } from './accounts/players.ts';
+import { isModerator, sweepGuests } from './accounts/players.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { Sessions } from './accounts/sessions.ts';
 import { campaign } from './campaign/mode.ts';
@@ -29,6 +29,7 @@ import { defineMatchFeed } from './matches/feed.ts';
 import { Matches } from './matches/matches.ts';
 import { matchRoutes } from './matches/routes.ts';
 import type { Mode } from './mode.ts';
+import { moderationRoutes } from './moderation/routes.ts';
 import type { Config } from './ops/config.ts';
 import { Health } from './ops/health.ts';
 import { Jobs } from './ops/jobs.ts';
@@ -38,6 +39,7 @@ import type { WallClock } from './ops/time.ts';
 import { profileRoutes } from './profiles/routes.ts';
 import { race } from './races/mode.ts';
 import { ghost } from './replays/mode.ts';
+import { sprint } from './sprint/mode.ts';
 
 type Modes = Readonly<Record<string, Mode>>;
 
@@ -47,6 +49,7 @@ export const MODES: { readonly [Name in Setup['mode']]: Mode<SetupOf<Name>> } = 
   daily,
   race,
   ghost: ghost(maySeeDailyBoard),
+  sprint,
 };
 
 export const boardsOf = (modes: Modes): Boards[] =>
@@ -70,7 +73,7 @@ export async function buildApp({
   log = createLog(config.logLevel),
   modes = MODES,
 }: Parts): Promise<FastifyInstance> {
-  const { limits, publicUrl } = config;
+  const { limits, nameFilter, publicUrl } = config;
   const metrics = new Metrics();
   const app = await createHttp(config, log, metrics);
   const jobs = new Jobs(log);
@@ -78,7 +81,7 @@ export async function buildApp({
   const admission = new Admission(health, limits.waitingRequests);
   const feeds = new Feeds(db, bus, jobs);
   const presence = new Presence(db, jobs, limits);
-  const context: Context = { db, feeds, presence, jobs, clock, limits, metrics };
+  const context: Context = { db, feeds, presence, jobs, clock, limits, nameFilter, metrics };
 
   const sessions = new Sessions(context, publicUrl);
   const build = await servePages(app, publicUrl);
@@ -88,7 +91,10 @@ export async function buildApp({
     log,
     build,
   });
-  const route = createRoute(app, admission, (request, reply) => sessions.identify(request, reply));
+  const route = createRoute(app, admission, {
+    identify: (request, reply) => sessions.identify(request, reply),
+    isModerator: (player) => isModerator(db.prisma, player),
+  });
   statusRoutes(app, route, health, config);
 
   const matches = new Matches(context, modes);
@@ -100,8 +106,9 @@ export async function buildApp({
   accountRoutes(route, context, sessions, lifecycleOf(context, modes, boards));
   defineFriendsFeed(context, Object.values(modes));
   friendRoutes(route, context, Object.values(modes));
-  leaderboardRoutes(route, context, boards);
-  profileRoutes(route, context, modes);
+  leaderboardRoutes(route, context, boards, modes);
+  profileRoutes(route, context, modes, boards);
+  moderationRoutes(route, context, modes, boards);
 
   metrics.gauge('requests_waiting', 'Requests in line for the database', () => admission.waiting);
   metrics.gauge('database_up', 'Whether the database answers', () => Number(!health.isAway));

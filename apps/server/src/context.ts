@@ -14,5 +14,6 @@ export interface Context {
   readonly jobs: Jobs;
   readonly clock: WallClock;
   readonly limits: Limits;
+  readonly nameFilter: boolean;
   readonly metrics: Metrics;
 }

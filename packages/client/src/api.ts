@@ -31,7 +31,7 @@ export function createApi(fetch: Fetch): Api {
     }
 
     let response: Response;
-    let answer: { error?: ErrorCode; message?: string };
+    let answer: { error?: ErrorCode; reason?: ErrorCode; message?: string };
     // Safari 15 has no `AbortSignal.timeout`.
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
@@ -48,7 +48,8 @@ export function createApi(fetch: Fetch): Api {
     } finally {
       clearTimeout(timer);
     }
-    if (!response.ok) throw new Refusal(answer.error ?? 'unavailable', answer.message);
+    if (!response.ok)
+      throw new Refusal(answer.reason ?? answer.error ?? 'unavailable', answer.message);
     return answer;
   }
   return call as Api;

@@ -102,6 +102,8 @@ export interface ScoreEntry {
   readonly rank: number;
   readonly player: Player;
   readonly score: number;
+  /** Set on a board that is ordered by time. */
+  readonly timeMs?: number;
   readonly achievedAt: number;
   readonly runId: string | null;
 }

@@ -12,6 +12,13 @@ export type Emote = (typeof EMOTES)[number];
 
 export const BEST_OF = [1, 3, 5] as const;
 
+/** How a link runs, from the easiest to see. */
+export const LINK_KINDS = ['neighbours', 'straight', 'one-turn', 'two-turns', 'outside'] as const;
+export type LinkKind = (typeof LINK_KINDS)[number];
+
+/** How many sprint runs in a row make an average. */
+export const SPRINT_RUNS = 5;
+
 export const levelBoard = (level: number): string => `level-${level}`;
 export const dailyBoard = (day: string): string => `daily-${day}`;
 

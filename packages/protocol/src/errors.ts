@@ -25,6 +25,7 @@ export const ERRORS = {
     400,
     "A name is made of letters and digits, with spaces or _ - . ' · between.",
   ],
+  'name-unfit': [400, 'That name is abusive, or could be taken for staff.'],
   'password-length': [
     400,
     `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,
@@ -67,6 +68,10 @@ export const ERRORS = {
   yourself: [409, 'That is you.'],
   blocked: [403, 'You cannot reach that player.'],
   'not-friends': [403, 'You can challenge only friends.'],
+
+  'not-moderator': [403, 'Only a moderator can do that.'],
+  'is-moderator': [403, 'That cannot be done to a moderator.'],
+  'too-many-reports': [429, 'You have sent many reports today. Try again tomorrow.'],
 } as const satisfies Record<string, Meaning> & Record<RuleRefusal, Meaning>;
 
 export type ErrorCode = keyof typeof ERRORS;

@@ -1,15 +1,16 @@
 import { LEVELS, PACES } from '@raiders/engine';
 import { z } from 'zod';
 import { LANGUAGES } from './constants.ts';
-import { Bag, GameInProgress, Gem, Id, MatchView, Player, Receipt, Unsent } from './match.ts';
+import { Bag, Day, GameInProgress, Gem, Id, MatchView, Player, Receipt, Unsent } from './match.ts';
+import { Act, Case, LoggedAct } from './moderation.ts';
 import { OpenTable, RoomSettings } from './room.ts';
-import { FriendsView, Leaderboard, Profile } from './social.ts';
-import { CampaignView, DailyView } from './solo.ts';
+import { FriendsView, Leaderboard, MyProgress, Profile, RowParts } from './social.ts';
+import { Calendar, CampaignView, DailyView, DayView, SprintView } from './solo.ts';
 
 export interface Endpoint {
   readonly summary: string;
   /** Who may call it. A `player` is a guest or an account. */
-  readonly access: 'anyone' | 'player' | 'account';
+  readonly access: 'anyone' | 'player' | 'account' | 'moderator';
   readonly params?: z.ZodType;
   readonly query?: z.ZodType;
   readonly body?: z.ZodType;
@@ -21,6 +22,9 @@ const Typed = z.string().max(1000);
 const Credentials = z.object({ name: Typed, password: Typed });
 const ByName = z.object({ name: Typed });
 const ById = z.object({ id: Id });
+const ByDay = z.object({ day: Day });
+const ByBoard = z.object({ board: z.string().max(32) });
+const Period = z.enum(['week', 'all']).default('all').describe('For the sprint');
 const Done = z.object({});
 const Started = z.object({ matchId: Id });
 const Room = z.object({ code: z.string() });
@@ -101,6 +105,11 @@ export const ENDPOINTS = {
     body: z.object({ password: Typed }),
     response: RecoveryCode,
   },
+  'GET /api/me/progress': {
+    summary: 'How I play, and how that has changed',
+    access: 'player',
+    response: MyProgress,
+  },
   'GET /api/me/export': {
     summary: 'Download my data',
     access: 'player',
@@ -159,6 +168,34 @@ export const ENDPOINTS = {
     access: 'player',
     response: Started,
   },
+  'GET /api/daily/days/:day': {
+    summary: "My result on a day's board, and everybody's spread",
+    access: 'player',
+    params: ByDay,
+    response: DayView,
+  },
+  'POST /api/daily/days/:day/runs': {
+    summary: "Practise a past day's board",
+    access: 'player',
+    params: ByDay,
+    response: Started,
+  },
+  'GET /api/daily/months/:month': {
+    summary: 'The daily boards of a month, like `2027-01`',
+    access: 'player',
+    params: z.object({ month: z.string().regex(/^\d{4}-\d\d$/) }),
+    response: Calendar,
+  },
+  'GET /api/sprint': {
+    summary: 'My sprint runs and bests',
+    access: 'player',
+    response: SprintView,
+  },
+  'POST /api/sprint/runs': {
+    summary: 'Start a sprint run, or resume the one in progress',
+    access: 'player',
+    response: Started,
+  },
   'GET /api/replays/:id': {
     summary: 'The finished match that a run was part of',
     access: 'anyone',
@@ -174,9 +211,9 @@ export const ENDPOINTS = {
 
   'GET /api/leaderboards/:board': {
     summary:
-      'A page of `campaign`, `level-7`, `daily`, `daily-2027-01-31` or `rating`, and my place',
+      'A page of `campaign`, `level-7`, `daily`, `daily-2027-01-31`, `sprint` or `rating`, and my place',
     access: 'anyone',
-    params: z.object({ board: z.string().max(32) }),
+    params: ByBoard,
     query: z.object({
       after: z
         .string()
@@ -184,8 +221,17 @@ export const ENDPOINTS = {
         .optional(),
       limit: z.coerce.number().int().min(1).max(100).default(20),
       among: z.enum(['everyone', 'friends']).default('everyone'),
+      by: z.enum(['score', 'time']).default('score').describe('For levels and daily boards'),
+      period: Period,
     }),
     response: Leaderboard,
+  },
+  'GET /api/leaderboards/:board/players/:id': {
+    summary: "The runs behind a player's row",
+    access: 'anyone',
+    params: ByBoard.extend(ById.shape),
+    query: z.object({ period: Period }),
+    response: RowParts,
   },
   'GET /api/players': {
     summary: 'Find accounts by the start of their name',
@@ -265,6 +311,31 @@ export const ENDPOINTS = {
     summary: 'Stop looking. Gives the room if its race has started',
     access: 'player',
     response: z.object({ code: z.string().nullable() }),
+  },
+
+  'POST /api/reports': {
+    summary: 'Report a run or a name to the moderators. A nickname goes by its playerId',
+    access: 'player',
+    body: z.union([z.object({ runId: Id }), ByName, z.object({ playerId: Id })]),
+    response: Done,
+  },
+  'GET /api/admin/cases': {
+    summary: "What awaits a moderator, or else the case of a name or of a replay's address",
+    access: 'moderator',
+    query: z.object({ search: Typed.optional() }),
+    response: z.object({ cases: z.array(Case) }),
+  },
+  'POST /api/admin/acts': {
+    summary: 'Act on a player or a run',
+    access: 'moderator',
+    body: Act,
+    response: z.object({ recoveryCode: z.string().optional() }),
+  },
+  'GET /api/admin/acts': {
+    summary: "The moderators' log, newest first",
+    access: 'moderator',
+    query: z.object({ before: z.coerce.number().pipe(z.int32()).optional() }),
+    response: z.object({ acts: z.array(LoggedAct), more: z.boolean() }),
   },
 } as const satisfies Record<string, Endpoint>;
 

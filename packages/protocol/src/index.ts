@@ -4,6 +4,7 @@ export * from './errors.ts';
 export * from './http.ts';
 export * from './limits.ts';
 export * from './match.ts';
+export * from './moderation.ts';
 export * from './room.ts';
 export * from './settings.ts';
 export * from './social.ts';

@@ -23,6 +23,7 @@ export const LIMITS = {
   logEntries: 400,
   signInAttempts: 10,
   ratedRacesPerPairPerDay: 5,
+  reportsPerDay: 10,
 
   // Per address, sized for a class of 50 behind one. These are settings.
   socketsPerAddress: 400,
@@ -40,7 +41,7 @@ export const LIMITS = {
   // Fair play
   /** How far a move's claimed time may trail the server's. */
   lagAllowanceMs: SECOND,
-  /** A run that averages less than this stays off the leaderboards. A setting. */
+  /** A run that averages less than this stays off the leaderboards. A setting: 0 judges no run. */
   minMsPerLink: 250,
 
   // Waits and lifetimes

@@ -55,6 +55,7 @@ export const GhostSetup = z.object({
   runId: Id,
   day: Day.nullable().describe('Set if the board is a daily board'),
 });
+export const SprintSetup = z.object({ mode: z.literal('sprint') });
 
 /** What a match is for. */
 export const Setup = z.discriminatedUnion('mode', [
@@ -62,6 +63,7 @@ export const Setup = z.discriminatedUnion('mode', [
   DailySetup,
   RaceSetup,
   GhostSetup,
+  SprintSetup,
 ]);
 export type Setup = z.infer<typeof Setup>;
 export type SetupOf<Name extends Setup['mode']> = Extract<Setup, { mode: Name }>;
@@ -106,6 +108,8 @@ export const Reward = z.object({
     .enum(['late', 'guest'])
     .optional()
     .describe("Also unranked: it stands by a late log, or was a guest's try at a daily board"),
+  held: z.boolean().optional().describe('Unranked only until a moderator has looked at it'),
+  walkover: z.boolean().optional().describe('A rated win over somebody who barely played'),
   rating: z.object({ before: z.int(), after: z.int(), provisional: z.boolean() }).optional(),
 });
 export type Reward = z.infer<typeof Reward>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Id, Player, RunResult, SentSetup } from './match.ts';
+import { LINK_KINDS } from './constants.ts';
+import { Day, Id, Player, RunResult, SentSetup } from './match.ts';
 
 const HeadToHead = z.object({ wins: z.int(), losses: z.int() }).describe("From the viewer's side");
 
@@ -11,6 +12,10 @@ export const FriendsView = z.object({
   challenges: z.array(z.object({ from: Player, code: z.string(), expiresInMs: z.int() })),
 });
 export type FriendsView = z.infer<typeof FriendsView>;
+
+const Games = z.array(
+  z.object({ runId: Id, at: z.int(), setup: SentSetup, seats: z.int(), result: RunResult }),
+);
 
 export const Profile = z.object({
   player: Player,
@@ -25,18 +30,50 @@ export const Profile = z.object({
       history: z.array(z.object({ at: z.int(), value: z.int() })),
     })
     .nullable(),
-  recent: z.array(
-    z.object({ runId: Id, at: z.int(), setup: SentSetup, seats: z.int(), result: RunResult }),
-  ),
+  recent: Games.describe('Levels, daily boards, races and ghost races'),
+  otherRecent: Games.optional().describe('Every other way to play, which may be any that is added'),
+  trophies: z
+    .array(z.object({ week: Day, place: z.int(), timeMs: z.int() }))
+    .optional()
+    .describe("Places among a week's top three in the sprint"),
+  moderator: z.boolean().optional(),
   relation: z.enum(['none', 'self', 'friends', 'incoming', 'outgoing', 'blocked']),
   headToHead: HeadToHead,
 });
 export type Profile = z.infer<typeof Profile>;
 
+const Weekly = z.array(z.object({ week: Day.describe('Its Monday'), value: z.number() }));
+
+export const MyProgress = z.object({
+  pace: Weekly.describe('Links a minute'),
+  sprints: Weekly.describe("The week's best sprint average"),
+  bestPace: z.number().nullable(),
+  bestSprintMs: z.int().nullable(),
+  bestRunMs: z.int().nullable(),
+  bestDaily: z.int().nullable(),
+  standings: z.array(z.object({ board: z.string(), rank: z.int(), total: z.int() })),
+  kinds: z.array(z.object({ kind: z.enum(LINK_KINDS), links: z.int(), medianMs: z.int() })),
+});
+export type MyProgress = z.infer<typeof MyProgress>;
+
+/** The runs behind a row that is a total or an average. */
+export const RowParts = z.object({
+  parts: z.array(
+    z.object({
+      runId: Id,
+      setup: SentSetup,
+      score: z.int(),
+      timeMs: z.int().nullable().describe('Null unless it is a clear that counts'),
+    }),
+  ),
+});
+export type RowParts = z.infer<typeof RowParts>;
+
 const ScoreEntry = z.object({
   rank: z.int(),
   player: Player,
   score: z.int(),
+  timeMs: z.int().optional().describe('Set on a board that is ordered by time'),
   achievedAt: z.int(),
   runId: Id.nullable().describe('The replay; on a total, the latest run that counts toward it'),
 });

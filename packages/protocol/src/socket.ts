@@ -8,6 +8,7 @@ import { FriendsView } from './social.ts';
 export const ErrorBody = z.object({
   error: z.enum(Object.keys(ERRORS) as ErrorCode[]),
   message: z.string(),
+  reason: z.string().optional().describe('A closer code, newer than the route. Prefer it if known'),
 });
 
 const MatchTopic = z.string().regex(/^match:[\w-]{1,32}$/);

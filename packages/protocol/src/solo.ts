@@ -21,14 +21,52 @@ export const CampaignView = z.object({
 });
 export type CampaignView = z.infer<typeof CampaignView>;
 
+const RankedTry = z.object({ matchId: Id, runId: Id, result: RunResult.nullable() });
+
 export const DailyView = z.object({
   day: Day,
   endsInMs: z.int(),
   streak: z.int().describe('Days in a row with a ranked try, up to today or yesterday'),
-  ranked: z
-    .object({ matchId: Id, runId: Id, result: RunResult.nullable() })
-    .nullable()
-    .describe("Today's ranked try, once it is spent"),
+  ranked: RankedTry.nullable().describe("Today's ranked try, once it is spent"),
   open: Id.nullable().describe("A match to resume, which may be practice or yesterday's"),
 });
 export type DailyView = z.infer<typeof DailyView>;
+
+export const DayView = z.object({
+  dealt: z.boolean().describe('False if nobody played that day'),
+  ranked: RankedTry.nullable(),
+  streak: z.int().describe('As it stood on that day'),
+  spread: z.object({
+    step: z.int(),
+    counts: z.array(z.int()).describe('Listed players by score, from 0 up in bands of `step`'),
+  }),
+});
+export type DayView = z.infer<typeof DayView>;
+
+export const Calendar = z.object({
+  days: z
+    .array(
+      z.object({ day: Day, outcome: RunResult.shape.outcome.nullable().describe('Of my try') }),
+    )
+    .describe('Those that have a board'),
+});
+export type Calendar = z.infer<typeof Calendar>;
+
+export const SprintView = z.object({
+  open: Id.nullable().describe('A match to resume'),
+  runs: z
+    .array(z.object({ runId: Id, timeMs: z.int().nullable().describe('Null counts as the worst') }))
+    .describe('My last five, oldest first'),
+  averageMs: z.int().nullable().describe('Of those, once they make one'),
+  bestAverageMs: z.int().nullable(),
+  best: z
+    .object({
+      runId: Id,
+      timeMs: z.int(),
+      splits: z.array(z.int()).describe('When each link fell'),
+    })
+    .nullable()
+    .describe('My fastest run'),
+  weekEndsInMs: z.int(),
+});
+export type SprintView = z.infer<typeof SprintView>;

@@ -1,3 +1,4 @@
+import { flipTime } from '@raiders/server/leaderboards/bests';
 import { rankOf, readAround, readPage } from '@raiders/server/leaderboards/ranks';
 import { openDatabase, type Database } from '@raiders/server/db/database';
 import { prepared } from '@raiders/server/db/sql';
@@ -12,18 +13,26 @@ const NEIGHBOURS = 2;
 const TOP_SCORE = 200_000;
 const TIE_SCORE = 60_000;
 
+/** The levels' and the daily boards' times are stored alike, and so is the sprint. */
+const lowestOn = (board: string) => (board === 'times' ? flipTime(TOP_SCORE + 30_000) : 0);
+
 type Read = () => Promise<unknown>;
 
 /** The server's own queries against a plain COUNT, in turns, through the server's own client. */
 export async function measureLeaderboard({ rows }: Options): Promise<Row[]> {
   const db = await openDatabase({ databaseUrl: await startDatabase(), dataDir: '' });
   defer(db.close);
-  await fill(db, { large: rows, small: Math.round(rows / 10) });
+  await fill(db, { large: rows, small: Math.round(rows / 10), times: rows });
   const large = await readsOf(db, 'large');
   const small = await readsOf(db, 'small');
+  const timed = await readsOf(db, 'times');
 
   const times = new Map<Read, number[]>();
-  const reads = [large.count, ...Object.values(large.ours), ...Object.values(small.ours)];
+  const reads = [
+    large.count,
+    timed.count,
+    ...[large, small, timed].flatMap(({ ours }) => Object.values(ours)),
+  ];
   for (let round = 0; round < ROUNDS; round++) {
     for (const read of reads) {
       const began = performance.now();
@@ -33,12 +42,14 @@ export async function measureLeaderboard({ rows }: Options): Promise<Row[]> {
   }
 
   const timesOf = (read?: Read) => (read && times.get(read)) ?? [];
-  const count = median(timesOf(large.count));
+  function againstCount(label: string, { ours, count }: typeof large, name: string) {
+    const [ms, counting] = [median(timesOf(ours[name])), median(timesOf(count))];
+    return atMost(label, ms / counting, 1 / 50, '×', `${show(ms)} against ${show(counting)} ms`);
+  }
   return Object.entries(large.ours).flatMap(([name, read]) => {
-    const ms = median(timesOf(read));
-    const detail = `${show(ms)} against ${show(count)} ms`;
     return [
-      atMost(`${name}, ${show(rows)} rows, against COUNT`, ms / count, 1 / 50, '×', detail),
+      againstCount(`${name}, ${show(rows)} rows, against COUNT`, large, name),
+      againstCount('  on a board of times', timed, name),
       ratio('  against a tenth of the rows', [timesOf(read), timesOf(small.ours[name])], 'ms', 3),
     ];
   });
@@ -51,7 +62,7 @@ async function readsOf({ prisma, sql }: Database, board: string) {
     orderBy: { score: 'desc' },
     skip: (await prisma.best.count({ where })) >> 1,
   });
-  const tie = { ...where, score: TIE_SCORE };
+  const tie = { ...where, score: lowestOn(board) + TIE_SCORE };
   const tied = await prisma.best.findFirstOrThrow({
     where: tie,
     orderBy: { achievedAt: 'asc' },
@@ -85,8 +96,10 @@ async function fill({ pool }: Database, sizes: Record<string, number>): Promise<
   );
   for (const [board, size] of Object.entries(sizes)) {
     await pool.query(
-      `INSERT INTO "Best" ("playerId", board, listed, score, "achievedAt", "runId")
-      SELECT ${id}, $1, true, CASE n % 10 WHEN 0 THEN ${TIE_SCORE} ELSE random() * ${TOP_SCORE} END,
+      `INSERT INTO "Best" ("playerId", board, listed, score, points, "achievedAt", "runId")
+      SELECT ${id}, $1, true,
+        ${lowestOn(board)} + CASE n % 10 WHEN 0 THEN ${TIE_SCORE} ELSE random() * ${TOP_SCORE} END,
+        ${board === 'times' ? 'n' : 'NULL'},
         now() - random() * interval '1 year', ${id}
       FROM generate_series(1, $2) AS n`,
       [board, size],

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { HeadlessPlayer } from '../../support/player.ts';
-import { startProcess } from '../../support/process.ts';
+import { spawnCommand, startProcess } from '../../support/process.ts';
 import { createStorage } from '../../support/storage.ts';
 
 export { expect };
@@ -17,7 +17,12 @@ interface Fixtures {
 
 interface WorkerFixtures {
   /** The built server on an embedded database, shared by a worker's tests. */
-  server: { url: string; port: string; killAndRestart(): Promise<void> };
+  server: {
+    url: string;
+    port: string;
+    killAndRestart(): Promise<void>;
+    command(...words: string[]): Promise<unknown>;
+  };
 }
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
@@ -31,6 +36,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
       await use({
         url: `http://localhost:${port}`,
         port,
+        command: (...words) => spawnCommand(settings, words).exited,
         async killAndRestart() {
           await running.stop('SIGKILL');
           running = await startProcess({ ...settings, PORT: port });

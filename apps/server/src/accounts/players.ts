@@ -103,3 +103,7 @@ export async function sweepGuests({ db, clock, limits }: Context): Promise<void>
   });
   await db.prisma.player.deleteMany({ where: idle });
 }
+
+export async function isModerator(db: Queries, { id }: Player): Promise<boolean> {
+  return (await db.player.count({ where: { id, moderator: true } })) > 0;
+}

@@ -9,6 +9,7 @@ import type { Route } from '../http/routes.ts';
 import { throttle } from '../http/throttle.ts';
 import { HOUR_MS } from '../ops/time.ts';
 import { authenticate, hashNewPassword, newRecovery } from './credentials.ts';
+import { vetName } from './names.ts';
 import { claimName, newGuest, toPlayer } from './players.ts';
 import type { Sessions } from './sessions.ts';
 
@@ -54,6 +55,7 @@ export function accountRoutes(
   route('POST /api/accounts', async ({ me, body, request, reply }) => {
     if (me && !me.guest) throw new Refusal('already-account');
     const name = parseName(body.name);
+    vetName(context, name);
     await countNewcomer(request);
     const { recoveryCode, recoveryHash } = newRecovery();
     const passwordHash = await hashNewPassword(body.password);
@@ -108,6 +110,7 @@ export function accountRoutes(
 
   route('PUT /api/me/nickname', async ({ me, body: { nickname } }) => {
     const data = { name: parseName(nickname), nicknamed: true };
+    vetName(context, data.name);
     return db.transaction(async (tx) => {
       const [guest] = await tx.player.updateManyAndReturn({
         where: { id: me.id, nameKey: null },

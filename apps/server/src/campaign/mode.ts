@@ -2,7 +2,8 @@ import { findLevel, LEVELS, starsOf, type Game, type Level } from '@raiders/engi
 import { CampaignSetup, levelBoard, type Reward, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Tx } from '../db/transaction.ts';
-import { isInhuman, recordScore, type Boards } from '../leaderboards/bests.ts';
+import { timeBoard, type Boards } from '../leaderboards/bests.ts';
+import { rankRun } from '../leaderboards/vetting.ts';
 import type { Mode } from '../mode.ts';
 import { grantProps, knownProps, mergeBag, spendProp, starGifts } from './bag.ts';
 import { mergeProgress, readLevels, recordClear } from './progress.ts';
@@ -16,7 +17,9 @@ const LEVEL_BOARDS = LEVELS.map(({ number }) => levelBoard(number));
 
 const boards: Boards = {
   find: (name) => ['campaign', ...LEVEL_BOARDS].find((board) => board === name),
+  byTime: (board) => (board === 'campaign' ? undefined : timeBoard(board)),
   totals: { campaign: LEVEL_BOARDS },
+  main: 'campaign',
 };
 
 export const campaign: Mode<SetupOf<'campaign'>> = {
@@ -35,7 +38,7 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
     },
   },
 
-  async settle({ clock, limits }, tx, { setup, rules, runs: [run] }, [outcome]) {
+  async settle(context, tx, { setup, rules, runs: [run] }, [outcome]) {
     const level = findLevel(setup.level);
     if (!run?.playerId || !outcome || !level) return [];
     const { playerId } = run;
@@ -51,15 +54,12 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
     const score = outcome.score.total;
     await recordClear(tx, playerId, level.number, { stars, score, timeMs: outcome.timeMs });
 
-    const unranked = rules.relaxed ? 'relaxed' : isInhuman(outcome, limits) ? 'pace' : undefined;
-    if (!unranked && !run.offBoards) {
-      const achievedAt = new Date(clock.now());
-      const board = levelBoard(level.number);
-      await recordScore(tx, boards, { runId: run.id, playerId, board, score, achievedAt });
-    }
+    const verdict = rules.relaxed
+      ? { unranked: 'relaxed' as const }
+      : await rankRun(context, tx, { boards, board: levelBoard(level.number) }, run, outcome);
     const props = await grantProps(tx, playerId, starGifts(level, hadStars, stars));
     const newBest = score > (before?.bestScore ?? -1);
-    return [{ stars, firstClear: hadStars === 0, newBest, props, unranked }];
+    return [{ stars, firstClear: hadStars === 0, newBest, props, ...verdict }];
   },
 
   keepsGuestRank: true,

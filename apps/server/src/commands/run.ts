@@ -44,6 +44,8 @@ const COMMANDS = new Map<string, Command>(
     },
     ban: { takes: ['name'], does: 'Bar an account and unlist its scores', run: moderation('ban') },
     unban: { takes: ['name'], does: 'Lift a ban', run: moderation('unban') },
+    admin: { takes: ['name'], does: 'Make an account a moderator', run: moderation('admin') },
+    unadmin: { takes: ['name'], does: 'Undo that', run: moderation('unadmin') },
     strike: {
       takes: ['run'],
       does: 'Take a run off the leaderboards, by its id or replay URL',

@@ -1,7 +1,4 @@
-import { DAY_MS } from '../ops/time.ts';
-
-/** The UTC date, as `2027-01-31`. */
-export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+import { DAY_MS, dayOf } from '../ops/time.ts';
 
 /** A streak is alive until a whole day has been missed. */
 export function streakOf(days: ReadonlySet<string>, now: number): number {

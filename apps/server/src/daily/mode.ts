@@ -1,9 +1,11 @@
 import { dailyBoard, DailySetup, Day, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
-import { isInhuman, recordScore, refreshBests, type Boards } from '../leaderboards/bests.ts';
+import { refreshBests, timeBoard, type Boards } from '../leaderboards/bests.ts';
+import { rankRun } from '../leaderboards/vetting.ts';
 import type { Mode } from '../mode.ts';
-import { dayOf } from './days.ts';
+import { dayOf } from '../ops/time.ts';
+import { pastDayRoutes } from './past.ts';
 import { dailyRoutes } from './routes.ts';
 
 const boards: Boards = {
@@ -11,13 +13,17 @@ const boards: Boards = {
     const day = name === 'daily' ? dayOf(now) : Day.safeParse(/^daily-(.*)/s.exec(name)?.[1]).data;
     return day && dailyBoard(day);
   },
+  byTime: timeBoard,
 };
 
 export const daily: Mode<SetupOf<'daily'>> = {
   setup: DailySetup,
   yieldsTo: 'nothing',
   boards,
-  serve: dailyRoutes,
+  serve(services) {
+    dailyRoutes(services);
+    pastDayRoutes(services);
+  },
   mayWatch: (context, { setup }, viewerId) => maySeeDailyBoard(context, setup.day, viewerId),
 
   lateLogs: {
@@ -27,24 +33,17 @@ export const daily: Mode<SetupOf<'daily'>> = {
       if (!run?.playerId) return;
       await lockPlayers(tx, [run.playerId]);
       await tx.rankedRun.deleteMany({ where: { runId: run.id } });
+      await tx.flag.deleteMany({ where: { runId: run.id } });
       await refreshBests(tx, [boards], run.playerId, [dailyBoard(setup.day)]);
     },
   },
 
-  async settle({ clock, limits }, tx, { setup, runs: [run] }, [outcome]) {
+  async settle(context, tx, { setup, runs: [run] }, [outcome]) {
     if (setup.practice) return [{ unranked: 'practice' }];
-    if (!run?.playerId || run.offBoards || !outcome?.links) return [];
-    if (isInhuman(outcome, limits)) return [{ unranked: 'pace' }];
+    if (!run?.playerId || !outcome?.links) return [];
     await lockPlayers(tx, [run.playerId]);
     // The day is the one that the run began on, even if it ended on the next.
-    await recordScore(tx, boards, {
-      runId: run.id,
-      playerId: run.playerId,
-      board: dailyBoard(setup.day),
-      score: outcome.score.total,
-      achievedAt: new Date(clock.now()),
-    });
-    return [];
+    return [await rankRun(context, tx, { boards, board: dailyBoard(setup.day) }, run, outcome)];
   },
 
   // Guests are free, so an account could otherwise pick the best of many tries.
@@ -56,6 +55,11 @@ export const daily: Mode<SetupOf<'daily'>> = {
     await tx.$executeRaw`
       UPDATE "DailyTry" SET "playerId" = ${accountId} WHERE "playerId" = ${guestId}
         AND day NOT IN (SELECT day FROM "DailyTry" WHERE "playerId" = ${accountId})`;
+  },
+
+  async progress(db, playerId) {
+    const where = { playerId, board: { startsWith: dailyBoard('') }, points: null };
+    return { bestDaily: (await db.best.aggregate({ where, _max: { score: true } }))._max.score };
   },
 
   export: async (db, playerId) => ({

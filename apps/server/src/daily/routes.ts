@@ -4,8 +4,8 @@ import type { Tx } from '../db/transaction.ts';
 import { StoredResult, StoredRules } from '../matches/stored.ts';
 import type { Services } from '../mode.ts';
 import { secureRandom } from '../ops/random.ts';
-import { DAY_MS } from '../ops/time.ts';
-import { dayOf, streakOf } from './days.ts';
+import { DAY_MS, dayOf } from '../ops/time.ts';
+import { streakOf } from './days.ts';
 
 export function dailyRoutes({ context, route, matches }: Services): void {
   const { db, clock, limits } = context;

@@ -7,6 +7,11 @@ export function refusalFor(error: unknown): Refusal {
   return new Refusal(isOutage(error) ? 'unavailable' : 'internal');
 }
 
-export function errorBody({ code, message }: Refusal): { error: ErrorCode; message: string } {
-  return { error: code, message: message === code ? ERRORS[code][1] : message };
+/** Codes that are newer than a route that gives them, and what its released callers are told. */
+const AS_RELEASED: Partial<Record<ErrorCode, ErrorCode>> = { 'name-unfit': 'name-characters' };
+
+export function errorBody({ code, message: given }: Refusal) {
+  const message = given === code ? ERRORS[code][1] : given;
+  const error = AS_RELEASED[code];
+  return error ? { error, message, reason: code } : { error: code, message };
 }

@@ -25,9 +25,12 @@ export interface Route {
   <E extends Endpoint>(name: string, handler: Handler<E>, endpoint: E): void;
 }
 
-type Identify = (request: FastifyRequest, reply: FastifyReply) => Promise<Player | null>;
+interface Callers {
+  identify(request: FastifyRequest, reply: FastifyReply): Promise<Player | null>;
+  isModerator(player: Player): Promise<boolean>;
+}
 
-export function createRoute(app: FastifyInstance, admission: Admission, identify: Identify): Route {
+export function createRoute(app: FastifyInstance, admission: Admission, callers: Callers): Route {
   return (name: string, handler: (call: never) => Promise<unknown>, given?: Endpoint) => {
     const [method = '', url = ''] = name.split(' ');
     const { summary, access, params, query, body, response }: Endpoint =
@@ -46,9 +49,11 @@ export function createRoute(app: FastifyInstance, admission: Admission, identify
       handler: (request, reply) =>
         admission.run(async () => {
           void reply.header('cache-control', 'no-store');
-          const me = await identify(request, reply);
+          const me = await callers.identify(request, reply);
           if (access !== 'anyone' && !me) throw new Refusal('no-session');
           if (access === 'account' && me?.guest) throw new Refusal('account-required');
+          if (access === 'moderator' && !(me && (await callers.isModerator(me))))
+            throw new Refusal('not-moderator');
           const { params, query, body } = request;
           return handler({ params, query, body, me, request, reply } as never);
         }),

@@ -1,14 +1,17 @@
 // Writes the leaderboards. Callers hold the lock on the player.
-import type { Limits } from '@raiders/protocol';
-import type { Tx } from '../db/transaction.ts';
-import type { Outcome } from '../matches/match.ts';
+import type { Queries, Tx } from '../db/transaction.ts';
+import { HOUR_MS } from '../ops/time.ts';
 
 /** A mode's leaderboards. */
 export interface Boards {
   /** The name that one of them is stored under, given the name that was asked for. */
-  find(name: string, now: number): string | undefined;
+  find(name: string, now: number, period: 'week' | 'all'): string | undefined;
+  /** Where a board's fastest times are stored, if it has any. */
+  byTime?(board: string): string | undefined;
   /** Those whose score is the sum of a player's bests on others, and those others. */
   readonly totals?: Readonly<Record<string, readonly string[]>>;
+  /** The one that tells best how good a player is. */
+  readonly main?: string;
 }
 
 interface BoardScore {
@@ -16,12 +19,22 @@ interface BoardScore {
   readonly playerId: string;
   readonly board: string;
   readonly score: number;
+  readonly points?: number | null;
   readonly achievedAt: Date;
+  readonly restsOn?: string[];
 }
 
-/** Judged over the whole run, so that a burst after a stall does not count against anyone. */
-export function isInhuman({ links, timeMs }: Outcome, { minMsPerLink }: Limits): boolean {
-  return timeMs < links * minMsPerLink;
+export const timeBoard = (board: string): string => `${board}-time`;
+
+/** Every board puts the highest first, so a time is stored as what it leaves of an hour, and back. */
+export const flipTime = (value: number): number => HOUR_MS - value;
+
+export function recordTime(
+  tx: Tx,
+  boards: Boards,
+  { timeMs, ...entry }: Omit<BoardScore, 'score'> & { timeMs: number; points: number },
+): Promise<void> {
+  return recordScore(tx, boards, { ...entry, score: flipTime(timeMs) });
 }
 
 export async function recordScore(tx: Tx, boards: Boards, score: BoardScore): Promise<void> {
@@ -37,10 +50,11 @@ export async function refreshBests(
   changed: readonly string[],
 ): Promise<void> {
   for (const board of changed) {
-    const best = await tx.rankedRun.findFirst({
-      where: { playerId, board },
-      orderBy: [{ score: 'desc' }, { achievedAt: 'asc' }],
-    });
+    const [best] = await tx.$queryRaw<BoardScore[]>`
+      SELECT * FROM "RankedRun" ranked WHERE "playerId" = ${playerId} AND board = ${board}
+        AND NOT EXISTS (SELECT FROM "Flag"
+          WHERE "runId" = ANY(ranked."restsOn" || ranked."runId") AND state IN ('held', 'struck'))
+      ORDER BY score DESC, "achievedAt" LIMIT 1`;
     if (best) await setBest(tx, best);
     else await tx.best.deleteMany({ where: { playerId, board } });
   }
@@ -67,17 +81,29 @@ async function refreshTotal(
 
 export async function setBest(
   tx: Tx,
-  { playerId, board, score, achievedAt, runId }: BoardScore,
+  { playerId, board, score, points = null, achievedAt, runId }: BoardScore,
 ): Promise<void> {
   await tx.$executeRaw`
-    INSERT INTO "Best" AS old ("playerId", board, listed, score, "achievedAt", "runId")
-    SELECT id, ${board}, "nameKey" IS NOT NULL AND NOT banned, ${score}, ${achievedAt}, ${runId}
+    INSERT INTO "Best" AS old ("playerId", board, listed, score, points, "achievedAt", "runId")
+    SELECT id, ${board}, "nameKey" IS NOT NULL AND NOT banned, ${score}, ${points}, ${achievedAt}, ${runId}
     FROM "Player" WHERE id = ${playerId}
     ON CONFLICT ("playerId", board) DO UPDATE
-    SET score = excluded.score, "achievedAt" = excluded."achievedAt", "runId" = excluded."runId"
+    SET score = excluded.score, points = excluded.points,
+      "achievedAt" = excluded."achievedAt", "runId" = excluded."runId"
     WHERE (old.score, old."runId") <> (excluded.score, excluded."runId")`;
 }
 
 export async function setListed(tx: Tx, playerId: string, listed: boolean): Promise<void> {
   await tx.best.updateMany({ where: { playerId }, data: { listed } });
+}
+
+/** A player's rows for their export, with times as times. */
+export async function exportBests(db: Queries, playerId: string) {
+  const rows = await db.best.findMany({ where: { playerId } });
+  return {
+    bests: rows.flatMap(({ points, ...row }) => (points === null ? [row] : [])),
+    fastest: rows.flatMap(({ points, ...row }) =>
+      points === null ? [] : [{ ...row, score: points, timeMs: flipTime(row.score) }],
+    ),
+  };
 }

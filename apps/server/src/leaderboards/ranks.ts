@@ -3,6 +3,7 @@ import type { Player, ScoreEntry } from '@raiders/engine';
 import { PLAYER_JSON } from '../accounts/players.ts';
 import { prepared, type Sql } from '../db/sql.ts';
 import { Prisma } from '../generated/client.ts';
+import { flipTime } from './bests.ts';
 
 /** A place in a board's order: highest score first, then earliest, then by id. */
 export interface Position {
@@ -11,11 +12,26 @@ export interface Position {
   readonly playerId: string;
 }
 
-interface Row {
-  player: Player;
+interface Best {
   score: number;
+  points: number | null;
   achievedAt: Date;
   runId: string;
+}
+
+export function entryOf(best: Best, player: Player, rank: number): ScoreEntry {
+  const { score, points, achievedAt, runId } = best;
+  const entry = { rank, player, score, achievedAt: achievedAt.getTime(), runId };
+  return points === null ? entry : { ...entry, score: points, timeMs: flipTime(score) };
+}
+
+export function positionOf({ score, timeMs, achievedAt, player }: ScoreEntry): Position {
+  const stored = timeMs === undefined ? score : flipTime(timeMs);
+  return { score: stored, achievedAt: new Date(achievedAt), playerId: player.id };
+}
+
+interface Row extends Best {
+  player: Player;
   tied: number;
   aboveFirst: number;
 }
@@ -83,19 +99,32 @@ export async function countListed(db: Sql, board: string): Promise<number> {
   return (await rankOf(db, board, -1)) - 1;
 }
 
+/** 32 of the second counting tier's buckets, which hold 64 scores each. */
+const BAND = 2048;
+
+/** How many listed players have each band of scores. */
+export async function readSpread(db: Sql, board: string) {
+  const rows = await db.$queryRaw<{ band: number; count: number }[]>(prepared`
+    SELECT bucket >> 5 AS band, sum(count)::int AS count FROM "ScoreCount"
+    WHERE board = ${board} AND tier = 1 AND count > 0 GROUP BY 1 ORDER BY 1`);
+  const counts = Array<number>((rows.at(-1)?.band ?? -1) + 1).fill(0);
+  for (const { band, count } of rows) counts[band] = count;
+  return { step: BAND, counts };
+}
+
 /** The rows are consecutive, so only the first needs its rank looked up. */
 async function readRanked(db: Sql, board: string, consecutive: Prisma.Sql): Promise<ScoreEntry[]> {
   const rows = await db.$queryRaw<Row[]>(prepared`
     WITH page AS (${consecutive})
-    SELECT score, "achievedAt", "runId",
+    SELECT score, points, "achievedAt", "runId",
       (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = "playerId") AS player,
       (SELECT count FROM "ScoreCount" WHERE board = ${board} AND tier = 0 AND bucket = score) AS tied,
       (SELECT players_above(${board}, max(score)) FROM page) AS "aboveFirst"
     FROM page ${FORWARD}`);
   let rank = 1 + (rows[0]?.aboveFirst ?? 0);
-  return rows.map(({ player, score, achievedAt, runId }, index) => {
+  return rows.map((row, index) => {
     const previous = rows[index - 1];
-    if (previous && previous.score !== score) rank += previous.tied;
-    return { rank, player, score, achievedAt: achievedAt.getTime(), runId };
+    if (previous && previous.score !== row.score) rank += previous.tied;
+    return entryOf(row, row.player, rank);
   });
 }

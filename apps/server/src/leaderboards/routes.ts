@@ -1,13 +1,23 @@
 import type { Player, ScoreEntry } from '@raiders/engine';
-import { Refusal, type Leaderboard } from '@raiders/protocol';
+import { Refusal, type Leaderboard, type RowParts } from '@raiders/protocol';
 import { PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import type { Database } from '../db/database.ts';
 import type { Queries } from '../db/transaction.ts';
 import { friendIdsOf } from '../friends/relations.ts';
 import type { Route } from '../http/routes.ts';
+import type { MatchPolicy } from '../matches/match.ts';
+import { parseSetup, StoredResult } from '../matches/stored.ts';
 import type { Boards } from './bests.ts';
-import { countListed, rankOf, readAround, readPage, type Position } from './ranks.ts';
+import {
+  countListed,
+  entryOf,
+  positionOf,
+  rankOf,
+  readAround,
+  readPage,
+  type Position,
+} from './ranks.ts';
 
 const NEIGHBOURS = 2;
 
@@ -15,24 +25,69 @@ export function leaderboardRoutes(
   route: Route,
   { db, clock }: Context,
   boards: readonly Boards[],
+  modes: Readonly<Record<string, MatchPolicy>>,
 ): void {
+  function findBoard(name: string, period: 'week' | 'all') {
+    for (const owner of boards) {
+      const board = owner.find(name, clock.now(), period);
+      if (board) return { owner, board };
+    }
+    throw new Refusal('not-found');
+  }
+
+  route('GET /api/leaderboards/:board/players/:id', async ({ params, query }) => {
+    const { owner, board } = findBoard(params.board, query.period);
+    const runIds = await runsBehind(db.prisma, params.id, board, owner.totals?.[board]);
+    const runs = await db.prisma.run.findMany({
+      where: { id: { in: runIds } },
+      select: { id: true, result: true, match: { select: { setup: true } } },
+    });
+    runs.sort((a, b) => runIds.indexOf(a.id) - runIds.indexOf(b.id));
+    const parts = runs.flatMap(({ id, result, match }): RowParts['parts'] => {
+      if (result === null) return [];
+      const { score, outcome, timeMs, reward } = StoredResult.parse(result);
+      const { setup } = parseSetup(modes, match.setup);
+      const counts = outcome === 'cleared' && !reward.unranked;
+      return [{ runId: id, setup, score: score.total, timeMs: counts ? timeMs : null }];
+    });
+    return { parts };
+  });
+
   route('GET /api/leaderboards/:board', async ({ me, params, query }) => {
-    const [board] = boards.flatMap((some) => some.find(params.board, clock.now()) ?? []);
-    if (!board) throw new Refusal('not-found');
+    const { owner, board: name } = findBoard(params.board, query.period);
+    const board = query.by === 'time' ? owner.byTime?.(name) : name;
+    if (!board) throw new Refusal('not-found', 'That board has no fastest times.');
 
     const { limit } = query;
     const after = query.after ? parseCursor(query.after) : null;
     if (query.among === 'friends') {
       if (!me || me.guest) throw new Refusal('account-required');
-      return amongFriends(db.prisma, board, me, after, limit);
+      return { board: name, ...(await amongFriends(db.prisma, board, me, after, limit)) };
     }
     const [rows, total, mine] = await Promise.all([
       readPage(db.sql, board, after, limit + 1),
       countListed(db.sql, board),
       me && placeOf(db, board, me),
     ]);
-    return { board, total, ...pageOf(rows, limit), me: mine };
+    return { board: name, total, ...pageOf(rows, limit), me: mine };
   });
+}
+
+/** In order: the bests that a total sums, the runs of an average, or else the one run. */
+async function runsBehind(
+  db: Queries,
+  playerId: string,
+  board: string,
+  summed: readonly string[] = [board],
+) {
+  const bests = await db.best.findMany({ where: { playerId, board: { in: [...summed] } } });
+  if (bests.length === 0) throw new Refusal('not-found');
+  const ranked = await db.rankedRun.findMany({
+    where: { OR: bests.map(({ runId, board }) => ({ runId, board })) },
+  });
+  return ranked
+    .sort((a, b) => summed.indexOf(a.board) - summed.indexOf(b.board))
+    .flatMap(({ restsOn, runId }) => [...restsOn, runId]);
 }
 
 async function placeOf(db: Database, board: string, player: Player): Promise<Leaderboard['me']> {
@@ -40,11 +95,12 @@ async function placeOf(db: Database, board: string, player: Player): Promise<Lea
     where: { playerId_board: { playerId: player.id, board } },
   });
   if (!best) return null;
-  const { score, runId, listed } = best;
+  const { score, listed } = best;
   const around = await readAround(db.sql, board, best, NEIGHBOURS);
   const rank =
-    around.find((row) => row.score === score)?.rank ?? (await rankOf(db.sql, board, score));
-  const entry = { rank, player, score, achievedAt: best.achievedAt.getTime(), runId };
+    around.find((row) => positionOf(row).score === score)?.rank ??
+    (await rankOf(db.sql, board, score));
+  const entry = entryOf(best, player, rank);
   return { entry, listed, ...neighboursOf(entry, around) };
 }
 
@@ -55,23 +111,19 @@ async function amongFriends(
   me: Player,
   after: Position | null,
   limit: number,
-): Promise<Leaderboard> {
+): Promise<Omit<Leaderboard, 'board'>> {
   const bests = await db.best.findMany({
     where: { board, listed: true, playerId: { in: [me.id, ...(await friendIdsOf(db, [me.id]))] } },
     orderBy: [{ score: 'desc' }, { achievedAt: 'asc' }, { playerId: 'asc' }],
     include: { player: { select: PLAYER_FIELDS } },
   });
-  const rows = bests.map(({ player, score, achievedAt, runId }) => ({
-    rank: 1 + bests.findIndex((best) => best.score === score),
-    player: toPlayer(player),
-    score,
-    achievedAt: achievedAt.getTime(),
-    runId,
-  }));
+  const rows = bests.map((best) =>
+    entryOf(best, toPlayer(best.player), 1 + bests.findIndex(({ score }) => score === best.score)),
+  );
   const entry = rows.find(({ player }) => player.id === me.id);
   const rest = after ? rows.filter((row) => compare(positionOf(row), after) > 0) : rows;
   const mine = entry ? { entry, listed: true, ...neighboursOf(entry, rows) } : null;
-  return { board, total: rows.length, ...pageOf(rest, limit), me: mine };
+  return { total: rows.length, ...pageOf(rest, limit), me: mine };
 }
 
 function neighboursOf(entry: ScoreEntry, rows: ScoreEntry[]) {
@@ -85,11 +137,7 @@ function neighboursOf(entry: ScoreEntry, rows: ScoreEntry[]) {
 
 function pageOf(rows: ScoreEntry[], limit: number) {
   const last = rows.length > limit ? rows[limit - 1] : undefined;
-  return { entries: rows.slice(0, limit), next: last ? formatCursor(last) : null };
-}
-
-function positionOf({ score, achievedAt, player }: ScoreEntry): Position {
-  return { score, achievedAt: new Date(achievedAt), playerId: player.id };
+  return { entries: rows.slice(0, limit), next: last ? formatCursor(positionOf(last)) : null };
 }
 
 function compare(a: Position, b: Position): number {
@@ -98,8 +146,8 @@ function compare(a: Position, b: Position): number {
   );
 }
 
-const formatCursor = ({ score, achievedAt, player }: ScoreEntry) =>
-  `${score}.${achievedAt}.${player.id}`;
+const formatCursor = ({ score, achievedAt, playerId }: Position) =>
+  `${score}.${achievedAt.getTime()}.${playerId}`;
 
 function parseCursor(cursor: string): Position {
   const [score, achievedAt, playerId = ''] = cursor.split('.');

@@ -4,7 +4,7 @@ import type { Lifecycle } from '../accounts/routes.ts';
 import type { Context } from '../context.ts';
 import type { Queries, Tx } from '../db/transaction.ts';
 import { friendsChanged } from '../friends/relations.ts';
-import { refreshBests, setListed, type Boards } from '../leaderboards/bests.ts';
+import { exportBests, refreshBests, setListed, type Boards } from '../leaderboards/bests.ts';
 import { MATCHES } from '../matches/store.ts';
 
 /** What a mode keeps of a player, and what becomes of it. */
@@ -82,16 +82,17 @@ async function exportPlayer(modes: Modes, db: Queries, id: string) {
     omit: { passwordHash: true, recoveryHash: true, nameKey: true, friendsVersion: true },
     include: {
       sessions: { select: { renewedAt: true } },
-      bests: true,
+      reportsBy: { select: { at: true, playerId: true, runId: true } },
       outgoing: { select: { kind: true, to: { select: { name: true } } } },
       runs: {
         where: { open: false },
         orderBy: { serial: 'asc' },
-        select: { id: true, log: true, result: true, match: { omit: { dueAt: true } } },
+        select: { id: true, log: true, result: true, flag: true, match: { omit: { dueAt: true } } },
       },
     },
   });
   const data = { ...player, relations: outgoing.map(({ kind, to }) => ({ kind, name: to.name })) };
+  Object.assign(data, await exportBests(db, id));
   for (const mode of Object.values(modes)) Object.assign(data, await mode.export?.(db, id));
   return data;
 }

@@ -19,6 +19,8 @@ export interface Config {
   readonly logLevel: string;
   /** Without it, there is no `/metrics`. */
   readonly metricsToken: string | undefined;
+  /** Whether new names are checked for abuse and for posing as staff. */
+  readonly nameFilter: boolean;
   readonly limits: Limits;
 }
 
@@ -105,6 +107,7 @@ const Settings = z.object({
     .string()
     .regex(/^[ -~]+$/, 'a secret in ASCII characters')
     .optional(),
+  NAME_FILTER: z.stringbool({ error: 'on or off' }).default(true),
   MIN_MS_PER_LINK: wholeNumber(0).default(LIMITS.minMsPerLink),
   SOCKETS_PER_ADDRESS: wholeNumber(1).default(LIMITS.socketsPerAddress),
   REQUESTS_PER_MINUTE: wholeNumber(1).default(LIMITS.requestsPerMinute),
@@ -136,6 +139,7 @@ export function readConfig(
     trustProxy: settings.TRUST_PROXY,
     logLevel: settings.LOG_LEVEL,
     metricsToken: settings.METRICS_TOKEN,
+    nameFilter: settings.NAME_FILTER,
     limits: {
       ...LIMITS,
       minMsPerLink: settings.MIN_MS_PER_LINK,

@@ -1,25 +1,44 @@
-import { nameKey, type Profile } from '@raiders/protocol';
+import { nameKey, type MyProgress, type Profile } from '@raiders/protocol';
 import { findAccount, PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import type { Queries } from '../db/transaction.ts';
 import { relationOf } from '../friends/relations.ts';
 import { readHeadToHead } from '../friends/rivalry.ts';
 import type { Route } from '../http/routes.ts';
+import type { Boards } from '../leaderboards/bests.ts';
 import type { MatchPolicy } from '../matches/match.ts';
 import { parseSetup, StoredResult } from '../matches/stored.ts';
+import { firstWeek, readProgress } from './progress.ts';
 
 /** A mode that has something to show on a profile. */
 export interface ProfileSource {
   profile?(db: Queries, playerId: string): Promise<Partial<Profile>>;
+  /** What only the player sees. `since` is the Monday of the first week that is drawn. */
+  progress?(db: Queries, playerId: string, since: string): Promise<Partial<MyProgress>>;
 }
 
 type Modes = Readonly<Record<string, ProfileSource & MatchPolicy>>;
 
 const RECENT_GAMES = 20;
 const SEARCH_RESULTS = 10;
+/** Released programs refuse any other mode in `recent`. */
+const FIRST_MODES = ['campaign', 'daily', 'race', 'ghost'];
 
-export function profileRoutes(route: Route, { db }: Context, modes: Modes): void {
+export function profileRoutes(
+  route: Route,
+  { db, clock }: Context,
+  modes: Modes,
+  boards: readonly Boards[],
+): void {
   const tx = db.prisma;
+
+  route('GET /api/me/progress', async ({ me }) => {
+    const since = firstWeek(clock.now());
+    const progress = await readProgress(db, boards, me.id, since);
+    for (const mode of Object.values(modes))
+      Object.assign(progress, await mode.progress?.(tx, me.id, since));
+    return progress;
+  });
 
   route('GET /api/players', async ({ query }) => {
     // Prisma passes these on to LIKE as wildcards.
@@ -37,12 +56,15 @@ export function profileRoutes(route: Route, { db }: Context, modes: Modes): void
   route('GET /api/players/:name', async ({ me, params }) => {
     const account = await findAccount(tx, params.name);
     const headToHead = await readHeadToHead(tx, me?.id ?? '', [account.id]);
+    const games = await readRecentGames(tx, modes, account.id);
     const profile: Profile = {
       player: toPlayer(account),
       joinedAt: account.createdAt.getTime(),
       levels: [],
       rating: null,
-      recent: await readRecentGames(tx, modes, account.id),
+      recent: games.filter(({ setup }) => FIRST_MODES.includes(setup.mode)),
+      otherRecent: games.filter(({ setup }) => !FIRST_MODES.includes(setup.mode)),
+      moderator: account.moderator,
       relation: me ? await relationOf(tx, me.id, account.id) : 'none',
       headToHead: headToHead(account.id),
     };

@@ -8,7 +8,7 @@ import type { Mode } from '../mode.ts';
 import { passTime } from './attendance.ts';
 import { readChallenges } from './challenges.ts';
 import { defineRoomFeed } from './feed.ts';
-import { rateRace, readRatingHistory } from './ratings.ts';
+import { readRatingHistory, settleRatedRace } from './ratings.ts';
 import { Rooms } from './rooms.ts';
 import { raceRoutes } from './routes.ts';
 import { handOver, unseat } from './seating.ts';
@@ -19,7 +19,7 @@ import { tidyRooms } from './tidy.ts';
 export const race: Mode<SetupOf<'race'>> = {
   setup: RaceSetup,
   yieldsTo: 'any match',
-  boards: { find: (name) => (name === 'rating' ? name : undefined) },
+  boards: { find: (name) => (name === 'rating' ? name : undefined), main: 'rating' },
 
   serve({ context, route, matches }) {
     const rooms = new Rooms(context, matches);
@@ -45,11 +45,7 @@ export const race: Mode<SetupOf<'race'>> = {
     }
     await tellFriends(context, tx, runs);
 
-    const [a, b] = runs.map(({ id: runId, playerId, seat }) => {
-      const place = places[seat];
-      return playerId && place ? { playerId, runId, place } : null;
-    });
-    return setup.rated && a && b ? rateRace(context, tx, a, b) : [];
+    return setup.rated ? settleRatedRace(context, tx, runs, outcomes) : [];
   },
 
   keepsGuestRank: true,

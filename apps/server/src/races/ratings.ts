@@ -4,21 +4,52 @@ import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import type { Queries, Tx } from '../db/transaction.ts';
 import { setBest } from '../leaderboards/bests.ts';
+import { vetRun } from '../leaderboards/vetting.ts';
+import type { Outcome, SeatedRun } from '../matches/match.ts';
 import { DAY_MS } from '../ops/time.ts';
 
 interface Rated {
   readonly playerId: string;
   readonly runId: string;
   readonly place: number;
+  /** They lose as usual, and their rival wins nothing. */
+  readonly barelyPlayed: boolean;
 }
+
+interface Skill {
+  readonly mu: number;
+  readonly sigma: number;
+}
+
+/** `dayOld` is the established rating of 24 hours ago, if there was one. */
+type Standing = Skill & { readonly dayOld: Skill | null };
 
 const NEWCOMER = { ...rating(), number: 0 };
 /** A rating is provisional, and off the leaderboard, until it rests on this many races. */
 const ESTABLISHED_AFTER = 5;
 const GRAPH_POINTS = 100;
+/** Under this share of the board's links, a racer has barely played. */
+const BARELY = 1 / 8;
+/**
+ * Accounts are free, so a win lifts nobody above the `open` rating, unless the rival was worth
+ * beating a day ago already: then it lifts up to `lead` above what they were.
+ */
+const CEILING = { open: 1700, lead: 400 };
+const SCALE = { newcomer: 1500, perMu: 40 };
 
 /** OpenSkill's mean on the scale that players know from chess: a newcomer has 1500. */
-const shown = ({ mu }: { mu: number }) => Math.max(0, Math.round(1500 + 40 * (mu - NEWCOMER.mu)));
+export const shown = ({ mu }: { mu: number }): number =>
+  Math.max(0, Math.round(SCALE.newcomer + SCALE.perMu * (mu - NEWCOMER.mu)));
+const muOf = (value: number) => NEWCOMER.mu + (value - SCALE.newcomer) / SCALE.perMu;
+
+export function skillsAfter(a: Standing, b: Standing, places: [number, number]): [Skill, Skill] {
+  const [[newA], [newB]] = rate([[a], [b]], { rank: places });
+  function capped({ mu, sigma }: Skill, old: Skill, { dayOld }: Standing): Skill {
+    const ceiling = Math.max(CEILING.open, dayOld ? shown(dayOld) + CEILING.lead : 0);
+    return { mu: Math.min(mu, Math.max(old.mu, muOf(ceiling))), sigma };
+  }
+  return [capped(newA, a, b), capped(newB, b, a)];
+}
 
 async function latestRating(tx: Tx, playerId: string) {
   return (
@@ -40,22 +71,64 @@ export async function mayRate(
     where: { id: { in: [playerId, rivalId] }, nameKey: { not: null } },
   });
   const today = { gte: new Date(clock.now() - (clock.now() % DAY_MS)) };
-  const races = await tx.rating.count({ where: { playerId, rivalId, at: today } });
-  return accounts === 2 && races < limits.ratedRacesPerPairPerDay;
+  // A walkover leaves a row for its loser only, and any other race two rows of one moment.
+  const races = await tx.rating.groupBy({
+    by: 'at',
+    where: {
+      at: today,
+      OR: [
+        { playerId, rivalId },
+        { playerId: rivalId, rivalId: playerId },
+      ],
+    },
+  });
+  return accounts === 2 && races.length < limits.ratedRacesPerPairPerDay;
+}
+
+/** A race that was won at a program's pace is not rated, so nobody loses points to one. */
+export async function settleRatedRace(
+  context: Context,
+  tx: Tx,
+  runs: readonly SeatedRun[],
+  outcomes: readonly Outcome[],
+): Promise<Reward[]> {
+  const seats: (Rated & Pick<Reward, 'unranked'>)[] = [];
+  for (const run of runs) {
+    const { id: runId, playerId, game, seat } = run;
+    const outcome = outcomes[seat];
+    if (!playerId || !outcome?.place) return [];
+    const { unranked } = await vetRun(context, tx, run, outcome);
+    const barelyPlayed = outcome.links < BARELY * game.pairs;
+    seats.push({ playerId, runId, place: outcome.place, barelyPlayed, unranked });
+  }
+  const [a, b] = seats;
+  if (!a || !b) return [];
+  if (seats.some(({ place, unranked }) => place === 1 && unranked))
+    return seats.map(({ unranked }) => ({ unranked }));
+  return rateRace(context, tx, a, b);
 }
 
 export async function rateRace({ clock }: Context, tx: Tx, a: Rated, b: Rated): Promise<Reward[]> {
   await lockPlayers(tx, [a.playerId, b.playerId]);
-  const [oldA, oldB] = [await latestRating(tx, a.playerId), await latestRating(tx, b.playerId)];
-  const [[newA], [newB]] = rate([[oldA], [oldB]], { rank: [a.place, b.place] });
   const at = new Date(clock.now());
 
+  async function standingOf({ playerId }: Rated) {
+    const dayOld = await tx.rating.findFirst({
+      where: { playerId, number: { gte: ESTABLISHED_AFTER }, at: { lte: new Date(+at - DAY_MS) } },
+      orderBy: { number: 'desc' },
+    });
+    return { ...(await latestRating(tx, playerId)), dayOld };
+  }
+  const [oldA, oldB] = [await standingOf(a), await standingOf(b)];
+  const [newA, newB] = skillsAfter(oldA, oldB, [a.place, b.place]);
+
   async function record(
-    { playerId, runId }: Rated,
+    { playerId, runId, place }: Rated,
     rival: Rated,
     old: typeof NEWCOMER,
-    { mu, sigma }: typeof newA,
+    { mu, sigma }: Skill,
   ): Promise<Reward> {
+    if (rival.barelyPlayed && place <= rival.place) return { walkover: true };
     const number = old.number + 1;
     const after = shown({ mu });
     const provisional = number < ESTABLISHED_AFTER;

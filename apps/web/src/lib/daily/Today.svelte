@@ -1,30 +1,37 @@
-<!-- @component The player's state on today's board, and the way to play it. -->
+<!-- @component The player's state on a day's board, and the way to play it. -->
 <script lang="ts">
   import { formatDay, formatDuration, formatNumber } from '$lib/i18n/format.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { whyUnranked } from '$lib/play/unranked.ts';
   import { serverNow } from '$lib/session/clock.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Panel from '$lib/ui/Panel.svelte';
-  import type { DailyView } from '@raiders/protocol';
   import { untrack } from 'svelte';
+  import { standingOf, type DayPage } from './day.ts';
+  import Picture from './Picture.svelte';
   import { shareResult } from './share.ts';
+  import Spread from './Spread.svelte';
   import { words } from './words.ts';
 
   interface Props {
-    daily: DailyView;
-    rank?: number;
+    shown: DayPage;
+    /** The path of a replay that the player came for. */
+    dare: string | null;
     onplay: () => Promise<void>;
     onnewday: () => unknown;
   }
-  let { daily, rank, onplay, onnewday }: Props = $props();
+  let { shown, dare, onplay, onnewday }: Props = $props();
 
   const t = $derived(words.t);
-  const result = $derived(daily.ranked?.result);
-  const reason = $derived(result?.reward.unranked ?? result?.reward.offBoards);
-  let leftMs = $derived(daily.endsInMs);
+  const { day, today, ranked, streak } = $derived(shown);
+  const past = $derived(day < today.day);
+  const result = $derived(ranked?.result);
+  const unranked = $derived(result && whyUnranked(result.reward));
+  const standing = $derived(standingOf(shown));
+  let leftMs = $derived(today.endsInMs);
 
   $effect(() => {
-    const endsAt = untrack(serverNow) + daily.endsInMs;
+    const endsAt = untrack(serverNow) + today.endsInMs;
     const ticker = setInterval(() => {
       leftMs = endsAt - serverNow();
       if (leftMs > 0) return;
@@ -35,7 +42,7 @@
   });
 </script>
 
-<Panel title={formatDay(daily.day)}>
+<Panel title={formatDay(day)}>
   <div class="stack centered">
     {#if result}
       <div>
@@ -46,44 +53,58 @@
             ? formatDuration(result.timeMs)
             : i18n.t.play.links(result.links)}
         </p>
-        {#if reason}<p class="muted">{i18n.t.play.unranked[reason]}</p>{/if}
+        {#if unranked}<p class="muted">{i18n.t.play.unranked[unranked]}</p>{/if}
       </div>
+    {:else if past}
+      <p class="intro">{shown.dealt ? t.pastIntro : t.notDealt}</p>
     {:else}
-      <p class="intro">{t.intro}</p>
+      <p class="intro">{dare ? t.dared : t.intro}</p>
     {/if}
 
-    <dl>
-      {#if rank}<div class="well">
-          <dt>{t.myRank}</dt>
-          <dd>{formatNumber(rank)}</dd>
-        </div>{/if}
-      <div class="well">
-        <dt>{t.streak}</dt>
-        <dd>
-          <img src="/art/flame.svg" alt="" class={{ cold: daily.streak === 0 }} />{daily.streak}
-        </dd>
-      </div>
-      <div class="well">
-        <dt>{t.nextBoard}</dt>
-        <dd translate="no">{formatDuration(leftMs)}</dd>
-      </div>
-    </dl>
+    {#if result || !past}
+      <dl>
+        {#if standing}
+          <div class="well">
+            <dt>{t.myRank}</dt>
+            <dd>{formatNumber(standing.rank)}</dd>
+          </div>
+        {/if}
+        <div class="well">
+          <dt>{t.streak}</dt>
+          <dd><img src="/art/flame.svg" alt="" class={{ cold: streak === 0 }} />{streak}</dd>
+        </div>
+        {#if !past}
+          <div class="well">
+            <dt>{t.nextBoard}</dt>
+            <dd translate="no">{formatDuration(leftMs)}</dd>
+          </div>
+        {/if}
+      </dl>
+    {/if}
+    {#if standing}<Spread {standing} />{/if}
 
-    {#if daily.open}
+    {#if today.open}
       <Button size="large" icon="play" onclick={onplay}>{t.resume}</Button>
-    {:else if !daily.ranked}
+    {:else if !ranked && !past}
       <p class="warning"><img src="/art/hourglass.svg" alt="" />{t.warning}</p>
       <Button size="large" onclick={onplay}>{t.start}</Button>
+    {:else if !ranked && shown.dealt}
+      <Button size="large" icon="play" onclick={onplay}>{t.practise}</Button>
     {/if}
-    {#if result && daily.ranked}
-      <Button icon="share" onclick={() => shareResult(daily.day, result, daily.streak)}>
-        {i18n.t.common.share}
-      </Button>
+    {#if result && ranked}
+      {#if dare}<Button icon="swords" href={dare}>{t.toDare}</Button>{/if}
       <div class="more">
-        {#if !daily.open}<Button variant="secondary" onclick={onplay}>{t.practise}</Button>{/if}
-        <Button variant="secondary" href="/replay/{daily.ranked.runId}">{t.replay}</Button>
+        <Button icon="share" onclick={() => shareResult(day, result, streak)}>
+          {i18n.t.common.share}
+        </Button>
+        <Picture card={{ day, result, streak, standing }} />
+      </div>
+      <div class="more">
+        {#if !today.open}<Button variant="secondary" onclick={onplay}>{t.practise}</Button>{/if}
+        <Button variant="secondary" href="/replay/{ranked.runId}">{t.replay}</Button>
       </div>
     {/if}
+    {#if past}<Button variant="quiet" href="/daily">{t.toToday}</Button>{/if}
   </div>
 </Panel>
 

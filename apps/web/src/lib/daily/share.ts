@@ -6,6 +6,10 @@ import { words } from './words.ts';
 
 /** Figures only, and a link to the page rather than the replay: nothing gives the board away. */
 export function shareResult(day: string, result: RunResult, streak: number): Promise<void> {
+  return shareText(describeResult(day, result, streak), `${location.origin}/daily`);
+}
+
+export function describeResult(day: string, result: RunResult, streak: number): string {
   const t = words.t.share;
   const score = formatNumber(result.score.total);
   const lines = [
@@ -15,5 +19,5 @@ export function shareResult(day: string, result: RunResult, streak: number): Pro
       : t.unfinished(i18n.t.play.links(result.links), score),
   ];
   if (streak > 1) lines.push(t.streak(streak));
-  return shareText(lines.join('\n'), `${location.origin}/daily`);
+  return lines.join('\n');
 }

@@ -7,7 +7,7 @@
   const modes = $derived([
     { href: '/campaign', art: 'traveller', label: t.map, colour: '#17807e' },
     { href: '/race', art: 'race', label: t.race, colour: '#b92d35' },
-    { href: '/daily', art: 'daily', label: t.daily, colour: '#5446bd' },
+    { href: '/challenges', art: 'sprint', label: t.challenges, colour: '#5446bd' },
   ]);
   const extras = $derived([
     { href: '/leaderboards', art: 'trophy', label: t.leaderboards },

@@ -5,22 +5,29 @@
   import { shownName } from '$lib/ui/names.ts';
   import PlayerLink from '$lib/ui/PlayerLink.svelte';
   import type { Leaderboard } from '@raiders/protocol';
+  import type { Board } from './boards.ts';
+  import type { Listing } from './listing.svelte.ts';
+  import Parts from './Parts.svelte';
+  import { formatTime } from './time.ts';
   import { words } from './words.ts';
 
   interface Props {
     label: string;
     entries: Leaderboard['entries'];
-    myId?: string;
+    board: Board;
+    listing: Listing;
   }
 
-  let { label, entries, myId }: Props = $props();
+  let { label, entries, board, listing }: Props = $props();
 
   const MEDALS = 3;
   const t = $derived(words.t);
+  const myId = $derived(listing.first.me?.entry.player.id);
 </script>
 
 <ol class="stack" aria-label={label}>
-  {#each entries as { rank, player, score, runId } (player.id)}
+  {#each entries as { rank, player, score, timeMs, runId } (player.id)}
+    {const parts = $derived(listing.opened?.playerId === player.id ? listing.opened.parts : null)}
     <li data-rank={rank} aria-current={player.id === myId || undefined}>
       <span class="rank" role="img" aria-label={t.rank(formatNumber(rank))}>
         {#if rank <= MEDALS}
@@ -30,10 +37,22 @@
         {/if}
       </span>
       <PlayerLink {player}>
-        <span class="score">{formatNumber(score)}</span>
+        <span class="score">{timeMs === undefined ? formatNumber(score) : formatTime(timeMs)}</span>
+        {timeMs !== undefined && board.kind !== 'sprint' ? `· ${formatNumber(score)}` : ''}
         {player.id === myId ? `· ${i18n.t.common.you}` : ''}
       </PlayerLink>
-      {#if runId}
+      <!-- A total, an average or a rating is no one run's, so no one replay stands for it. -->
+      {#if board.kind === 'campaign' || board.kind === 'sprint'}
+        <Button
+          variant="quiet"
+          size="small"
+          icon={parts ? 'close' : 'more'}
+          label={t.runsOf(shownName(player))}
+          aria-expanded={parts !== null}
+          onclick={() => listing.toggle(player.id)}
+        />
+        {#if parts}<Parts {parts} />{/if}
+      {:else if runId && board.kind !== 'rating'}
         <Button
           variant="quiet"
           size="small"
@@ -53,6 +72,7 @@
 
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: calc(0.45 * var(--snug));
     padding: calc(0.3 * var(--snug)) calc(0.45 * var(--snug));

@@ -4,6 +4,7 @@
   import Button from '$lib/ui/Button.svelte';
   import { returningTo } from '$lib/ui/links.ts';
   import type { Leaderboard } from '@raiders/protocol';
+  import { formatTime } from './time.ts';
   import { words } from './words.ts';
 
   let { me, total, play }: { me: Leaderboard['me']; total: number; play: string } = $props();
@@ -18,7 +19,14 @@
   {:else if me.listed}
     <p>{t.myPlace(formatNumber(me.entry.rank), formatNumber(total))}</p>
   {:else}
-    <p>{t.wouldBe(formatNumber(me.entry.rank), formatNumber(me.entry.score))}</p>
+    <p>
+      {t.wouldBe(
+        formatNumber(me.entry.rank),
+        me.entry.timeMs === undefined
+          ? t.points(formatNumber(me.entry.score))
+          : formatTime(me.entry.timeMs),
+      )}
+    </p>
     <Button size="small" href={returningTo('/sign-up', page.url)}>{t.claim}</Button>
   {/if}
 </div>

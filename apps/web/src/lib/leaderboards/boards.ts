@@ -3,7 +3,7 @@ import { findLevel } from '@raiders/engine';
 import { dailyBoard, levelBoard } from '@raiders/protocol';
 
 export type Board =
-  | { kind: 'campaign' | 'rating' }
+  | { kind: 'campaign' | 'sprint' | 'rating' }
   | { kind: 'level'; level: number }
   | { kind: 'daily'; day: string };
 
@@ -22,7 +22,7 @@ export function parseBoardName(name: string): Board {
   if (findLevel(level)) return { kind: 'level', level };
   if (day && Date.parse(day) && addDays(day, 0) === day) return { kind: 'daily', day };
   if (name.startsWith('daily')) return { kind: 'daily', day: today() };
-  return { kind: name === 'rating' ? name : 'campaign' };
+  return { kind: name === 'rating' || name === 'sprint' ? name : 'campaign' };
 }
 
 export function formatBoardName(board: Board): string {
@@ -35,5 +35,5 @@ export function formatBoardName(board: Board): string {
 /** Where a place on this board is earned. */
 export function playPath(board: Board): string {
   if (board.kind === 'level') return `/campaign/${board.level}`;
-  return { campaign: '/campaign', daily: '/daily', rating: '/race' }[board.kind];
+  return { campaign: '/campaign', daily: '/daily', sprint: '/sprint', rating: '/race' }[board.kind];
 }

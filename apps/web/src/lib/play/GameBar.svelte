@@ -22,7 +22,8 @@
       case 'campaign':
         return `/campaign/${setup.level}`;
       case 'daily':
-        return '/daily';
+      case 'sprint':
+        return `/${setup.mode}`;
       case 'race':
         return `/race/${setup.room}`;
       case 'ghost':

@@ -8,12 +8,12 @@
   import type { LiveMatch } from './live.svelte.ts';
   import type { PlayProps } from './options.ts';
 
-  interface Props extends Pick<PlayProps, 'onleave' | 'pauseMenu'> {
+  interface Props extends Pick<PlayProps, 'onleave' | 'pauseMenu' | 'stake'> {
     match: LiveMatch;
     pausable: boolean;
     phase: Phase | 'waiting' | 'over';
   }
-  let { match, pausable, phase, onleave, pauseMenu }: Props = $props();
+  let { match, pausable, phase, onleave, pauseMenu, stake }: Props = $props();
 
   const t = $derived(i18n.t.play);
   const paused = $derived(phase === 'paused');
@@ -67,7 +67,7 @@
 {:else if confirming && !over}
   <Dialog title={t.resignTitle} --width="22rem" onclose={() => (confirming = false)}>
     <div class="stack centered">
-      <p>{t.resignNote}</p>
+      <p>{t.resignNote} {stake}</p>
       <Button onclick={() => (confirming = false)}>{t.keepPlaying}</Button>
       <Button variant="danger" icon="flag" onclick={() => match.play({ kind: 'resign' })}>
         {t.resign}

@@ -4,6 +4,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import type { RunResult } from '@raiders/protocol';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { whyUnranked } from './unranked.ts';
 
   let { result }: { result: RunResult } = $props();
 
@@ -24,7 +25,7 @@
       return { line, points: Math.round(result.score[line] * share) };
     }),
   );
-  const reason = $derived(result.reward.unranked ?? result.reward.offBoards);
+  const reason = $derived(whyUnranked(result.reward));
   const notes: Partial<Record<(typeof LINES)[number], string>> = $derived({
     links: `× ${result.links}`,
     time: result.outcome === 'cleared' ? t.clearedIn(formatDuration(result.timeMs)) : undefined,

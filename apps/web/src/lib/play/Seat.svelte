@@ -59,6 +59,7 @@
     away,
     onleave,
     pauseMenu,
+    stake,
     hud,
   }: Props = $props();
 
@@ -139,7 +140,7 @@
 
 <Screen unhurried={waiting}>
   {#snippet menu()}
-    <Menu {match} pausable={rules.pausable} {phase} {onleave} {pauseMenu} />
+    <Menu {match} pausable={rules.pausable} {phase} {onleave} {pauseMenu} {stake} />
   {/snippet}
   {#snippet status()}<Tally {title} game={told.value.game} at={now} />{/snippet}
   {#snippet time()}
@@ -155,7 +156,7 @@
   {#snippet aside()}{#if Rivals}<Rivals {match} {view} {away} {turned} />{/if}{/snippet}
   {#snippet bar()}
     <PropBar {rules} {counts} {armed} disabled={!playing} onuse={use} />
-    {@render hud?.(view)}
+    {@render hud?.(view, { game, now })}
   {/snippet}
 
   <!-- Hidden rather than removed, so that the focus and the selection outlast a pause. -->

@@ -1,4 +1,4 @@
-import type { Bag, Place } from '@raiders/engine';
+import type { Bag, Game, Place } from '@raiders/engine';
 import type { MatchView } from '@raiders/protocol';
 import type { Snippet } from 'svelte';
 
@@ -17,12 +17,14 @@ export interface PlayProps {
   away?: readonly string[];
   /** Offered while paused, to a spectator, and once the player's own run is over. */
   onleave: () => unknown;
+  /** What else resigning costs. */
+  stake?: string;
   /** More buttons for the pause menu. */
   pauseMenu?: Snippet<[view: MatchView]>;
   /** Called once, as soon as the match is settled, even if it was so when opened. */
   onsettled?: (view: MatchView) => void;
-  /** Sits after the prop buttons, with room for one round button: emotes, say. */
-  hud?: Snippet<[view: MatchView]>;
+  /** Sits after the prop buttons, with room for one round button: emotes, say. A player's has their game. */
+  hud?: Snippet<[view: MatchView, own?: { game: Game; now: number }]>;
   /** Rendered once the match is settled and the last link has faded: usually a `Dialog`. */
   result?: Snippet<[view: MatchView]>;
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Report from '$lib/admin/Report.svelte';
   import AddFriend from '$lib/friends/AddFriend.svelte';
   import ChallengeButton from '$lib/friends/ChallengeButton.svelte';
   import { friends } from '$lib/friends/friends.svelte.ts';
@@ -20,7 +21,9 @@
 <div class="stack centered">
   <div>
     <Avatar {player} size={96} />
-    <p class="muted">{t.joined(formatDate(profile.joinedAt))}</p>
+    <p class="muted">
+      {profile.moderator ? `${t.moderator} · ` : ''}{t.joined(formatDate(profile.joinedAt))}
+    </p>
   </div>
   {#if headToHead.wins + headToHead.losses > 0}
     <p class="well">
@@ -31,10 +34,14 @@
   <div class="cluster">
     {#if profile.relation === 'self'}
       <Button variant="secondary" size="small" icon="user" href="/account">{t.edit}</Button>
+      {#if profile.moderator}<Button variant="secondary" size="small" icon="flag" href="/admin">
+          {t.moderate}
+        </Button>{/if}
     {:else}
       <AddFriend {player} />
       {#if friends.relationTo(player) === 'friends'}<ChallengeButton name={player.name} />{/if}
       {#if session.account}<MoreActions {player} />{/if}
+      <Report about={{ name: player.name }} />
     {/if}
   </div>
 </div>

@@ -7,8 +7,10 @@
   import Card from './Card.svelte';
   import { findProfile } from './find.ts';
   import Journey from './Journey.svelte';
+  import Progress from './Progress.svelte';
   import Rating from './Rating.svelte';
   import Recent from './Recent.svelte';
+  import Trophies from './Trophies.svelte';
   import { words } from './words.ts';
 
   let { name }: { name: string } = $props();
@@ -22,6 +24,10 @@
       <div class="columns">
         <div class="stack">
           <Panel title={shownName(profile.player)} tone="night"><Card {profile} /></Panel>
+          {#if profile.trophies?.length}
+            <Panel title={t.trophies} tone="night"><Trophies trophies={profile.trophies} /></Panel>
+          {/if}
+          {#if profile.relation === 'self'}<Progress />{/if}
           <Panel title={t.journey} tight>
             <div class="stack">
               <Journey levels={profile.levels} />
@@ -33,19 +39,15 @@
           {#if profile.rating}
             <Panel title={t.rating} tone="night"><Rating rating={profile.rating} /></Panel>
           {/if}
-          <Panel title={t.recent} tight><Recent games={profile.recent} /></Panel>
+          <Panel title={t.recent} tight>
+            <Recent
+              games={[...profile.recent, ...(profile.otherRecent ?? [])].sort(
+                (a, b) => b.at - a.at,
+              )}
+            />
+          </Panel>
         </div>
       </div>
     {/snippet}
   </Fetched>
 </Page>
-
-<style>
-  .columns {
-    --gap: 1.1rem;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
-    align-items: start;
-    gap: var(--gap);
-  }
-</style>

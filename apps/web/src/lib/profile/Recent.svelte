@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatAgo, formatNumber } from '$lib/i18n/format.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { formatTime } from '$lib/leaderboards/time.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import type { Profile, Setup } from '@raiders/protocol';
@@ -8,7 +9,13 @@
 
   let { games }: { games: Profile['recent'] } = $props();
 
-  const ART = { campaign: 'traveller', daily: 'daily', race: 'race', ghost: 'ghost' };
+  const ART = {
+    campaign: 'traveller',
+    daily: 'daily',
+    race: 'race',
+    ghost: 'ghost',
+    sprint: 'sprint',
+  };
   const t = $derived(words.t);
 
   function nameOf(setup: Setup): string {
@@ -38,7 +45,11 @@
             <strong>{nameOf(game.setup)}</strong>
             <small class="muted"><span class={{ good }}>{text}</span> · {formatAgo(game.at)}</small>
           </div>
-          <strong class="score">{formatNumber(game.result.score.total)}</strong>
+          <strong class="score">
+            {game.setup.mode === 'sprint' && good
+              ? formatTime(game.result.timeMs)
+              : formatNumber(game.result.score.total)}
+          </strong>
           <Icon name="play" label={t.watch} />
         </a>
       </li>

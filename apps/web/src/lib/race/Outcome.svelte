@@ -8,7 +8,8 @@
   let { match }: { match: MatchView } = $props();
 
   const t = $derived(words.t);
-  const rating = $derived(match.seats[match.seat ?? -1]?.result?.reward.rating);
+  const { rating, walkover } = $derived(match.seats[match.seat ?? -1]?.result?.reward ?? {});
+  const inhuman = $derived(match.seats.some(({ result }) => result?.reward.unranked));
   const change = $derived(rating ? rating.after - rating.before : 0);
   /** The accounts that the player has just raced. */
   const rivals = $derived(
@@ -28,6 +29,8 @@
       <b class={change < 0 ? 'down' : 'up'}>{change < 0 ? '−' : '+'}{Math.abs(change)}</b>
       {#if rating.provisional}<small class="muted">{t.provisional}</small>{/if}
     </p>
+  {:else if walkover || inhuman}
+    <p class="muted">{walkover ? t.walkover : t.inhuman}</p>
   {/if}
   {#each rivals as player (player.id)}<Rivalry {player} />{/each}
 </div>

@@ -1,5 +1,6 @@
 <!-- @component Race a run, or pass on the link that lets anyone race it. -->
 <script lang="ts">
+  import Report from '$lib/admin/Report.svelte';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import { copyText } from '$lib/ui/share.ts';
@@ -24,3 +25,6 @@
 >
   {mine ? t.copyLink : t.copyOthersLink}
 </Button>
+{#if !mine && seat.racer.kind === 'player' && seat.racer.player}
+  <Report about={{ runId: seat.runId }} />
+{/if}

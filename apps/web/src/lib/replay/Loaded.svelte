@@ -1,5 +1,6 @@
 <!-- @component Fetches a run's finished match, with a page for each reason why there is none. -->
 <script lang="ts">
+  import { page } from '$app/state';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -33,7 +34,9 @@
     {#if error instanceof Refusal && error.code === 'daily-hidden'}
       <Panel>
         <Notice art="daily" text={i18n.t.errors['daily-hidden']}>
-          <Button href="/daily">{words.t.toDaily}</Button>
+          <Button href="/daily?next={encodeURIComponent(page.url.pathname)}">
+            {words.t.toDaily}
+          </Button>
         </Notice>
       </Panel>
     {:else}

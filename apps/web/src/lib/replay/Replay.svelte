@@ -20,7 +20,7 @@
   import { timelineOf, type Stall } from './timeline.ts';
   import { words } from './words.ts';
 
-  let { match, first }: { match: MatchView; first: number } = $props();
+  let { match, first, back }: { match: MatchView; first: number; back?: string } = $props();
 
   const t = $derived(words.t);
   let seat = $state(untrack(() => first));
@@ -51,7 +51,7 @@
   }
 </script>
 
-<Page title={t.title} scene={setting.place} width="72rem">
+<Page title={t.title} scene={setting.place} {back} width="72rem">
   <div class="replay">
     <div class="theatre" bind:this={theatre}>
       <div class="heading">

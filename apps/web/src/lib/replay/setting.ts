@@ -1,5 +1,4 @@
 import { placeOfDay } from '$lib/daily/place.ts';
-import { words as daily } from '$lib/daily/words.ts';
 import { formatDay } from '$lib/i18n/format.ts';
 import { i18n } from '$lib/i18n/index.svelte.ts';
 import { findLevel, stageOf, type Place } from '@raiders/engine';
@@ -17,7 +16,9 @@ export function settingOf(setup: Setup): { name: string; place: Place } {
       return { name: `${name} · ${t.story.titles[level.number]}`, place: stageOf(level).place };
     }
     case 'daily':
-      return { name: `${daily.t.title} · ${formatDay(setup.day)}`, place: placeOfDay(setup.day) };
+      return { name: `${t.common.daily} · ${formatDay(setup.day)}`, place: placeOfDay(setup.day) };
+    case 'sprint':
+      return { name: t.common.sprint, place: 'dunhuang' };
     case 'race':
       return { name: words.t.race, place: 'samarkand' };
     case 'ghost':

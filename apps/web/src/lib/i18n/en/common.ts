@@ -25,6 +25,8 @@ export default {
   you: 'You',
   justNow: 'just now',
   level: (number: number) => `Level ${number}`,
+  daily: 'Daily board',
+  sprint: 'Sprint',
   stars: (count: number, most: number) => `${count} of ${most} stars`,
   paces: { beginner: 'Beginner', regular: 'Regular', expert: 'Expert' },
   bot: (pace: string) => `${pace} bot`,

@@ -18,6 +18,7 @@ export default {
   'name-length': `A name has ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`,
   'name-invisible': 'The name holds an invisible character. Type it again by hand.',
   'name-characters': "A name starts with a letter or digit, and may also hold spaces and _ - . ' ·",
+  'name-unfit': 'That name could offend, or be taken for staff. Try another.',
   'password-length': `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,
   'wrong-password': 'The name or the password is wrong.',
   'wrong-recovery-code': 'The name or the recovery code is wrong.',
@@ -53,6 +54,9 @@ export default {
   yourself: 'That is you.',
   blocked: 'You cannot reach that player.',
   'not-friends': 'You can challenge only friends.',
+  'not-moderator': 'Only a moderator can do that.',
+  'is-moderator': 'That cannot be done to a moderator.',
+  'too-many-reports': 'You have sent many reports today. Try again tomorrow.',
   'cookies-blocked':
     'This browser is not keeping cookies, and the game needs one to know who you are. Allow cookies for this site, then reload.',
   'password-common': 'That password is too easy to guess. Try a few words of your own.',

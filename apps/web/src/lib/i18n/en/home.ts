@@ -7,7 +7,7 @@ export default {
   menu: 'Main menu',
   map: 'Map',
   race: 'Race',
-  daily: 'Daily',
+  challenges: 'Challenges',
   leaderboards: 'Leaderboards',
   friends: 'Friends',
   collection: 'Collection',

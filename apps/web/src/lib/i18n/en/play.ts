@@ -116,5 +116,6 @@ export default {
     late: 'Unranked: part of this game was played without a connection.',
     guest: 'Unranked: you played this as a guest.',
     practice: 'Unranked: this was practice.',
+    held: 'This run looks automated, so it is off the leaderboards until a moderator has looked.',
   },
 };

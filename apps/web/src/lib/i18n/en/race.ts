@@ -99,6 +99,8 @@ export default {
   youChampion: 'You take the series!',
   rating: 'Rating',
   provisional: 'provisional',
+  walkover: 'Your rival barely played, so your rating stays as it was.',
+  inhuman: 'Unrated: the winning run did not look like a person’s.',
   headToHead: (name: string, wins: number, losses: number) =>
     `Head-to-head with ${name}: ${wins} won, ${losses} lost`,
   rematch: 'Rematch',

@@ -27,6 +27,8 @@ export default {
   you: '我',
   justNow: '刚刚',
   level: (number) => `第 ${number} 关`,
+  daily: '每日挑战',
+  sprint: '冲刺赛',
   stars: (count, most) => `${count} 颗星，共 ${most} 颗`,
   paces: { beginner: '新手', regular: '熟手', expert: '高手' },
   bot: (pace) => `${pace}机器人`,

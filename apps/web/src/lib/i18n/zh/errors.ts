@@ -18,6 +18,7 @@ export default {
   'name-length': `名字需要 ${NAME_LENGTH.min} 到 ${NAME_LENGTH.max} 个字符，单个汉字也可以。`,
   'name-invisible': '名字里含有不可见字符，请手动重新输入。',
   'name-characters': "名字须以文字或数字开头，其后还可以使用空格和 _ - . ' ·",
+  'name-unfit': '这个名字不够友善，或容易被误认为官方，请换一个。',
   'password-length': `密码需要 ${PASSWORD_LENGTH.min} 到 ${PASSWORD_LENGTH.max} 个字符。`,
   'wrong-password': '名字或密码不正确。',
   'wrong-recovery-code': '名字或恢复码不正确。',
@@ -53,6 +54,9 @@ export default {
   yourself: '这是你自己呀。',
   blocked: '你无法联系这位玩家。',
   'not-friends': '只能向好友发起挑战。',
+  'not-moderator': '只有管理员可以这样做。',
+  'is-moderator': '不能对管理员这样做。',
+  'too-many-reports': '今天的举报次数已用完，请明天再试。',
   'cookies-blocked':
     '浏览器没有保存 Cookie，游戏要靠它认出你。请允许本站使用 Cookie，然后刷新页面。',
   'password-common': '这个密码太容易被猜到了，换一个只有你知道的吧。',

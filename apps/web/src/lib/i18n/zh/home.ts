@@ -9,7 +9,7 @@ export default {
   menu: '主菜单',
   map: '地图',
   race: '对战',
-  daily: '每日挑战',
+  challenges: '挑战',
   leaderboards: '排行榜',
   friends: '好友',
   collection: '宝石图鉴',

@@ -97,6 +97,8 @@ export default {
   youChampion: '你夺得了总冠军！',
   rating: '等级分',
   provisional: '定级中',
+  walkover: '对手几乎没有操作，你的等级分不变。',
+  inhuman: '获胜的一局不像真人操作，本场不计等级分。',
   headToHead: (name, wins, losses) => `与 ${name} 的战绩：${wins} 胜 ${losses} 负`,
   rematch: '再来一局',
   nextRound: '下一局',

@@ -1,4 +1,4 @@
-<!-- @component The top few of a day's board. -->
+<!-- @component The top few of a board, for the page where it is played. -->
 <script lang="ts">
   import { page } from '$app/state';
   import { formatNumber } from '$lib/i18n/format.ts';
@@ -10,18 +10,30 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import type { Leaderboard } from '@raiders/protocol';
+  import { formatTime } from './time.ts';
   import { words } from './words.ts';
 
-  let { leaders }: { leaders: Leaderboard } = $props();
+  interface Props {
+    title: string;
+    leaders: Leaderboard;
+    /** What the leaderboard page is asked for. */
+    search: string;
+  }
+  let { title, leaders, search }: Props = $props();
 
   const t = $derived(words.t);
+  const rows = $derived.by(() => {
+    const { entries, me } = leaders;
+    const below = me?.listed && !entries.some(({ player }) => player.id === me.entry.player.id);
+    return below ? [...entries, me.entry] : entries;
+  });
 </script>
 
-<Panel title={t.top} tone="night">
+<Panel {title} tone="night">
   <div class="stack">
     {#if leaders.entries.length > 0}
       <ol class="stack" style:--gap="0.3rem">
-        {#each leaders.entries as { rank, player, score } (player.id)}
+        {#each rows as { rank, player, score, timeMs } (player.id)}
           <li>
             <a
               class={['well', { mine: player.id === leaders.me?.entry.player.id }]}
@@ -34,19 +46,19 @@
               {/if}
               <Avatar {player} size={34} />
               <span class="name" translate="no">{shownName(player)}</span>
-              <b>{formatNumber(score)}</b>
+              <b>{timeMs === undefined ? formatNumber(score) : formatTime(timeMs)}</b>
             </a>
           </li>
         {/each}
       </ol>
     {:else if !leaders.me}
-      <Notice art="trophy" text={t.nobody} />
+      <Notice art="trophy" text={t.empty} />
     {/if}
     {#if leaders.me && !leaders.me.listed}
       <p class="centered">{t.wouldRank(formatNumber(leaders.me.entry.rank))}</p>
       <Button href={returningTo('/sign-up', page.url)}>{i18n.t.common.signUp}</Button>
     {/if}
-    <Button variant="quiet" href="/leaderboards?board=daily">{t.leaderboard}</Button>
+    <Button variant="quiet" href="/leaderboards?{search}">{t.full}</Button>
   </div>
 </Panel>
 
@@ -64,8 +76,11 @@
   }
   .rank {
     flex: none;
-    width: 32px;
+    min-width: 32px;
     text-align: center;
+  }
+  img.rank {
+    width: 32px;
   }
   .name {
     flex: 1;

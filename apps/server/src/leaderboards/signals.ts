@@ -1,0 +1,86 @@
+// What tells a program's run from a person's. No human data is behind the thresholds: they are
+// set between our three bots and simple scripts.
+import { findBridge, findPairs, isGem, type Board, type Pair } from '@raiders/engine';
+import type { Signal } from '@raiders/protocol';
+import type { Link } from '../matches/links.ts';
+
+/** Fewer links than this tell nothing. */
+const ENOUGH_LINKS = 24;
+/** People get stuck now and then. This is how much longer than the mean their worst gaps are. */
+const STALLS = { few: 1.55, none: 1.37 };
+/** In a shorter run, a person may have no stall by chance. */
+const GAPS_TO_RULE_OUT_STALLS = 28;
+const WORST_GAPS = 3;
+/**
+ * How closely the gaps follow the difficulty. One run is a noisy measure of that, so its absence
+ * counts only beside a strong signal, and alone only its opposite does.
+ */
+const CORRELATION = { unproven: 0.5, contrary: -0.35 };
+/** The share of links that were the first in one order. */
+const IN_ORDER = 0.85;
+
+interface Choice extends Link {
+  readonly open: readonly Pair[];
+}
+
+export function signalsOf(links: readonly Link[]): Signal[] {
+  if (links.length < ENOUGH_LINKS) return [];
+  const choices = links.map((link) => ({ ...link, open: findPairs(link.board) }));
+  const scanning = shareInOrder(choices) >= IN_ORDER;
+
+  const timed = choices.filter(({ gapMs }) => gapMs !== null);
+  if (timed.length < ENOUGH_LINKS) return scanning ? ['scanning'] : [];
+  const gaps = timed.map(({ gapMs }) => Math.max(1, gapMs ?? 0));
+  const stalls = mean([...gaps].sort((a, b) => b - a).slice(0, WORST_GAPS)) / mean(gaps);
+  const follows = correlation(timed.map(difficultyOf).map(Math.log), gaps.map(Math.log));
+  const strong = scanning || (stalls < STALLS.none && gaps.length >= GAPS_TO_RULE_OUT_STALLS);
+
+  const found: Record<Signal, boolean> = {
+    even: stalls < STALLS.few,
+    flat: follows < (strong ? CORRELATION.unproven : CORRELATION.contrary),
+    scanning,
+  };
+  return (Object.keys(found) as Signal[]).filter((signal) => found[signal]);
+}
+
+/** A link is hard to find among many tiles, when the open ones are few, long and bent. */
+function difficultyOf({ board, open }: Choice): number {
+  const plainness = open.map((pair) => {
+    const { length = 1, turns = 0 } = findBridge(board, ...pair) ?? {};
+    return 1 / (length + turns);
+  });
+  return board.cells.filter(isGem).length / sum(plainness);
+}
+
+/** Each gives a cell its place in a scan. `last` is where the link before began. */
+const SCANS: ((cell: number, board: Board, last: number) => number)[] = [
+  (cell) => cell,
+  (cell) => -cell,
+  (cell, { rows, cols }) => (cell % cols) * rows + Math.floor(cell / cols),
+  (cell, { cells }) => cells[cell] ?? 0,
+  (cell, { cells }, last) => (cell - last + cells.length) % cells.length,
+];
+
+/** Under the scan that fits best, and over the links that had rivals. */
+function shareInOrder(choices: readonly Choice[]): number {
+  const shares = SCANS.map((scan) => {
+    const firsts = choices.flatMap(({ board, open, pair }, index) => {
+      const last = Math.min(...(choices[index - 1]?.pair ?? [0]));
+      const place = (cells: Pair) => scan(Math.min(...cells), board, last);
+      return open.length < 3 ? [] : [Number(place(pair) === Math.min(...open.map(place)))];
+    });
+    return firsts.length < ENOUGH_LINKS / 2 ? 0 : mean(firsts);
+  });
+  return Math.max(...shares);
+}
+
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+const mean = (values: readonly number[]) => sum(values) / values.length;
+
+/** Pearson's, and 0 where nothing varies. */
+function correlation(xs: readonly number[], ys: readonly number[]): number {
+  const covariance = (as: readonly number[], bs: readonly number[]) =>
+    mean(as.map((a, index) => a * (bs[index] ?? 0))) - mean(as) * mean(bs);
+  const spread = Math.sqrt(covariance(xs, xs) * covariance(ys, ys));
+  return spread > 1e-6 ? covariance(xs, ys) / spread : 0;
+}

@@ -1,0 +1,62 @@
+// A run as the list of its links, for whatever studies how it was played.
+import {
+  findLink,
+  replay,
+  type Board,
+  type Entry,
+  type Game,
+  type Pair,
+  type Point,
+} from '@raiders/engine';
+import type { LinkKind } from '@raiders/protocol';
+
+export interface Link {
+  /** The board that it was found on. */
+  readonly board: Board;
+  readonly pair: Pair;
+  readonly kind: LinkKind;
+  /** The time since the link before. Null where that is not the time that it took to find. */
+  readonly gapMs: number | null;
+}
+
+/** Moves that a bad connection held up arrive closer together than this, and are timed so. */
+const BUNCHED_MS = 100;
+
+/** Leaves out those that a compass showed. */
+export function linksOf(opening: Game, log: readonly Entry[]): Link[] {
+  const isBunched = (index: number) => {
+    const [before, entry] = [log[index - 1], log[index]];
+    return before?.clamped === true && entry !== undefined && entry.at - before.at < BUNCHED_MS;
+  };
+  const links: Link[] = [];
+  let game = opening;
+  log.forEach((entry, index) => {
+    const { command, at } = entry;
+    const { board, hint } = game;
+    if (command.kind === 'link' && !hint) {
+      const before = log[index - 1];
+      const timed =
+        before?.command.kind === 'link' &&
+        !before.shuffled &&
+        ![index - 1, index, index + 1].some(isBunched);
+      links.push({
+        board,
+        pair: [command.from, command.to],
+        kind: kindOf(board, findLink(board, command.from, command.to) ?? []),
+        gapMs: timed ? at - before.at : null,
+      });
+    }
+    game = replay(game, entry).game;
+  });
+  return links;
+}
+
+function kindOf({ rows, cols }: Board, path: readonly Point[]): LinkKind {
+  if (path.some(({ row, col }) => row < 0 || col < 0 || row === rows || col === cols))
+    return 'outside';
+  const [from, to] = path;
+  if (path.length > 2 || !from || !to) return path.length === 3 ? 'one-turn' : 'two-turns';
+  return Math.abs(from.row - to.row) + Math.abs(from.col - to.col) === 1
+    ? 'neighbours'
+    : 'straight';
+}

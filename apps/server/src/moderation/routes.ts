@@ -1,0 +1,80 @@
+import { LoggedAct, Refusal, type InputOf } from '@raiders/protocol';
+import { findAccount, PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
+import type { Context } from '../context.ts';
+import { addressOf } from '../http/addresses.ts';
+import type { Route } from '../http/routes.ts';
+import { throttle } from '../http/throttle.ts';
+import type { Boards } from '../leaderboards/bests.ts';
+import { DAY_MS } from '../ops/time.ts';
+import { perform } from './acts.ts';
+import { readQueue, searchCases, type Modes } from './cases.ts';
+
+const LOG_PAGE = 30;
+/** Guests are free, so an address gets only so many players' allowance of reports. */
+const REPORTERS_PER_ADDRESS = 20;
+
+export function moderationRoutes(
+  route: Route,
+  context: Context,
+  modes: Modes,
+  boards: readonly Boards[],
+): void {
+  const { db, clock, limits } = context;
+
+  async function whoIs(about: InputOf<'POST /api/reports'>['body']): Promise<string> {
+    if ('name' in about) return (await findAccount(db.prisma, about.name)).id;
+    const player = await db.prisma.player.findFirst({
+      where:
+        'runId' in about
+          ? { runs: { some: { id: about.runId, open: false } } }
+          : { id: about.playerId },
+    });
+    if (!player) throw new Refusal('not-found');
+    return player.id;
+  }
+
+  route('POST /api/reports', async ({ me, body, request }) => {
+    const playerId = await whoIs(body);
+    if (playerId === me.id) throw new Refusal('yourself');
+    const report = { reporterId: me.id, ...('runId' in body ? body : { playerId }) };
+    if ((await db.prisma.report.count({ where: report })) > 0) return {};
+
+    const count = (key: string, max: number) =>
+      throttle(context, { key: `reports ${key}`, max, windowMs: DAY_MS }, 'too-many-reports');
+    await count(me.id, limits.reportsPerDay);
+    await count(addressOf(request), limits.reportsPerDay * REPORTERS_PER_ADDRESS);
+    await db.prisma.report.createMany({
+      data: { ...report, at: new Date(clock.now()) },
+      skipDuplicates: true,
+    });
+    return {};
+  });
+
+  route('GET /api/admin/cases', async ({ query: { search } }) => ({
+    cases: await (search ? searchCases(db.prisma, modes, search) : readQueue(db.prisma, modes)),
+  }));
+
+  route('POST /api/admin/acts', async ({ me, body }) => {
+    const authority = { boards, by: me, at: new Date(clock.now()) };
+    const { recoveryCode } = await db.transaction((tx) => perform(tx, authority, body));
+    return { recoveryCode };
+  });
+
+  route('GET /api/admin/acts', async ({ query: { before } }) => {
+    const rows = await db.prisma.act.findMany({
+      where: { serial: { lt: before } },
+      orderBy: { serial: 'desc' },
+      include: { player: { select: PLAYER_FIELDS } },
+      take: LOG_PAGE + 1,
+    });
+    const acts = rows.slice(0, LOG_PAGE).map(({ at, byName, player, ...row }) =>
+      LoggedAct.parse({
+        ...row,
+        at: at.getTime(),
+        by: byName,
+        player: player && toPlayer(player),
+      }),
+    );
+    return { acts, more: rows.length > LOG_PAGE };
+  });
+}

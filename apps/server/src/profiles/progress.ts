@@ -1,0 +1,85 @@
+// How a player plays, worked out from their own runs of every mode.
+import { parseBoard, parseLog, startGame } from '@raiders/engine';
+import { LINK_KINDS, type MyProgress } from '@raiders/protocol';
+import type { Database } from '../db/database.ts';
+import type { Queries } from '../db/transaction.ts';
+import { Prisma } from '../generated/client.ts';
+import type { Boards } from '../leaderboards/bests.ts';
+import { countListed, rankOf } from '../leaderboards/ranks.ts';
+import { linksOf } from '../matches/links.ts';
+import { StoredRules } from '../matches/stored.ts';
+import { WEEK_MS, weekOf } from '../ops/time.ts';
+
+const WEEKS = 12;
+const RUNS_STUDIED = 30;
+/** A shorter run is too easy to set a record pace in. */
+const RECORD_LINKS = 20;
+
+export const firstWeek = (now: number): string => weekOf(now - (WEEKS - 1) * WEEK_MS);
+
+export async function readProgress(
+  db: Database,
+  boards: readonly Boards[],
+  playerId: string,
+  since: string,
+): Promise<MyProgress> {
+  // A relaxed run has no clock to play against.
+  const timed = Prisma.sql`(
+    SELECT "startsAt", (result->'links')::int AS links, (result->'timeMs')::float AS ms
+    FROM "Run" JOIN "Match" ON "Match".id = "matchId"
+    WHERE "playerId" = ${playerId} AND NOT open AND rules->'relaxed' = 'false'
+      AND result->'links' > '0' AND result->'timeMs' > '0'
+      AND result->'reward'->>'unranked' IS DISTINCT FROM 'pace') AS timed`;
+  const pace = await db.sql.$queryRaw<MyProgress['pace']>(Prisma.sql`
+    SELECT to_char(date_trunc('week', "startsAt"), 'YYYY-MM-DD') AS week,
+      60000 * sum(links) / sum(ms) AS value
+    FROM ${timed} WHERE "startsAt" >= ${new Date(since)} GROUP BY 1 ORDER BY 1`);
+  const [best] = await db.sql.$queryRaw<{ pace: number | null }[]>(Prisma.sql`
+    SELECT max(60000 * links / ms) AS pace FROM ${timed} WHERE links >= ${RECORD_LINKS}`);
+  return {
+    pace,
+    sprints: [],
+    bestPace: best?.pace ?? null,
+    bestSprintMs: null,
+    bestRunMs: null,
+    bestDaily: null,
+    standings: await readStandings(db, boards, playerId),
+    kinds: await readKinds(db.prisma, playerId),
+  };
+}
+
+async function readStandings(
+  { prisma, sql }: Database,
+  boards: readonly Boards[],
+  playerId: string,
+) {
+  const bests = await prisma.best.findMany({
+    where: { playerId, board: { in: boards.flatMap(({ main }) => main ?? []) } },
+    orderBy: { board: 'desc' },
+  });
+  return Promise.all(
+    bests.map(async ({ board, score, listed }) => ({
+      board,
+      rank: await rankOf(sql, board, score),
+      total: (await countListed(sql, board)) + Number(!listed),
+    })),
+  );
+}
+
+/** Medians, since one stall would swamp a mean. */
+async function readKinds(db: Queries, playerId: string): Promise<MyProgress['kinds']> {
+  const runs = await db.run.findMany({
+    where: { playerId, open: false, head: { gt: 1 } },
+    orderBy: { serial: 'desc' },
+    take: RUNS_STUDIED,
+    select: { log: true, match: { select: { rules: true, board: true } } },
+  });
+  const links = runs.flatMap(({ log, match }) =>
+    linksOf(startGame(StoredRules.parse(match.rules), parseBoard(match.board)), parseLog(log)),
+  );
+  return LINK_KINDS.flatMap((kind) => {
+    const gaps = links.flatMap((link) => (link.kind === kind ? (link.gapMs ?? []) : []));
+    const medianMs = gaps.sort((a, b) => a - b)[gaps.length >> 1];
+    return medianMs === undefined ? [] : [{ kind, links: gaps.length, medianMs }];
+  });
+}

@@ -1,0 +1,80 @@
+// A day's result as a picture. It holds figures only, so it gives nothing of the board away.
+import { formatDay, formatDuration, formatNumber } from '$lib/i18n/format.ts';
+import { i18n } from '$lib/i18n/index.svelte.ts';
+import type { RunResult } from '@raiders/protocol';
+import type { Standing } from './day.ts';
+import { placeOfDay } from './place.ts';
+import { words } from './words.ts';
+
+export interface Card {
+  readonly day: string;
+  readonly result: RunResult;
+  readonly streak: number;
+  readonly standing: Standing | null;
+}
+
+const SIZE = 1080;
+const MIDDLE = SIZE / 2;
+const [GOLD, LIGHT, PALE, RED] = ['#f2c14e', '#ffe9a6', '#f8ecd0', '#e0483f'];
+
+async function loadImage(src: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  return image;
+}
+
+export async function drawCard({ day, result, streak, standing }: Card): Promise<Blob> {
+  const canvas = Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE });
+  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const font = getComputedStyle(document.body).getPropertyValue('--display');
+  const { common, play } = i18n.t;
+  const t = words.t;
+
+  function write(text: string, y: number, size: number, colour: string, x = MIDDLE) {
+    Object.assign(pen, { font: `700 ${size}px ${font}`, fillStyle: colour, textAlign: 'center' });
+    pen.fillText(text, x, y, SIZE - 240);
+  }
+  function box(colour: string, ...bounds: [number, number, number, number]) {
+    pen.fillStyle = colour;
+    pen.fillRect(...bounds);
+  }
+
+  const [scene, emblem] = await Promise.all([
+    loadImage(`/scenes/${placeOfDay(day)}.svg`),
+    loadImage('/art/daily.svg'),
+  ]);
+  const width = SIZE * Math.max(1, scene.width / scene.height || 1);
+  pen.drawImage(scene, MIDDLE - width / 2, 0, width, SIZE);
+  box('#181139d9', 90, 120, SIZE - 180, SIZE - 210);
+  Object.assign(pen, { strokeStyle: GOLD, lineWidth: 8 });
+  pen.strokeRect(90, 120, SIZE - 180, SIZE - 210);
+  pen.drawImage(emblem, MIDDLE - 80, 35, 160, 160);
+
+  write(common.game, 270, 68, GOLD);
+  write(`${common.daily} · ${formatDay(day)}`, 330, 38, PALE);
+  write(formatNumber(result.score.total), 490, 160, LIGHT);
+  const cleared = result.outcome === 'cleared';
+  const summary = cleared ? formatDuration(result.timeMs) : play.links(result.links);
+  write(`${play.outcomes[result.outcome]} · ${summary}`, 565, 42, PALE);
+
+  const figures: [label: string, value: string][] = [[t.streak, String(streak)]];
+  if (standing) {
+    const { bands, mine, rank, players } = standing;
+    figures.unshift([t.myRank, `${formatNumber(rank)} / ${formatNumber(players)}`]);
+    const pitch = 700 / bands.length;
+    bands.forEach((count, band) => {
+      const height = 4 + (130 * count) / Math.max(...bands);
+      box(band === mine ? RED : GOLD, 190 + band * pitch, 745 - height, pitch - 5, height);
+    });
+  }
+  figures.forEach(([label, value], index) => {
+    const x = MIDDLE + 380 * (index - (figures.length - 1) / 2);
+    write(label, 810, 32, PALE, x);
+    write(value, 875, 58, GOLD, x);
+  });
+  write(`${location.host}/daily`, 955, 32, PALE);
+
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('No picture was made')))),
+  );
+}

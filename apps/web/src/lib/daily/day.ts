@@ -1,0 +1,44 @@
+import { parseBoardName } from '$lib/leaderboards/boards.ts';
+import { api } from '$lib/session/api.ts';
+import { session } from '$lib/session/session.svelte.ts';
+import { dailyBoard } from '@raiders/protocol';
+
+const TOP_FEW = 5;
+
+/** All that a day's page shows. Anything but a past day means today. */
+export async function fetchDay(asked: string | null) {
+  const { guest } = await session.ensurePlayer();
+  const today = await api('GET /api/daily');
+  const board = parseBoardName(dailyBoard(asked ?? ''));
+  const day = 'day' in board && board.day === asked && asked < today.day ? asked : today.day;
+  const top = (among: 'everyone' | 'friends') =>
+    api('GET /api/leaderboards/:board', {
+      params: { board: dailyBoard(day) },
+      query: { limit: TOP_FEW, among },
+    });
+  const [view, leaders, friends] = await Promise.all([
+    api('GET /api/daily/days/:day', { params: { day } }),
+    top('everyone'),
+    guest ? null : top('friends'),
+  ]);
+  const anyFriend = friends && friends.total > Number(friends.me !== null);
+  return { day, today, ...view, leaders, friends: anyFriend ? friends : null };
+}
+
+export type DayPage = Awaited<ReturnType<typeof fetchDay>>;
+
+/** The player's place among the day's scores. A guest is counted in as if they were listed. */
+export function standingOf({ leaders: { me, total }, spread }: DayPage) {
+  if (!me) return null;
+  const { rank, score } = me.entry;
+  const players = total + Number(!me.listed);
+  const mine = Math.floor(score / spread.step);
+  const bands = Array.from(
+    { length: Math.max(spread.counts.length, mine + 1) + 1 },
+    (_, band) => (spread.counts[band] ?? 0) + Number(band === mine && !me.listed),
+  );
+  const beaten = players > 1 ? Math.floor((100 * (players - rank)) / (players - 1)) : null;
+  return { rank, players, beaten, bands, mine, step: spread.step };
+}
+
+export type Standing = NonNullable<ReturnType<typeof standingOf>>;

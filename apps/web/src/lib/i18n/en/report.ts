@@ -1,0 +1,12 @@
+export default {
+  name: {
+    title: 'Report this name',
+    ask: 'Is it abusive, or does it pose as staff? A moderator will look at it.',
+  },
+  run: {
+    title: 'Report this run',
+    ask: 'Do you think that a program played it? A moderator will watch it.',
+  },
+  send: 'Send report',
+  sent: 'Thank you. A moderator will look.',
+};

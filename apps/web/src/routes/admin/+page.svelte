@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Admin from '$lib/admin/Admin.svelte';
+</script>
+
+<Admin />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Challenges from '$lib/challenges/Challenges.svelte';
+</script>
+
+<Challenges />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Sprint from '$lib/sprint/Sprint.svelte';
+</script>
+
+<Sprint />
