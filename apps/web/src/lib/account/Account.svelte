@@ -11,8 +11,9 @@
   import AvatarPicker from './AvatarPicker.svelte';
   import Invitation from './Invitation.svelte';
   import Manage from './Manage.svelte';
+  import { words } from './words.ts';
 
-  const t = $derived(i18n.t.account);
+  const t = $derived(words.t);
   const player = $derived(session.player);
 </script>
 

@@ -4,6 +4,7 @@
   import { session } from '$lib/session/session.svelte.ts';
   import { toast } from '$lib/ui/toast.svelte.ts';
   import { GEM_FAMILIES } from '@raiders/engine';
+  import { words } from './words.ts';
 
   let { avatar }: { avatar: number } = $props();
 
@@ -17,7 +18,7 @@
   }
 </script>
 
-<div role="radiogroup" aria-label={i18n.t.account.avatar}>
+<div role="radiogroup" aria-label={words.t.avatar}>
   {#each GEM_FAMILIES.flat() as gem (gem)}
     <input
       type="radio"

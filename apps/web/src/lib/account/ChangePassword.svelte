@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { toast } from '$lib/ui/toast.svelte.ts';
@@ -7,10 +6,11 @@
   import OtherForms from './OtherForms.svelte';
   import { choosePassword } from './password.ts';
   import PasswordField from './PasswordField.svelte';
+  import { words } from './words.ts';
 
   let { owner, onclose }: { owner: string; onclose: () => void } = $props();
 
-  const t = $derived(i18n.t.account);
+  const t = $derived(words.t);
   let current = $state('');
   let password = $state('');
 

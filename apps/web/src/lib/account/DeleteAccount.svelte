@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from './Form.svelte';
   import { leave } from './onward.ts';
   import PasswordField from './PasswordField.svelte';
+  import { words } from './words.ts';
 
   let { owner, onclose }: { owner: string; onclose: () => void } = $props();
 
-  const t = $derived(i18n.t.account);
+  const t = $derived(words.t);
   let password = $state('');
 
   const submit = () => leave(() => api('DELETE /api/me', { body: { password } }), t.deleted);

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { codeOf, explain, i18n } from '$lib/i18n/index.svelte.ts';
+  import { codeOf, explain } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import { tick, type Snippet } from 'svelte';
+  import { words } from './words.ts';
 
   interface Errors {
     name?: string;
@@ -29,7 +30,7 @@
     const code = codeOf(failure);
     if (code.startsWith('name-')) return { name: explain(failure) };
     if (code.startsWith('password-')) return { newPassword: explain(failure) };
-    if (code === 'wrong-password' && owner) return { password: i18n.t.account.notYourPassword };
+    if (code === 'wrong-password' && owner) return { password: words.t.notYourPassword };
     return { form: explain(failure) };
   });
 

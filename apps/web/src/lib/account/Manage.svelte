@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import Button from '$lib/ui/Button.svelte';
   import type { Player } from '@raiders/engine';
@@ -7,12 +6,13 @@
   import DeleteAccount from './DeleteAccount.svelte';
   import NewRecoveryCode from './NewRecoveryCode.svelte';
   import { leave } from './onward.ts';
+  import { words } from './words.ts';
 
   let { player }: { player: Player } = $props();
 
   const DOWNLOAD_MS = 10 * 60_000;
 
-  const t = $derived(i18n.t.account);
+  const t = $derived(words.t);
   let dialog = $state<'password' | 'code' | 'delete' | null>(null);
 
   const signOut = (endpoint: 'DELETE /api/sessions/current' | 'DELETE /api/sessions') =>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Field from '$lib/ui/Field.svelte';
+  import { words } from './words.ts';
 
   interface Props {
     value: string;
@@ -12,7 +12,7 @@
 </script>
 
 <Field
-  label={i18n.t.account.name}
+  label={words.t.name}
   {hint}
   {error}
   name="username"

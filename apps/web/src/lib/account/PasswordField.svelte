@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import { PASSWORD_LENGTH } from '@raiders/protocol';
+  import { words } from './words.ts';
 
   interface Props {
     label: string;
@@ -13,7 +13,7 @@
 
   let { label, kind, value = $bindable(), error }: Props = $props();
 
-  const t = $derived(i18n.t.account);
+  const t = $derived(words.t);
   let shown = $state(false);
 </script>
 

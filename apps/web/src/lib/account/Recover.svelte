@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Field from '$lib/ui/Field.svelte';
@@ -12,8 +11,9 @@
   import PasswordField from './PasswordField.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
   import { typed } from './typed.svelte.ts';
+  import { words } from './words.ts';
 
-  const t = $derived(i18n.t.account);
+  const t = $derived(words.t);
   let name = $state(session.account?.name ?? typed.name);
   let recoveryCode = $state('');
   let password = $state('');

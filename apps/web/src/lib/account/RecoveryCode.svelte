@@ -3,6 +3,7 @@
   import Button from '$lib/ui/Button.svelte';
   import { copyText } from '$lib/ui/share.ts';
   import { moveOn } from './onward.ts';
+  import { words } from './words.ts';
 
   interface Props {
     code: string;
@@ -11,7 +12,7 @@
   }
   let { code, replaced = false, onsaved = moveOn }: Props = $props();
 
-  const t = $derived(i18n.t.account);
+  const t = $derived(words.t);
 </script>
 
 <!-- The form that had the focus is gone. -->

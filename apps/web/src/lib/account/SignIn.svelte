@@ -12,14 +12,15 @@
   import OtherForms from './OtherForms.svelte';
   import PasswordField from './PasswordField.svelte';
   import { typed } from './typed.svelte.ts';
+  import { words } from './words.ts';
 
-  const t = $derived(i18n.t.account);
+  const t = $derived(words.t);
   let password = $state('');
 
   async function signIn() {
     const body = { name: typed.name, password };
     const player = await session.change(() => api('POST /api/sessions', { body }));
-    toast(i18n.t.account.welcome(shownName(player)));
+    toast(words.t.welcome(shownName(player)));
   }
 
   $effect(() => {

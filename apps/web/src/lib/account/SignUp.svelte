@@ -12,8 +12,9 @@
   import { choosePassword } from './password.ts';
   import PasswordField from './PasswordField.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
+  import { words } from './words.ts';
 
-  const t = $derived(i18n.t.account);
+  const t = $derived(words.t);
   let name = $state('');
   let password = $state('');
   let code = $state('');

@@ -9,10 +9,11 @@
   import { shownName } from '$lib/ui/names.ts';
   import Notice from '$lib/ui/Notice.svelte';
   import { typed } from './typed.svelte.ts';
+  import { words } from './words.ts';
 
   let { name }: { name: string } = $props();
 
-  const t = $derived(i18n.t.account);
+  const t = $derived(words.t);
 </script>
 
 {#if !isForm(page.url)}

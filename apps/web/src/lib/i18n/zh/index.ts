@@ -1,4 +1,3 @@
-import account from './account.ts';
 import board from './board.ts';
 import campaign from './campaign.ts';
 import common from './common.ts';
@@ -11,7 +10,6 @@ import play from './play.ts';
 import story from './story.ts';
 
 export default {
-  account,
   board,
   campaign,
   common,
