@@ -1,16 +1,16 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { returningTo } from '$lib/ui/links.ts';
   import type { Player } from '@raiders/engine';
   import { friends } from './friends.svelte.ts';
+  import { words } from './words.ts';
 
   let { player }: { player: Player } = $props();
 
-  const t = $derived(i18n.t.friends);
+  const t = $derived(words.t);
   const relation = $derived(friends.relationTo(player));
 </script>
 

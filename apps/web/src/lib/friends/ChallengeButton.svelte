@@ -1,8 +1,8 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import { challenge } from './challenge.ts';
+  import { words } from './words.ts';
 
   interface Props {
     name: string;
@@ -23,10 +23,10 @@
   variant={online ? 'primary' : 'quiet'}
   size="small"
   icon="swords"
-  label={i18n.t.friends.challenge}
+  label={words.t.challenge}
   onclick={send}
 >
-  <span class={{ compact }}>{i18n.t.friends.challenge}</span>
+  <span class={{ compact }}>{words.t.challenge}</span>
 </Button>
 
 <style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { makeWayForRace } from '$lib/play/stakes.ts';
   import { api } from '$lib/session/api.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
@@ -10,10 +9,11 @@
   import type { FriendsView } from '@raiders/protocol';
   import { onMount } from 'svelte';
   import { friends } from './friends.svelte.ts';
+  import { words } from './words.ts';
 
   let { challenge }: { challenge: FriendsView['challenges'][number] } = $props();
 
-  const t = $derived(i18n.t.friends);
+  const t = $derived(words.t);
 
   onMount(() => sound.play('notify'));
 

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import PlayerLink from '$lib/ui/PlayerLink.svelte';
   import type { FriendsView } from '@raiders/protocol';
   import ChallengeButton from './ChallengeButton.svelte';
   import MoreActions from './MoreActions.svelte';
   import Rows from './Rows.svelte';
+  import { words } from './words.ts';
 
   let { list }: { list: FriendsView['friends'] } = $props();
 
-  const t = $derived(i18n.t.friends);
+  const t = $derived(words.t);
   const onlineFirst = $derived([...list].sort((a, b) => Number(b.online) - Number(a.online)));
 </script>
 

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Invitation from '$lib/account/Invitation.svelte';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Fetched from '$lib/ui/Fetched.svelte';
   import Loading from '$lib/ui/Loading.svelte';
@@ -9,6 +8,7 @@
   import { friends } from './friends.svelte.ts';
   import Relations from './Relations.svelte';
   import Search from './Search.svelte';
+  import { words } from './words.ts';
 
   async function load() {
     await session.identify();
@@ -16,10 +16,10 @@
   }
 </script>
 
-<Page title={i18n.t.friends.title} art="friends" scene="samarkand">
+<Page title={words.t.title} art="friends" scene="samarkand">
   <Fetched {load}>
     {#if !session.account}
-      <Invitation art="emote-hello" text={i18n.t.friends.invitation} />
+      <Invitation art="emote-hello" text={words.t.invitation} />
     {:else if friends.view}
       <Panel tone="night" tight><Search /></Panel>
       <Relations me={session.account} view={friends.view} />

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { shownName } from '$lib/ui/names.ts';
   import type { Player } from '@raiders/engine';
   import { friends } from './friends.svelte.ts';
+  import { words } from './words.ts';
 
   let { player }: { player: Player } = $props();
 
-  const t = $derived(i18n.t.friends);
+  const t = $derived(words.t);
   const relation = $derived(friends.relationTo(player));
   const endings: Partial<Record<typeof relation, string>> = $derived({
     friends: t.remove,

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import { profilePath } from '$lib/ui/links.ts';
   import Notice from '$lib/ui/Notice.svelte';
@@ -12,10 +11,11 @@
   import FriendList from './FriendList.svelte';
   import { friends } from './friends.svelte.ts';
   import Rows from './Rows.svelte';
+  import { words } from './words.ts';
 
   let { me, view }: { me: Player; view: FriendsView } = $props();
 
-  const t = $derived(i18n.t.friends);
+  const t = $derived(words.t);
 
   const befriend = (player: Player) => friends.change('PUT /api/friends/:name', player);
   const drop = (player: Player) => friends.change('DELETE /api/friends/:name', player);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { explain, i18n } from '$lib/i18n/index.svelte.ts';
+  import { explain } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import Field from '$lib/ui/Field.svelte';
   import { shownName } from '$lib/ui/names.ts';
@@ -7,10 +7,11 @@
   import type { Player } from '@raiders/engine';
   import AddFriend from './AddFriend.svelte';
   import Rows from './Rows.svelte';
+  import { words } from './words.ts';
 
   const TYPING_PAUSE_MS = 200;
 
-  const t = $derived(i18n.t.friends);
+  const t = $derived(words.t);
   let typed = $state('');
   let found = $state.raw<{ search: string; players: Player[]; error?: unknown } | null>(null);
   const search = $derived(typed.trim());

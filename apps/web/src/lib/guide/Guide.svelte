@@ -14,10 +14,12 @@
   import Figure from './Figure.svelte';
   import { FIGURES } from './figures.ts';
   import ShiftDemo from './ShiftDemo.svelte';
+  import { words } from './words.ts';
 
   const MULTIPLIERS = Array.from({ length: comboMultiplier(Infinity) }, (_, index) => index + 1);
 
-  const t = $derived(i18n.t.guide);
+  const t = $derived(words.t);
+  const uses = $derived(i18n.t.play.propUses);
   const keys = $derived([
     { does: t.keys.move, caps: ['←', '↑', '↓', '→'] },
     { does: t.keys.pick, caps: ['Enter', t.keys.space] },
@@ -57,7 +59,7 @@
           <img src={propArt(prop)} alt="" width="56" height="56" />
           <p>
             <b>{i18n.t.play.props[prop]}</b><br />
-            {prop === 'hourglass' ? t.props.hourglass(HOURGLASS_MS / 1000) : t.props[prop]}
+            {prop === 'hourglass' ? uses.hourglass(HOURGLASS_MS / 1000) : uses[prop]}
           </p>
         </li>
       {/each}

@@ -15,6 +15,7 @@
     type Pair,
     type ShiftRule,
   } from '@raiders/engine';
+  import { words } from './words.ts';
 
   const BOARD = parseBoard(`
     2 5 3 6 4 2
@@ -38,7 +39,7 @@
   }
 </script>
 
-<fieldset class="cluster" style:--gap="0.1rem" aria-label={i18n.t.guide.shifts.rule}>
+<fieldset class="cluster" style:--gap="0.1rem" aria-label={words.t.shifts.rule}>
   {#each SHIFT_RULES.filter((one) => one !== 'still') as one (one)}
     <button aria-pressed={one === rule} onclick={() => (rule = one)}>
       <ShiftArrow rule={one} />

@@ -29,8 +29,8 @@
   const first = $derived(stage.levels[0] === level);
   const arriving = $derived(first && starsAt(campaign, level) === 0);
   const uses = $derived({
-    ...i18n.t.guide.props,
-    hourglass: i18n.t.guide.props.hourglass(HOURGLASS_MS / 1000),
+    ...i18n.t.play.propUses,
+    hourglass: i18n.t.play.propUses.hourglass(HOURGLASS_MS / 1000),
   });
 </script>
 

@@ -7,7 +7,7 @@
   import { beforeNavigate, goto } from '$app/navigation';
   import { navigating, page } from '$app/state';
   import Invitation from '$lib/account/Invitation.svelte';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { words as friendsWords } from '$lib/friends/words.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Choice from '$lib/ui/Choice.svelte';
   import Fetched from '$lib/ui/Fetched.svelte';
@@ -101,7 +101,7 @@
       {#if listing}
         <Standings {board} {listing} />
       {:else}
-        <Invitation art="friends" text={i18n.t.friends.invitation} />
+        <Invitation art="friends" text={friendsWords.t.invitation} />
       {/if}
     {/snippet}
   </Fetched>

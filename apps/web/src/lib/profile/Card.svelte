@@ -5,7 +5,7 @@
   import { friends } from '$lib/friends/friends.svelte.ts';
   import MoreActions from '$lib/friends/MoreActions.svelte';
   import { formatDate } from '$lib/i18n/format.ts';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { words as friendsWords } from '$lib/friends/words.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -28,7 +28,7 @@
   {#if headToHead.wins + headToHead.losses > 0}
     <p class="well">
       {t.headToHead}
-      <strong>{i18n.t.friends.record(headToHead.wins, headToHead.losses)}</strong>
+      <strong>{friendsWords.t.record(headToHead.wins, headToHead.losses)}</strong>
     </p>
   {/if}
   <div class="cluster">

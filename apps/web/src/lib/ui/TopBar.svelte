@@ -43,7 +43,7 @@
     </Button>
     <MuteButton />
     {#if requests > 0}
-      <a class="me" href="/friends" aria-label={i18n.t.friends.requestsWaiting(requests)}>
+      <a class="me" href="/friends" aria-label={t.requestsWaiting(requests)}>
         <img src="/art/friends.svg" alt="" width="44" height="44" />
         <Badge count={requests} />
       </a>

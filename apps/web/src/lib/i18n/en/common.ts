@@ -21,6 +21,7 @@ export default {
   signUp: 'Sign up',
   keepProgress: 'Keep my progress',
   myAccount: 'My account',
+  requestsWaiting: (count: number) => `${count} friend ${count === 1 ? 'request' : 'requests'}`,
   guest: 'Guest',
   you: 'You',
   justNow: 'just now',

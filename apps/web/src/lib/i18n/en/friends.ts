@@ -13,7 +13,6 @@ export default {
   incoming: 'Friend requests',
   outgoing: 'Sent requests',
   blocked: 'Blocked',
-  requestsWaiting: (count: number) => `${count} friend ${count === 1 ? 'request' : 'requests'}`,
   online: 'Online',
   offline: 'Offline',
   record: (wins: number, losses: number) => `${wins} won, ${losses} lost`,

@@ -21,10 +21,6 @@ export default {
   },
   props: {
     title: 'Props',
-    compass: 'Shows a pair that links now.',
-    shuffle: 'Rearranges the gems that are left.',
-    bomb: 'Tap it, then any two equal gems. They need no path.',
-    hourglass: (seconds: number) => `Adds ${seconds} seconds.`,
   },
   shifts: {
     title: 'Shifting boards',

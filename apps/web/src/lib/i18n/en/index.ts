@@ -2,9 +2,7 @@ import board from './board.ts';
 import campaign from './campaign.ts';
 import common from './common.ts';
 import errors from './errors.ts';
-import friends from './friends.ts';
 import gems from './gems.ts';
-import guide from './guide.ts';
 import home from './home.ts';
 import play from './play.ts';
 import story from './story.ts';
@@ -14,9 +12,7 @@ export default {
   campaign,
   common,
   errors,
-  friends,
   gems,
-  guide,
   home,
   play,
   story,

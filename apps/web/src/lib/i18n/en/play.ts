@@ -20,6 +20,12 @@ export default {
   keepPlaying: 'Keep playing',
 
   props: { compass: 'Compass', shuffle: 'Shuffle', bomb: 'Bomb', hourglass: 'Hourglass' },
+  propUses: {
+    compass: 'Shows a pair that links now.',
+    shuffle: 'Rearranges the gems that are left.',
+    bomb: 'Tap it, then any two equal gems. They need no path.',
+    hourglass: (seconds: number) => `Adds ${seconds} seconds.`,
+  },
   propButton: (prop: string, count: number) => `${prop}, ${count} left`,
   noProp: (prop: string) => `${prop}: none left`,
   hintStands: 'A pair is lit up already',

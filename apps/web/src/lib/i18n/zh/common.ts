@@ -23,6 +23,7 @@ export default {
   signUp: '注册',
   keepProgress: '保存我的进度',
   myAccount: '我的账号',
+  requestsWaiting: (count) => `${count} 条好友申请`,
   guest: '游客',
   you: '我',
   justNow: '刚刚',

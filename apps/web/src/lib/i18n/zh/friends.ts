@@ -14,7 +14,6 @@ export default {
   incoming: '好友申请',
   outgoing: '已发出的申请',
   blocked: '黑名单',
-  requestsWaiting: (count) => `${count} 条好友申请`,
   online: '在线',
   offline: '离线',
   record: (wins, losses) => `${wins} 胜 ${losses} 负`,

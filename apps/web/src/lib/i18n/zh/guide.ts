@@ -23,10 +23,6 @@ export default {
   },
   props: {
     title: '道具',
-    compass: '指出一对现在就能连的宝石。',
-    shuffle: '重新排列剩下的宝石。',
-    bomb: '先点炸弹，再点任意两颗相同的宝石，不需要连线。',
-    hourglass: (seconds) => `增加 ${seconds} 秒。`,
   },
   shifts: {
     title: '会移动的棋盘',

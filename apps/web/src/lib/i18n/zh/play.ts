@@ -20,6 +20,12 @@ export default {
   keepPlaying: '接着玩',
 
   props: { compass: '指南针', shuffle: '重列', bomb: '炸弹', hourglass: '沙漏' },
+  propUses: {
+    compass: '指出一对现在就能连的宝石。',
+    shuffle: '重新排列剩下的宝石。',
+    bomb: '先点炸弹，再点任意两颗相同的宝石，不需要连线。',
+    hourglass: (seconds) => `增加 ${seconds} 秒。`,
+  },
   propButton: (prop, count) => `${prop}，剩余 ${count} 个`,
   noProp: (prop) => `没有${prop}道具了`,
   hintStands: '已经有一对亮起来了',
