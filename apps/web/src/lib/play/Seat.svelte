@@ -61,6 +61,7 @@
     pauseMenu,
     stake,
     hud,
+    gauge,
   }: Props = $props();
 
   const FREE_HINT_MS = 10_000;
@@ -156,7 +157,8 @@
   {#snippet aside()}{#if Rivals}<Rivals {match} {view} {away} {turned} />{/if}{/snippet}
   {#snippet bar()}
     <PropBar {rules} {counts} {armed} disabled={!playing} onuse={use} />
-    {@render hud?.(view, { game, now })}
+    {@render hud?.(view)}
+    {@render gauge?.(game, now)}
   {/snippet}
 
   <!-- Hidden rather than removed, so that the focus and the selection outlast a pause. -->

@@ -23,8 +23,10 @@ export interface PlayProps {
   pauseMenu?: Snippet<[view: MatchView]>;
   /** Called once, as soon as the match is settled, even if it was so when opened. */
   onsettled?: (view: MatchView) => void;
-  /** Sits after the prop buttons, with room for one round button: emotes, say. A player's has their game. */
-  hud?: Snippet<[view: MatchView, own?: { game: Game; now: number }]>;
+  /** Sits after the prop buttons, with room for one round button: emotes, say. */
+  hud?: Snippet<[view: MatchView]>;
+  /** Sits there too, and follows the player's own game. */
+  gauge?: Snippet<[game: Game, now: number]>;
   /** Rendered once the match is settled and the last link has faded: usually a `Dialog`. */
   result?: Snippet<[view: MatchView]>;
 }

@@ -57,9 +57,7 @@
     onleave={leave}
     onsettled={() => refresh().catch(() => {})}
   >
-    {#snippet hud(_, own)}
-      {#if own}<Split splits={run?.splits} {...own} />{/if}
-    {/snippet}
+    {#snippet gauge(game, now)}<Split splits={run?.splits} {game} {now} />{/snippet}
     {#snippet result({ seats: [seat] })}
       {#if seat?.result && latest}
         <Result
