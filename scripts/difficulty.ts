@@ -1,9 +1,11 @@
 // Plays every level, race board and daily board with the bot, and prints how hard each is.
 import { parseArgs } from 'node:util';
 import story from '../apps/web/src/lib/i18n/en/story.ts';
-import { mean, measureLevel, playTrials, summarise } from '../packages/engine/src/difficulty.ts';
+import { mean, measureHeadStarts, measureLevel, playTrials, summarise } from '../packages/engine/src/difficulty.ts';
 import {
   dailyLayoutOf,
+  MAP_IDS,
+  mapLayout,
   PACES,
   RACE_SIZES,
   raceLayout,
@@ -11,6 +13,7 @@ import {
   SHIFT_RULES,
   STAGES,
   type Layout,
+  type Random,
 } from '../packages/engine/src/index.ts';
 import { DAILY_DESIGNS } from '../packages/engine/src/levels/daily.ts';
 
@@ -82,6 +85,17 @@ function printContest(label: string, layouts: [name: string, Layout][], games: n
   }
 }
 
+function printHeadStarts(rooms: number): void {
+  printHeading('head starts, rounds 3 to 6', ['wins']);
+  const boards: Record<string, (random: Random) => Layout> = {
+    'random map': (random) => mapLayout('random', random),
+    'medium, down': (random) => raceLayout('medium', 'down', random),
+  };
+  for (const size of RACE_SIZES) boards[`${size}, still`] = (random) => raceLayout(size, 'still', random);
+  for (const [name, layoutOf] of Object.entries(boards))
+    printRow(name, measureHeadStarts(layoutOf, rooms).map((share) => [percent(share)]));
+}
+
 const games = readGames();
 const random = seededRandom(1);
 console.log(`${games} games per board and pace, with no props.
@@ -96,8 +110,10 @@ for (const size of RACE_SIZES) {
     games,
   );
 }
+printContest('maps', MAP_IDS.map((map) => [map, mapLayout(map, random)]), games);
 printContest(
   'daily',
   Object.entries(DAILY_DESIGNS).map(([name, design]) => [name, dailyLayoutOf(design, random)]),
   games,
 );
+printHeadStarts(Math.ceil(games / 3));

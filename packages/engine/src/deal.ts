@@ -1,7 +1,7 @@
-import { countPairs, isGem, labelTiles, parseBoard, withCells } from './board.ts';
+import { countPairs, isGem, labelTiles, parseBoard, pointOf, withCells } from './board.ts';
 import { findBridge } from './link.ts';
 import { inRandomOrder } from './random.ts';
-import { shiftRuleAt, takePair } from './shift.ts';
+import { FLOWS, shiftRuleAt, takePair } from './shift.ts';
 import type { Board, Game, Layout, Pair, Random, ShiftRule, Tile } from './types.ts';
 
 /** A board, and the links that clear it in order. */
@@ -15,6 +15,8 @@ interface Take {
   readonly labels: Board;
   readonly pair: Pair;
 }
+
+type MayPair = (from: number, to: number) => boolean;
 
 const TRIES = 200;
 const TRIES_IN_PLACE = 12;
@@ -33,7 +35,8 @@ export class UndealableShape extends Error {
 export function deal(layout: Omit<Layout, 'timeLimitMs'>, random: Random): Deal {
   const shape = parseBoard(layout.shape);
   const pairs = countPairs(shape);
-  const takes = rehearse(shape, layout.shifts, pairs, TRIES, random);
+  const mayPair = layout.inLanes ? inOneLane(shape, layout.shifts[0]) : undefined;
+  const takes = rehearse(shape, layout.shifts, pairs, TRIES, random, mayPair);
   if (!takes?.length) throw new UndealableShape();
   const kinds = inRandomOrder(layout.gems, random);
   const gems = Array.from({ length: pairs }, (_, pair) => kinds[pair % kinds.length] as Tile);
@@ -53,6 +56,11 @@ export function shuffle(game: Game, random: Random): Deal {
   return paint(takes, inRandomOrder(gems, random));
 }
 
+function inOneLane(board: Board, rule: ShiftRule = 'still'): MayPair {
+  const lane = FLOWS[rule]?.vertical ? 'col' : 'row';
+  return (from, to) => pointOf(board, from)[lane] === pointOf(board, to)[lane];
+}
+
 /** Plays the board to its end as if all tiles were alike. */
 function rehearse(
   board: Board,
@@ -60,12 +68,13 @@ function rehearse(
   pairs: number,
   tries: number,
   random: Random,
+  mayPair?: MayPair,
 ): Take[] | null {
   const total = countPairs(board);
   for (let attempt = 0; attempt < tries; attempt++) {
     const takes: Take[] = [];
     let labels = labelTiles(board);
-    for (let pair; (pair = pickPair(labels, random));) {
+    for (let pair; (pair = pickPair(labels, random, mayPair));) {
       const rule = shiftRuleAt(shifts, pairs, total - takes.length);
       takes.push({ labels, pair });
       labels = takePair(labels, pair[0], pair[1], rule);
@@ -76,11 +85,11 @@ function rehearse(
 }
 
 /** Prefers distant pairs with turns, so that a board is not full of neighbours. */
-function pickPair(board: Board, random: Random): Pair | null {
+function pickPair(board: Board, random: Random, mayPair?: MayPair): Pair | null {
   const exposed = gemCells(board, true);
   return (
-    bestOfFirstPairs(board, inRandomOrder(exposed, random)) ??
-    bestOfFirstPairs(board, inRandomOrder([...exposed, ...gemCells(board, false)], random))
+    bestOfFirstPairs(board, inRandomOrder(exposed, random), mayPair) ??
+    bestOfFirstPairs(board, inRandomOrder([...exposed, ...gemCells(board, false)], random), mayPair)
   );
 }
 
@@ -99,13 +108,13 @@ function isExposed({ cols, cells }: Board, cell: number): boolean {
   return !cells[cell - 1] || !cells[cell + 1] || !cells[cell - cols] || !cells[cell + cols];
 }
 
-function bestOfFirstPairs(board: Board, cells: readonly number[]): Pair | null {
+function bestOfFirstPairs(board: Board, cells: readonly number[], mayPair?: MayPair): Pair | null {
   let best: Pair | null = null;
   let bestInterest = 0;
   let candidates = 0;
   for (const from of cells) {
     for (const to of cells) {
-      const bridge = to !== from && findBridge(board, from, to);
+      const bridge = to !== from && (!mayPair || mayPair(from, to)) && findBridge(board, from, to);
       if (!bridge) continue;
       const interest = bridge.length + 3 * bridge.turns;
       if (interest > bestInterest) [best, bestInterest] = [[from, to], interest];

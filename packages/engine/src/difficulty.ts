@@ -1,7 +1,9 @@
-import { playBot, type Pace } from './bot.ts';
+import { PACES, playBot, type Pace } from './bot.ts';
 import { deal } from './deal.ts';
+import { headStartOf, headStartShares, levelOf, nextForms, type Form } from './head-starts.ts';
 import { seededRandom } from './random.ts';
 import { starsOf } from './score.ts';
+import { closingTime, placesOf } from './standings.ts';
 import { fold, rulesFor, startGame } from './step.ts';
 import type { Game, Layout, Level, Random } from './types.ts';
 
@@ -43,6 +45,31 @@ export function measureLevel(level: Level, pace: Pace, games: number) {
     twoStarRate: mean(stars, (count) => count >= 2),
     threeStarRate: mean(stars, (count) => count === 3),
   };
+}
+
+/** A bot of each pace races `rounds` rounds with head starts. Gives each round's places, by pace. */
+function playFamily(layoutOf: (random: Random) => Layout, rounds: number, random: Random): number[][] {
+  let forms: (Form | undefined)[] = PACES.map(() => undefined);
+  return Array.from({ length: rounds }, () => {
+    const layout = layoutOf(random);
+    const { board, solution } = deal(layout, random);
+    const shares = headStartShares(forms);
+    const runs = PACES.map((pace, seat) => {
+      const headStart = headStartOf(solution, shares[seat] ?? 0);
+      const opening = startGame(rulesFor(layout), board, { headStart });
+      return { opening, spared: headStart.length, log: playBot(opening, pace, random) };
+    });
+    const end = closingTime(runs.map(({ opening, log }) => fold(opening, log)));
+    const games = runs.map(({ opening, log }) => fold(opening, log.filter(({ at }) => at <= end)));
+    forms = nextForms(forms, games.map((game, seat) => levelOf(game, runs[seat]?.spared)));
+    return placesOf(games) ?? [];
+  });
+}
+
+/** The share of rounds that each pace wins, from the third to the sixth. */
+export function measureHeadStarts(layoutOf: (random: Random) => Layout, rooms: number): number[] {
+  const rounds = Array.from({ length: rooms }, (_, room) => playFamily(layoutOf, 6, seededRandom(room)).slice(2)).flat();
+  return PACES.map((_, seat) => mean(rounds, (places) => places[seat] === 1));
 }
 
 export function mean<T>(items: readonly T[], value: (item: T) => number | boolean): number {

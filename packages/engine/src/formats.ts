@@ -24,20 +24,27 @@ const RACE_TIME_LIMITS_MS: Readonly<Record<RaceSize, number>> = {
   large: 540_000,
 };
 
+/** How many kinds of gem have several pairs, and how many have only one. */
+type Kinds = readonly [common: number, rare: number];
+
+const PACKED_DOWN = { small: [6, 4], medium: [8, 6], large: [8, 12] } as const;
+const PACKED_ALONG = { small: [5, 4], medium: [5, 9], large: [5, 11] } as const;
+
 /**
  * Few enough kinds that dead ends, which are luck, seldom decide a race. A rule that packs the
- * last tiles together needs far fewer, above all when it packs them along the board's long side.
+ * last tiles together locks those of different lanes, so its pairs are dealt in lanes. Players undo
+ * that by linking across them, which they cannot do to a rare kind.
  */
-const RACE_KINDS: Readonly<Record<ShiftRule, Record<RaceSize, number>>> = {
-  still: { small: 10, medium: 14, large: 22 },
-  down: { small: 6, medium: 7, large: 10 },
-  up: { small: 6, medium: 7, large: 10 },
-  left: { small: 4, medium: 5, large: 7 },
-  right: { small: 4, medium: 5, large: 7 },
-  'part-vertically': { small: 10, medium: 14, large: 22 },
-  'close-vertically': { small: 6, medium: 8, large: 12 },
-  'part-horizontally': { small: 10, medium: 14, large: 20 },
-  'close-horizontally': { small: 5, medium: 6, large: 7 },
+const RACE_KINDS: Readonly<Record<ShiftRule, Record<RaceSize, Kinds>>> = {
+  still: { small: [10, 0], medium: [14, 0], large: [22, 0] },
+  down: PACKED_DOWN,
+  up: PACKED_DOWN,
+  left: PACKED_ALONG,
+  right: PACKED_ALONG,
+  'part-vertically': { small: [10, 0], medium: [14, 0], large: [22, 0] },
+  'close-vertically': { small: [7, 3], medium: [9, 5], large: [11, 9] },
+  'part-horizontally': { small: [10, 0], medium: [14, 0], large: [20, 0] },
+  'close-horizontally': { small: [7, 3], medium: [8, 6], large: [7, 13] },
 };
 
 const MAP_PAIRS_PER_KIND = 2.5;
@@ -48,12 +55,13 @@ const DAILY_TIME_LIMIT_MS = 360_000;
 
 export function raceLayout(size: RaceSize, shift: ShiftRule, random: Random): Layout {
   const { rows, cols } = RACE_DIMENSIONS[size];
-  return {
-    shape: rectangle(rows, cols),
-    gems: pickGems(RACE_KINDS[shift][size], random),
-    shifts: [shift],
-    timeLimitMs: RACE_TIME_LIMITS_MS[size],
-  };
+  const [common, rare] = RACE_KINDS[shift][size];
+  const gems = pickGems(common + rare, random);
+  const layout = { shape: rectangle(rows, cols), gems, shifts: [shift], timeLimitMs: RACE_TIME_LIMITS_MS[size] };
+  if (rare === 0) return layout;
+  const length = (rows * cols) / 2 - rare;
+  const commons = Array.from({ length }, (_, pair) => gems[pair % common] as Tile);
+  return { ...layout, gems: [...commons, ...gems.slice(common)], inLanes: true };
 }
 
 export function mapLayout(map: MapId | 'random', random: Random): Layout {

@@ -9,7 +9,7 @@ export interface Form {
 }
 
 /** The last pairs are the quickest to find: clearing a share of a board takes that share to this power. */
-const WORK_POWER = 1.15;
+const WORK_POWER = 1.2;
 /** The latest round counts for at least this much, so that a child who gets better is followed. */
 const LEAST_WEIGHT = 0.25;
 /** Fewer links than this say nothing of a racer's speed. */

@@ -37,11 +37,13 @@ export type ShiftRule = (typeof SHIFT_RULES)[number];
 export interface Layout {
   /** In the format of `parseBoard`, with a `1` wherever a gem goes. */
   readonly shape: string;
-  /** Pairs are shared out evenly among these gems. */
+  /** Pairs are shared out evenly among these gems, so one that is listed twice gets twice as many. */
   readonly gems: readonly Tile[];
   /** Each rule holds for an equal share of the pairs, in order. */
   readonly shifts: readonly ShiftRule[];
   readonly timeLimitMs: number;
+  /** Deals each pair within one of the lines along which the tiles slide, and which they never leave. */
+  readonly inLanes?: boolean;
 }
 
 // Levels 关卡处理
