@@ -1,7 +1,13 @@
 // Plays every level, race board and daily board with the bot, and prints how hard each is.
 import { parseArgs } from 'node:util';
 import story from '../apps/web/src/lib/i18n/en/story.ts';
-import { mean, measureHeadStarts, measureLevel, playTrials, summarise } from '../packages/engine/src/difficulty.ts';
+import {
+  mean,
+  measureHeadStarts,
+  measureLevel,
+  playTrials,
+  summarise,
+} from '../packages/engine/src/difficulty.ts';
 import {
   dailyLayoutOf,
   MAP_IDS,
@@ -91,9 +97,13 @@ function printHeadStarts(rooms: number): void {
     'random map': (random) => mapLayout('random', random),
     'medium, down': (random) => raceLayout('medium', 'down', random),
   };
-  for (const size of RACE_SIZES) boards[`${size}, still`] = (random) => raceLayout(size, 'still', random);
+  for (const size of RACE_SIZES)
+    boards[`${size}, still`] = (random) => raceLayout(size, 'still', random);
   for (const [name, layoutOf] of Object.entries(boards))
-    printRow(name, measureHeadStarts(layoutOf, rooms).map((share) => [percent(share)]));
+    printRow(
+      name,
+      measureHeadStarts(layoutOf, rooms).map((share) => [percent(share)]),
+    );
 }
 
 const games = readGames();
@@ -110,7 +120,11 @@ for (const size of RACE_SIZES) {
     games,
   );
 }
-printContest('maps', MAP_IDS.map((map) => [map, mapLayout(map, random)]), games);
+printContest(
+  'maps',
+  MAP_IDS.map((map) => [map, mapLayout(map, random)]),
+  games,
+);
 printContest(
   'daily',
   Object.entries(DAILY_DESIGNS).map(([name, design]) => [name, dailyLayoutOf(design, random)]),

@@ -21,6 +21,7 @@ test('three race a series while a fourth watches, and then takes a seat', async 
 }) => {
   const invite = await createRoom(host);
   const code = invite.slice(-5);
+  await host.getByText('More rules').click();
   await choose(host, 'Seats', '3');
   await choose(host, 'Best of', '3');
   const [fast, slow] = [await newHeadless(), await newHeadless()];

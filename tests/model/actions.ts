@@ -1,5 +1,6 @@
 // What a person may do next. A new way to play adds its own actions here.
 import { findPairs } from '@raiders/engine';
+import { SCORINGS, type RoomSettings } from '@raiders/protocol';
 import type { Person } from './person.ts';
 import type { World } from './world.ts';
 
@@ -13,9 +14,19 @@ interface Action {
 const IN_ROOM = { ready: 'in-room' } as const;
 const WAITS_MS = [2000, 12_000, 50_000, 130_000, 600_000];
 
+const RULES: Partial<RoomSettings>[] = [
+  { mode: 'classic', map: 'rectangle' },
+  { mode: 'battle', map: 'camel' },
+  { headStarts: true },
+  { headStarts: true, mode: 'battle', map: 'random' },
+];
+const TEAMS = ['none', 'none', 'none', '2v2', '2v2', '2v2v2'] as const;
+
 const online = (person: Person) => person.online;
 const hasAccount = (person: Person) => person.online && !person.player.me.guest;
 const inLobby = ({ online, room }: Person) => online && room?.view?.phase === 'waiting';
+const hosting = (person: Person) =>
+  inLobby(person) && person.room?.view?.hostId === person.player.me.id;
 const atBoard = ({ match }: Person) =>
   match?.run &&
   !match.state.view?.settled &&
@@ -71,10 +82,17 @@ export const ACTIONS: Record<string, Action> = {
   },
 
   'open a room': {
-    weight: 1,
+    weight: 2,
     can: (person) => person.online && !person.room,
     async run(person, world) {
-      const body = { settings: { size: 'small', bestOf: 3 } } as const;
+      const series = {
+        bestOf: 3,
+        scoring: world.pick(SCORINGS),
+        teams: world.pick(TEAMS),
+      } as const;
+      const body = {
+        settings: { size: 'small', open: world.chance(), ...series, ...world.pick(RULES) },
+      } as const;
       await world.enter(person, (await person.player.api('POST /api/rooms', { body })).code);
     },
   },
@@ -82,6 +100,42 @@ export const ACTIONS: Record<string, Action> = {
     weight: 8,
     can: (person, world) => person.online && !person.room && world.codes.length > 0,
     run: (person, world) => person.openRoom(world.pickLink()),
+  },
+  'sit at an open table': {
+    weight: 2,
+    can: (person) => person.online && !person.room,
+    async run(person, world) {
+      const { rooms } = await person.player.api('GET /api/rooms');
+      const table = rooms.find(({ code }) => world.codes.includes(code));
+      if (table) await person.openRoom(table.code);
+    },
+  },
+  'change the rules': {
+    weight: 1,
+    can: hosting,
+    run: (person, world) =>
+      person.act({
+        kind: 'configure',
+        settings: world.chance() ? world.pick(RULES) : { open: world.chance() },
+      }),
+  },
+  'change the teams': {
+    weight: 0.5,
+    can: hosting,
+    async run(person, world) {
+      world.agreeToNewSeries(person.room?.code ?? '');
+      await person.act({ kind: 'configure', settings: { teams: world.pick(TEAMS) } });
+    },
+  },
+  'add a bot': {
+    weight: 1,
+    can: hosting,
+    run: (person) => person.act({ kind: 'add-bot', pace: 'beginner' }),
+  },
+  'pick a side': {
+    weight: 2,
+    can: (person) => inLobby(person) && person.room?.view?.teams,
+    run: (person, world) => person.act({ kind: 'pick-team', team: world.pick([0, 1]) }),
   },
   ready: {
     weight: 20,
@@ -148,6 +202,12 @@ export const ACTIONS: Record<string, Action> = {
       await person.deliver();
       person.ids.add((await person.player.signIn(person.accountName)).me.id);
     },
+  },
+  'choose a nickname': {
+    weight: 0.3,
+    can: (person) => person.online && person.player.me.guest,
+    run: ({ player, accountName }) =>
+      player.api('PUT /api/me/nickname', { body: { nickname: accountName } }),
   },
   'walk away': {
     weight: 1,

@@ -2,14 +2,15 @@
 // game makes are checked as they go. The seed decides the actions; boards stay random.
 import assert from 'node:assert/strict';
 import { parseLog, seededRandom, type Random } from '@raiders/engine';
-import { RunResult } from '@raiders/protocol';
-import { inviteeOf, type Room } from '@raiders/server/races/room';
+import { RunResult, teamSizes } from '@raiders/protocol';
+import { inviteeOf, isPlayer, type Room } from '@raiders/server/races/room';
 import { parseRoom } from '@raiders/server/races/stored';
 import { startApp } from '../support/app.ts';
 import { startTcpProxy } from '../support/proxy.ts';
 import { until } from '../support/until.ts';
 import { ACTIONS } from './actions.ts';
 import { Person } from './person.ts';
+import { auditSeries } from './series.ts';
 
 type App = Awaited<ReturnType<typeof startApp>>;
 
@@ -39,11 +40,23 @@ export class World {
   readonly codes: string[] = [];
   /** What was done, and how often each promise had something to check. */
   readonly story: string[] = [];
-  readonly checked = { games: 0, resignations: 0, races: 0, wins: 0, waits: 0 };
+  readonly checked = {
+    games: 0,
+    resignations: 0,
+    races: 0,
+    teamRaces: 0,
+    wins: 0,
+    points: 0,
+    tables: 0,
+    waits: 0,
+  };
 
   #rooms = new Map<string, Room>();
   /** The races of each room's current series. */
   readonly #series = new Map<string, string[]>();
+  readonly #races = new Set<string>();
+  /** The room whose host has just agreed to wipe its score. */
+  #mayRestart = '';
   readonly #random: Random;
 
   private constructor(
@@ -100,12 +113,16 @@ export class World {
     return person.openRoom(code);
   }
 
+  agreeToNewSeries(code: string): void {
+    this.#mayRestart = code;
+  }
+
   /** Every waiting state ends: for an answer, for a rival, for an absent player, for a result. */
   async wait(ms: number): Promise<void> {
     const { clock, limits, db } = this.app;
     const blockers = [...this.#rooms].flatMap(([code, { phase, members }]) => {
       const isWaiting = phase.is !== 'racing' && members.some(({ id }) => this.#isIn(code, id));
-      const absent = members.filter(({ id }) => !this.#isIn(code, id));
+      const absent = members.filter(isPlayer).filter(({ id }) => !this.#isIn(code, id));
       return isWaiting && ms >= limits.awaySeatMs ? absent.map(({ id }) => ({ code, id })) : [];
     });
     this.checked.waits += blockers.length;
@@ -146,6 +163,7 @@ export class World {
       await person.catchUp();
       await this.#watchRooms();
     }
+    await this.#checkTables();
     await this.#audit();
   }
 
@@ -172,17 +190,69 @@ export class World {
         members.every(({ id, here }) => here === this.#isIn(code, id));
       return [...rooms].every(knows) ? rooms : null;
     });
-    for (const [code, { matchId, round, members }] of this.#rooms) {
-      const series = this.#series.get(code) ?? [];
-      if (!matchId || series.includes(matchId)) continue;
-      this.#series.set(code, round === 1 ? [matchId] : [...series, matchId]);
+    for (const [code, room] of this.#rooms) {
+      const { matchId, round, members } = room;
+      if (code === this.#mayRestart && round === 0) this.#series.delete(code);
+      if (!matchId || this.#races.has(matchId)) continue;
+      this.#races.add(matchId);
+      this.#series.set(
+        code,
+        round === 1 ? [matchId] : [...(this.#series.get(code) ?? []), matchId],
+      );
       this.checked.races++;
       assert(
-        members.every(({ id }) => this.#isIn(code, id)),
+        members.filter(isPlayer).every(({ id }) => this.#isIn(code, id)),
         `A race in ${code} began for somebody away`,
       );
+      await this.#checkSeats(room, matchId);
       for (const person of this.people) await person.catchUp();
     }
+    this.#mayRestart = '';
+  }
+
+  /** Teams are even, and only a plain race is rated. */
+  async #checkSeats({ settings }: Room, matchId: string): Promise<void> {
+    const { rows } = await this.app.db.pool.query<{
+      team: number | null;
+      spared: boolean;
+      rated: boolean;
+    }>(
+      `SELECT team, "headStart" IS NOT NULL AS spared, (setup->'rated')::bool AS rated
+        FROM "Run" JOIN "Match" ON "Match".id = "matchId" WHERE "matchId" = $1`,
+      [matchId],
+    );
+    const sizes = teamSizes(settings.teams);
+    assert.deepEqual(
+      sizes.map((_, team) => rows.filter((row) => row.team === team).length),
+      sizes,
+    );
+    if (sizes.length > 0) this.checked.teamRaces++;
+    assert(
+      settings.headStarts || !rows.some(({ spared }) => spared),
+      'A head start was not asked for',
+    );
+    const isPlain = settings.mode === 'classic' && !settings.headStarts && sizes.length === 0;
+    assert(isPlain || !rows.some(({ rated }) => rated), `${matchId} is rated`);
+  }
+
+  /** The open tables are the open rooms in which somebody waits beside a free seat. */
+  async #checkTables(): Promise<void> {
+    const [{ player }] = this.people as [Person];
+    await until(async () => {
+      const due = [...(await this.#readRooms())].filter(
+        ([code, { settings, members }]) =>
+          settings.open &&
+          members.length < settings.seats &&
+          members.some(({ id }) => this.#isIn(code, id)),
+      );
+      const { rooms } = await player.api('GET /api/rooms');
+      const listed = rooms.filter(({ code }) => this.codes.includes(code));
+      this.checked.tables += listed.length;
+      return (
+        listed.length === due.length &&
+        due.every(([code]) => listed.some((one) => one.code === code))
+      );
+    });
   }
 
   async #audit(): Promise<void> {
@@ -190,16 +260,18 @@ export class World {
     const { rows } = await this.app.db.pool.query<{
       matchId: string;
       playerId: string;
+      seat: number;
+      team: number | null;
       log: string;
       open: boolean;
       result: unknown;
       code: string | null;
       state: unknown;
     }>(
-      `SELECT "matchId", "playerId", log, open, result, code, state
+      `SELECT "matchId", "playerId", seat, team, log, open, result, code, state
         FROM "Run" JOIN "Match" ON "Match".id = "matchId" LEFT JOIN "Room" ON code = setup->>'room'
-        WHERE "playerId" = ANY($1)`,
-      [this.people.flatMap(({ ids }) => [...ids])],
+        WHERE "playerId" = ANY($1) OR code = ANY($2)`,
+      [this.people.flatMap(({ ids }) => [...ids]), this.codes],
     );
     const runs = rows.map((row) => ({ ...row, result: RunResult.nullable().parse(row.result) }));
 
@@ -222,20 +294,20 @@ export class World {
         if (run.open) assert.equal(links, seen.links, `Links of ${matchId} are gone`);
         else if (seen.cleared) assert.equal(run.result?.outcome, 'cleared');
       }
+    }
 
-      for (const [code, series] of this.#series) {
-        const firsts = runs.filter(
-          (run) => series.includes(run.matchId) && run.result?.place === 1,
-        );
-        const won = firsts.filter(
-          (run) =>
-            person.ids.has(run.playerId) &&
-            firsts.every((other) => other === run || other.matchId !== run.matchId),
-        );
-        const { members, departed } = parseRoom(runs.find((run) => run.code === code)?.state);
-        const wins = [...members, ...departed].find(({ id }) => person.ids.has(id))?.wins ?? 0;
-        this.checked.wins += won.length;
-        assert.equal(wins, won.length, `Wins in ${code} have changed`);
+    for (const [code, series] of this.#series) {
+      const room = parseRoom(runs.find((run) => run.code === code)?.state);
+      const placed = runs
+        .filter(({ matchId }) => series.includes(matchId))
+        .map((run) => ({ ...run, place: run.result?.place ?? null }));
+      for (const { wins, points } of auditSeries(
+        room,
+        placed,
+        this.people.map(({ ids }) => ids),
+      )) {
+        this.checked.wins += wins;
+        this.checked.points += points;
       }
     }
   }

@@ -3,6 +3,8 @@ import { mean, measureLevel, playTrials, summarise } from './difficulty.ts';
 import {
   dailyLayoutOf,
   LEVELS,
+  MAP_IDS,
+  mapLayout,
   RACE_SIZES,
   raceLayout,
   seededRandom,
@@ -70,6 +72,14 @@ test.each(RACE_SIZES)('%s races seldom dead-end', { timeout: 30_000 }, (size) =>
   expectFewDeadEnds(
     layouts.map((layout, seed) => summarise(playTrials(layout, 'expert', 30, seed))),
   );
+});
+
+test('maps seldom dead-end, and a beginner usually finishes', { timeout: 30_000 }, () => {
+  const figures = MAP_IDS.map((map, seed) =>
+    summarise(playTrials(mapLayout(map, seededRandom(1)), 'beginner', 20, seed)),
+  );
+  expectFewDeadEnds(figures);
+  expect(mean(figures, ({ winRate }) => winRate)).toBeGreaterThan(0.9);
 });
 
 test('daily boards seldom dead-end, and a beginner usually finishes', { timeout: 30_000 }, () => {

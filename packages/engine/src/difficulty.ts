@@ -48,7 +48,11 @@ export function measureLevel(level: Level, pace: Pace, games: number) {
 }
 
 /** A bot of each pace races `rounds` rounds with head starts. Gives each round's places, by pace. */
-function playFamily(layoutOf: (random: Random) => Layout, rounds: number, random: Random): number[][] {
+function playFamily(
+  layoutOf: (random: Random) => Layout,
+  rounds: number,
+  random: Random,
+): number[][] {
   let forms: (Form | undefined)[] = PACES.map(() => undefined);
   return Array.from({ length: rounds }, () => {
     const layout = layoutOf(random);
@@ -60,15 +64,25 @@ function playFamily(layoutOf: (random: Random) => Layout, rounds: number, random
       return { opening, spared: headStart.length, log: playBot(opening, pace, random) };
     });
     const end = closingTime(runs.map(({ opening, log }) => fold(opening, log)));
-    const games = runs.map(({ opening, log }) => fold(opening, log.filter(({ at }) => at <= end)));
-    forms = nextForms(forms, games.map((game, seat) => levelOf(game, runs[seat]?.spared)));
+    const games = runs.map(({ opening, log }) =>
+      fold(
+        opening,
+        log.filter(({ at }) => at <= end),
+      ),
+    );
+    forms = nextForms(
+      forms,
+      games.map((game, seat) => levelOf(game, runs[seat]?.spared)),
+    );
     return placesOf(games) ?? [];
   });
 }
 
 /** The share of rounds that each pace wins, from the third to the sixth. */
 export function measureHeadStarts(layoutOf: (random: Random) => Layout, rooms: number): number[] {
-  const rounds = Array.from({ length: rooms }, (_, room) => playFamily(layoutOf, 6, seededRandom(room)).slice(2)).flat();
+  const rounds = Array.from({ length: rooms }, (_, room) =>
+    playFamily(layoutOf, 6, seededRandom(room)).slice(2),
+  ).flat();
   return PACES.map((_, seat) => mean(rounds, (places) => places[seat] === 1));
 }
 

@@ -57,7 +57,12 @@ export function raceLayout(size: RaceSize, shift: ShiftRule, random: Random): La
   const { rows, cols } = RACE_DIMENSIONS[size];
   const [common, rare] = RACE_KINDS[shift][size];
   const gems = pickGems(common + rare, random);
-  const layout = { shape: rectangle(rows, cols), gems, shifts: [shift], timeLimitMs: RACE_TIME_LIMITS_MS[size] };
+  const layout = {
+    shape: rectangle(rows, cols),
+    gems,
+    shifts: [shift],
+    timeLimitMs: RACE_TIME_LIMITS_MS[size],
+  };
   if (rare === 0) return layout;
   const length = (rows * cols) / 2 - rare;
   const commons = Array.from({ length }, (_, pair) => gems[pair % common] as Tile);

@@ -10,6 +10,9 @@ export type TeamFormat = (typeof TEAM_FORMATS)[number];
 export const teamSizes = (format: TeamFormat): number[] =>
   format === 'none' ? [] : format.split('v').map(Number);
 
+export const teamSeats = (format: TeamFormat): number =>
+  teamSizes(format).reduce((sum, size) => sum + size, 0);
+
 /** Changing one of these starts a new series. */
 export const SERIES_SETTINGS = ['bestOf', 'scoring', 'teams'] as const;
 

@@ -5,7 +5,7 @@ import {
   Refusal,
   ROOM_SEATS,
   SERIES_SETTINGS,
-  teamSizes,
+  teamSeats,
   type FullSettings,
   type RoomAction,
   type RoomSettings,
@@ -150,8 +150,7 @@ export function setReady(room: Room, id: string, ready: boolean): Room {
 /** Players agreed to the old rules, so they are asked again. Being listed is no rule. */
 function configure(room: Room, wanted: Partial<RoomSettings>): Room {
   const chosen = { ...room.settings, ...wanted };
-  const teamSeats = teamSizes(chosen.teams).reduce((sum, size) => sum + size, 0);
-  const settings = { ...chosen, seats: teamSeats || chosen.seats };
+  const settings = { ...chosen, seats: teamSeats(chosen.teams) || chosen.seats };
   if (settings.seats < room.members.length) throw new Refusal('room-full');
   const differs = (key: keyof FullSettings) => settings[key] !== room.settings[key];
   const onlyListing = 'open' in wanted && Object.keys(wanted).length === 1;

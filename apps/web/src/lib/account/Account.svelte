@@ -1,5 +1,6 @@
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Nickname from '$lib/race/Nickname.svelte';
   import { session } from '$lib/session/session.svelte.ts';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -30,6 +31,7 @@
               <Button size="small" href="/sign-up?next=/account">
                 {i18n.t.common.keepProgress}
               </Button>
+              <Nickname />
             {:else}
               <Button size="small" icon="user" href={profilePath(player.name)}>
                 {t.viewProfile}

@@ -1,6 +1,7 @@
 <!-- @component The champion of a series of several races, or the wins of those who left it. -->
 <script lang="ts">
   import { racerName } from '$lib/ui/racer.ts';
+  import { teamOf } from '$lib/ui/teams.ts';
   import type { RoomView } from '@raiders/protocol';
   import type { LiveRoom } from './room.svelte.ts';
   import { words } from './words.ts';
@@ -12,16 +13,24 @@
   const champion = $derived(
     [...view.members, ...departed].find(({ id }) => id === view.championId),
   );
+  const headline = $derived.by(() => {
+    if (view.championTeam !== undefined) return t.champion(teamOf(view.championTeam).name);
+    return (
+      champion && (champion === room.me ? t.youChampion : t.champion(racerName(champion.racer)))
+    );
+  });
 </script>
 
-{#if champion && view.settings.bestOf > 1}
-  <p>
-    <img src="/art/trophy.svg" alt="" width="32" height="32" />
-    {champion === room.me ? t.youChampion : t.champion(racerName(champion.racer))}
-  </p>
+{#if headline && view.settings.bestOf > 1}
+  <p><img src="/art/trophy.svg" alt="" width="32" height="32" />{headline}</p>
 {:else if view.settings.bestOf > 1}
-  {#each departed as { id, racer, wins } (id)}
-    <small class="muted centered">{t.keepsWins(racerName(racer), t.wins(wins))}</small>
+  {#if view.settings.scoring === 'points' && view.round >= view.settings.bestOf}
+    <small class="centered">{t.decider}</small>
+  {/if}
+  {#each departed as { id, racer, wins, points } (id)}
+    <small class="muted centered">
+      {t.keepsWins(racerName(racer), points === undefined ? t.wins(wins) : t.points(points))}
+    </small>
   {/each}
 {/if}
 

@@ -1,11 +1,13 @@
 <!-- @component A member of the room: who they are, whether they are ready, and what they say. -->
 <script lang="ts">
   import Avatar from '$lib/ui/Avatar.svelte';
+  import Emblem from '$lib/ui/Emblem.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { racerName } from '$lib/ui/racer.ts';
   import type { RoomView } from '@raiders/protocol';
   import Bubble from './Bubble.svelte';
   import { isAway, type LiveRoom, type Member } from './room.svelte.ts';
+  import Score from './Score.svelte';
   import { words } from './words.ts';
 
   interface Props {
@@ -13,12 +15,13 @@
     view: RoomView;
     member: Member;
     size: number;
+    /** With its team's emblem, and without its score and head start. */
+    brief?: boolean;
   }
-  let { room, view, member, size }: Props = $props();
+  let { room, view, member, size, brief = false }: Props = $props();
 
   const t = $derived(words.t);
   const remark = $derived(room.remarks.find((one) => one.member === member.id));
-  const winsNeeded = $derived(Math.ceil(view.settings.bestOf / 2));
 </script>
 
 <div class="figure">
@@ -27,16 +30,14 @@
     {#if member.id === view.hostId}
       <span class="badge crown"><Icon name="crown" label={t.host} /></span>
     {/if}
+    {#if brief && member.team !== undefined}
+      <span class="badge side"><Emblem team={member.team} size={20} named /></span>
+    {/if}
     {#if member.ready}<span class="badge tick"><Icon name="check" /></span>{/if}
   </div>
   <b>{racerName(member.racer)}</b>
-  {#if winsNeeded > 1}
-    <span class="wins" role="img" aria-label={t.wins(member.wins)}>
-      {#each { length: winsNeeded }, win}
-        <img class={{ open: win >= member.wins }} src="/art/star.svg" alt="" />
-      {/each}
-    </span>
-  {/if}
+  {#if !brief && !view.teams}<Score settings={view.settings} score={member} />{/if}
+  {#if !brief && member.headStart}<small>{t.headStart(member.headStart)}</small>{/if}
   <div class="says" aria-live="polite">
     {#key remark}{#if remark}<Bubble emote={remark.emote} />{/if}{/key}
   </div>
@@ -75,6 +76,10 @@
     background: linear-gradient(var(--gold-light), var(--gold));
     rotate: -20deg;
   }
+  .side {
+    bottom: -2px;
+    left: -10px;
+  }
   .tick {
     right: -8px;
     bottom: -2px;
@@ -86,16 +91,15 @@
     text-align: center;
     overflow-wrap: anywhere;
   }
-  .wins {
-    display: flex;
-  }
-  .wins img {
-    width: 18px;
-    height: 18px;
-  }
-  .open {
-    filter: grayscale(1) brightness(0.7);
-    opacity: 0.45;
+  small {
+    padding: 0.1em 0.5em;
+    border-radius: 0.7em;
+    background: var(--gold-light);
+    color: var(--ink);
+    font-size: 0.7rem;
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: center;
   }
   .says {
     position: absolute;

@@ -7,9 +7,11 @@
   import { returningTo } from '$lib/ui/links.ts';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
+  import BattleOffer from './BattleOffer.svelte';
   import BotPicker from './BotPicker.svelte';
   import JoinForm from './JoinForm.svelte';
   import OnlineFriends from './OnlineFriends.svelte';
+  import OpenTables from './OpenTables.svelte';
   import { openRoom } from './paths.ts';
   import { nextSearch } from './queue.svelte.ts';
   import QuickMatch from './QuickMatch.svelte';
@@ -41,6 +43,7 @@
     </div>
   </Panel>
   <div class="ways">
+    <BattleOffer />
     <Panel title={t.withFriends}>
       <div class="stack">
         <Button icon="plus" onclick={() => openRoom()}>{t.create}</Button>
@@ -48,6 +51,7 @@
       </div>
     </Panel>
     {#if session.account}<div class="online"><OnlineFriends /></div>{/if}
+    <OpenTables />
     <Panel title={t.bots}><BotPicker onpick={openRoom} /></Panel>
   </div>
 </Page>
@@ -74,7 +78,7 @@
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
     .online {
-      grid-area: 2 / 1 / 3 / 3;
+      grid-column: 1 / 3;
     }
   }
 </style>

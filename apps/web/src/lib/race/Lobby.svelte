@@ -10,6 +10,8 @@
   import Emotes from './Emotes.svelte';
   import Invite from './Invite.svelte';
   import LastRace from './LastRace.svelte';
+  import MapPicture from './MapPicture.svelte';
+  import Nickname from './Nickname.svelte';
   import Readiness from './Readiness.svelte';
   import type { LiveRoom } from './room.svelte.ts';
   import RuleTags from './RuleTags.svelte';
@@ -27,12 +29,17 @@
   <div class={['columns', { hosting: room.hosting }]}>
     <Panel tone="night">
       <div class="stack" style:--gap="0.65rem">
-        <RuleTags settings={view.settings} />
+        <div class="rules">
+          {#if view.settings.map}<MapPicture map={view.settings.map} --size="52px" />{/if}
+          <RuleTags settings={view.settings} />
+        </div>
         <Champion {room} {view} />
         <Seats {room} {view} oninvite={() => invite?.reveal()} />
         <Readiness {room} {view} />
         {#if room.me}<Emotes {room} />{/if}
         <div class="cluster">
+          <Nickname />
+          {#if view.settings.open}<span class="muted">{t.listed}</span>{/if}
           {#if view.spectators > 0}
             <span class="muted"><Icon name="eye" /> {t.spectators(view.spectators)}</span>
           {/if}
@@ -58,6 +65,12 @@
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: 1.1rem;
+  }
+  .rules {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6rem;
   }
   @media (min-width: 46rem) {
     .columns {

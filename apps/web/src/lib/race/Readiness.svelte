@@ -4,9 +4,10 @@
   import { shownName } from '$lib/ui/names.ts';
   import { racerName } from '$lib/ui/racer.ts';
   import { doubleTaps } from '$lib/ui/taps.ts';
+  import { teamOf } from '$lib/ui/teams.ts';
   import type { RoomView } from '@raiders/protocol';
   import Lapse, { lapseOf } from './Lapse.svelte';
-  import type { LiveRoom, Member } from './room.svelte.ts';
+  import { isDecided, teamsOf, type LiveRoom, type Member } from './room.svelte.ts';
   import { words } from './words.ts';
 
   interface Props {
@@ -21,7 +22,7 @@
   const isDoubleTap = doubleTaps();
   const names = (members: Member[]) => members.map(({ racer }) => racerName(racer));
   const ready = $derived(room.me?.ready ?? false);
-  const midSeries = $derived(view.settings.bestOf > 1 && view.round > 0 && !view.championId);
+  const midSeries = $derived(view.settings.bestOf > 1 && view.round > 0 && !isDecided(view));
   const label = $derived(again ? (midSeries ? t.nextRound : t.rematch) : t.ready);
 
   const status = $derived.by(() => {
@@ -30,6 +31,8 @@
     if (unseated) return t.watching[unseated];
     if (invited && !invited.declined) return t.challenged(shownName(invited.player));
     if (rivals.length === 0) return again ? t.rivalsLeft : t.needRival;
+    const crowded = teamsOf(view).find(({ free }) => free < 0);
+    if (crowded) return t.crowded(teamOf(crowded.team).name);
     if (ready) return t.waitingFor(names(rivals.filter((rival) => !rival.ready)));
     if (!again) return t.pressReady;
     const keen = rivals.filter((rival) => rival.ready && rival.racer.kind === 'player');
@@ -55,6 +58,9 @@
     {:else if room.unseated === 'left' && room.freeSeats > 0}
       <Button size="large" onclick={() => room.takeSeat()}>{t.takeSeat}</Button>
     {/if}
+    {#if view.teams && room.freeSeats > 0 && room.rivals.length > 0}<small class="muted">
+        {t.standIns}
+      </small>{/if}
     {#if room.me && room.me.tabs > 1}<small class="well">{t.secondTab}</small>{/if}
   </div>
 {/if}

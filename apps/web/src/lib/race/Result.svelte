@@ -10,6 +10,7 @@
   import Readiness from './Readiness.svelte';
   import type { LiveRoom } from './room.svelte.ts';
   import RuleTags from './RuleTags.svelte';
+  import Series from './Series.svelte';
   import { words } from './words.ts';
 
   interface Props {
@@ -21,6 +22,7 @@
   let { room, view, match, onclose }: Props = $props();
 
   const t = $derived(words.t);
+  const members = $derived([...view.members].sort((a, b) => (a.team ?? 0) - (b.team ?? 0)));
 </script>
 
 <Dialog title={t.result} --width="46rem">
@@ -31,11 +33,14 @@
     </div>
     <div class="stack next" style:--gap="0.4rem">
       <Champion {room} {view} />
+      <Series {view} />
       <Readiness {room} {view} again={match.seat !== null} />
       <div class={['well stack room', { crowded: match.seats.length > 2 }]} style:--gap="0.4rem">
         <ul class="members" aria-label={t.seats}>
-          {#each view.members as member (member.id)}
-            <li><Figure {room} {view} {member} size={38} /></li>
+          {#each members as member (member.id)}
+            <li class={{ fourth: members.length === 4 }}>
+              <Figure {room} {view} {member} size={38} brief />
+            </li>
           {/each}
         </ul>
         <RuleTags settings={view.settings} />
@@ -86,8 +91,11 @@
     padding-top: 0.3rem;
     font-size: 0.9rem;
   }
-  li {
+  .members li {
     flex: 0 1 31%;
+  }
+  .members .fourth {
+    flex-basis: 23%;
   }
   @media (min-width: 39rem) {
     .halves {

@@ -1,21 +1,24 @@
 <!-- @component Every seat of the room. The host fills free ones with bots, and empties others. -->
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { ask } from '$lib/ui/question.svelte.ts';
   import { racerName } from '$lib/ui/racer.ts';
+  import { teamOf } from '$lib/ui/teams.ts';
   import type { Pace } from '@raiders/engine';
   import type { RoomView } from '@raiders/protocol';
   import BotPicker from './BotPicker.svelte';
   import Figure from './Figure.svelte';
-  import { isAway, type LiveRoom, type Member } from './room.svelte.ts';
+  import { isAway, teamsOf, type LiveRoom, type Member } from './room.svelte.ts';
+  import Team from './Team.svelte';
   import { words } from './words.ts';
 
   let { room, view, oninvite }: { room: LiveRoom; view: RoomView; oninvite: () => void } = $props();
 
   const t = $derived(words.t);
-  let addingBot = $state(false);
+  let addingBot = $state<{ team?: number } | null>(null);
 
   function statusOf(member: Member) {
     const readiness = member.ready ? t.isReady : t.notReady;
@@ -24,8 +27,8 @@
   }
 
   function addBot(pace: Pace) {
-    room.act({ kind: 'add-bot', pace });
-    addingBot = false;
+    room.act({ kind: 'add-bot', pace, team: addingBot?.team });
+    addingBot = null;
   }
 
   /** A removed player cannot come back, so the host is asked first. */
@@ -40,44 +43,66 @@
   }
 </script>
 
-<ul aria-label={t.seats} style:--columns={[2, 4].includes(view.settings.seats) ? 2 : 3}>
-  {#each view.members as member (member.id)}
-    <li class={['taken', { mine: member === room.me, ready: member.ready }]}>
-      <Figure {room} {view} {member} size={54} />
-      <small>{statusOf(member)}</small>
-      {#if room.hosting && member !== room.me}
-        <button
-          class="remove"
-          aria-label={t.remove(racerName(member.racer))}
-          onclick={() => remove(member)}
+{#snippet seats(members: Member[], free: number, columns: number, team?: number)}
+  <ul aria-label={t.seats} style:--columns={columns} class={{ teamed: view.teams }}>
+    {#each members as member (member.id)}
+      <li class={['taken', { mine: member === room.me, ready: member.ready }]}>
+        <Figure {room} {view} {member} size={view.teams ? 44 : 54} />
+        <small>{statusOf(member)}</small>
+        {#if room.hosting && member !== room.me}
+          <button
+            class="remove"
+            aria-label={t.remove(racerName(member.racer))}
+            onclick={() => remove(member)}
+          >
+            <Icon name="close" />
+          </button>
+        {/if}
+      </li>
+    {/each}
+    {#each { length: Math.max(0, Math.min(free, room.freeSeats)) }, index}
+      <li class="free muted">
+        {#if room.hosting && index === 0}
+          <button class="add" onclick={() => (addingBot = { team })}>
+            <img src="/art/bot.svg" alt="" width="44" height="44" />
+            <span><Icon name="plus" /> {t.addBot}</span>
+          </button>
+        {:else if index === (room.hosting ? 1 : 0)}
+          <button class="add" onclick={oninvite}>
+            <img src="/art/friends.svg" alt="" width="44" height="44" />
+            {t.invite}
+          </button>
+        {:else}
+          <span class="nobody"><Icon name="user" /></span>
+          <small>{t.freeSeat}</small>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+{#each teamsOf(view) as { team, size, members, free } (team)}
+  <Team {view} {team}>
+    {#snippet action()}
+      {#if room.me && room.me.team !== team}
+        <Button
+          variant="secondary"
+          size="small"
+          label={t.joinTeam(teamOf(team).name)}
+          onclick={() => room.act({ kind: 'pick-team', team })}
         >
-          <Icon name="close" />
-        </button>
+          {t.join}
+        </Button>
       {/if}
-    </li>
-  {/each}
-  {#each { length: room.freeSeats }, index}
-    <li class="free muted">
-      {#if room.hosting && index === 0}
-        <button class="add" onclick={() => (addingBot = true)}>
-          <img src="/art/bot.svg" alt="" width="44" height="44" />
-          <span><Icon name="plus" /> {t.addBot}</span>
-        </button>
-      {:else if index === (room.hosting ? 1 : 0)}
-        <button class="add" onclick={oninvite}>
-          <img src="/art/friends.svg" alt="" width="44" height="44" />
-          {t.invite}
-        </button>
-      {:else}
-        <span class="nobody"><Icon name="user" /></span>
-        <small>{t.freeSeat}</small>
-      {/if}
-    </li>
-  {/each}
-</ul>
+    {/snippet}
+    {@render seats(members, free, Math.min(3, Math.max(size, members.length)), team)}
+  </Team>
+{:else}
+  {@render seats(view.members, room.freeSeats, [2, 4].includes(view.settings.seats) ? 2 : 3)}
+{/each}
 
 {#if addingBot}
-  <Dialog title={t.addBot} --width="22rem" onclose={() => (addingBot = false)}>
+  <Dialog title={t.addBot} --width="22rem" onclose={() => (addingBot = null)}>
     <BotPicker onpick={addBot} />
   </Dialog>
 {/if}
@@ -163,7 +188,7 @@
     }
   }
   @media (min-width: 56rem) and (min-height: 700px) {
-    li {
+    ul:not(.teamed) li {
       min-height: 8rem;
     }
   }

@@ -1,102 +1,184 @@
-<!-- @component The host's choice of rules. -->
+<!-- @component The host's choice of rules: the few that most want, and the rest folded away. -->
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Choice from '$lib/ui/Choice.svelte';
   import { ask } from '$lib/ui/question.svelte.ts';
   import { RACE_DIMENSIONS, RACE_SIZES, SHIFT_RULES } from '@raiders/engine';
-  import { BEST_OF, ROOM_SEATS, type RoomSettings, type RoomView } from '@raiders/protocol';
-  import type { LiveRoom } from './room.svelte.ts';
+  import {
+    BEST_OF,
+    fullSettings,
+    ROOM_SEATS,
+    SCORINGS,
+    SERIES_SETTINGS,
+    TEAM_FORMATS,
+    teamSeats,
+    teamSizes,
+    type RoomSettings,
+    type RoomView,
+  } from '@raiders/protocol';
+  import MapPicker from './MapPicker.svelte';
+  import { presetOf, PRESETS, type Preset } from './presets.ts';
+  import { isDecided, type LiveRoom } from './room.svelte.ts';
   import { shiftName } from './rules.ts';
   import { words } from './words.ts';
 
   let { room, view }: { room: LiveRoom; view: RoomView } = $props();
 
   const t = $derived(words.t);
-  const settings = $derived(view.settings);
+  const settings = $derived(fullSettings(view.settings));
+  const preset = $derived(presetOf(settings));
   const fewest = $derived(Math.max(ROOM_SEATS.min, view.members.length));
   const seatCounts = $derived(
     Array.from({ length: ROOM_SEATS.max - fewest + 1 }, (_, more) => fewest + more),
   );
+  const formats = $derived(
+    TEAM_FORMATS.filter((one) => one === 'none' || teamSeats(one) >= fewest),
+  );
+  const sides = $derived(teamSizes(settings.teams).length || settings.seats);
   const sizes = RACE_SIZES.map((value) => {
     const { rows, cols } = RACE_DIMENSIONS[value];
     return { value, label: `${rows}×${cols}` };
   });
 
-  const numbered = <Value,>(values: readonly Value[]) =>
-    values.map((value) => ({ value, label: String(value) }));
-  const change = (settings: Partial<RoomSettings>) => room.act({ kind: 'configure', settings });
+  const options = <Value,>(values: readonly Value[], label: (value: Value) => string = String) =>
+    values.map((value) => ({ value, label: label(value) }));
+  const offOn = $derived(options([false, true], (on) => (on ? t.on : t.off)));
 
-  /** Redraws the choice, whose radio button the browser has moved already. */
+  /** Redraws the choices, whose radio button the browser has moved already. */
   let refusals = $state(0);
 
-  async function changeSeries(bestOf: RoomSettings['bestOf']) {
-    const midway =
-      !view.championId && [...view.members, ...(view.departed ?? [])].some(({ wins }) => wins > 0);
+  async function change(wanted: Partial<RoomSettings>) {
+    const scores = [...view.members, ...(view.departed ?? []), ...(view.teams ?? [])];
+    const midway = !isDecided(view) && scores.some(({ wins, points }) => wins || points);
+    const wipes = midway && SERIES_SETTINGS.some((key) => key in wanted);
     const { title, note, yes } = t.newSeries;
-    if (!midway || (await ask({ title, lines: [note], yes, no: i18n.t.common.cancel })))
-      change({ bestOf });
+    if (!wipes || (await ask({ title, lines: [note], yes, no: i18n.t.common.cancel })))
+      room.act({ kind: 'configure', settings: wanted });
     else refusals++;
   }
 </script>
 
-<fieldset disabled={session.status !== 'online'} aria-label={t.rules}>
-  <div class="wide">
+<fieldset
+  class="stack"
+  style:--gap="0.6rem"
+  disabled={session.status !== 'online'}
+  aria-label={t.rules}
+>
+  <div class="stack" style:--gap="0.25rem">
+    <Choice
+      label={t.preset}
+      hideLabel
+      options={options(Object.keys(PRESETS) as Preset[], (name) => t.presets[name])}
+      value={preset}
+      onchange={(name) => change(PRESETS[name])}
+    />
+    <small class="muted centered">{t.presetNotes[preset]}</small>
+  </div>
+  <MapPicker value={settings.map} onchange={(map) => change({ map })} />
+  {#if settings.map === 'rectangle'}
     <Choice
       label={t.size}
+      hideLabel
       options={sizes}
       value={settings.size}
       onchange={(size) => change({ size })}
     />
-  </div>
-  <div class="wide">
+  {/if}
+  {#key refusals}
     <Choice
-      label={t.seats}
-      options={numbered(seatCounts)}
-      value={settings.seats}
-      onchange={(seats) => change({ seats })}
+      label={t.teams}
+      options={options(formats, (format) => (format === 'none' ? t.off : format))}
+      value={settings.teams}
+      onchange={(teams) => change({ teams, seats: ROOM_SEATS.max })}
     />
-  </div>
-  {#key refusals}<Choice
-      label={t.series}
-      options={numbered(BEST_OF)}
-      value={settings.bestOf}
-      onchange={changeSeries}
-    />{/key}
-  <Choice
-    label={t.props}
-    options={[
-      { value: false, label: t.off },
-      { value: true, label: t.on },
-    ]}
-    value={settings.props}
-    onchange={(props) => change({ props })}
-  />
-  <label class="wide">
-    {t.shift}
-    <select bind:value={() => settings.shift, (shift) => change({ shift })}>
-      {#each SHIFT_RULES as rule (rule)}<option value={rule}>
-          {shiftName(rule)}
-        </option>{/each}
-    </select>
-  </label>
+    <div class="row">
+      <Choice
+        label={t.series}
+        options={options(BEST_OF)}
+        value={settings.bestOf}
+        onchange={(bestOf) => change({ bestOf })}
+      />
+      <Choice
+        label={t.openToAll}
+        options={offOn}
+        value={settings.open}
+        onchange={(open) => change({ open })}
+      />
+    </div>
+    {#if settings.bestOf > 1 && (sides > 2 || settings.scoring === 'points')}
+      <Choice
+        label={t.scoring}
+        options={options(SCORINGS, (scoring) => t.scorings[scoring])}
+        value={settings.scoring}
+        onchange={(scoring) => change({ scoring })}
+      />
+      {#if settings.scoring === 'points'}<small class="muted">{t.pointsNote}</small>{/if}
+    {/if}
+  {/key}
+  <details>
+    <summary>{t.moreRules}</summary>
+    <div class="stack" style:--gap="0.6rem">
+      <Choice
+        label={t.attacks}
+        options={offOn}
+        value={settings.mode === 'battle'}
+        onchange={(on) => change({ mode: on ? 'battle' : 'classic' })}
+      />
+      <div class="row">
+        <Choice
+          label={t.headStarts}
+          options={offOn}
+          value={settings.headStarts}
+          onchange={(headStarts) => change({ headStarts })}
+        />
+        <Choice
+          label={t.props}
+          options={offOn}
+          value={settings.props}
+          onchange={(props) => change({ props })}
+        />
+      </div>
+      {#if settings.teams === 'none'}
+        <Choice
+          label={t.seats}
+          options={options(seatCounts)}
+          value={settings.seats}
+          onchange={(seats) => change({ seats })}
+        />
+      {/if}
+      {#if settings.map === 'rectangle'}
+        <label>
+          {t.shift}
+          <select bind:value={() => settings.shift, (shift) => change({ shift })}>
+            {#each SHIFT_RULES as rule (rule)}<option value={rule}>{shiftName(rule)}</option>{/each}
+          </select>
+        </label>
+      {/if}
+    </div>
+  </details>
 </fieldset>
 
 <style>
   fieldset {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.6rem;
     min-width: 0;
     margin: 0;
     padding: 0;
     border: 0;
   }
-  fieldset > :global(*) {
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+  }
+  .row > :global(*) {
     flex: 1 1 auto;
   }
-  fieldset > .wide {
-    flex-basis: 14.5rem;
+  summary {
+    color: var(--accent);
+    font-weight: 700;
+    line-height: var(--touch);
+    cursor: pointer;
   }
   label {
     display: grid;

@@ -3,7 +3,7 @@ import { mayStart } from '$lib/play/stakes.ts';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 import type { Pace } from '@raiders/engine';
-import { parseRoomCode } from '@raiders/protocol';
+import { parseRoomCode, type RoomSettings } from '@raiders/protocol';
 
 export const roomPath = (code: string): string => `/race/${code}`;
 
@@ -17,9 +17,9 @@ export function readCode(typed: string): string | null {
 }
 
 /** Opens a room and goes there. Against a bot, the race starts at once. */
-export async function openRoom(bot?: Pace): Promise<void> {
+export async function openRoom(bot?: Pace, settings?: Partial<RoomSettings>): Promise<void> {
   await session.ensurePlayer();
   if (bot && !(await mayStart('race'))) return;
-  const { code } = await api('POST /api/rooms', { body: { bot } });
+  const { code } = await api('POST /api/rooms', { body: { bot, settings } });
   await goto(roomPath(code));
 }

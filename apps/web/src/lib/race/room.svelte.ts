@@ -7,6 +7,7 @@ import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
 import { toast } from '$lib/ui/toast.svelte.ts';
 import {
   Refusal,
+  teamSizes,
   type Emote,
   type ErrorCode,
   type RoomAction,
@@ -29,6 +30,17 @@ const REMARK_MS = 3500;
 const lastLeft = sharedByTabs('left-room');
 
 export const isAway = ({ racer, tabs }: Member): boolean => racer.kind === 'player' && tabs === 0;
+
+/** Whether the series has its champion. */
+export const isDecided = ({ championId, championTeam }: RoomView): boolean =>
+  championId !== null || championTeam !== undefined;
+
+/** Each team's members, and its free seats, which are negative for a team that is too large. */
+export const teamsOf = (view: RoomView) =>
+  teamSizes(view.settings.teams ?? 'none').map((size, team) => {
+    const members = view.members.filter((member) => member.team === team);
+    return { team, size, members, free: size - members.length, score: view.teams?.[team] };
+  });
 
 /** A followed room, in which the player takes a seat if they can. Create it as a component starts. */
 export class LiveRoom {

@@ -92,6 +92,11 @@ class Session {
     return this.#inTurn(async () => this.#become(await api('PUT /api/me/avatar', { body })));
   }
 
+  chooseNickname(nickname: string): Promise<Player> {
+    const body = { nickname };
+    return this.#inTurn(async () => this.#become(await api('PUT /api/me/nickname', { body })));
+  }
+
   /** Asks who this is, and keeps asking until the server answers. */
   refresh(): void {
     this.#inTurn(() => this.#read()).catch(() => this.#refreshIn(RETRY_MS));
@@ -138,6 +143,7 @@ class Session {
       name: player.name,
       avatar: player.avatar,
       guest: player.guest,
+      nickname: player.nickname,
     };
     if (JSON.stringify(next) !== JSON.stringify(this.player)) this.player = next;
     if (next?.guest === false) lastAccount.value = next.name;

@@ -1,0 +1,83 @@
+<!-- @component The chosen map, which opens the thumbnails of all. -->
+<script lang="ts">
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { MAP_IDS } from '@raiders/engine';
+  import type { FullSettings } from '@raiders/protocol';
+  import MapPicture from './MapPicture.svelte';
+  import { words } from './words.ts';
+
+  type Choice = FullSettings['map'];
+  let { value, onchange }: { value: Choice; onchange: (map: Choice) => void } = $props();
+
+  const t = $derived(words.t);
+  let open = $state(false);
+
+  function pick(map: Choice) {
+    if (map !== value) onchange(map);
+    open = false;
+  }
+</script>
+
+<button class="chosen" aria-haspopup="dialog" onclick={() => (open = true)}>
+  <MapPicture map={value} --size="52px" />
+  <span><small class="muted">{t.map}</small> <b>{t.maps[value]}</b></span>
+  <Icon name="forward" />
+</button>
+
+{#if open}
+  <Dialog title={t.map} --width="34rem" onclose={() => (open = false)}>
+    <div class="maps">
+      {#each ['rectangle', 'random', ...MAP_IDS] as const as map (map)}
+        <button aria-pressed={map === value} onclick={() => pick(map)}>
+          <MapPicture {map} />
+          {t.maps[map]}
+        </button>
+      {/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .chosen {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    width: 100%;
+    padding: 4px 0.6rem 4px 4px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--well);
+    box-shadow: inset 0 1px 4px #0003;
+    line-height: 1.2;
+    text-align: start;
+  }
+  span {
+    display: grid;
+    flex: 1;
+  }
+  .maps {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(4rem, 22%), 1fr));
+    gap: 0.2rem;
+  }
+  .maps button {
+    display: grid;
+    align-content: start;
+    gap: 0.15rem;
+    padding: 3px;
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    font-size: 0.75rem;
+    font-weight: 700;
+  }
+  .maps button:hover {
+    background: var(--well);
+  }
+  .maps [aria-pressed='true'],
+  .maps [aria-pressed='true']:hover {
+    background: linear-gradient(#ffe58f, #eda62b);
+    box-shadow: inset 0 0 0 1px #7d4a10;
+  }
+</style>
