@@ -5,7 +5,8 @@ import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from '../../scripts/browsers.js';
 
 /** Shared by other pages, and of no use on the way to the first level. */
-const LATER = /typed|Field|Choice|PlayerLink|share\.ts|Standings|RacerBar|Miniature/;
+const LATER =
+  /typed|Field|Choice|PlayerLink|share\.ts|Standings|RacerBar|Miniature|^battle|^rivals|^race\.|teams|Emblem/;
 
 const shared = (name: string, pattern: RegExp) => ({
   name,
@@ -19,7 +20,10 @@ const shared = (name: string, pattern: RegExp) => ({
  */
 const groups = [
   shared('shell', /node_modules|lib[\\/](ui|session|sound)[\\/]/),
-  shared('game', /packages|lib[\\/](board|gems|play)[\\/]/),
+  shared(
+    'game',
+    /packages|lib[\\/](board|gems|play)[\\/]|Detour|Rays|Relic\.|Shelf|Shower|WithCampaign/,
+  ),
 ];
 
 /** Of those long enough to be allowed. The whole list would outweigh the game. */

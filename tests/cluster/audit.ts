@@ -64,10 +64,32 @@ export async function audit(url: string, claims: readonly Claim[]) {
       problems.add(`${id}: nobody finished`);
   }
 
+  const hits = runs.flatMap((run) => blowsOf(run, 'hit'));
+  const attacks = runs.flatMap((run) => blowsOf(run, 'attack'));
+  for (const hit of hits) {
+    if (attacks.includes(hit)) attacks.splice(attacks.indexOf(hit), 1);
+    else problems.add(`${hit}: taken more often than it was sent`);
+  }
+
   const rated = runs.filter(({ result }) => result?.reward.rating).length;
   const ratings = (await query(url, 'SELECT FROM "Rating"')).length;
   if (ratings !== rated) problems.add(`${rated} rated runs made ${ratings} ratings`);
-  return { races: races.size, links: links.size, ratings, problems: [...problems] };
+  return {
+    races: races.size,
+    links: links.size,
+    hits: hits.length,
+    ratings,
+    problems: [...problems],
+  };
+}
+
+/** An attack and its hit have the same name. */
+function blowsOf({ matchId, seat, log }: StoredRun, kind: 'attack' | 'hit'): string[] {
+  return parseLog(log).flatMap(({ command }) => {
+    if (!('attack' in command) || command.kind !== kind) return [];
+    const [from, to] = kind === 'attack' ? [seat, command.seat] : [command.seat, seat];
+    return `${matchId}: ${command.attack} from seat ${from} to seat ${to}`;
+  });
 }
 
 function replays({ rules, board, log, head, result }: StoredRun): boolean {

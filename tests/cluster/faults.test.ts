@@ -2,14 +2,15 @@ import { expect, test } from 'vitest';
 import { DECK } from './faults.ts';
 import { playRound } from './round.ts';
 
-test('races outlive every kind of fault, and nothing acknowledged is lost', async () => {
-  const { problems, races, links, ratings, blows } = await playRound({
+test('races and battles outlive every kind of fault, and nothing acknowledged is lost', async () => {
+  const { problems, races, links, hits, ratings, blows } = await playRound({
     count: DECK.length,
     seed: 1,
   });
   expect(problems).toEqual([]);
   expect(races).toBeGreaterThanOrEqual(4);
   expect(links).toBeGreaterThan(200);
+  expect(hits).toBeGreaterThan(0);
   expect(ratings).toBeGreaterThanOrEqual(2);
   const kills = blows.filter(({ fault }) => fault === 'kill -9 a node');
   expect(kills.flatMap(({ waits }) => waits)).not.toEqual([]);

@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { MatchClient } from '@raiders/client';
 import { formatLog, hasEnded, type Entry, type Random } from '@raiders/engine';
 import type { RunResult, ServerMessage } from '@raiders/protocol';
+import { fight } from '../support/battle.ts';
 import { playLinks, type HeadlessPlayer } from '../support/player.ts';
 import { until } from '../support/until.ts';
 
@@ -37,6 +38,7 @@ export class Racer {
     const stopNoting = connection.follow(`match:${matchId}`, (news) => this.#note(matchId, news));
     const match = (this.#match = new MatchClient(connection, matchId));
     while (!match.state.view?.settled) {
+      fight(match);
       playLinks(match, 1);
       await pause(150 + 200 * this.random(), null, { signal });
     }
@@ -50,6 +52,8 @@ export class Racer {
     if (!match?.run || match.state.view?.settled || hasEnded(match.run.game)) return null;
     const seq = match.run.game.head;
     playLinks(match, 1);
+    // A seal lets no link be made.
+    if (match.run.game.head === seq) return null;
     const isAcknowledged = () => (match.run?.confirmed.head ?? 0) > seq;
     return {
       isAcknowledged,

@@ -14,7 +14,7 @@ interface Table {
   nextRace(signal: AbortSignal): Promise<string>;
 }
 
-/** Rooms of two, three and four guests, and two accounts who meet in the quick-match queue. */
+/** Races of two, three and four guests, a battle of two guests and two bots, and two accounts who meet in the quick-match queue. */
 export async function seatTables(url: string, seed: number): Promise<Table[]> {
   let seated = 0;
   const racerOf = (player: HeadlessPlayer) => new Racer(player, seededRandom(seed, ++seated));
@@ -28,12 +28,19 @@ export async function seatTables(url: string, seed: number): Promise<Table[]> {
     await roomTable(await guests(2), { size: 'large' }),
     await roomTable(await guests(3), { size: 'medium', shift: 'down' }),
     await roomTable(await guests(4), { size: 'large', shift: 'left' }),
+    await roomTable(await guests(2), { size: 'medium', mode: 'battle', teams: '2v2' }, 2),
   ];
 }
 
-async function roomTable(racers: Racer[], settings: Partial<RoomSettings>): Promise<Table> {
+async function roomTable(
+  racers: Racer[],
+  settings: Partial<RoomSettings>,
+  bots = 0,
+): Promise<Table> {
   const players = racers.map(({ player }) => player);
   const { rooms } = await openRoom(players, settings);
+  for (let bot = 0; bot < bots; bot++) rooms[0]?.act({ kind: 'add-bot', pace: 'expert' });
+  await until(() => rooms[0]?.view?.members.length === racers.length + bots);
   let last: string | null = null;
   return {
     racers,

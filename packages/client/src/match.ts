@@ -75,11 +75,12 @@ export class MatchClient {
     return this.state.view?.seat ?? -1;
   }
 
-  play(command: Command): Step {
+  /** `heavy` predicts the server's ruling in a battle. */
+  play(command: Command, heavy?: boolean): Step {
     const { run, state } = this;
     if (!run || state.view?.settled) return { ok: false, refusal: 'run-over' };
     const at = Math.max(run.game.at, this.elapsed() - CLOCK_MARGIN_MS);
-    const result = step(run.game, { command, at }, REPORT);
+    const result = step(run.game, { command, at, heavy }, REPORT);
     if (result.ok) {
       this.#send(result.entry, run.game.head);
       this.#changeRun(this.#seat, () => predict(run, result), null);
@@ -138,6 +139,8 @@ export class MatchClient {
         if (message.error === 'not-following' || message.seq !== this.run?.confirmed.head) return;
         if (this.#handsIn(this.state.view) && ['late', 'run-over'].includes(message.error))
           return void this.#handIn(this.run);
+        // The seal came late, and so ends later than it did here. The moves wait for that.
+        if (message.error === 'sealed') return void setTimeout(() => this.reload(), RETRY_MS);
         this.#takeBack(message.error);
         this.reload();
     }

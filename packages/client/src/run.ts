@@ -1,4 +1,5 @@
 import {
+  earliestFor,
   formatLog,
   replay,
   sameCommand,
@@ -42,7 +43,11 @@ export function restore(run: Run, log: readonly Entry[], kept?: Unsent): Run {
 function predictAll(run: Run, entries: readonly Entry[]): Run {
   let next = run;
   for (const entry of entries) {
-    const result = step(next.game, { ...entry, at: Math.max(entry.at, next.game.at) }, REPORT);
+    const result = step(
+      next.game,
+      { ...entry, at: Math.max(entry.at, earliestFor(next.game, entry.command)) },
+      REPORT,
+    );
     if (!result.ok) break;
     next = predict(next, result);
   }

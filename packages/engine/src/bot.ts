@@ -1,14 +1,22 @@
+import { earliestFor } from './attacks.ts';
 import { isGem } from './board.ts';
 import { phaseAt } from './clock.ts';
 import { findPairs, judgePair } from './link.ts';
+import { seededRandom } from './random.ts';
+import { rulebookOf } from './rulebooks.ts';
 import { step } from './step.ts';
 import type { Board, Entry, Game, Pair, Random } from './types.ts';
 
 export const PACES = ['beginner', 'regular', 'expert'] as const;
 export type Pace = (typeof PACES)[number];
 
+export interface Skill {
+  readonly tapsMs: number;
+  readonly effortMs: number;
+}
+
 /** The time for two taps, and the time for one unit of effort. Estimates, not measured on people. */
-const SKILLS: Readonly<Record<Pace, { tapsMs: number; effortMs: number }>> = {
+export const SKILLS: Readonly<Record<Pace, Skill>> = {
   beginner: { tapsMs: 1100, effortMs: 950 },
   regular: { tapsMs: 650, effortMs: 440 },
   expert: { tapsMs: 380, effortMs: 175 },
@@ -48,6 +56,34 @@ export function playBot(game: Game, pace: Pace, random: Random): Entry[] {
 }
 
 /**
+ * A bot's next link in a battle, where its board may change at any moment. It follows from the game
+ * and the seed alone, so the effort of following a link is spent before it rather than after.
+ */
+export function planLink(game: Game, { tapsMs, effortMs }: Skill, seed: number): Entry {
+  const random = seededRandom(seed, game.links);
+  const pace = noise(FORM_SPREAD, seededRandom(seed)) * noise(LINK_SPREAD, random);
+  const { pair, effort } = search(game.board, random);
+  const command = { kind: 'link', from: pair[0], to: pair[1] } as const;
+  const earliest = earliestFor(game, command);
+
+  let since = game.lastLinkAt;
+  let reorienting = game.links === 0 ? effortToTakeIn(game) : 0;
+  for (const { attack, at, warded } of game.battle?.taken ?? []) {
+    if (warded || at < game.lastLinkAt) continue;
+    if (attack === 'mirage') [since, reorienting] = [at, effortToTakeIn(game)];
+    if (attack === 'sandstorm')
+      reorienting += effortToTakeIn({ pairsLeft: rulebookOf(game.rules).sandPairs });
+  }
+  const tried = step(game, { command, at: earliest });
+  if (tried.ok)
+    reorienting += tried.entry.shuffled
+      ? effortToTakeIn(tried.game)
+      : effortToFollow(game, tried.game);
+  const foundAt = since + effortMs * (reorienting + effort) * pace;
+  return { command, at: Math.round(Math.max(foundAt, earliest) + tapsMs * pace) };
+}
+
+/**
  * Glances at random tiles until it notices a link from one, so few open links among many tiles
  * take many glances. The board must have an open link, which `step` sees to after every move.
  */
@@ -76,7 +112,8 @@ function noticeTwin(board: Board, from: number, random: Random): number | null {
   return noticed;
 }
 
-const effortToTakeIn = ({ pairsLeft }: Game): number => NEW_BOARD_EFFORT * Math.sqrt(2 * pairsLeft);
+const effortToTakeIn = ({ pairsLeft }: Pick<Game, 'pairsLeft'>): number =>
+  NEW_BOARD_EFFORT * Math.sqrt(2 * pairsLeft);
 
 function effortToFollow({ board: before }: Game, { board: after }: Game): number {
   const slid = after.cells.filter((tile, cell) => isGem(tile) && tile !== before.cells[cell]);

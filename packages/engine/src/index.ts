@@ -1,4 +1,6 @@
+export { attackOf, earliestFor, mirrorsRows } from './attacks.ts';
 export * from './battle.ts';
+export * from './battle-bot.ts';
 export * from './board.ts';
 export * from './bot.ts';
 export * from './clock.ts';

@@ -1,15 +1,15 @@
 import type { Command, Entry } from './types.ts';
 
-const LINE = /^(~?)(\d+) ([a-z]+)(?: (\d+) (\d+))?(?: =([-\d,]+))?$/;
+const LINE = /^(~?)(\d+) ([a-z]+)(?: (\d+) (\d+)| ([a-z]+) (\d+))?(!?)(?: =([-\d,]+))?$/;
 
 /**
  * A line per entry, so that appending text appends entries: `1200 link 3 17`. A leading `~` marks
- * a clamped time, and ` =0,4,-1,…` gives the cells after a shuffle.
+ * a clamped time, a `!` after the command a heavy entry, and ` =0,4,-1,…` the cells after a shuffle.
  */
 export function formatLog(log: readonly Entry[]): string {
   let text = '';
-  for (const { command, at, clamped, shuffled } of log) {
-    text += `${clamped ? '~' : ''}${at} ${formatCommand(command)}`;
+  for (const { command, at, clamped, heavy, shuffled } of log) {
+    text += `${clamped ? '~' : ''}${at} ${formatCommand(command)}${heavy ? '!' : ''}`;
     text += shuffled ? ` =${shuffled.join()}\n` : '\n';
   }
   return text;
@@ -23,15 +23,18 @@ export const sameCommand = (a: Command, b: Command): boolean =>
   formatCommand(a) === formatCommand(b);
 
 function formatCommand(command: Command): string {
+  if ('attack' in command) return `${command.kind} ${command.attack} ${command.seat}`;
   return 'from' in command ? `${command.kind} ${command.from} ${command.to}` : command.kind;
 }
 
 function parseEntry(line: string): Entry {
-  const [, clamped, at, kind, from, to, shuffled] = LINE.exec(line) ?? [];
+  const [, clamped, at, kind, from, to, attack, seat, heavy, shuffled] = LINE.exec(line) ?? [];
   if (!kind) throw new Error(`"${line}" is not a log entry`);
-  const command = (from ? { kind, from: Number(from), to: Number(to) } : { kind }) as Command;
+  const plain = attack ? { kind, attack, seat: Number(seat) } : { kind };
+  const command = (from ? { kind, from: Number(from), to: Number(to) } : plain) as Command;
   let entry: Entry = { command, at: Number(at) };
   if (clamped) entry = { ...entry, clamped: true };
+  if (heavy) entry = { ...entry, heavy: true };
   if (shuffled) entry = { ...entry, shuffled: shuffled.split(',').map(Number) };
   return entry;
 }

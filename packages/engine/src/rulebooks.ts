@@ -10,6 +10,11 @@ export interface Rulebook {
   readonly topMultiplier: number;
   readonly pointsPerSecondLeft: number;
   readonly flawlessPointsPerPair: number;
+  readonly attacksHeld: number;
+  /** So many links from behind earn an attack. */
+  readonly tailwindLinks: number;
+  readonly sandPairs: number;
+  readonly sealMs: number;
 }
 
 const FIRST = {
@@ -20,12 +25,23 @@ const FIRST = {
   topMultiplier: 5,
   pointsPerSecondLeft: 20,
   flawlessPointsPerPair: 150,
+  attacksHeld: 0,
+  tailwindLinks: 0,
+  sandPairs: 0,
+  sealMs: 0,
 } as const;
 
 /** Stored runs replay for ever, so a released rulebook never changes: add a version instead. */
 const BOOKS = {
   1: FIRST,
-  2: { ...FIRST },
+  2: {
+    ...FIRST,
+    commands: [...FIRST.commands, 'attack', 'hit'],
+    attacksHeld: 2,
+    tailwindLinks: 4,
+    sandPairs: 2,
+    sealMs: 2500,
+  },
 } as const satisfies Record<RulesVersion, Rulebook>;
 
 type Unplayable = Exclude<Command['kind'], (typeof BOOKS)[RulesVersion]['commands'][number]>;

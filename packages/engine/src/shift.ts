@@ -36,6 +36,11 @@ export function takePair(
 ): Board {
   const cells = board.cells.slice();
   cells[from] = cells[to] = EMPTY;
+  return settled(board, cells, rule, slides);
+}
+
+/** The board with these cells, which it changes, once they have come to rest. */
+export function settled(board: Board, cells: Tile[], rule: ShiftRule, slides?: Slides): Board {
   const flow = FLOWS[rule];
   if (flow) settle(cells, board, flow, slides);
   return withCells(board, cells);

@@ -1,3 +1,4 @@
+import { earliestFor, earn, fire, NO_BLOWS, strew, suffer } from './attacks.ts';
 import { countPairs, withCells } from './board.ts';
 import { deadline, hasEnded } from './clock.ts';
 import { shuffle } from './deal.ts';
@@ -13,6 +14,7 @@ import type {
   Entry,
   Game,
   Layout,
+  Random,
   RuleRefusal,
   Rules,
   SeatFacts,
@@ -71,6 +73,7 @@ export function startGame(rules: Rules, opening: Board, seat: SeatFacts = {}): G
     hint: null,
     resigned: false,
   };
+  if (rules.attacks) game.battle = NO_BLOWS;
   if (seat.team !== undefined) game.team = seat.team;
   for (const [from, to] of seat.headStart ?? []) {
     game.board = takePair(game.board, from, to, shiftRuleOf(game));
@@ -83,8 +86,13 @@ export function startGame(rules: Rules, opening: Board, seat: SeatFacts = {}): G
  * All the rules of play, for the browser and the server alike. It makes every shuffle itself, and
  * ignores any that comes with the attempt.
  */
-export function step(game: Game, { command, at, clamped }: Attempt, options?: Options): Step {
-  return play(game, clamped ? { command, at, clamped } : { command, at }, options);
+export function step(
+  game: Game,
+  { command, at, clamped, heavy }: Attempt,
+  options?: Options,
+): Step {
+  const entry = clamped ? { command, at, clamped } : { command, at };
+  return play(game, heavy ? { ...entry, heavy } : entry, options);
 }
 
 /** Applies an entry that was accepted before, and so believes the shuffle that is stored in it. */
@@ -107,8 +115,9 @@ function play(game: Game, given: Entry, { report }: Options = {}): Step {
   const slides = report ? new Map<number, number>() : undefined;
   const next = apply(game, given, slides);
   let entry = given;
-  if (needsShuffle(next, given)) {
-    const shuffled = given.shuffled ?? shuffledCells(next);
+  const sand = next.pairsLeft - game.pairsLeft;
+  if (sand > 0 || needsShuffle(next, given)) {
+    const shuffled = given.shuffled ?? (sand > 0 ? sandedCells(next, sand) : shuffledCells(next));
     next.board = withCells(next.board, shuffled);
     next.hint = null;
     entry = { ...given, shuffled };
@@ -125,6 +134,7 @@ function check(game: Game, { command, at }: Entry): RuleRefusal | null {
   if (command.kind === 'resign') return null;
   if (game.clock.pausedAt !== null) return command.kind === 'resume' ? null : 'paused';
   if (isProp(command.kind) && propsLeft(game, command.kind) <= 0) return 'no-prop';
+  if (at < earliestFor(game, command)) return 'sealed';
 
   switch (command.kind) {
     case 'link':
@@ -136,6 +146,10 @@ function check(game: Game, { command, at }: Entry): RuleRefusal | null {
       return game.rules.relaxed ? 'prop-not-needed' : null;
     case 'shuffle':
       return null;
+    case 'attack':
+      return game.battle?.held.includes(command.attack) ? null : 'no-prop';
+    case 'hit':
+      return game.battle ? null : 'not-in-rules';
     case 'pause':
       return game.rules.pausable ? null : 'cannot-pause';
     case 'resume':
@@ -143,9 +157,13 @@ function check(game: Game, { command, at }: Entry): RuleRefusal | null {
   }
 }
 
-function apply(game: Game, { command, at, clamped }: Entry, slides?: Map<number, number>): Draft {
+function apply(
+  game: Game,
+  { command, at, clamped, heavy }: Entry,
+  slides?: Map<number, number>,
+): Draft {
   const rulebook = rulebookOf(game.rules);
-  const { clock, used } = game;
+  const { clock, used, battle } = game;
   const next: Draft = { ...game, head: game.head + 1, at };
   if (isProp(command.kind)) next.used = { ...used, [command.kind]: used[command.kind] + 1 };
   if ('from' in command) {
@@ -161,7 +179,16 @@ function apply(game: Game, { command, at, clamped }: Entry, slides?: Map<number,
       next.combo = clamped ? 0 : comboAt(game, at) + 1;
       next.bestCombo = Math.max(game.bestCombo, next.combo);
       next.comboPoints += (multiplierIn(rulebook, next.combo) - 1) * rulebook.linkPoints;
+      if (battle) next.battle = earn(game, battle, game.board.cells[command.from], heavy);
       break;
+    case 'attack':
+    case 'hit': {
+      const { kind, ...blow } = command;
+      const strike = { ...blow, at };
+      if (battle && kind === 'attack') next.battle = fire(battle, strike);
+      else if (battle) Object.assign(next, suffer(game, battle, strike, shiftRuleOf(game), heavy));
+      break;
+    }
     case 'compass':
       next.hint = findPairs(game.board, 1)[0] ?? null;
       break;
@@ -199,8 +226,14 @@ function needsShuffle({ board, pairsLeft }: Game, { command }: Entry): boolean {
 }
 
 /** Seeded from what is on screen, so that the browser predicts it. */
-const shuffledCells = (game: Game): readonly Tile[] =>
-  shuffle(game, seededRandom(game.head, ...game.board.cells)).board.cells;
+const chanceOf = (game: Game): Random => seededRandom(game.head, ...game.board.cells);
+
+const shuffledCells = (game: Game): readonly Tile[] => shuffle(game, chanceOf(game)).board.cells;
+
+function sandedCells(game: Game, pairs: number): readonly Tile[] {
+  const board = strew(game, pairs, shiftRuleOf(game), chanceOf(game));
+  return findPairs(board, 1).length > 0 ? board.cells : shuffledCells({ ...game, board });
+}
 
 function changeOf(before: Game, { game, entry }: Played, slides: Change['slides']): Change {
   const { command, shuffled } = entry;
@@ -210,6 +243,6 @@ function changeOf(before: Game, { game, entry }: Played, slides: Change['slides'
     path: command.kind === 'link' ? findLink(before.board, command.from, command.to) : null,
     points: (game.links - before.links) * linkPoints + game.comboPoints - before.comboPoints,
     slides,
-    shuffled: shuffled !== undefined,
+    shuffled: shuffled !== undefined && command.kind !== 'hit',
   };
 }

@@ -78,6 +78,31 @@ export const ATTACKS = ['sandstorm', 'mirage', 'seal', 'amulet'] as const;
 /** What an attack tile earns in a battle. The amulet is the defence against the others. */
 export type Attack = (typeof ATTACKS)[number];
 
+/** An attack as one log has it: `seat` is the target of one that was sent, or else its sender. */
+export interface Strike {
+  readonly attack: Attack;
+  readonly seat: number;
+  readonly at: number;
+  /** An amulet turned it away. */
+  readonly warded?: boolean;
+}
+
+/** One seat's part in a battle. Rivals may know all of it. */
+export interface Battle {
+  readonly held: readonly Attack[];
+  /** How many links were made from behind. */
+  readonly tailwind: number;
+  /** Amulets that are worn. */
+  readonly wards: number;
+  readonly sealedUntil: number;
+  /** The time of the last hit that gives immunity, as one that was put off does not. */
+  readonly struckAt?: number;
+  /** The time of the link before the last. */
+  readonly priorLinkAt: number;
+  readonly sent: readonly Strike[];
+  readonly taken: readonly Strike[];
+}
+
 // Player, time and score 用户时间分数
 
 /** 用户信息 */
@@ -139,6 +164,8 @@ export interface SeatFacts {
 
 export type Command =
   | { readonly kind: 'link' | 'bomb'; readonly from: number; readonly to: number }
+  /** `seat` is the target of an attack, and the sender of a hit. */
+  | { readonly kind: 'attack' | 'hit'; readonly attack: Attack; readonly seat: number }
   | { readonly kind: Exclude<Prop, 'bomb'> | 'pause' | 'resume' | 'resign' };
 
 export interface Entry {
@@ -147,7 +174,9 @@ export interface Entry {
   readonly at: number;
   /** The server had to correct the claimed time, so this entry extends no combo. */
   readonly clamped?: boolean;
-  /** The cells after the shuffle that this entry caused, so that replays need no shuffle code. */
+  /** A link from behind, or a hit that was put off. It rests on other logs: see `referee`. */
+  readonly heavy?: boolean;
+  /** The cells after this entry's shuffle or sandstorm, so that replays need no code for either. */
   readonly shuffled?: readonly Tile[];
 }
 
@@ -170,8 +199,9 @@ export interface Game {
   readonly pairs: number;
   readonly pairsLeft: number;
   readonly team?: number;
-  /** Pairs that count as linked in the standings, though they were not: a head start's. */
+  /** Pairs that count as linked in the standings, though they were not: a head start's, less sand. */
   readonly credit?: number;
+  readonly battle?: Battle;
   /** How many entries have been applied, and the time of the last. */
   readonly head: number;
   readonly at: number;
@@ -203,6 +233,7 @@ export type RuleRefusal =
   | 'cannot-pause'
   | 'not-in-rules'
   | PairRefusal
+  | 'sealed'
   | 'no-prop'
   | 'prop-not-needed';
 

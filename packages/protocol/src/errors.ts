@@ -48,6 +48,8 @@ export const ERRORS = {
   'not-in-rules': [409, 'The rules of this match have no such command.'],
   'not-a-pair': [409, 'Those cells do not hold the same gem.'],
   'no-path': [409, 'No path of two turns or fewer joins those gems.'],
+  sealed: [409, 'A seal lets no pair be taken for now.'],
+  'hit-owed': [409, 'Take the hits that are due before the last pair.'],
   'no-prop': [409, 'None of that prop is left.'],
   'prop-not-needed': [409, 'That prop would do nothing now.'],
 

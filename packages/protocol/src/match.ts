@@ -15,7 +15,13 @@ export const Player = z.object({
 });
 
 const Cell = z.int().min(0).max(999);
+const Attack = z.enum(ATTACKS);
 export const Command = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.enum(['attack', 'hit']),
+    attack: Attack,
+    seat: z.int().min(0).describe('The target of an attack, or the sender of a hit'),
+  }),
   z.strictObject({ kind: z.enum(['link', 'bomb']), from: Cell, to: Cell }),
   z.strictObject({
     kind: z.enum([...PROPS, 'pause', 'resume', 'resign']).exclude(['bomb']),
@@ -27,6 +33,7 @@ export const Entry = z.object({
   command: Command,
   at: z.int(),
   clamped: z.boolean().optional(),
+  heavy: z.boolean().optional().describe('A link from behind, or a hit that was put off'),
   shuffled: Cells.optional(),
 });
 
@@ -37,10 +44,7 @@ const Rules = z.object({
   relaxed: z.boolean(),
   pausable: z.boolean(),
   props: z.union([Bag, z.literal('bag')]),
-  attacks: z
-    .record(z.enum(ATTACKS), Gem)
-    .optional()
-    .describe('In a battle: the gem of each attack'),
+  attacks: z.record(Attack, Gem).optional().describe('In a battle: the gem of each attack'),
 });
 
 export const CampaignSetup = z.object({ mode: z.literal('campaign'), level: z.int() });
@@ -86,6 +90,21 @@ export const Racer = z.discriminatedUnion('kind', [
 ]);
 export type Racer = z.infer<typeof Racer>;
 
+const Strikes = z
+  .array(z.object({ attack: Attack, seat: z.int(), at: z.int(), warded: z.boolean().optional() }))
+  .readonly();
+
+const Battle = z.object({
+  held: z.array(Attack).readonly(),
+  tailwind: z.int().describe('How many links were made from behind'),
+  wards: z.int().describe('Amulets that are worn'),
+  sealedUntil: z.int(),
+  struckAt: z.int().optional().describe('Immunity counts from here'),
+  priorLinkAt: z.int(),
+  sent: Strikes.describe('With their targets'),
+  taken: Strikes.describe('With their senders'),
+});
+
 /** What rivals may know of a run. */
 export const Progress = z.object({
   links: z.int(),
@@ -94,6 +113,7 @@ export const Progress = z.object({
   at: z.int().describe('The time of the last entry'),
   resigned: z.boolean(),
   shape: z.string().describe('A character per cell: "o" any gem, "#" rock, "." empty'),
+  battle: Battle.optional(),
 });
 export type Progress = z.infer<typeof Progress>;
 

@@ -1,6 +1,7 @@
 import { hasEnded, parseLog, type Entry, type Game } from '@raiders/engine';
 import { Refusal, type Move } from '@raiders/protocol';
 import { Feed, type Follower } from '../live/feed.ts';
+import { dueBotMove, nextBotTurn } from './bots.ts';
 import { extend, nextEventAt, phaseOf, revealNext, type Match, type SeatedRun } from './match.ts';
 import type { Matches } from './matches.ts';
 import { MATCHES, versionOf, type MatchNews } from './store.ts';
@@ -26,6 +27,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
   #wakeAt = Infinity;
   #timer: NodeJS.Timeout | undefined;
   #settling = false;
+  #movingBot = false;
   #closed = false;
   readonly #writers: RunWriter[] = [];
 
@@ -83,7 +85,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
     }
     const elapsed = now - match.startsAt;
     for (let revealed; (revealed = revealNext(match, elapsed));) this.#announce(...revealed);
-    if (phaseOf(match, now, limits) !== 'over') return this.#plan();
+    if (phaseOf(match, now, limits) !== 'over') return this.#moveBot(now);
 
     // If it is still open by then, this node is behind or the database is away.
     this.#wake(now + limits.pollMs);
@@ -92,6 +94,27 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
     void jobs
       .run('Settling', () => this.matches.settleIfOver(this.id, match))
       .then(() => (this.#settling = false));
+  }
+
+  /** Commits the move of a battle's bot, if one is due, and then plans what comes next. */
+  #moveBot(now: number): void {
+    const { appender, context } = this.matches;
+    const due = dueBotMove(this.match, now - this.match.startsAt, context.limits);
+    if (!due) return this.#plan();
+    // Should the database be away.
+    this.#wake(now + context.limits.pollMs);
+    if (this.#movingBot) return;
+    this.#movingBot = true;
+    const [{ id, seat }, { entry, game }] = due;
+    const [seq, entries] = [game.head - 1, [entry]];
+    void context.jobs
+      .run('Moving a bot', async () => {
+        if (await appender.append({ runId: id, head: seq, entries }))
+          this.committed({ seat, seq, entries }, game);
+        else await this.refresh();
+        this.#plan();
+      })
+      .then(() => (this.#movingBot = false));
   }
 
   protected async read(): Promise<void> {
@@ -142,8 +165,13 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
     const fresh = entries.slice(head - seq);
     extend(run, fresh, game);
     this.#announce(run, fresh);
-    // Until the last one, links change nothing about when a match ends.
-    if (hasEnded(run.game) || fresh.some(({ command }) => command.kind !== 'link')) this.#plan();
+    // Until the last one, links change nothing about when a match ends. In a battle, bots react.
+    if (
+      hasEnded(run.game) ||
+      run.game.battle ||
+      fresh.some(({ command }) => command.kind !== 'link')
+    )
+      this.#plan();
     return true;
   }
 
@@ -168,7 +196,10 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
 
   #plan(): void {
     const { match } = this;
-    const next = this.#started ? nextEventAt(match, this.matches.context.limits) : 0;
+    const botAt = nextBotTurn(match)?.move.at ?? Infinity;
+    const next = this.#started
+      ? Math.min(botAt, nextEventAt(match, this.matches.context.limits))
+      : 0;
     const wakeAt = match.settled ? Infinity : match.startsAt + next;
     if (wakeAt !== this.#wakeAt) this.#wake(wakeAt);
   }

@@ -1,4 +1,12 @@
-import { parseLog, sameCommand, step, type Command, type Entry, type Game } from '@raiders/engine';
+import {
+  parseLog,
+  referee,
+  sameCommand,
+  step,
+  type Command,
+  type Entry,
+  type Game,
+} from '@raiders/engine';
 import type { ErrorCode, Limits, Move } from '@raiders/protocol';
 import { finishLineOf, phaseOf, type Match, type SeatedRun } from './match.ts';
 
@@ -43,8 +51,11 @@ export function judge(
   const elapsed = now - match.startsAt;
   if (move.exact && move.at < elapsed - limits.lagAllowanceMs) return refused('late');
   const at = Math.max(Math.min(move.at, elapsed), elapsed - limits.lagAllowanceMs, game.at);
-  const result = step(game, at === move.at ? { command, at } : { command, at, clamped: true });
+  const games = game.battle && match.runs.map((one) => (one === run ? game : one.game));
+  const ruling = games && referee(games, run.seat, { command, at }, limits.lagAllowanceMs);
+  const result = step(game, { command, at, clamped: at !== move.at, heavy: ruling?.heavy });
   if (!result.ok) return refused(result.refusal);
+  if (ruling?.refusal) return refused(ruling.refusal);
   if (match.runs.length > 1 && at > finishLineOf(match)) return refused('late');
   return { is: 'legal', entry: result.entry, game: result.game };
 }

@@ -3,6 +3,7 @@
 // run stands by the times that it claims instead, and is unranked.
 import {
   clockPosition,
+  earliestFor,
   isProp,
   parseLog,
   phaseAt,
@@ -84,7 +85,7 @@ function asClaimed(run: SeatedRun, claims: Claims, elapsed: number, limits: Limi
     // The entry before may be one whose time the server moved on.
     const result = step(sequel.game, {
       command,
-      at: Math.max(Math.min(at, elapsed), sequel.game.at),
+      at: Math.max(Math.min(at, elapsed), earliestFor(sequel.game, command)),
     });
     if (!result.ok) throw new Refusal(result.refusal);
     sequel.entries.push(result.entry);

@@ -4,6 +4,7 @@ import {
   formatLog,
   hasEnded,
   matchPhase,
+  type BattleBot,
   type Board,
   type Entry,
   type Game,
@@ -74,6 +75,8 @@ export interface SeatedRun extends SeatFacts {
   game: Game;
   /** The entries of a bot or a ghost whose time has not come. */
   readonly script: Entry[];
+  /** A bot in a battle has no script. It commits each move as a player does: see `bots.ts`. */
+  readonly bot?: BattleBot;
   readonly result: RunResult | null;
 }
 

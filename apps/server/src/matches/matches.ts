@@ -4,6 +4,7 @@ import type { Context } from '../context.ts';
 import { prepared, type Sql } from '../db/sql.ts';
 import { afterCommit, type Tx } from '../db/transaction.ts';
 import { Appender, appendIn, type Append } from './appender.ts';
+import { catchUpBots } from './bots.ts';
 import { finishLineOf, revealNext, type AnySetup, type Match, type SeatedRun } from './match.ts';
 import { settleIfOver } from './settle.ts';
 import {
@@ -75,6 +76,7 @@ export class Matches {
       if (!match || !game) continue;
       const elapsed = this.context.clock.now() - match.startsAt;
       while (revealNext(match, elapsed));
+      catchUpBots(match, elapsed, this.context.limits);
       const phase = elapsed > finishLineOf(match) ? 'over' : phaseAt(game, elapsed);
       if (phase !== 'playing' && phase !== 'paused') continue;
       const [seats, paused] = [match.runs.length, phase === 'paused'];

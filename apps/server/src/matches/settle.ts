@@ -1,6 +1,7 @@
 import { clockPosition, phaseAt, placesOf, scoreOf, type Game } from '@raiders/engine';
 import type { Context } from '../context.ts';
 import type { Tx } from '../db/transaction.ts';
+import { catchUpBots } from './bots.ts';
 import { phaseOf, revealNext, settlesAt, type Match, type Outcome } from './match.ts';
 import { closeMatch, MATCHES, setDue } from './store.ts';
 
@@ -11,6 +12,7 @@ export async function settleIfOver(context: Context, tx: Tx, match: Match): Prom
   const now = clock.now();
   const elapsed = now - match.startsAt;
   while (revealNext(match, elapsed));
+  catchUpBots(match, elapsed, limits);
   if (phaseOf(match, now, limits) !== 'over')
     return setDue(tx, match.id, match.startsAt + settlesAt(match, limits));
 

@@ -5,6 +5,7 @@ import {
   parseBoard,
   parseLog,
   playBot,
+  SKILLS,
   startGame,
   type Board,
   type Entry,
@@ -33,16 +34,18 @@ export interface MatchNews {
 
 export const MATCHES = new Topics<Match, MatchNews>(
   'match',
-  `SELECT 2 * sum(head) FILTER (WHERE kind = 'player') + (NOT bool_or(open))::int
+  `SELECT 2 * sum(head) FILTER (WHERE kind = 'player' OR seed IS NOT NULL) + (NOT bool_or(open))::int
     FROM "Run" WHERE "matchId" = followed.key`,
 );
 
 /** The same figure. It grows with each move and with settling, even if a late log undoes that. */
 export const versionOf = ({ runs, settled }: Match): number =>
-  runs.reduce((sum, { racer, game }) => sum + (racer.kind === 'player' ? 2 * game.head : 0), 0) +
-  Number(settled);
+  runs.reduce(
+    (sum, { racer, bot, game }) => sum + (racer.kind === 'player' || bot ? 2 * game.head : 0),
+    0,
+  ) + Number(settled);
 
-/** A bot that is given no log plays its own game. */
+/** A bot that is given no log plays its own game, as any does in a battle. */
 export type Seat = SeatFacts &
   (
     | { readonly kind: 'player'; readonly playerId: string }
@@ -69,6 +72,7 @@ interface Row {
   kind: Racer['kind'];
   playerId: string | null;
   pace: Pace;
+  seed: number | null;
   team: number | null;
   headStart: unknown;
   log: string;
@@ -84,9 +88,11 @@ export async function insertMatch(
 ): Promise<string> {
   const { setup, rules, board, startsAt, seats } = match;
   const runs = seats.map((racer, seat) => {
-    const log = scriptOf(match, racer);
+    const seed =
+      racer.kind === 'bot' && rules.attacks ? Math.floor(secureRandom() * 2 ** 31) : null;
+    const log = seed === null ? scriptOf(match, racer) : [];
     const headStart = racer.headStart?.length ? racer.headStart : undefined;
-    return { ...racer, headStart, id: newId(), seat, log: formatLog(log), head: log.length };
+    return { ...racer, seed, headStart, id: newId(), seat, log: formatLog(log), head: log.length };
   });
   const id = newId();
   await tx.$executeRaw(prepared`
@@ -95,8 +101,8 @@ export async function insertMatch(
       VALUES (${id}, ${JSON.stringify(setup)}::jsonb, ${JSON.stringify(rules)}::jsonb,
         ${formatBoard(board)}, ${new Date(startsAt)}, ${new Date(dueAt)})
     )
-    INSERT INTO "Run" (id, "matchId", seat, kind, "playerId", "ghostOfId", pace, team, "headStart", log, head)
-    SELECT id, ${id}, seat, kind, "playerId", "ghostOfId", pace, team, "headStart", log, head
+    INSERT INTO "Run" (id, "matchId", seat, kind, "playerId", "ghostOfId", pace, seed, team, "headStart", log, head)
+    SELECT id, ${id}, seat, kind, "playerId", "ghostOfId", pace, seed, team, "headStart", log, head
     FROM jsonb_populate_recordset(NULL::"Run", ${JSON.stringify(runs)}::jsonb)`);
   return id;
 }
@@ -170,7 +176,7 @@ export async function loadOpenRuns(db: Sql, policies: Policies, playerIds: reado
 /** One statement, so that all is of one moment. Whatever can change comes from the runs' rows. */
 const selectMatch = (id: string) => prepared`
   SELECT m.setup, m.rules, m.board, m."startsAt", NOT r.open AS settled,
-    r.id, r.seat, r.kind::text, r."playerId", r.pace, r.team, r."headStart",
+    r.id, r.seat, r.kind::text, r."playerId", r.pace, r.seed, r.team, r."headStart",
     r.log, r.result, r."offBoards",
     (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = coalesce(r."playerId", r."ghostOfId")) AS player
   FROM "Match" m JOIN "Run" r ON r."matchId" = m.id
@@ -191,7 +197,9 @@ function readRun(row: Row, rules: Rules, board: Board, known?: SeatedRun): Seate
   const { id, seat, kind, pace, player, playerId } = row;
   const result = row.result === null ? null : StoredResult.parse(row.result);
   const racer: Racer = kind === 'bot' ? { kind, pace } : { kind, player };
-  const [log, script] = kind === 'player' || row.settled ? [row.log, []] : ['', parseLog(row.log)];
+  const bot = row.seed === null ? undefined : { skill: SKILLS[pace], seed: row.seed };
+  const [log, script] =
+    kind === 'player' || bot || row.settled ? [row.log, []] : ['', parseLog(row.log)];
   const team = row.team ?? undefined;
   const headStart = row.headStart === null ? undefined : StoredHeadStart.parse(row.headStart);
   const start =
@@ -200,5 +208,5 @@ function readRun(row: Row, rules: Rules, board: Board, known?: SeatedRun): Seate
       : { log: '', game: startGame(rules, board, { team, headStart }) };
   const game = fold(start.game, parseLog(log.slice(start.log.length)));
   const offBoards = row.offBoards ?? undefined;
-  return { id, seat, racer, playerId, team, headStart, offBoards, log, game, script, result };
+  return { id, seat, racer, playerId, team, headStart, offBoards, log, game, script, bot, result };
 }

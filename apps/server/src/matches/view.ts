@@ -1,5 +1,5 @@
 // The one place that decides what of a match a viewer is sent.
-import { countPairs, EMPTY, parseLog, ROCK, scoreOf, type Board } from '@raiders/engine';
+import { areAllies, countPairs, EMPTY, parseLog, ROCK, scoreOf, type Board } from '@raiders/engine';
 import type { MatchView, Progress, Racer } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { phaseOf, type Match, type SeatedRun } from './match.ts';
@@ -7,6 +7,8 @@ import { phaseOf, type Match, type SeatedRun } from './match.ts';
 export interface Viewer {
   readonly seat: number | null;
   readonly seesGems: boolean;
+  /** Its side had cleared when it began to follow, so it has nothing left to learn. */
+  readonly isDone: boolean;
 }
 
 export async function viewerOf(
@@ -17,12 +19,15 @@ export async function viewerOf(
   const seat = match.runs.find((run) => playerId && run.playerId === playerId)?.seat ?? null;
   const seesGems =
     seat !== null || ((await match.policy.mayWatch?.(context, match, playerId)) ?? true);
-  return { seat, seesGems };
+  const isDone = match.runs.some(
+    (run) => seat !== null && run.game.pairsLeft === 0 && areAllies(match.runs, seat, run.seat),
+  );
+  return { seat, seesGems, isDone };
 }
 
 /** A rival's links would show a racer the answers. */
-export function seesLog(match: Match, { seat, seesGems }: Viewer, run: SeatedRun): boolean {
-  return seesGems && (seat === null || seat === run.seat || match.settled);
+export function seesLog(match: Match, { seat, seesGems, isDone }: Viewer, run: SeatedRun): boolean {
+  return seesGems && (seat === null || seat === run.seat || isDone || match.settled);
 }
 
 export function viewOf({ clock, limits }: Context, match: Match, viewer: Viewer): MatchView {
@@ -69,8 +74,16 @@ export function numberBots<Seated extends { racer: Racer }>(seats: readonly Seat
 }
 
 export function progressOf({ game }: SeatedRun): Progress {
-  const { links, pairsLeft, at, resigned, board } = game;
-  return { links, pairsLeft, score: scoreOf(game).total, at, resigned, shape: shapeOf(board) };
+  const { links, pairsLeft, at, resigned, board, battle } = game;
+  return {
+    links,
+    pairsLeft,
+    score: scoreOf(game).total,
+    at,
+    resigned,
+    shape: shapeOf(board),
+    battle,
+  };
 }
 
 const [ANY_GEM, A_ROCK, NOTHING] = Buffer.from('o#.');

@@ -23,7 +23,7 @@ export function dealRace(room: Room): Pick<NewMatch, 'rules' | 'board' | 'seats'
     map === 'rectangle' ? raceLayout(size, shift, secureRandom) : mapLayout(map, secureRandom);
   const { rules, layout } =
     mode === 'battle'
-      ? battleFor(plain, { seats: entrants.length, props })
+      ? battleFor(plain, props)
       : { rules: rulesFor(plain, { props }), layout: plain };
   const { board, solution } = deal(layout, secureRandom);
   const shares = headStartsOf(room);

@@ -25,6 +25,9 @@ export function replayRoutes({ context, route, matches }: Services): void {
   route('POST /api/replays/:id/races', async ({ me, params }) => {
     const { match, run } = await openReplay(params.id, me.id);
     if (run.game.links === 0) throw new Refusal('empty-run');
+    // A recording cannot answer an attack.
+    if (match.rules.attacks)
+      throw new Refusal('not-in-rules', 'A battle cannot be raced as a ghost.');
     const { racer, headStart } = run;
     const { rules, log } = ghostOf(match, run);
     const rival: Seat =

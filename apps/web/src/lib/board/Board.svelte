@@ -17,7 +17,7 @@ animated; anything else is a jump.
     type Place,
     type Tile,
   } from '@raiders/engine';
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { afterPaint } from '$lib/ui/frames.svelte.ts';
   import Burst from './Burst.svelte';
@@ -30,7 +30,9 @@ animated; anything else is a jump.
     fitsUpright,
     routeOf,
     spotOf,
+    stretchFor,
     tileSize,
+    type Display,
   } from './display.ts';
   import Line from './Line.svelte';
   import MissMarks from './MissMarks.svelte';
@@ -50,6 +52,12 @@ animated; anything else is a jump.
     bombing?: boolean;
     /** The board has not been dealt yet, and `game` gives only its size. */
     blank?: boolean;
+    /** Tiles may be taller than wide, where that fills the container better. */
+    tall?: boolean;
+    /** The first tile of a pair. Bind to it. */
+    selected?: number | null;
+    /** Drawn over the grid, where 1em is a tile's width. */
+    over?: Snippet<[display: Display, grid?: HTMLElement]>;
     /** Whether the view has turned the board. Bind to it; setting it does nothing. */
     turned?: boolean;
     /** The player chose a legal pair. Without it the board is read-only. */
@@ -66,6 +74,9 @@ animated; anything else is a jump.
     pointing = false,
     bombing = false,
     blank = false,
+    tall = false,
+    selected = $bindable(null),
+    over,
     turned = $bindable(false),
     onpair,
     onselect,
@@ -79,9 +90,8 @@ animated; anything else is a jump.
   let width = $state(0);
   let height = $state(0);
   let grid = $state<HTMLElement>();
-  let selected = $state<number | null>(null);
   let miss = $state.raw<Miss | null>(null);
-  let bursts = $state.raw<readonly Change[]>([]);
+  let bursts = $state.raw<readonly { change: Change; final: boolean }[]>([]);
 
   // Derived through plain numbers, so that a move does not make a new display.
   const rows = $derived(game.board.rows);
@@ -92,8 +102,12 @@ animated; anything else is a jump.
     fitsBetterTurned({ rows, cols }, width, height) &&
       !(shaped && fitsUpright({ rows, cols }, width, height)),
   );
-  const display = $derived(displayOf({ rows, cols }, turn));
-  const tile = $derived(tileSize(display, width, height));
+  const square = $derived(displayOf({ rows, cols }, turn));
+  const tile = $derived(tileSize(square, width, height));
+  const stretch = $derived(tall ? stretchFor(square, tile, height) : 1);
+  const display = $derived({ ...square, stretch });
+  const rules = $derived(game.rules);
+  const last = $derived(game.pairsLeft === 1);
   const hinted = $derived(hints.length > 0 ? hints.flat() : NONE);
   const motion = $derived(grid && new Motion(grid));
 
@@ -122,13 +136,15 @@ animated; anything else is a jump.
     }
     const { taken, slides, shuffled } = made;
     if (selected !== null)
-      selected = shuffled || taken?.includes(selected) ? null : (slides.get(selected) ?? selected);
+      selected =
+        shuffled || !taken || taken.includes(selected) ? null : (slides.get(selected) ?? selected);
     if (shuffled) motion?.shuffle();
     else motion?.slide(display, slides, taken ?? []);
     if (document.hidden) return;
     // The tap's own frame has enough to do in taking the pair away.
+    const final = game.pairsLeft === 0;
     afterPaint(() => {
-      bursts = [...bursts, made];
+      bursts = [...bursts, { change: made, final }];
       setTimeout(() => (bursts = bursts.slice(1)), BURST_MS);
     });
   }
@@ -157,10 +173,12 @@ animated; anything else is a jump.
 
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
   {#if tile > 0}
-    <Frame {place} {tile} alarmed={bombing}>
+    <Frame {place} {tile} {stretch} alarmed={bombing}>
       <Grid
         bind:element={grid}
         board={game.board}
+        {rules}
+        {last}
         {display}
         {label}
         {selected}
@@ -173,7 +191,8 @@ animated; anything else is a jump.
             kind="hint"
             route={routeOf(display, findLink(game.board, ...pair) ?? [])}
           />{/each}
-        {#each bursts as burst (burst)}<Burst change={burst} {display} />{/each}
+        {#each bursts as burst (burst)}<Burst {...burst} {display} />{/each}
+        {@render over?.(display, grid)}
         {#if miss}<MissMarks {miss} {display} />{/if}
         {#if pointing && hints[0]}
           <Finger {...spotOf(display, hints[0][selected === hints[0][0] ? 1 : 0])} />

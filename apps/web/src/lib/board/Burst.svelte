@@ -1,21 +1,28 @@
-<!-- @component A pair leaving the board: its link line or the bomb's blast, sparkles and points. -->
+<!-- @component A pair leaving the board: its link line or the bomb's blast, sparkles and points. All grow with the combo, and most for the last pair. -->
 <script lang="ts">
-  import type { Change } from '@raiders/engine';
+  import { LINK_POINTS, type Change } from '@raiders/engine';
   import { routeOf, spotOf, type Display } from './display.ts';
   import Line from './Line.svelte';
 
-  let { change, display }: { change: Change; display: Display } = $props();
+  let { change, final, display }: { change: Change; final: boolean; display: Display } = $props();
+
+  /** The combo's multiplier, and beyond it for the last pair. */
+  const heat = $derived(final ? 9 : Math.max(1, change.points / LINK_POINTS));
 
   const spots = $derived(change.taken?.map((cell) => spotOf(display, cell)) ?? []);
   const last = $derived(spots.at(-1));
 </script>
 
-{#if change.path}<Line kind="link" route={routeOf(display, change.path)} brief />{/if}
+{#if change.path}<Line kind="link" route={routeOf(display, change.path)} {heat} brief />{/if}
 {#each spots as { x, y }, end (end)}
-  <div class={{ blast: !change.path }} style="left: {x}em; top: {y}em; rotate: {x * 70}deg"></div>
+  <div
+    class={{ blast: !change.path, hot: heat > 2 }}
+    style="left: {x}em; top: {y}em; rotate: {x * 70}deg; --heat: {heat}"
+  ></div>
 {/each}
 {#if last && change.points > 0}
   <b
+    style:--heat={Math.min(heat, 5)}
     style:--x={Math.max(0.8, Math.min(last.x, display.cols - 0.8))}
     style:--y={Math.max(0.9, last.y)}
   >
@@ -32,7 +39,22 @@
     background:
       url(./sparks.svg), radial-gradient(closest-side, #fff 8%, var(--glow) 18%, transparent 55%);
     opacity: 0;
+    scale: calc(0.82 + var(--heat) * 0.14);
     animation: burst 0.5s cubic-bezier(0.1, 0.7, 0.3, 1);
+  }
+  .hot {
+    --glow: hsl(calc(62 - var(--heat) * 5) 100% 62%);
+    background:
+      url(./sparks.svg),
+      radial-gradient(
+        closest-side,
+        #fff 10%,
+        var(--glow) 22%,
+        #0000 55% 82%,
+        var(--glow) 92%,
+        #fff 95%,
+        #0000
+      );
   }
   .blast {
     scale: 1.7;
@@ -54,8 +76,8 @@
     left: calc(var(--x) * var(--tile));
     top: calc(var(--y) * var(--tile));
     translate: -50% -50%;
-    color: #ffe58a;
-    font-size: max(18px, 0.5em);
+    color: hsl(calc(56 - var(--heat) * 6) 100% 72%);
+    font-size: calc(max(18px, 0.5em) * (0.9 + var(--heat) * 0.1));
     font-weight: 900;
     -webkit-text-stroke: 0.22em #47200a;
     paint-order: stroke;

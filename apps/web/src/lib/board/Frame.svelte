@@ -9,19 +9,21 @@
     place: Place;
     /** The side of a tile, in pixels. */
     tile: number;
+    stretch?: number;
     /** Glows red, for an armed bomb. */
     alarmed?: boolean;
     children: Snippet;
     /** Drawn over the grid, out of reach of pointers and screen readers. */
     marks: Snippet;
   }
-  let { place, tile, alarmed = false, children, marks }: Props = $props();
+  let { place, tile, stretch = 1, alarmed = false, children, marks }: Props = $props();
 </script>
 
 <div
   class={['frame', { alarmed }]}
   data-frame
   style:--tile="{tile}px"
+  style:--tall="{Math.round(tile * stretch)}px"
   style:--rim="{FRAME_PX}px"
   style:--accent={PLACES[place].accent}
   style:--deep={PLACES[place].deep}
@@ -101,7 +103,7 @@
   .bed {
     position: relative;
     z-index: 1;
-    background: radial-gradient(circle, #ffffff1c 0.035em, #0000 0.05em) 0 0 / 1em 1em;
+    background: radial-gradient(circle, #ffffff1c 0.035em, #0000 0.05em) 0 0 / 1em var(--tall);
   }
   .marks {
     position: absolute;

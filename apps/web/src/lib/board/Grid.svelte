@@ -1,6 +1,6 @@
 <!-- @component The cells as displayed, and the pointer and keys that pick one. -->
 <script lang="ts">
-  import { EMPTY, isGem, type Board, type Tile } from '@raiders/engine';
+  import { attackOf, EMPTY, isGem, type Board, type Rules, type Tile } from '@raiders/engine';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { counting } from '$lib/ui/frames.svelte.ts';
   import { untrack } from 'svelte';
@@ -10,6 +10,9 @@
 
   interface Props {
     board: Board;
+    rules?: Rules;
+    /** One pair is left. */
+    last?: boolean;
     display: Display;
     label: string;
     selected: number | null;
@@ -22,6 +25,8 @@
   }
   let {
     board,
+    rules,
+    last,
     display,
     label,
     selected,
@@ -133,9 +138,9 @@
   {...blank
     ? { 'aria-hidden': true }
     : { role: 'grid', 'aria-label': label, 'aria-readonly': !playable }}
-  class={['grid', { playable }]}
+  class={['grid', { playable, last }]}
   style:width="{display.cols}em"
-  style:height="{display.rows}em"
+  style:height="{display.rows * (display.stretch ?? 1)}em"
   {onpointerdown}
   {onclick}
   onfocusin={({ target }) => (cursor = cellOf(target) ?? cursor)}
@@ -148,12 +153,14 @@
 </div>
 
 {#snippet gridcell(cell: number, tile: Tile, row: number, col: number)}
+  {const attack = $derived(attackOf(rules, tile))}
   <div
     role="gridcell"
     class={['cell', { gem: isGem(tile), hinted: hinted.includes(cell) }]}
     data-cell={cell}
     data-gem={tile}
-    aria-label={i18n.t.board.cell(tileName(tile), row + 1, col + 1)}
+    style:background-image={attack && `url(/art/${attack}.svg), url(/art/attack-tile.svg)`}
+    aria-label={i18n.t.board.cell(tileName(tile, rules), row + 1, col + 1)}
     aria-selected={playable ? chosen[cell] === true : undefined}
     tabindex={playable ? (tabbable[cell] ? 0 : -1) : undefined}
   ></div>{/snippet}
@@ -169,17 +176,22 @@
   .cell {
     flex: none;
     width: var(--tile);
-    height: var(--tile);
+    height: var(--tall);
     /* No shorthand, which would undo the picture that `faces.ts` gives. */
-    background-position: center;
+    background-position:
+      50% calc(50% - 0.035em),
+      center;
     background-repeat: no-repeat;
-    background-size: 97%;
+    background-size:
+      93% auto,
+      97% calc(100% - 0.03em);
     outline: none;
   }
   .playable .gem {
     cursor: pointer;
   }
   .hinted::after,
+  .last .gem::after,
   .cell[aria-selected='true']::after {
     content: '';
     position: absolute;
@@ -187,7 +199,8 @@
     border-radius: 16%;
     pointer-events: none;
   }
-  .hinted {
+  .hinted,
+  .last .gem {
     position: relative;
     z-index: 1;
   }
@@ -196,6 +209,12 @@
       inset 0 0 0 calc(var(--tile) * 0.07) #19d3ff,
       0 0 calc(var(--tile) * 0.3) calc(var(--tile) * 0.08) #6ee7ff;
     animation: beckon 0.6s ease-in-out infinite alternate;
+  }
+  .last .gem:not([aria-selected='true'])::after {
+    box-shadow:
+      0 0 0 0.06em #fff3c4,
+      0 0 0.6em 0.25em #ffc400;
+    animation: beckon 0.4s ease-in-out infinite alternate;
   }
   .cell[aria-selected='true'] {
     z-index: 2;

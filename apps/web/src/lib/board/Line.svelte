@@ -7,8 +7,10 @@
     kind: 'link' | 'hint' | 'miss';
     /** Glows and fades. */
     brief?: boolean;
+    /** From 1. A link is drawn bolder for each. */
+    heat?: number;
   }
-  let { route, kind, brief = false }: Props = $props();
+  let { route, kind, brief = false, heat = 1 }: Props = $props();
 
   const points = $derived(route.map(({ x, y }) => `${x},${y}`).join(' '));
   // No larger than its route, which keeps the layer that fades small.
@@ -26,7 +28,7 @@
   style="left: {box.x}em; top: {box.y}em; width: {box.width}em; height: {box.height}em"
 >
   <polyline class="halo" {points} />
-  <polyline class="body" {points} />
+  <polyline class="body" {points} style:--heat={Math.min(heat, 5)} />
   {#if kind === 'link'}<polyline class="core" {points} />{/if}
 </svg>
 
@@ -45,7 +47,7 @@
   }
   .link .body {
     stroke: var(--glow);
-    stroke-width: 0.15;
+    stroke-width: calc(0.11px + var(--heat) * 0.03px);
   }
   .core {
     stroke: #fff;

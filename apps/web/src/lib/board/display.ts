@@ -9,6 +9,9 @@ const SMALLEST_TILE_PX = 34;
 /** Tiles larger than this give up a little, to leave a margin around the frame. */
 const AMPLE_TILE_PX = 56;
 
+/** Beyond this, a tile looks like a domino. */
+const MOST_STRETCH = 1.3;
+
 interface Size {
   readonly rows: number;
   readonly cols: number;
@@ -17,9 +20,11 @@ interface Size {
 /** A board as displayed. A `turned` one is rotated a quarter clockwise. */
 export interface Display extends Size {
   readonly turned: boolean;
+  /** A tile's height, in widths. */
+  readonly stretch?: number;
 }
 
-/** A position in tiles, from the top left corner of the displayed grid. */
+/** A position in tile widths, from the top left corner of the displayed grid. */
 export interface Spot {
   readonly x: number;
   readonly y: number;
@@ -34,6 +39,13 @@ export function tileSize({ rows, cols }: Size, width: number, height: number): n
 
 export function displayOf({ rows, cols }: Size, turned: boolean): Display {
   return turned ? { rows: cols, cols: rows, turned } : { rows, cols, turned };
+}
+
+/** A phone is too narrow for larger squares, so tiles grow into its spare height instead. */
+export function stretchFor({ rows }: Size, tile: number, height: number): number {
+  const spare = (height - 2 * FRAME_PX - 2 * GUTTER * tile) / rows;
+  const tallest = Math.floor(Math.min(spare, tile * MOST_STRETCH, LARGEST_TILE_PX));
+  return tallest > tile * 1.07 ? tallest / tile : 1;
 }
 
 export function fitsBetterTurned(size: Size, width: number, height: number): boolean {
@@ -61,10 +73,10 @@ export function placeOf(display: Display, cell: number): Point {
   return displayed(display, { row: Math.floor(cell / boardCols), col: cell % boardCols });
 }
 
-function centre({ rows, cols }: Display, { row, col }: Point): Spot {
-  const along = (line: number, lines: number) =>
-    Math.max(-GUTTER / 2, Math.min(line + 0.5, lines + GUTTER / 2));
-  return { x: along(col, cols), y: along(row, rows) };
+function centre({ rows, cols, stretch = 1 }: Display, { row, col }: Point): Spot {
+  const along = (line: number, lines: number, side: number) =>
+    Math.max(-GUTTER / 2, Math.min((line + 0.5) * side, lines * side + GUTTER / 2));
+  return { x: along(col, cols, 1), y: along(row, rows, stretch) };
 }
 
 export const spotOf = (display: Display, cell: number): Spot =>

@@ -1,4 +1,4 @@
-import { tileImage } from '$lib/gems/art.ts';
+import { faceImage, gemImage, tileImage } from '$lib/gems/art.ts';
 import { EMPTY, GEM_COUNT, gemRange, ROCK, type Tile } from '@raiders/engine';
 
 // Each tile's picture is a bitmap in a style rule, so a move changes only `data-gem` attributes.
@@ -13,20 +13,30 @@ const sheet = document.querySelector<HTMLStyleElement>('#faces')?.sheet;
 /** Held on to, so that a tile's picture is in memory when the tile first appears. */
 const bitmaps: HTMLImageElement[] = [];
 const shown = new Set<Tile>();
-const waiting: Tile[] = [...gemRange(1, GEM_COUNT), ROCK];
+/** Stands for the ivory under every gem. It is a layer of its own, which a tall tile stretches. */
+const FACE = EMPTY;
+const waiting: Tile[] = [FACE, ...gemRange(1, GEM_COUNT), ROCK];
+
+const svgOf = (tile: Tile) =>
+  tile === FACE ? faceImage : tile === ROCK ? tileImage(tile) : gemImage(tile);
 
 /** The later of a tile's rules wins. */
 function show(tile: Tile, picture: string): void {
-  const rule = `.cell[data-gem="${tile}"] { background-image: url("${picture}") }`;
+  const url = `url("${picture}")`;
+  const layers = tile === ROCK ? `none, ${url}` : `${url}, var(--face)`;
+  const rule =
+    tile === FACE
+      ? `:root { --face: ${url} }`
+      : `.cell[data-gem="${tile}"] { background-image: ${layers} }`;
   sheet?.insertRule(rule, sheet.cssRules.length);
   shown.add(tile);
 }
 
 /** Any of these tiles that has no bitmap yet is shown as an SVG, and goes to the head of the queue. */
 export function needFaces(tiles: readonly Tile[]): void {
-  const missing = [...new Set(tiles.filter((tile) => tile !== EMPTY && !shown.has(tile)))];
+  const missing = [...new Set([FACE, ...tiles].filter((tile) => !shown.has(tile)))];
   if (missing.length === 0) return;
-  for (const tile of missing) show(tile, tileImage(tile));
+  for (const tile of missing) show(tile, svgOf(tile));
   waiting.sort((a, b) => Number(missing.includes(b)) - Number(missing.includes(a)));
 }
 
@@ -56,7 +66,7 @@ async function bitmapOf(svg: string): Promise<string> {
 
 async function drawAll(): Promise<void> {
   for (let tile = waiting.shift(); tile !== undefined; tile = waiting.shift()) {
-    const svg = tileImage(tile);
+    const svg = svgOf(tile);
     show(tile, await bitmapOf(svg).catch(() => svg));
     await new Promise((resolve) => setTimeout(resolve));
   }

@@ -33,3 +33,6 @@ export const tileImage = cached((tile) =>
 
 /** An image URL of a gem alone, on a transparent square. */
 export const gemImage = cached(drawGem);
+
+/** An image URL of a tile with no gem. */
+export const faceImage = dataUrl(TILE_FACE);

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Lesson from '$lib/battle/Lesson.svelte';
+  import { words as battle } from '$lib/battle/words.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { propArt } from '$lib/ui/art.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -26,6 +28,8 @@
     { does: t.keys.drop, caps: ['Esc'] },
     { does: t.keys.props, caps: PROPS.map((_, index) => String(index + 1)) },
     { does: t.keys.pause, caps: ['P'] },
+    { does: battle.t.keys.fire, caps: ['A', 'S'] },
+    { does: battle.t.keys.aim, caps: ['D'] },
   ]);
 </script>
 
@@ -70,6 +74,13 @@
     <div class="stack" style:--gap="0.6rem">
       <p>{t.shifts.text}</p>
       <ShiftDemo />
+    </div>
+  </Panel>
+
+  <Panel title={battle.t.title} tone="night">
+    <div class="stack">
+      <Lesson />
+      <p>{battle.t.rules}</p>
     </div>
   </Panel>
 

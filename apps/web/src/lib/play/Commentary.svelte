@@ -78,10 +78,10 @@
 
   const hintText = $derived.by(() => {
     if (!hint) return '';
-    const { board } = run.game;
+    const { board, rules } = run.game;
     const describe = (cell: number) => {
       const { row, col } = placeOf(displayOf(board, turned), cell);
-      return i18n.t.board.cell(tileName(board.cells[cell] ?? EMPTY), row + 1, col + 1);
+      return i18n.t.board.cell(tileName(board.cells[cell] ?? EMPTY, rules), row + 1, col + 1);
     };
     return t.hint(describe(hint[0]), describe(hint[1]));
   });

@@ -4,10 +4,10 @@
   import Failure from '$lib/ui/Failure.svelte';
   import Loading from '$lib/ui/Loading.svelte';
   import { untrack } from 'svelte';
+  import type * as Contest from './contest.ts';
   import Countdown from './Countdown.svelte';
   import { LiveMatch } from './live.svelte.ts';
   import type { PlayProps } from './options.ts';
-  import type RivalsComponent from './Rivals.svelte';
   import Seat from './Seat.svelte';
 
   let { matchId, onsettled, result, ...mode }: PlayProps = $props();
@@ -19,6 +19,7 @@
   const view = $derived(match.view);
   const settled = $derived(view?.settled);
   let watchedLive = false;
+  let broken = $state.raw<unknown>();
   let resultDue = $state(false);
 
   $effect(() => {
@@ -31,13 +32,14 @@
 
   // Fetched during the countdown. The board waits for it, or it would be pushed aside under a tap.
   const seats = $derived(view?.seats.length);
-  let Rivals = $state.raw<typeof RivalsComponent | null>();
+  let contest = $state.raw<typeof Contest | null>();
   $effect(() => {
-    if (seats === 1) Rivals = null;
+    if (seats === 1) contest = null;
     else if (seats) {
-      import('./Rivals.svelte').then(
-        (module) => (Rivals = module.default),
-        () => (Rivals = null),
+      import('./contest.ts').then(
+        (module) => (contest = module),
+        // A battle cannot be played without it, and a browser does not fetch a failed module again.
+        (error: unknown) => (view?.rules.attacks ? (broken = error) : (contest = null)),
       );
     }
   });
@@ -61,8 +63,10 @@
         <Loading />
       {/if}
     </div>
-  {:else if match.run || (view.seat !== null && !settled)}
-    {#if Rivals !== undefined}<Seat {match} {view} run={match.run} {Rivals} {...mode} />{/if}
+  {:else if broken}
+    <div class="middle"><Failure error={broken} retry={() => location.reload()} /></div>
+  {:else if !match.watching && (match.run || (view.seat !== null && !settled))}
+    {#if contest !== undefined}<Seat {match} {view} run={match.run} {contest} {...mode} />{/if}
   {:else if !view.board && match.phase === 'countdown'}
     <Countdown {view} elapsed={match.elapsed} />
   {:else}

@@ -45,8 +45,9 @@
 <style>
   button {
     position: relative;
-    flex: none;
+    flex: 0 1 auto;
     width: 3.7em;
+    min-width: 2.5em;
     height: 2.875em;
     margin: 2px 3px 3px;
     padding: 0.1em;

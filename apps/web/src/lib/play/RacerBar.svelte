@@ -1,36 +1,47 @@
 <!-- @component One racer's name and how much of the board they have cleared. -->
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { propArt } from '$lib/ui/art.ts';
   import Avatar from '$lib/ui/Avatar.svelte';
+  import Emblem from '$lib/ui/Emblem.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { racerName } from '$lib/ui/racer.ts';
-  import type { Progress, Racer } from '@raiders/protocol';
+  import { teamOf } from '$lib/ui/teams.ts';
+  import type { Front } from '@raiders/engine';
+  import type { MatchView } from '@raiders/protocol';
+  import { seatName, words } from './rivals.ts';
 
   interface Props {
-    racer: Racer;
-    progress: Pick<Progress, 'pairsLeft' | 'resigned'>;
-    pairs: number;
-    mine?: boolean;
+    view: MatchView;
+    seat: number;
+    front: Front;
     /** The ids of the players who are disconnected. */
     away?: readonly string[];
   }
-  let { racer, progress, pairs, mine = false, away = [] }: Props = $props();
+  let { view, seat, front, away = [] }: Props = $props();
 
-  const t = $derived(i18n.t.play);
-  const name = $derived(mine ? i18n.t.common.you : racerName(racer));
-  const done = $derived(pairs - progress.pairsLeft);
+  const t = $derived(words.t);
+  const { racer, team, spared = 0 } = $derived(view.seats[seat] as MatchView['seats'][number]);
+  const { pairs } = $derived(view);
+  const name = $derived(seatName(view, seat));
+  const done = $derived(pairs - front.pairsLeft);
   const mark = $derived.by(() => {
-    if (progress.pairsLeft === 0) return { name: 'check', label: t.outcomes.cleared } as const;
-    if (progress.resigned) return { name: 'flag', label: t.outcomes.resigned } as const;
+    const { outcomes } = i18n.t.play;
+    if (front.pairsLeft === 0) return { name: 'check', label: outcomes.cleared } as const;
+    if (front.resigned) return { name: 'flag', label: outcomes.resigned } as const;
     const gone = racer.kind === 'player' && away.includes(racer.player?.id ?? '');
     return gone ? ({ name: 'block', label: t.away } as const) : null;
   });
 </script>
 
-<div class={['racer', { mine }]}>
+<div
+  class={['racer', { mine: seat === view.seat }]}
+  style:--bar={team === undefined ? null : teamOf(team).colour}
+>
   <div class="line">
     <span class="face"><Avatar {racer} size={26} /></span>
+    {#if team !== undefined}<Emblem {team} size={15} named />{/if}
     <span class="name">{name}</span>
+    {#if front.battle?.wards}<img src={propArt('amulet')} alt={i18n.t.board.attacks.amulet} />{/if}
     {#if mark}
       <span class="mark {mark.name}" title={mark.label}><Icon {...mark} /></span>
     {:else}
@@ -42,9 +53,10 @@
     aria-label={name}
     aria-valuemax={pairs}
     aria-valuenow={done}
-    aria-valuetext={t.pairsLeft(progress.pairsLeft)}
+    aria-valuetext={t.pairsLeft(front.pairsLeft)}
   >
     <i style:scale="{done / pairs} 1"></i>
+    {#if spared}<u style:width="{(100 * spared) / pairs}%" title={t.headStart(spared)}></u>{/if}
   </div>
 </div>
 
@@ -63,6 +75,7 @@
     font-size: 0.75em;
     font-weight: 700;
     line-height: 1.25;
+    white-space: nowrap;
   }
   .face {
     display: none;
@@ -71,13 +84,15 @@
     flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .left {
     /* Nothing at all in a bar under 90 px, where the name needs the room. */
     max-width: calc((100% - 90px) * 999);
     overflow: hidden;
     font-variant-numeric: tabular-nums;
+  }
+  img {
+    width: 1.25em;
   }
   .mark {
     display: flex;
@@ -86,7 +101,13 @@
   .check {
     color: var(--good);
   }
+  u {
+    position: absolute;
+    inset: 0 auto 0 0;
+    background: repeating-linear-gradient(120deg, #0f0a28aa 0 2px, #0000 2px 5px);
+  }
   [role='progressbar'] {
+    position: relative;
     height: 0.32em;
     overflow: hidden;
     border-radius: 1em;

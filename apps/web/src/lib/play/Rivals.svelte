@@ -1,61 +1,114 @@
-<!-- @component Everyone's progress in a race: bars, with rivals' miniatures where there is room. -->
+<!-- @component Everyone's progress in a race: bars, with rivals' miniatures where there is room. In a battle, a tap on one aims at it. -->
 <script lang="ts">
+  import Volleys from '$lib/battle/Volleys.svelte';
+  import { words as battleWords } from '$lib/battle/words.ts';
   import Miniature from '$lib/board/Miniature.svelte';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { trailing } from '$lib/ui/frames.svelte.ts';
+  import { teamOf } from '$lib/ui/teams.ts';
+  import { areAllies, targetsOf } from '@raiders/engine';
   import type { MatchView } from '@raiders/protocol';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { LiveMatch } from './live.svelte.ts';
+  import type { Race } from './race.svelte.ts';
   import RacerBar from './RacerBar.svelte';
+  import { words } from './rivals.ts';
 
   interface Props {
-    match: LiveMatch;
+    race: Race;
     view: MatchView;
     away?: readonly string[];
     turned: boolean;
   }
-  let { match, view, away, turned }: Props = $props();
+  let { race, view, away, turned }: Props = $props();
 
-  const seats = trailing(() => match.seats);
   const roomy = new MediaQuery('(orientation: landscape) and (min-height: 541px)');
+  const isBattle = $derived(view.rules.attacks !== undefined);
+  /** Teammates stand together. The order never changes, since these are things to tap. */
+  const seats = $derived(
+    view.seats.map((one, seat) => ({ ...one, seat })).sort((a, b) => (a.team ?? 0) - (b.team ?? 0)),
+  );
+  const targets = $derived(
+    race.fronts[race.seat]?.battle?.held.length ? targetsOf(race.fronts, race.seat, 'seal') : [],
+  );
+  const usual = $derived(targets.includes(race.aimed ?? -1) ? null : targets[0]);
 </script>
 
-<ul aria-label={i18n.t.play.racers} style:--rivals={view.seats.length - 1}>
-  {#each view.seats as { racer, runId, progress }, seat (runId)}
-    <li>
-      <RacerBar
-        {racer}
-        progress={seats.value[seat] ?? progress}
-        pairs={view.pairs}
-        mine={seat === view.seat}
-        {away}
-      />
-      {#if roomy.current && seat !== view.seat}
-        <div>
-          <Miniature
-            shape={(match.state.progress[seat] ?? progress).shape}
-            rows={view.rows}
-            cols={view.cols}
-            {turned}
-          />
-        </div>
-      {/if}
-    </li>
-  {/each}
-</ul>
+<div class={['rivals', { battle: isBattle }]}>
+  <ul aria-label={words.t.racers} style:--rivals={view.seats.length - 1}>
+    {#each seats as { runId, progress, team, seat } (runId)}
+      <li
+        data-seat={seat}
+        class={{ usual: seat === usual }}
+        style:--team={team === undefined ? null : teamOf(team).deep}
+      >
+        <RacerBar {view} {seat} front={race.fronts[seat] ?? progress} {away} />
+        {#if roomy.current && seat !== view.seat}
+          <div class="miniature">
+            <Miniature
+              shape={(race.match.state.progress[seat] ?? progress).shape}
+              rows={view.rows}
+              cols={view.cols}
+              {turned}
+            />
+          </div>
+        {/if}
+        {#if isBattle && seat !== view.seat}
+          {const label = $derived(
+            areAllies(race.fronts, race.seat, seat) ? battleWords.t.protect : battleWords.t.aim,
+          )}
+          <button
+            aria-label={label(race.nameOf(seat))}
+            aria-pressed={race.aimed === seat}
+            onclick={() => (race.aimed = race.aimed === seat ? null : seat)}
+          ></button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  {#if isBattle}<Volleys {view} fronts={race.fronts} />{/if}
+</div>
 
 <style>
+  .rivals {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+  }
   ul {
     display: grid;
-    flex: 1;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 3px;
   }
   li {
+    position: relative;
     padding: 1px 5px 3px;
     border-radius: 7px;
-    background: #0f0a28e6;
+    background: linear-gradient(#0f0a2866, #0f0a2899) var(--team, #0f0a28d0);
+  }
+  button {
+    position: absolute;
+    inset: -2px -1px;
+    border: 2px solid transparent;
+    border-radius: inherit;
+    background: none;
+    pointer-events: auto;
+  }
+  .usual button {
+    border: 2px dashed #fff9;
+  }
+  li button[aria-pressed='true'] {
+    border: 2px solid #fff;
+    box-shadow: 0 0 8px 2px #ff5a4d;
+  }
+  @media (orientation: portrait) and (min-height: 720px) {
+    li {
+      padding-block: 3px 5px;
+    }
+    .battle li {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      align-content: center;
+      min-height: 40px;
+    }
   }
   @media (orientation: landscape) {
     ul {
@@ -76,9 +129,9 @@
       border: 1px solid var(--gold-deep);
       border-radius: 0.7em;
     }
-    div {
+    .miniature {
       display: flex;
-      height: min(8.5em, (100vh - 13.5em) / var(--rivals) - 3.3em);
+      height: min(8.5em, (100vh - 15.5em) / var(--rivals) - 3.3em);
       margin-top: 0.3em;
     }
   }

@@ -98,6 +98,7 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
   }
   .bar {
     grid-area: bar;
+    margin-inline: var(--edge);
   }
 
   @media (min-height: 720px) {
@@ -116,7 +117,7 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
         'menu status time tools' auto
         'caption caption caption caption' auto
         'table table table table' minmax(0, 1fr)
-        'bar bar bar bar' auto / minmax(max-content, 1fr) minmax(0, 19em) minmax(0, 30em) minmax(
+        'bar bar bar bar' auto / minmax(max-content, 1fr) minmax(0, 19em) minmax(0, 36em) minmax(
           max-content,
           1fr
         );

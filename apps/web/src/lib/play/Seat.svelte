@@ -23,18 +23,19 @@
     type Tile,
   } from '@raiders/engine';
   import type { MatchView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
   import Banner from './Banner.svelte';
   import { blankRun } from './blank.ts';
   import Coach from './Coach.svelte';
   import { nextLesson } from './coach.ts';
   import Commentary from './Commentary.svelte';
+  import type * as Contest from './contest.ts';
   import Countdown from './Countdown.svelte';
   import type { LiveMatch } from './live.svelte.ts';
   import Menu from './Menu.svelte';
   import { Narrator } from './narrator.svelte.ts';
   import type { PlayProps } from './options.ts';
   import PropBar from './PropBar.svelte';
-  import type RivalsComponent from './Rivals.svelte';
   import Screen from './Screen.svelte';
   import ShiftArrow from './ShiftArrow.svelte';
   import Tally from './Tally.svelte';
@@ -45,13 +46,14 @@
     view: MatchView;
     /** Null during the countdown. */
     run: Run | null;
-    Rivals: typeof RivalsComponent | null;
+    /** Null for a game of one seat. */
+    contest: typeof Contest | null;
   }
   let {
     match,
     view,
     run: dealt,
-    Rivals,
+    contest,
     title,
     place,
     bag,
@@ -71,6 +73,8 @@
   const isDoubleTap = doubleTaps();
   let turned = $state(false);
   let armed = $state(false);
+  let selected = $state<number | null>(null);
+  const race = untrack(() => contest && new contest.Race(match));
 
   const run = $derived(dealt ?? blankRun(view));
   const waiting = $derived(dealt === null);
@@ -81,7 +85,9 @@
 
   const now = $derived(hasEnded(game) ? game.at : Math.max(game.at, match.elapsed));
   const graceLeft = $derived(
-    view.seats.length > 2 ? Math.max(0, match.closesAt - match.elapsed) : Infinity,
+    match.closesAt > (match.seats[match.firstToClear]?.at ?? Infinity)
+      ? Math.max(0, match.closesAt - match.elapsed)
+      : Infinity,
   );
   const leftMs = $derived(Math.min(timeLeft(game.clock, now), graceLeft));
   const seconds = $derived(rules.relaxed ? null : Math.ceil(leftMs / 1000));
@@ -90,7 +96,7 @@
     if (view.seats[view.seat ?? -1]?.result?.outcome === 'timeout') return 'timeout';
     const own = phaseAt(game, now);
     const open = own === 'playing' || own === 'paused';
-    return open && match.hasEnded ? 'over' : own;
+    return open && (match.hasEnded || race?.isDone) ? 'over' : own;
   });
   const playing = $derived(phase === 'playing');
   const paused = $derived(phase === 'paused');
@@ -123,7 +129,7 @@
 
   function select(gem: Tile) {
     sound.play('select');
-    narrator.spoken = t.selected(tileName(gem));
+    narrator.spoken = t.selected(tileName(gem, rules));
   }
 
   function use(prop: Prop) {
@@ -149,13 +155,27 @@
     {#if rules.shifts.some((rule) => rule !== 'still')}
       <ShiftArrow rule={displayedRule(shiftRuleOf(game), turned)} />
     {/if}
+    {#if contest && race && !waiting}<contest.Position {race} />{/if}
   {/snippet}
   {#snippet caption()}{#if coach}<Coach
         hidden={narrator.notices.length > 0}
         text={t.coach[lesson?.name ?? 'free']}
       />{/if}{/snippet}
-  {#snippet aside()}{#if Rivals}<Rivals {match} {view} {away} {turned} />{/if}{/snippet}
+  {#snippet aside()}{#if contest && race}<contest.Rivals
+        {race}
+        {view}
+        {away}
+        {turned}
+      />{/if}{/snippet}
   {#snippet bar()}
+    {#if contest && race && game.battle}
+      <contest.Arsenal {race} battle={game.battle} {narrator} {playing} />
+      {#if playing}<contest.Incoming
+          {race}
+          battle={game.battle}
+          betweenTaps={selected !== null}
+        />{/if}
+    {/if}
     <PropBar {rules} {counts} {armed} disabled={!playing} onuse={use} />
     {@render hud?.(view)}
     {@render gauge?.(game, now)}
@@ -171,16 +191,28 @@
       pointing={hint === lesson?.pair}
       bombing={armed && playing}
       blank={waiting}
+      tall
       bind:turned
+      bind:selected
       onpair={playing || paused ? take : undefined}
       onselect={select}
       onmiss={({ blockers }) => narrator.refuse(blockers.length ? t.blocked : t.thirdTurn)}
-    />
+    >
+      {#snippet over(display, grid)}
+        {#if contest && game.battle}<contest.Weather {game} {now} {display} {grid} />{/if}
+      {/snippet}
+    </Board>
   </div>
   {#if phase === 'waiting'}
-    <Countdown {view} elapsed={match.elapsed} />
+    {#if contest && race?.isFirstBattle}
+      <contest.FirstBattle elapsed={match.elapsed} />
+    {:else}
+      <Countdown {view} elapsed={match.elapsed} />
+    {/if}
   {:else if unheard}
     <Banner text={t.unheard} note={t.deadlineStands} />
+  {:else if contest && race?.isDone}
+    <contest.Cheer {race} />
   {:else if phase !== 'playing' && phase !== 'paused'}
     <Banner text={t.endings[phase]} note={view.settled ? null : waitingFor} />
   {/if}

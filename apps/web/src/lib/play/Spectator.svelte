@@ -1,16 +1,20 @@
-<!-- @component Every racer's whole board, side by side. -->
+<!-- @component Every racer's whole board, side by side, for a spectator or a player who has finished. -->
 <script lang="ts">
+  import Volleys from '$lib/battle/Volleys.svelte';
+  import Weather from '$lib/battle/Weather.svelte';
   import Board from '$lib/board/Board.svelte';
   import Miniature from '$lib/board/Miniature.svelte';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { racerName } from '$lib/ui/racer.ts';
+  import { frontsOf } from '@raiders/client';
   import type { MatchView } from '@raiders/protocol';
   import { bestColumns } from './columns.ts';
   import type { LiveMatch } from './live.svelte.ts';
   import type { PlayProps } from './options.ts';
   import RacerBar from './RacerBar.svelte';
+  import { finishOf, words } from './rivals.ts';
   import Screen from './Screen.svelte';
   import TimeBar from './TimeBar.svelte';
 
@@ -20,13 +24,17 @@
   }
   let { match, view, title, place, away, onleave, hud }: Props = $props();
 
-  const t = $derived(i18n.t.play);
+  const t = $derived(words.t);
   let width = $state(0);
   let height = $state(0);
 
   const seats = $derived(
-    view.seats.map((seat, index) => ({ ...seat, run: match.state.runs[index] })),
+    view.seats
+      .map((one, seat) => ({ ...one, seat, run: match.state.runs[seat] }))
+      .filter(({ seat }) => seat !== view.seat),
   );
+  const fronts = $derived(frontsOf(match.state));
+  const finish = $derived(view.seat === null ? null : finishOf(view, fronts));
   const endsAt = $derived(Math.min(view.rules.timeLimitMs, match.closesAt));
   const seconds = $derived(
     view.settled ? 0 : Math.max(0, Math.ceil((endsAt - match.elapsed) / 1000)),
@@ -35,28 +43,42 @@
 
 <Screen>
   {#snippet menu()}
-    <Button variant="secondary" size="small" icon="leave" label={t.leave} onclick={onleave} />
+    <Button
+      variant="secondary"
+      size="small"
+      icon="leave"
+      label={i18n.t.play.leave}
+      onclick={onleave}
+    />
   {/snippet}
-  {#snippet status()}<p><Icon name="eye" /> {t.watching} · {title}</p>{/snippet}
+  {#snippet status()}<p><Icon name="eye" /> {t.watching} · {finish ?? title}</p>{/snippet}
   {#snippet time()}<TimeBar {seconds} rangeMs={view.rules.timeLimitMs} />{/snippet}
   {#snippet caption()}
     {#if !view.board && !view.settled}<p class="speech">{t.gemsHidden}</p>{/if}
+    {#if view.rules.attacks}<Volleys {view} {fronts} />{/if}
   {/snippet}
   {#snippet bar()}{@render hud?.(view)}{/snippet}
 
   <ul
     aria-label={t.racers}
-    style:--columns={bestColumns(view.seats.length, view, width, height)}
+    style:--columns={bestColumns(seats.length, view, width, height)}
     bind:clientWidth={width}
     bind:clientHeight={height}
   >
-    {#each seats as { racer, runId, progress, run }, seat (runId)}
-      <li>
+    {#each seats as { racer, runId, progress, run, seat } (runId)}
+      <li data-seat={seat}>
         <div class="who">
-          <RacerBar {racer} progress={match.seats[seat] ?? progress} pairs={view.pairs} {away} />
+          <RacerBar {view} {seat} front={fronts[seat] ?? progress} {away} />
         </div>
         {#if run}
-          <Board game={run.game} change={run.change} {place} label={racerName(racer)} />
+          <Board game={run.game} change={run.change} {place} label={racerName(racer)}>
+            {#snippet over(display, grid)}{#if run.game.battle}<Weather
+                  game={run.game}
+                  now={match.elapsed}
+                  {display}
+                  {grid}
+                />{/if}{/snippet}
+          </Board>
         {:else}
           <Miniature
             shape={(match.state.progress[seat] ?? progress).shape}

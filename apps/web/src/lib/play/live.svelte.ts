@@ -19,7 +19,9 @@ export class LiveMatch {
   state = $state.raw(NOTHING);
   /** Milliseconds since the board appeared; negative during the countdown. */
   elapsed = $state(0);
-  #client: MatchClient | null = null;
+  client = $state.raw<MatchClient | null>(null);
+  /** The player's side has cleared, and they have gone on to watch the others. */
+  watching = $state(false);
   #failure = $state.raw<unknown>(null);
   /** How long the log was when this tab first saw it, or last added to it. */
   #ownHead: number | null = null;
@@ -61,7 +63,7 @@ export class LiveMatch {
       const client = untrack(
         () => new MatchClient(connection, id, (state) => this.#take(state), outbox),
       );
-      this.#client = client;
+      this.client = client;
       const ticker = setInterval(() => this.#tick(), TICK_MS);
       const listeners = [
         // A sleeping device's clock may have stood still.
@@ -75,13 +77,13 @@ export class LiveMatch {
         clearInterval(ticker);
         listeners.forEach((unlisten) => unlisten());
         client.close();
-        this.#client = null;
+        this.client = null;
       };
     });
   }
 
   play(command: Command): Step {
-    const result = this.#client?.play(command) ?? { ok: false, refusal: 'run-over' };
+    const result = this.client?.play(command) ?? { ok: false, refusal: 'run-over' };
     if (result.ok) this.#claim(result.game.head);
     return result;
   }
@@ -95,19 +97,19 @@ export class LiveMatch {
   #stepAway(): void {
     const [matchId, tab] = inUse.value.split(' ');
     if (matchId === this.id && tab !== THIS_TAB) return;
-    if (this.#client?.run?.game.head === this.#ownHead) this.#client?.play({ kind: 'pause' });
+    if (this.client?.run?.game.head === this.#ownHead) this.client?.play({ kind: 'pause' });
     if (matchId === this.id) inUse.value = '';
   }
 
   retry(): void {
     this.#failure = null;
-    if (this.#client) this.#client.reload();
+    if (this.client) this.client.reload();
     else session.connect().catch((error: unknown) => (this.#failure = error));
   }
 
   #take(state: MatchState): void {
     this.state = state;
-    const head = this.#client?.run?.game.head;
+    const head = this.client?.run?.game.head;
     if (head !== undefined && this.#ownHead === null) {
       if (inUse.value.startsWith(this.id)) this.#ownHead = head;
       else this.#claim(head);
@@ -116,7 +118,7 @@ export class LiveMatch {
   }
 
   #tick(): void {
-    const view = this.#client?.state.view;
-    if (this.#client && view && !view.settled) this.elapsed = this.#client.elapsed();
+    const view = this.client?.state.view;
+    if (this.client && view && !view.settled) this.elapsed = this.client.elapsed();
   }
 }

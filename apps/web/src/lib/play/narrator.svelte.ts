@@ -1,7 +1,7 @@
 import { tileName } from '$lib/board/names.ts';
 import { i18n } from '$lib/i18n/index.svelte.ts';
 import { sound } from '$lib/sound/sound.svelte.ts';
-import { EMPTY, HOURGLASS_MS, type Entry, type Game } from '@raiders/engine';
+import { comboMultiplier, EMPTY, HOURGLASS_MS, type Entry, type Game } from '@raiders/engine';
 
 const SHOWN_MS = 2400;
 const TOGETHER_MS = 400;
@@ -32,9 +32,10 @@ export class Narrator {
     switch (command.kind) {
       case 'link':
       case 'bomb':
-        sound.play(command.kind, after.combo);
+        if (after.pairsLeft === 0) sound.play('last', 0, 60);
+        else sound.play(command.kind, after.combo, 4 + 4 * comboMultiplier(after.combo));
         this.spoken = t.removed(
-          tileName(before.board.cells[command.from] ?? EMPTY),
+          tileName(before.board.cells[command.from] ?? EMPTY, before.rules),
           after.pairsLeft,
         );
         if (!shuffled) return;
@@ -49,7 +50,7 @@ export class Narrator {
       case 'compass':
         return sound.play('compass');
       default:
-        command.kind satisfies 'pause' | 'resume' | 'resign';
+        command.kind satisfies 'pause' | 'resume' | 'resign' | 'attack' | 'hit';
     }
   }
 }

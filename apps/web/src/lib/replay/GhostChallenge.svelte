@@ -22,7 +22,7 @@
 
 <Page title={t.challenge} art="ghost" scene={setting.place} width="27rem">
   <Panel title={setting.name}>
-    {#if rival?.result?.links}
+    {#if rival?.result?.links && !match.rules.attacks}
       <div class="stack centered">
         <div class="rival">
           <Avatar racer={rival.racer} size={84} />
@@ -41,7 +41,7 @@
         <Button variant="quiet" size="small" href="/how-to-play">{t.howToPlay}</Button>
       </div>
     {:else}
-      <Notice art="ghost" text={i18n.t.errors['empty-run']}>
+      <Notice art="ghost" text={match.rules.attacks ? t.noGhost : i18n.t.errors['empty-run']}>
         <Button href="/">{i18n.t.common.home}</Button>
       </Notice>
     {/if}

@@ -1,5 +1,8 @@
 <!-- @component A finished match, played back from its logs, with a review of one seat's run. -->
 <script lang="ts">
+  import Chronicle from '$lib/battle/Chronicle.svelte';
+  import type { Volley } from '$lib/battle/volleys.ts';
+  import Weather from '$lib/battle/Weather.svelte';
   import Board from '$lib/board/Board.svelte';
   import { displayedRule } from '$lib/board/display.ts';
   import ShiftArrow from '$lib/play/ShiftArrow.svelte';
@@ -8,7 +11,7 @@
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { racerName } from '$lib/ui/racer.ts';
-  import { shiftRuleOf } from '@raiders/engine';
+  import { shiftRuleOf, WARNING_MS } from '@raiders/engine';
   import type { MatchView } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import Controls from './Controls.svelte';
@@ -45,6 +48,13 @@
     theatre.scrollIntoView({ block: 'nearest' });
   }
 
+  function showVolley({ to, at }: Volley) {
+    switchTo(to);
+    playback.seek(Math.max(0, at - WARNING_MS));
+    playback.toggle();
+    theatre.scrollIntoView({ block: 'nearest' });
+  }
+
   function switchTo(next: number) {
     seat = next;
     picked = null;
@@ -71,7 +81,14 @@
           place={setting.place}
           hints={open?.pairs}
           bind:turned
-        />
+        >
+          {#snippet over(display, grid)}{#if game.battle}<Weather
+                {game}
+                now={playback.time}
+                {display}
+                {grid}
+              />{/if}{/snippet}
+        </Board>
       {/key}
       <Controls {playback} />
     </div>
@@ -85,8 +102,9 @@
             onchange={switchTo}
           />
         {/if}
+        <Chronicle view={match} time={playback.time} onpick={showVolley} />
         <Review {timeline} time={playback.time} stall={studied?.stall} {open} onstall={showStall} />
-        {#if watched?.result?.links}<Dare seat={watched} />{/if}
+        {#if watched?.result?.links && !match.rules.attacks}<Dare seat={watched} />{/if}
       </div>
     </Panel>
   </div>

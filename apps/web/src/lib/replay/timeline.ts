@@ -56,7 +56,9 @@ export function momentAt({ moments }: Timeline, time: number): Moment {
 
 /** The start, each time the board changed, and the end. */
 export function beatsOf({ moments, duration }: Timeline): number[] {
-  const changes = moments.filter(({ change }) => change?.shuffled || change?.taken);
+  const changes = moments.filter(
+    ({ game }, index) => game.board !== (moments[index - 1]?.game ?? game).board,
+  );
   return [...new Set([0, ...changes.map(({ time }) => time), duration])];
 }
 

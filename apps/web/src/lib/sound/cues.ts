@@ -28,7 +28,7 @@ const voice =
   });
 
 // prettier-ignore
-const [pluck, bell, gong, block, drum] = [
+export const [pluck, bell, gong, block, drum] = [
   voice([[1, 0.55], [2, 0.25], [3, 0.13], [4, 0.07]], 0.7),
   voice([[1, 0.75], [2.76, 0.18], [5.4, 0.07]], 0.9),
   voice([[1, 0.3], [2.01, 0.25], [2.98, 0.2], [4.2, 0.15], [5.43, 0.1]], 2.6, 0.98),
@@ -36,7 +36,7 @@ const [pluck, bell, gong, block, drum] = [
   voice([[1, 0.45], [1.6, 0.25], [2.3, 0.18], [3.7, 0.12]], 0.6, 0.3),
 ];
 
-const run = (play: typeof pluck, degrees: number[], gap: number, at = 0, gain = 0.2) =>
+export const run = (play: typeof pluck, degrees: number[], gap: number, at = 0, gain = 0.2) =>
   degrees.map((degree, i) => play(degree, at + i * gap, gain));
 
 /** A long combo stays on this step; higher would be shrill. */
@@ -46,8 +46,16 @@ export const CUES = {
   select: () => [pluck(7, 0, 0.16, 0.18)],
   link: (step: number) => {
     const degree = 4 + Math.min(step, TOP_STEP);
-    return [pluck(degree, 0, 0.26), bell(degree + 3, 0.06, 0.16, 0.6)];
+    // A longer combo adds voices: a third at ×3, and a drum under it at ×5.
+    const voices = [
+      pluck(degree, 0, 0.26),
+      bell(degree + 3, 0.06, 0.16, 0.6),
+      bell(degree + 5, 0.12, 0.1, 0.5),
+      drum(-3, 0, 0.22, 0.25),
+    ];
+    return voices.slice(0, Math.max(2, Math.ceil(step / 2) + 1));
   },
+  last: () => [gong(0, 0, 0.24, 1.4), ...run(bell, [10, 12, 13, 15], 0.05)],
   miss: () => [block(1, 0, 0.24, 0.16), block(-1, 0.09, 0.24, 0.22)],
   shuffle: () => run(pluck, [3, 5, 4, 7, 6, 9, 8, 10], 0.04, 0, 0.15),
   compass: () => run(bell, [8, 10, 13], 0.09, 0, 0.17),

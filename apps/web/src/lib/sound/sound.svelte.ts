@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { CUES, type Cue } from './cues.ts';
+import { CUES, type Cue, type Note } from './cues.ts';
 import { createSynth } from './synth.ts';
 
 export type { Cue };
@@ -40,9 +40,17 @@ export const sound = {
   },
 
   /** `step` raises the pitch: the combo for a link, 0 to 2 for a star. */
-  play(cue: Cue, step = 0): void {
+  play(cue: Cue, step = 0, buzzMs = 0): void {
+    this.perform(CUES[cue](step), buzzMs);
+  },
+
+  /** Plays any notes, with a vibration where the device has one. Muting stills both. */
+  perform(notes: readonly Note[], buzzMs = 0): void {
     // Notes given to a suspended context would all sound at once when it resumes.
-    if (!untrack(() => muted) && context?.state === 'running') synth?.(CUES[cue](step));
+    if (untrack(() => muted) || context?.state !== 'running') return;
+    synth?.(notes);
+    // eslint-disable-next-line floor/functions -- an iPhone goes without
+    if (buzzMs) navigator.vibrate?.(buzzMs);
   },
 
   toggle(): void {

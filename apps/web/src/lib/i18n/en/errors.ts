@@ -37,6 +37,8 @@ export default {
   'not-in-rules': 'That cannot be done in this game.',
   'not-a-pair': 'Those are not the same gem.',
   'no-path': 'No path with two turns or fewer joins those gems.',
+  sealed: 'Sealed! Wait a moment.',
+  'hit-owed': 'A hit lands first.',
   'no-prop': 'You have none of that prop left.',
   'prop-not-needed': 'That prop would do nothing now.',
   'level-locked': 'Clear the level before this one first.',

@@ -88,11 +88,6 @@ export default {
     free: 'Clear the board! Quick links build a combo.',
   },
 
-  racers: 'Racers',
-  pairsLeft: (count: number) => `${pairs(count)} left`,
-  away: 'Offline',
-  gemsHidden: 'The gems stay hidden for now, so that nobody can pass on answers.',
-  watching: 'Watching',
   outcomes: {
     cleared: 'Cleared',
     resigned: 'Resigned',
@@ -100,13 +95,7 @@ export default {
     unfinished: 'Unfinished',
   },
   links: (count: number) => (count === 1 ? '1 link' : `${count} links`),
-  standings: 'Standings',
   place: (place: number) => `Place ${place}`,
-  youWin: 'You win!',
-  wins: (name: string) => `${name} wins`,
-  deadHeat: 'A dead heat!',
-  void: 'Nobody moved, so this race does not count.',
-  replayOf: (name: string) => `Watch the replay: ${name}`,
 
   clearedIn: (time: string) => `cleared in ${time}`,
   sheet: {

@@ -1,6 +1,7 @@
 export default {
   title: 'Replay',
   race: 'Race',
+  noGhost: 'A battle cannot be raced as a ghost.',
   ghostRace: 'Ghost race',
   seat: 'Whose board',
   play: 'Play',

@@ -37,6 +37,8 @@ export default {
   'not-in-rules': '这一局不能这样操作。',
   'not-a-pair': '这两颗宝石不一样。',
   'no-path': '这两颗宝石无法在两个拐弯内连通。',
+  sealed: '被封印了，稍等一下。',
+  'hit-owed': '还有一次攻击要先落下。',
   'no-prop': '这个道具已经用完了。',
   'prop-not-needed': '现在用不上这个道具。',
   'level-locked': '请先通过前一关。',

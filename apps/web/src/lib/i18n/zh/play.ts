@@ -83,20 +83,9 @@ export default {
     free: '清空棋盘吧！连得快还有连击加分。',
   },
 
-  racers: '选手',
-  pairsLeft: (count) => `还剩 ${count} 对`,
-  away: '已掉线',
-  gemsHidden: '宝石暂时保密，以免有人通风报信。',
-  watching: '观战中',
   outcomes: { cleared: '已完成', resigned: '已认输', timeout: '时间到', unfinished: '未完成' },
   links: (count) => `连了 ${count} 对`,
-  standings: '名次',
   place: (place) => `第 ${place} 名`,
-  youWin: '你赢了！',
-  wins: (name) => `${name} 获胜`,
-  deadHeat: '不分胜负！',
-  void: '没有人出手，本局不计成绩。',
-  replayOf: (name) => `观看回放：${name}`,
 
   clearedIn: (time) => `用时 ${time}`,
   sheet: {

@@ -3,6 +3,7 @@ import type english from '../en/replay.ts';
 export default {
   title: '回放',
   race: '竞速',
+  noGhost: '乱斗不能用来幻影竞速。',
   ghostRace: '幻影竞速',
   seat: '看谁的棋盘',
   play: '播放',

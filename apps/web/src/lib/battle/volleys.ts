@@ -1,0 +1,38 @@
+import { i18n } from '$lib/i18n/index.svelte.ts';
+import { seatName } from '$lib/play/rivals.ts';
+import type { Attack, Front } from '@raiders/engine';
+import type { MatchView } from '@raiders/protocol';
+import { words } from './words.ts';
+
+/** An attack, and what has become of it. */
+export interface Volley {
+  readonly id: string;
+  readonly attack: Attack;
+  readonly from: number;
+  readonly to: number;
+  /** When it landed, or else when it was sent. */
+  readonly at: number;
+  readonly state: 'flying' | 'landed' | 'warded';
+}
+
+/** All of a battle's so far, in order of time. */
+export function volleysOf(fronts: readonly Pick<Front, 'battle'>[]): Volley[] {
+  const unmatched = fronts.map(({ battle }) => [...(battle?.taken ?? [])]);
+  return fronts
+    .flatMap(({ battle }, from) =>
+      (battle?.sent ?? []).map(({ attack, seat: to, at }, index): Volley => {
+        const hits = unmatched[to] ?? [];
+        const found = hits.findIndex((hit) => hit.seat === from && hit.attack === attack);
+        const [hit] = found < 0 ? [] : hits.splice(found, 1);
+        const state = hit ? (hit.warded ? 'warded' : 'landed') : 'flying';
+        return { id: `${from} ${index}`, attack, from, to, at: hit?.at ?? at, state };
+      }),
+    )
+    .sort((a, b) => a.at - b.at);
+}
+
+export function describe(view: MatchView, { attack, from, to, state }: Volley): string {
+  const [sender, target] = [seatName(view, from), seatName(view, to)];
+  if (attack !== 'amulet') return words.t[state](sender, i18n.t.board.attacks[attack], target);
+  return from === to ? words.t.worn(sender) : words.t.given(sender, target);
+}

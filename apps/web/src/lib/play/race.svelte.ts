@@ -1,0 +1,48 @@
+import { Remembered } from '$lib/ui/remembered.svelte.ts';
+import { trailing } from '$lib/ui/frames.svelte.ts';
+import { BattleClient, frontsOf } from '@raiders/client';
+import type { Front } from '@raiders/engine';
+import { untrack } from 'svelte';
+import type { LiveMatch } from './live.svelte.ts';
+import { finishOf, orderOf, seatName } from './rivals.ts';
+
+/** Set by the first attack that is fired in this browser. */
+export const hasFought = new Remembered<boolean>('fought', false);
+
+/** What the parts of a racer's screen share. Create it while a component starts. */
+export class Race {
+  /** The seat that the next attack or amulet goes to, if the player has picked one. */
+  aimed = $state<number | null>(null);
+  /** The seats, leader first. */
+  order = $state.raw<readonly number[]>([]);
+  readonly #fronts: { readonly value: Front[] };
+
+  readonly seat = $derived.by(() => this.match.view?.seat ?? -1);
+  readonly battle = $derived.by(() => this.match.client && new BattleClient(this.match.client));
+  readonly isFirstBattle = $derived.by(() => this.match.view?.rules.attacks && !hasFought.value);
+  readonly finish = $derived.by(
+    () => this.match.view && finishOf(this.match.view, frontsOf(this.match.state)),
+  );
+  readonly isDone = $derived(this.finish !== null);
+
+  constructor(readonly match: LiveMatch) {
+    this.#fronts = trailing(() => frontsOf(match.state));
+    this.order = [...this.fronts.keys()];
+    $effect(
+      () =>
+        void (this.order = orderOf(
+          this.fronts,
+          untrack(() => this.order),
+        )),
+    );
+  }
+
+  /** A frame behind, which leaves a tap's own frame to the board. */
+  get fronts(): Front[] {
+    return this.#fronts.value;
+  }
+
+  nameOf(seat: number): string {
+    return this.match.view ? seatName(this.match.view, seat) : '';
+  }
+}

@@ -1,0 +1,124 @@
+// What attacks do to one seat's game. What passes between the seats is in `battle.ts`.
+import { isGem, withCells } from './board.ts';
+import { inRandomOrder } from './random.ts';
+import { rulebookOf } from './rulebooks.ts';
+import { FLOWS, settled } from './shift.ts';
+import {
+  ATTACKS,
+  EMPTY,
+  type Attack,
+  type Battle,
+  type Board,
+  type Command,
+  type Game,
+  type Random,
+  type Rules,
+  type ShiftRule,
+  type Strike,
+  type Tile,
+} from './types.ts';
+
+export const NO_BLOWS: Battle = {
+  held: [],
+  tailwind: 0,
+  wards: 0,
+  sealedUntil: 0,
+  priorLinkAt: 0,
+  sent: [],
+  taken: [],
+};
+
+/** The attack that a tile carries, if any. */
+export const attackOf = (rules?: Rules, tile?: Tile): Attack | undefined =>
+  rules?.attacks && ATTACKS.find((attack) => rules.attacks?.[attack] === tile);
+
+/** The first moment at which a command may follow the last. */
+export const earliestFor = ({ at, battle }: Game, command: Command): number =>
+  battle && 'from' in command ? Math.max(at, battle.sealedUntil) : at;
+
+/** After a link of this gem. Links from behind earn the three attacks in turn. A full hand earns nothing. */
+export function earn(
+  { rules, lastLinkAt }: Game,
+  battle: Battle,
+  gem?: Tile,
+  heavy?: boolean,
+): Battle {
+  const { attacksHeld, tailwindLinks } = rulebookOf(rules);
+  const tailwind = battle.tailwind + Number(heavy === true);
+  const blown = heavy && tailwind % tailwindLinks === 0;
+  const earned = [
+    attackOf(rules, gem) ?? [],
+    (blown && ATTACKS[(tailwind / tailwindLinks - 1) % 3]) || [],
+  ].flat();
+  const held = [...battle.held, ...earned].slice(0, attacksHeld);
+  return { ...battle, held, tailwind, priorLinkAt: lastLinkAt };
+}
+
+export function fire(battle: Battle, strike: Strike): Battle {
+  const spent = battle.held.indexOf(strike.attack);
+  const held = battle.held.filter((_, index) => index !== spent);
+  return { ...battle, held, sent: [...battle.sent, strike] };
+}
+
+/** What a hit changes. One that was put off passes any amulet, and seals as well. */
+export function suffer(
+  game: Game,
+  battle: Battle,
+  strike: Strike,
+  rule: ShiftRule,
+  heavy?: boolean,
+): Partial<Game> {
+  const { attack, at } = strike;
+  const { sealMs, sandPairs } = rulebookOf(game.rules);
+  const warded = attack !== 'amulet' && battle.wards > 0 && !heavy;
+  const effect = warded ? null : attack;
+  const seals = Number(effect === 'seal') + Number(heavy === true);
+  const hit = {
+    battle: {
+      ...battle,
+      wards: battle.wards + Number(effect === 'amulet') - Number(warded),
+      sealedUntil: seals ? Math.max(at, battle.sealedUntil) + seals * sealMs : battle.sealedUntil,
+      struckAt: heavy || attack === 'amulet' ? battle.struckAt : at,
+      taken: [...battle.taken, warded ? { ...strike, warded } : strike],
+    },
+  };
+  if (effect === 'mirage') {
+    const [board, opening] = [mirror(game.board, rule), mirror(game.opening, rule)];
+    return { ...hit, board, opening, hint: null };
+  }
+  if (effect !== 'sandstorm') return hit;
+  const sand = Math.min(sandPairs, game.pairs - game.pairsLeft);
+  return { ...hit, pairsLeft: game.pairsLeft + sand, credit: (game.credit ?? 0) - sand };
+}
+
+/** Left for right, unless tiles slide that way and would no longer be at rest. */
+export const mirrorsRows = (rule: ShiftRule): boolean => FLOWS[rule]?.vertical === false;
+
+function mirror(board: Board, rule: ShiftRule): Board {
+  const { rows, cols, cells } = board;
+  const source = (row: number, col: number) =>
+    mirrorsRows(rule) ? (rows - 1 - row) * cols + col : row * cols + cols - 1 - col;
+  return withCells(
+    board,
+    cells.map((_, cell) => cells[source(Math.floor(cell / cols), cell % cols)] as Tile),
+  );
+}
+
+/** Drops pairs of plain gems into empty cells of the board's own shape. */
+export function strew(
+  { board, opening, rules }: Game,
+  pairs: number,
+  rule: ShiftRule,
+  random: Random,
+): Board {
+  const cells = board.cells.slice();
+  const free = [...cells.keys()].filter(
+    (cell) => cells[cell] === EMPTY && isGem(opening.cells[cell]),
+  );
+  const plain = opening.cells.filter((tile) => isGem(tile) && !attackOf(rules, tile));
+  const gems = inRandomOrder(plain, random);
+  inRandomOrder(free, random)
+    .slice(0, 2 * pairs)
+    .forEach((cell, index) => (cells[cell] = gems[index >> 1] as Tile));
+  return settled(board, cells, rule);
+}
