@@ -50,7 +50,7 @@
     background: var(--well);
     box-shadow: inset 0 1px 4px #0003;
     line-height: 1.2;
-    text-align: start;
+    text-align: left;
   }
   span {
     display: grid;

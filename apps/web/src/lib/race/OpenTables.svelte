@@ -105,8 +105,9 @@
     text-align: center;
   }
   p {
+    display: grid;
+    place-items: center;
     min-height: 2.9em;
-    align-content: center;
     text-wrap: balance;
   }
 </style>
