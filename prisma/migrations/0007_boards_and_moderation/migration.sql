@@ -15,6 +15,7 @@ ALTER TABLE "RankedRun" DROP CONSTRAINT "RankedRun_pkey",
 ALTER TABLE "Best" DROP CONSTRAINT "Best_pkey", DROP CONSTRAINT "Best_playerId_fkey";
 DROP INDEX "RankedRun_playerId_board_score_idx", "Best_order_idx";
 SET LOCAL work_mem = '64MB';
+SET LOCAL maintenance_work_mem = '256MB';
 
 INSERT INTO "RankedRun" ("runId", "playerId", board, score, points, "achievedAt")
 SELECT id, ranked."playerId", board || '-time', 3600000 - (result->'timeMs')::int, score, "achievedAt"
