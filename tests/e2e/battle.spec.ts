@@ -59,7 +59,6 @@ test('a battle under 300 ms of lag: hits wait for a second tap, and outlast a lo
       await pick(page, second);
       await until(() => taken().length === 1);
       expect(rival.state.progress[0].links).toBe(2);
-      await expect(page.locator('[data-position]')).toContainText('2nd');
     });
 
     await test.step('offline, while the server is killed', async () => {

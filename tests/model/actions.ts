@@ -1,6 +1,7 @@
 // What a person may do next. A new way to play adds its own actions here.
 import { findPairs } from '@raiders/engine';
 import { SCORINGS, type RoomSettings } from '@raiders/protocol';
+import { fight } from '../support/battle.ts';
 import type { Person } from './person.ts';
 import type { World } from './world.ts';
 
@@ -36,6 +37,7 @@ const atBoard = ({ match }: Person) =>
 function link(person: Person, count: number) {
   person.play({ kind: 'resume' });
   for (let made = 0; made < count; made++) {
+    if (person.match) fight(person.match);
     const [pair] = person.match?.run ? findPairs(person.match.run.game.board, 1) : [];
     if (pair) person.play({ kind: 'link', from: pair[0], to: pair[1] });
   }

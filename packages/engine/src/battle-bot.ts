@@ -1,6 +1,5 @@
-import { debtsOf, referee, targetsOf } from './battle.ts';
+import { debtsOf, hasSideCleared, referee, targetsOf } from './battle.ts';
 import { planLink, type Skill } from './bot.ts';
-import { hasEnded } from './clock.ts';
 import { step, type Played } from './step.ts';
 import type { Entry, Game } from './types.ts';
 
@@ -22,7 +21,7 @@ export function nextBotMove(
   { skill, seed }: BattleBot,
 ): Entry | null {
   const game = games[seat];
-  if (!game || hasEnded(game)) return null;
+  if (!game || game.resigned || hasSideCleared(games, seat)) return null;
   let move = plans.get(game) ?? planLink(game, skill, seed);
   plans.set(game, move);
 

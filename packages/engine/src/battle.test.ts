@@ -24,6 +24,7 @@ import {
   SHIFT_RULES,
   startGame,
   step,
+  targetsOf,
 } from './index.ts';
 
 const PLAIN = rulesFor({ shifts: ['still'], timeLimitMs: 60_000 });
@@ -152,6 +153,17 @@ describe('between the seats', () => {
     const dodger = play('2001 link 0 1; 4000 link 2 3');
     expect(rule([dodger, rival], '5000 hit seal 1').heavy).toBe(true);
     expect(rule([dodger, rival], '5000 hit mirage 1').heavy).toBe(true);
+  });
+
+  test('nobody aims at a team that has cleared', () => {
+    const fronts = [
+      [9, 0],
+      [0, 1],
+      [2, 1],
+      [7, 2],
+      [5, 2],
+    ].map(([pairsLeft, team]) => ({ pairsLeft, team, at: 0 }));
+    expect(targetsOf(fronts, 0, 'seal')).toEqual([4, 3]);
   });
 
   test('only the last side has a tailwind, and only well behind', () => {

@@ -61,12 +61,16 @@ export function battleFor(layout: Layout, props?: Bag): { rules: Rules; layout: 
 export const areAllies = (fronts: readonly Pick<Front, 'team'>[], a: number, b: number): boolean =>
   (fronts[a]?.team ?? a) === (fronts[b]?.team ?? b);
 
+/** The first to clear does so for their team. */
+export const hasSideCleared = (fronts: readonly Front[], seat: number): boolean =>
+  fronts.some(({ pairsLeft }, index) => pairsLeft === 0 && areAllies(fronts, seat, index));
+
 /** The seats that are still playing and that an attack may go to, the leader first. */
 export function targetsOf(fronts: readonly Front[], seat: number, attack: Attack): number[] {
   return fronts
     .map((front, index) => ({ ...front, index }))
     .filter(({ index }) => areAllies(fronts, seat, index) === (attack === 'amulet'))
-    .filter(({ pairsLeft, resigned }) => pairsLeft > 0 && !resigned)
+    .filter(({ index, resigned }) => !resigned && !hasSideCleared(fronts, index))
     .sort((a, b) => a.pairsLeft - b.pairsLeft || a.at - b.at)
     .map(({ index }) => index);
 }

@@ -42,15 +42,17 @@ export function finishLine(games: readonly Game[]): number {
   // Every move asks for this, so teams are bits rather than lists.
   let sides = 0;
   let contenders = 0;
-  games.forEach((game, seat) => {
+  for (let seat = 0; seat < games.length; seat++) {
+    const game = games[seat] as Game;
     const side = 1 << (game.team ?? seat);
-    const end = hasEnded(game) ? game.at : deadline(game);
-    const teammates = game.team === undefined ? [] : games.filter(({ team }) => team === game.team);
-    lastEnd = Math.max(lastEnd, Math.min(end, firstClear(teammates)));
+    let end = hasEnded(game) ? game.at : deadline(game);
+    if (game.team !== undefined)
+      end = Math.min(end, firstClear(games.filter(({ team }) => team === game.team)));
+    lastEnd = Math.max(lastEnd, end);
     sides |= side;
     if (game.resigned) lastResignation = Math.max(lastResignation, game.at);
     else contenders |= side;
-  });
+  }
   const walkover = isSeveral(sides) && !isSeveral(contenders) ? lastResignation : Infinity;
   return Math.min(lastEnd, closingTime(games), walkover);
 }

@@ -87,7 +87,15 @@ async function exportPlayer(modes: Modes, db: Queries, id: string) {
       runs: {
         where: { open: false },
         orderBy: { serial: 'asc' },
-        select: { id: true, log: true, result: true, flag: true, match: { omit: { dueAt: true } } },
+        select: {
+          id: true,
+          log: true,
+          team: true,
+          headStart: true,
+          result: true,
+          flag: true,
+          match: { omit: { dueAt: true } },
+        },
       },
     },
   });

@@ -1,5 +1,13 @@
 // The one place that decides what of a match a viewer is sent.
-import { areAllies, countPairs, EMPTY, parseLog, ROCK, scoreOf, type Board } from '@raiders/engine';
+import {
+  hasSideCleared,
+  countPairs,
+  EMPTY,
+  parseLog,
+  ROCK,
+  scoreOf,
+  type Board,
+} from '@raiders/engine';
 import type { MatchView, Progress, Racer } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { phaseOf, type Match, type SeatedRun } from './match.ts';
@@ -19,9 +27,8 @@ export async function viewerOf(
   const seat = match.runs.find((run) => playerId && run.playerId === playerId)?.seat ?? null;
   const seesGems =
     seat !== null || ((await match.policy.mayWatch?.(context, match, playerId)) ?? true);
-  const isDone = match.runs.some(
-    (run) => seat !== null && run.game.pairsLeft === 0 && areAllies(match.runs, seat, run.seat),
-  );
+  const games = match.runs.map(({ game }) => game);
+  const isDone = seat !== null && hasSideCleared(games, seat);
   return { seat, seesGems, isDone };
 }
 

@@ -2,13 +2,14 @@
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import type { Narrator } from '$lib/play/narrator.svelte.ts';
-  import { hasFought, type Race } from '$lib/play/race.svelte.ts';
+  import type { Race } from '$lib/play/race.svelte.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
   import { propArt } from '$lib/ui/art.ts';
   import { shortcutOf } from '$lib/ui/keys.ts';
   import { doubleTaps } from '$lib/ui/taps.ts';
   import { attackOf, hasTailwind, RULEBOOKS, type Battle } from '@raiders/engine';
   import { untrack } from 'svelte';
+  import { hasFought } from './fought.ts';
   import { SOUNDS } from './sounds.ts';
   import { words } from './words.ts';
 

@@ -8,6 +8,7 @@ import {
   displayOf,
   placeOf,
   routeOf,
+  stretchFor,
 } from './display.ts';
 
 const board = parseBoard(`
@@ -57,4 +58,17 @@ test('a route runs through tile centres, and through the middle of the gutter on
     { x: 3.5, y: 1.5 },
     { x: 4 + GUTTER / 2, y: 1.5 },
   ]);
+});
+
+test('tiles grow into spare height, and routes follow them', () => {
+  const size = { rows: 10, cols: 8 };
+  expect(stretchFor(size, 44, 480)).toBe(1);
+  expect(stretchFor(size, 44, 540) * 44).toBeCloseTo(50);
+  expect(stretchFor(size, 44, 2000) * 44).toBeCloseTo(57);
+  const path = [
+    { row: 9, col: 0 },
+    { row: 10, col: 0 },
+  ];
+  const route = routeOf({ ...displayOf(size, false), stretch: 1.25 }, path);
+  expect(route.map(({ y }) => y)).toEqual([11.875, 12.5 + GUTTER / 2]);
 });

@@ -1,13 +1,10 @@
-import { Remembered } from '$lib/ui/remembered.svelte.ts';
+import { hasFought } from '$lib/battle/fought.ts';
 import { trailing } from '$lib/ui/frames.svelte.ts';
 import { BattleClient, frontsOf } from '@raiders/client';
 import type { Front } from '@raiders/engine';
 import { untrack } from 'svelte';
 import type { LiveMatch } from './live.svelte.ts';
 import { finishOf, orderOf, seatName } from './rivals.ts';
-
-/** Set by the first attack that is fired in this browser. */
-export const hasFought = new Remembered<boolean>('fought', false);
 
 /** What the parts of a racer's screen share. Create it while a component starts. */
 export class Race {

@@ -1,5 +1,7 @@
 <!-- @component A room between races. -->
 <script lang="ts">
+  import Lesson from '$lib/battle/Lesson.svelte';
+  import { hasFought } from '$lib/battle/fought.ts';
   import Button from '$lib/ui/Button.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -50,6 +52,9 @@
       </div>
     </Panel>
     <div class="stack side" style:--gap="1.1rem">
+      {#if view.settings.mode === 'battle' && !hasFought.value}<Panel tone="night">
+          <Lesson />
+        </Panel>{/if}
       <Panel title={t.invite}>
         <Invite code={view.code} hosting={room.hosting} bind:this={invite} />
       </Panel>
