@@ -29,7 +29,7 @@ test('four find an open table, pick sides, battle on the camel and have a rematc
   await button(host, 'Save').click();
   await choose(host, 'Open to all', 'On');
 
-  const table = friend.getByRole('link', { name: /\[Guest\] Mei.*Battle · 3v3 · Camel/ });
+  const table = friend.getByRole('link', { name: /Mei \(Guest\).*Battle · 3v3 · Camel/ });
   await expect(table).toBeVisible();
   await expectAccessible(friend);
   await table.click();
@@ -37,7 +37,7 @@ test('four find an open table, pick sides, battle on the camel and have a rematc
   await expect(friend.getByRole('list', { name: 'Rules' })).toContainText('2v2');
   await button(friend, 'Join Team Sun').click();
   await expect(team(host, 'Team Sun').getByRole('listitem')).toHaveText([
-    /\[Guest\] Mei/,
+    /Mei \(Guest\)/,
     /Not ready/,
   ]);
   const rivals = [await newHeadless(), await newHeadless()];

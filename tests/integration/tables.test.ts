@@ -153,7 +153,7 @@ describe('a nickname', () => {
     ['', 'name-length'],
     ['x'.repeat(21), 'name-length'],
     ['Moderator', 'name-unfit'],
-    ['[Guest] Mei', 'name-characters'],
+    ['Mei (Guest)', 'name-characters'],
     ['Mei\u202e', 'name-invisible'],
   ])('%j is refused as %s', async (typed, code) => {
     await expect(nickname(await app.guest(), typed)).rejects.toMatchObject({ code });

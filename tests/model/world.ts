@@ -45,6 +45,7 @@ export class World {
     resignations: 0,
     races: 0,
     teamRaces: 0,
+    attacks: 0,
     wins: 0,
     points: 0,
     tables: 0,
@@ -294,6 +295,25 @@ export class World {
         if (run.open) assert.equal(links, seen.links, `Links of ${matchId} are gone`);
         else if (seen.cleared) assert.equal(run.result?.outcome, 'cleared');
       }
+    }
+
+    // A bot's log is whole once its match is settled.
+    const strikes = runs
+      .filter(({ open }) => !open)
+      .flatMap(({ matchId, seat, log }) =>
+        parseLog(log).flatMap(({ command }) => {
+          if (!('attack' in command)) return [];
+          const [from, to] = command.kind === 'hit' ? [command.seat, seat] : [seat, command.seat];
+          return [
+            { kind: command.kind, key: `${command.attack} from ${from} to ${to} in ${matchId}` },
+          ];
+        }),
+      );
+    for (const key of new Set(strikes.map((strike) => strike.key))) {
+      const count = (kind: string) =>
+        strikes.filter((one) => one.key === key && one.kind === kind).length;
+      this.checked.attacks += count('attack');
+      assert(count('hit') <= count('attack'), `A ${key} landed more often than it was fired`);
     }
 
     for (const [code, series] of this.#series) {

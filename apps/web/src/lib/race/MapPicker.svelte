@@ -63,7 +63,7 @@
   }
   .maps button {
     display: grid;
-    align-content: start;
+    align-content: flex-start;
     gap: 0.15rem;
     padding: 3px;
     border: 0;

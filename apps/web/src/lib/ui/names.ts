@@ -6,9 +6,9 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\u{10800}-\u{10fff}\u{1e800}-\
 /**
  * A player's name, ready to be shown. A Hebrew or Arabic one would make the numbers and names
  * beside it change places, so it gets isolating marks, which work in sentences and titles too.
- * A nickname is marked in front, where no ellipsis cuts, and with brackets, which no name holds.
+ * A nickname is marked with brackets, which no name holds.
  */
 export function shownName({ name, nickname }: { name: string; nickname?: boolean }): string {
   const isolated = RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-  return nickname ? `[${i18n.t.common.guest}] ${isolated}` : isolated;
+  return nickname ? `${isolated} (${i18n.t.common.guest})` : isolated;
 }

@@ -26,7 +26,7 @@ export default {
     choose: 'Choose a nickname',
     change: 'Change nickname',
     label: 'Nickname',
-    hint: (mark: string) => `Others see it with [${mark}] in front.`,
+    hint: (mark: string) => `Others see it with (${mark}) after it.`,
     save: 'Save',
   },
 

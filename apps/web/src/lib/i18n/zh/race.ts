@@ -28,7 +28,7 @@ export default {
     choose: '起个昵称',
     change: '修改昵称',
     label: '昵称',
-    hint: (mark) => `别人看到的昵称前会带有 [${mark}]。`,
+    hint: (mark) => `别人看到的昵称后会带有 (${mark})。`,
     save: '保存',
   },
 
