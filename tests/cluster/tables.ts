@@ -75,13 +75,13 @@ function queueTable(racers: Racer[]): Table {
         for (const racer of racers) codes.add(await seek(racer));
         const [code] = codes;
         if (code && codes.size === 1 && !visited.has(code)) {
-          visited.add(code);
           const room = await (racers[0] as Racer).player.watchRoom(code);
-          await until(
-            () => room.view?.matchId ?? room.view?.pairing === 'failed',
-            PATIENCE_MS,
-          ).finally(room.close);
-          if (room.view?.matchId) return room.view.matchId;
+          // A fault may have the room refused, or the pairing called off. Both then ask again.
+          await until(() => room.view?.pairing !== 'waiting', PATIENCE_MS).finally(room.close);
+          if (room.view?.matchId) {
+            visited.add(code);
+            return room.view.matchId;
+          }
         }
         await pause(AGAIN_MS, null, { signal });
       }

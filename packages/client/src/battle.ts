@@ -16,7 +16,7 @@ import type { MatchClient, MatchState } from './match.ts';
 /** The last pair is refused once a hit is overdue, so the hit lands this long before. */
 const MARGIN_MS = 300;
 
-export interface Incoming extends Debt {
+interface Incoming extends Debt {
   /** After a whole warning, however late the news came. */
   readonly landsAt: number;
 }

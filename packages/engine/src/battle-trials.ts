@@ -22,7 +22,7 @@ export interface Trial {
 const ALLOWANCE_MS = 1000;
 
 /** Plays until the first clear. */
-export function playTrial({ battle, size, seats, teams, speed = 1, dodges }: Trial, seed: number) {
+function playTrial({ battle, size, seats, teams, speed = 1, dodges }: Trial, seed: number) {
   const random = seededRandom(seed);
   const plain = raceLayout(size, 'still', random);
   const { rules, layout } = battle ? battleFor(plain) : { rules: rulesFor(plain), layout: plain };
