@@ -32,6 +32,9 @@
     if (view?.phase === 'racing') witnessed = view.matchId;
   });
 
+  // Fetched in the lobby, so that a slow network takes none of the countdown. The race reports a failure.
+  import('$lib/play/contest.ts').catch(() => {});
+
   /** Somebody new to the room wants its lobby, and not the result of a race they never saw. */
   function onsettled({ id, seat }: MatchView) {
     if (seat === null && id !== witnessed) dismissed = id;
