@@ -35,7 +35,8 @@ export async function newNode(settings: Record<string, string>) {
 /** Two nodes on one PostgreSQL and one Redis, behind a balancer that deals connections in turn. */
 export async function startCluster() {
   const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-  const settings = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
+  // The racers are programs, whose races would otherwise go unrated.
+  const settings = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, MIN_MS_PER_LINK: '0' };
   const nodes = [await newNode(settings), await newNode(settings)] as const;
   const balancer = await startTcpProxy(nodes.map(({ port }) => port));
 
