@@ -23,12 +23,12 @@ const arena = {
   keepsGuestRank: true,
   outlivesPlayer: false,
   serve({ context: { db, clock }, matches }) {
-    begin ??= (seats) =>
+    begin ??= (seats, { rules = RULES, board = BOARD } = {}) =>
       db.transaction((tx) =>
         matches.start(tx, {
           setup: { mode: 'arena' },
-          rules: RULES,
-          board: BOARD,
+          rules,
+          board,
           startsAt: clock.now(),
           seats,
         }),
@@ -241,4 +241,20 @@ test('whoever has cleared may follow again to watch, and the others may not', as
   for (const match of matches) match.reload();
   await until(() => winner.state.runs[1] && second.state.view !== view);
   expect(second.state.runs.map(Boolean)).toEqual([false, true, false]);
+});
+
+test('a run with a head start is studied and raced on the board that it had', async () => {
+  const player = await app.guest();
+  // The outer pairs link only once the head start has taken what lies between them.
+  const board = parseBoard('# # # # # #\n1 2 3 3 2 1\n# # # # # #');
+  const seats = [{ ...seatOf(player), headStart: [[8, 9]] }];
+  const match = await player.follow(await begin(seats, { rules: rulesFor(RULES), board }));
+  playLinks(match);
+  const { runId, outcome, links } = await resultOf(match);
+  expect([outcome, links]).toEqual(['cleared', 2]);
+
+  const { kinds } = await player.api('GET /api/me/progress');
+  expect(kinds).toMatchObject([{ kind: 'straight', links: 1 }]);
+  const { matchId } = await player.api('POST /api/replays/:id/races', { params: { id: runId } });
+  expect((await player.follow(matchId)).run.game.pairsLeft).toBe(2);
 });

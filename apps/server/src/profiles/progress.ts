@@ -7,7 +7,7 @@ import { Prisma } from '../generated/client.ts';
 import type { Boards } from '../leaderboards/bests.ts';
 import { countListed, rankOf } from '../leaderboards/ranks.ts';
 import { linksOf } from '../matches/links.ts';
-import { StoredRules } from '../matches/stored.ts';
+import { StoredHeadStart, StoredRules } from '../matches/stored.ts';
 import { WEEK_MS, weekOf } from '../ops/time.ts';
 
 const WEEKS = 12;
@@ -72,11 +72,15 @@ async function readKinds(db: Queries, playerId: string): Promise<MyProgress['kin
     where: { playerId, open: false, head: { gt: 1 } },
     orderBy: { serial: 'desc' },
     take: RUNS_STUDIED,
-    select: { log: true, match: { select: { rules: true, board: true } } },
+    select: { log: true, headStart: true, match: { select: { rules: true, board: true } } },
   });
-  const links = runs.flatMap(({ log, match }) =>
-    linksOf(startGame(StoredRules.parse(match.rules), parseBoard(match.board)), parseLog(log)),
-  );
+  const links = runs.flatMap(({ log, headStart, match }) => {
+    const seat = { headStart: StoredHeadStart.parse(headStart ?? []) };
+    return linksOf(
+      startGame(StoredRules.parse(match.rules), parseBoard(match.board), seat),
+      parseLog(log),
+    );
+  });
   return LINK_KINDS.flatMap((kind) => {
     const gaps = links.flatMap((link) => (link.kind === kind ? (link.gapMs ?? []) : []));
     const medianMs = gaps.sort((a, b) => a - b)[gaps.length >> 1];
