@@ -1,6 +1,6 @@
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
-  import Collection from '$lib/journey/Collection.svelte';
+  import Collection from '$lib/collection/Collection.svelte';
   import WithCampaign from '$lib/journey/WithCampaign.svelte';
 </script>
 

@@ -7,9 +7,9 @@
   import Panel from '$lib/ui/Panel.svelte';
   import { GEM_COUNT, GEM_FAMILIES, levelIndex, LEVELS, type Tile } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
-  import { PLACES } from './places.ts';
-  import { CITIES, hasCleared } from './progress.ts';
-  import Relic from './Relic.svelte';
+  import { PLACES } from '$lib/journey/places.ts';
+  import { CITIES, hasCleared } from '$lib/journey/progress.ts';
+  import Relic from '$lib/journey/Relic.svelte';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
