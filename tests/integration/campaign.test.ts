@@ -107,6 +107,25 @@ test('relaxed play has no deadline, advances the journey and stays off the board
   expect(await app.db.prisma.best.count({ where: { playerId: player.me.id } })).toBe(0);
 });
 
+test('a relaxed level has undo for whoever asks, and three stars for a slow, careful clear', async () => {
+  const player = await app.guest();
+  const start = async (body) =>
+    player.follow(
+      (await player.api('POST /api/campaign/:level/runs', { params: { level: 1 }, body })).matchId,
+    );
+  expect((await start({ relaxed: true })).run.game.rules.version).toBe(1);
+  expect((await start({ undo: true })).run.game.rules.undo).toBeUndefined();
+
+  const match = await start({ relaxed: true, undo: true });
+  app.clock.advance(3_600_000);
+  playLinks(match, 2);
+  expect(match.play({ kind: 'undo' }).game.links).toBe(1);
+  playLinks(match);
+  const { reward, links } = await resultOf(match);
+  expect(links).toBe(match.run.game.pairs);
+  expect(reward.stars).toBe(match.run.game.deadEnds ? 2 : 3);
+});
+
 test('a run that nobody follows times out by itself', async () => {
   const player = await app.guest();
   await player.api('POST /api/campaign/:level/runs', { params: { level: 1 }, body: {} });

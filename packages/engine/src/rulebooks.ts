@@ -36,7 +36,7 @@ const BOOKS = {
   1: FIRST,
   2: {
     ...FIRST,
-    commands: [...FIRST.commands, 'attack', 'hit'],
+    commands: [...FIRST.commands, 'attack', 'hit', 'undo'],
     attacksHeld: 2,
     tailwindLinks: 4,
     sandPairs: 2,

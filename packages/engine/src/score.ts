@@ -23,10 +23,12 @@ export const multiplierIn = ({ topMultiplier }: Rulebook, combo: number): number
 
 export const comboMultiplier = (combo: number): number => multiplierIn(RULEBOOKS[1], combo);
 
+const usedNoProp = ({ used }: Game): boolean => PROPS.every((prop) => used[prop] === 0);
+
 export function scoreOf(game: Game): Score {
   const { linkPoints, pointsPerSecondLeft, flawlessPointsPerPair } = rulebookOf(game.rules);
   const cleared = game.pairsLeft === 0;
-  const unaided = game.pauses === 0 && PROPS.every((prop) => game.used[prop] === 0);
+  const unaided = game.pauses === 0 && usedNoProp(game);
   // Counted against the original limit, so that hourglass seconds score nothing.
   const spareMs = Math.max(0, game.rules.timeLimitMs - clockPosition(game.clock, game.at));
   const links = game.links * linkPoints;
@@ -36,8 +38,11 @@ export function scoreOf(game: Game): Score {
   return { links, combo, time, flawless, total: links + combo + time + flawless };
 }
 
+/** By score. Relaxed, care earns them too, at any pace: one for no prop, one for no dead end. */
 export function starsOf(level: Level, game: Game): number {
   if (game.pairsLeft > 0) return 0;
   const { total } = scoreOf(game);
-  return 1 + level.stars.filter((threshold) => total >= threshold).length;
+  const bySpeed = level.stars.filter((threshold) => total >= threshold).length;
+  const byCare = game.rules.relaxed ? Number(usedNoProp(game)) + Number(!game.deadEnds) : 0;
+  return 1 + Math.max(bySpeed, byCare);
 }

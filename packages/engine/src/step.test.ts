@@ -216,3 +216,42 @@ describe('races', () => {
     expect(placesOf([play(), play()])).toBeNull();
   });
 });
+
+describe('relaxed play', () => {
+  const relaxed = { relaxed: true, undo: true };
+  const level = { stars: [2500, 4000] };
+  /** Taking the first pair leaves the others crossed. */
+  const TRAP = '1 1 # #\n# # 2 3\n# # 3 2';
+  const undo = (game) => step(game, { command: { kind: 'undo' }, at: game.at });
+
+  test('undo takes links back one by one, with their slides and points', () => {
+    const options = { ...relaxed, shifts: ['left'] };
+    const game = play('1 link 0 1; 2 link 0 1; 3 compass; 4 undo', options);
+    expect(game).toMatchObject({ head: 4, links: 1, comboPoints: 0, used: { compass: 1 } });
+    expect(game.board).toEqual(play('1 link 0 1', options).board);
+    expect(undo(game).game.board).toEqual(game.opening);
+    expect(undo(undo(game).game).refusal).toBe('nothing-to-undo');
+  });
+
+  test('undo stops at a bomb, and needs rules that allow it', () => {
+    expect(undo(play('1 link 0 1; 2 bomb 2 3', relaxed)).refusal).toBe('nothing-to-undo');
+    expect(undo(play('1 link 0 1', { relaxed: true })).refusal).toBe('not-in-rules');
+  });
+
+  test('undo takes back a dead end', () => {
+    const stuck = play('1 link 0 1', { ...relaxed, board: TRAP });
+    expect(stuck.deadEnds).toBe(1);
+    expect(undo(stuck).game.deadEnds).toBeUndefined();
+    expect(undo(stuck).game.board).toEqual(stuck.opening);
+  });
+
+  test('care earns the stars at any pace, and speed still earns its own', () => {
+    const slow = linksAt(1e5, 2e5, 3e5, 4e5, 5e5, 6e5);
+    expect(starsOf(level, play(slow, relaxed))).toBe(3);
+    expect(starsOf(level, play(`0 compass; ${slow}`, relaxed))).toBe(2);
+    expect(starsOf(level, { ...play(`0 compass; ${slow}`, relaxed), deadEnds: 1 })).toBe(1);
+    const fast = play(`0 compass; ${linksAt(1, 2, 3, 4, 5, 6)}`, relaxed);
+    expect(starsOf({ stars: [2000, 3000] }, fast)).toBe(3);
+    expect(starsOf(level, play(linksAt(5e3, 1e4, 2e4, 3e4, 4e4, 5e4)))).toBe(1);
+  });
+});

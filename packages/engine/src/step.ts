@@ -46,10 +46,11 @@ type Draft = { -readonly [Key in keyof Game]: Game[Key] };
 /** A layout's rules: against the clock, with no pause and no props unless `options` say so. */
 export function rulesFor(
   { shifts, timeLimitMs }: Pick<Layout, 'shifts' | 'timeLimitMs'>,
-  options: Partial<Pick<Rules, 'relaxed' | 'pausable' | 'props'>> = {},
+  options: Partial<Pick<Rules, 'relaxed' | 'pausable' | 'props' | 'undo'>> = {},
 ): Rules {
-  const { relaxed = false, pausable = false, props = EMPTY_BAG } = options;
-  return { version: 1, shifts, timeLimitMs, relaxed, pausable, props };
+  const { relaxed = false, pausable = false, props = EMPTY_BAG, undo } = options;
+  const rules: Rules = { version: 1, shifts, timeLimitMs, relaxed, pausable, props };
+  return undo ? { ...rules, version: 2, undo } : rules;
 }
 
 export function startGame(rules: Rules, opening: Board, seat: SeatFacts = {}): Game {
@@ -115,11 +116,12 @@ function play(game: Game, given: Entry, { report }: Options = {}): Step {
   const slides = report ? new Map<number, number>() : undefined;
   const next = apply(game, given, slides);
   let entry = given;
-  const sand = next.pairsLeft - game.pairsLeft;
+  const sand = given.command.kind === 'hit' ? next.pairsLeft - game.pairsLeft : 0;
   if (sand > 0 || needsShuffle(next, given)) {
     const shuffled = given.shuffled ?? (sand > 0 ? sandedCells(next, sand) : shuffledCells(next));
     next.board = withCells(next.board, shuffled);
     next.hint = null;
+    if ('from' in given.command) next.deadEnds = (game.deadEnds ?? 0) + 1;
     entry = { ...given, shuffled };
   }
   const played: Played = { ok: true, game: next, entry };
@@ -150,6 +152,8 @@ function check(game: Game, { command, at }: Entry): RuleRefusal | null {
       return game.battle?.held.includes(command.attack) ? null : 'no-prop';
     case 'hit':
       return game.battle ? null : 'not-in-rules';
+    case 'undo':
+      return game.before ? null : game.rules.undo ? 'nothing-to-undo' : 'not-in-rules';
     case 'pause':
       return game.rules.pausable ? null : 'cannot-pause';
     case 'resume':
@@ -174,6 +178,7 @@ function apply(
 
   switch (command.kind) {
     case 'link':
+      if (game.rules.undo) next.before = game;
       next.links++;
       next.lastLinkAt = at;
       next.combo = clamped ? 0 : comboAt(game, at) + 1;
@@ -195,6 +200,10 @@ function apply(
     case 'hourglass':
       next.clock = { ...clock, rangeMs: clock.rangeMs + rulebook.hourglassMs };
       break;
+    case 'undo': {
+      const { head, pauses } = next;
+      return { ...(game.before as Game), head, at, clock, used, pauses, combo: 0, hint: null };
+    }
     case 'pause':
       next.clock = { ...clock, pausedAt: at };
       next.pauses++;
@@ -212,6 +221,7 @@ function apply(
       break;
     case 'bomb':
     case 'shuffle':
+      if (game.before) next.before = undefined;
       break;
     default:
       command satisfies never;

@@ -150,6 +150,8 @@ export interface Rules {
   readonly pausable: boolean;
   /** What each seat may use, or `'bag'` where the player's own bag pays. */
   readonly props: Bag | 'bag';
+  /** Links may be taken back. */
+  readonly undo?: boolean;
   /** Makes it a battle: the gem that carries each attack. */
   readonly attacks?: Readonly<Record<Attack, Tile>>;
 }
@@ -166,7 +168,7 @@ export type Command =
   | { readonly kind: 'link' | 'bomb'; readonly from: number; readonly to: number }
   /** `seat` is the target of an attack, and the sender of a hit. */
   | { readonly kind: 'attack' | 'hit'; readonly attack: Attack; readonly seat: number }
-  | { readonly kind: Exclude<Prop, 'bomb'> | 'pause' | 'resume' | 'resign' };
+  | { readonly kind: Exclude<Prop, 'bomb'> | 'undo' | 'pause' | 'resume' | 'resign' };
 
 export interface Entry {
   readonly command: Command;
@@ -214,6 +216,10 @@ export interface Game {
   readonly comboPoints: number;
   readonly used: Bag;
   readonly pauses: number;
+  /** How often the board was reshuffled for want of a link. */
+  readonly deadEnds?: number;
+  /** What an undo goes back to: the game before the last link. A bomb or a shuffle is for good. */
+  readonly before?: Game;
   /** The pair that the compass shows, until the board changes. */
   readonly hint: Pair | null;
   readonly resigned: boolean;
@@ -234,6 +240,7 @@ export type RuleRefusal =
   | 'not-in-rules'
   | PairRefusal
   | 'sealed'
+  | 'nothing-to-undo'
   | 'no-prop'
   | 'prop-not-needed';
 

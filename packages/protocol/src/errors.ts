@@ -50,6 +50,7 @@ export const ERRORS = {
   'no-path': [409, 'No path of two turns or fewer joins those gems.'],
   sealed: [409, 'A seal lets no pair be taken for now.'],
   'hit-owed': [409, 'Take the hits that are due before the last pair.'],
+  'nothing-to-undo': [409, 'There is no link to take back.'],
   'no-prop': [409, 'None of that prop is left.'],
   'prop-not-needed': [409, 'That prop would do nothing now.'],
 

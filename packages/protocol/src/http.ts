@@ -158,6 +158,7 @@ export const ENDPOINTS = {
     }),
     body: z.object({
       relaxed: z.boolean().default(false),
+      undo: z.boolean().default(false).describe('If relaxed: allow undo, by version 2 rules'),
       upright: z.boolean().default(false).describe('Deal it in its shape for an upright phone'),
     }),
     response: Started.extend({ bag: Bag.describe('As the run starts') }),

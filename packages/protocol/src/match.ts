@@ -24,7 +24,7 @@ export const Command = z.discriminatedUnion('kind', [
   }),
   z.strictObject({ kind: z.enum(['link', 'bomb']), from: Cell, to: Cell }),
   z.strictObject({
-    kind: z.enum([...PROPS, 'pause', 'resume', 'resign']).exclude(['bomb']),
+    kind: z.enum([...PROPS, 'undo', 'pause', 'resume', 'resign']).exclude(['bomb']),
   }),
 ]);
 
@@ -44,6 +44,7 @@ const Rules = z.object({
   relaxed: z.boolean(),
   pausable: z.boolean(),
   props: z.union([Bag, z.literal('bag')]),
+  undo: z.boolean().optional().describe('Links may be taken back'),
   attacks: z.record(Attack, Gem).optional().describe('In a battle: the gem of each attack'),
 });
 

@@ -34,7 +34,8 @@ export function campaignRoutes({ context, route, matches }: Services): void {
       throw new Refusal('level-locked');
 
     const { board } = deal(body.upright ? uprightOf(level) : level, secureRandom);
-    const rules = rulesFor(level, { relaxed: body.relaxed, pausable: true, props: 'bag' });
+    const { relaxed, undo } = body;
+    const rules = rulesFor(level, { relaxed, undo: relaxed && undo, pausable: true, props: 'bag' });
     return db.transaction(async (tx) => {
       await lockPlayers(tx, [me.id]);
       const data = { playerId: me.id, level: level.number };

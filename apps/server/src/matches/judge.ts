@@ -23,9 +23,9 @@ export interface Arrival {
 
 const refused = (code: ErrorCode): Verdict => ({ is: 'refused', code });
 
-/** Only pauses can fill a log, so only they need to stop. */
+/** Only pauses and undos can fill a log, so only they need to stop. */
 export const overfills = ({ head }: Game, { kind }: Command, { logEntries }: Limits): boolean =>
-  head >= logEntries && kind === 'pause';
+  head >= logEntries && (kind === 'pause' || kind === 'undo');
 
 /** Judges a move on top of `game`, which is the run's own or a few uncommitted entries on. */
 export function judge(

@@ -16,6 +16,7 @@ export const StoredRules: z.ZodType<Rules> = z.object({
   relaxed: z.boolean(),
   pausable: z.boolean(),
   props: z.union([z.literal('bag'), StoredBag]),
+  undo: z.boolean().optional(),
   attacks: z.record(z.enum(ATTACKS), z.int()).optional(),
 });
 

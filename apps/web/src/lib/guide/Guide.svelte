@@ -28,6 +28,7 @@
     { does: t.keys.drop, caps: ['Esc'] },
     { does: t.keys.props, caps: PROPS.map((_, index) => String(index + 1)) },
     { does: t.keys.pause, caps: ['P'] },
+    { does: t.keys.undo, caps: ['U'] },
     { does: battle.t.keys.fire, caps: ['A', 'S'] },
     { does: battle.t.keys.aim, caps: ['D'] },
   ]);

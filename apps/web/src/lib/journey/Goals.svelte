@@ -6,6 +6,7 @@
   import type { Level } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
   import { MOST_STARS, progressAt, starsAt } from './progress.ts';
+  import { relaxed } from './relaxed.ts';
 
   let { level, campaign }: { level: Level; campaign: CampaignView } = $props();
 
@@ -13,6 +14,7 @@
 
   const t = $derived(i18n.t.campaign);
   const stars = $derived(starsAt(campaign, level));
+  const goals = $derived(relaxed.value ? t.relaxedGoals : level.stars.map(formatNumber));
   const best = $derived(progressAt(campaign, level));
 </script>
 
@@ -20,7 +22,7 @@
   {#each level.gems.slice(-GEMS_SHOWN) as gem (gem)}<img src={gemImage(gem)} alt="" />{/each}
 </div>
 <ol class="well" aria-label={i18n.t.common.stars(stars, MOST_STARS)}>
-  {#each [t.clear, ...level.stars.map(formatNumber)] as goal, index (index)}
+  {#each [t.clear, ...goals] as goal, index (index)}
     <li>
       <img
         src="/art/{index < stars ? 'star' : 'star-empty'}.svg"
@@ -33,7 +35,7 @@
 <dl>
   <div>
     <dt>{t.timeLimit}</dt>
-    <dd>{formatDuration(level.timeLimitMs)}</dd>
+    <dd>{relaxed.value ? '∞' : formatDuration(level.timeLimitMs)}</dd>
   </div>
   {#if best && best.bestScore !== null && best.bestTimeMs !== null}
     <div>

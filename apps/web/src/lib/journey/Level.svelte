@@ -44,7 +44,7 @@
     const upright = matchMedia('(orientation: portrait) and (max-width: 600px)').matches;
     ({ matchId, bag } = await api('POST /api/campaign/:level/runs', {
       params: { level: level.number },
-      body: { relaxed: withoutClock, upright },
+      body: { relaxed: withoutClock, undo: true, upright },
     }));
     relaxed.value = withoutClock;
     coach = needsCoach();

@@ -50,7 +50,9 @@
       <div class="stars">
         <StarReveal count={stars} />
         {#if newBest && !firstClear}<b>{t.newBest}</b>{/if}
-        {#if nextStar}<small class="muted">{t.nextStar(formatNumber(nextStar))}</small>{/if}
+        {#if nextStar}<small class="muted">
+            {unranked === 'relaxed' ? t.relaxedStars : t.nextStar(formatNumber(nextStar))}
+          </small>{/if}
         {#if stars === MOST_STARS}
           <Shower gems={level.gems} count={24} seconds={0.4} delay={1.2} />
         {/if}

@@ -1,4 +1,4 @@
-<!-- @component A button for each prop that the rules allow, with its count and its number key. -->
+<!-- @component A button for each prop that the rules allow, with its count and its number key, and undo. -->
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { shortcutOf } from '$lib/ui/keys.ts';
@@ -11,16 +11,20 @@
     armed: boolean;
     disabled: boolean;
     onuse: (prop: Prop) => void;
+    mayUndo: boolean;
+    onundo: () => void;
   }
-  let { rules, counts, armed, disabled, onuse }: Props = $props();
+  let { rules, counts, armed, disabled, onuse, mayUndo, onundo }: Props = $props();
 
   const t = $derived(i18n.t.play);
   const offered = $derived(PROPS.filter((prop) => rules.props === 'bag' || rules.props[prop] > 0));
 
   function onkeydown(event: KeyboardEvent) {
     if (disabled || document.querySelector('dialog[open]')) return;
-    const prop = offered[Number(shortcutOf(event)) - 1];
+    const key = shortcutOf(event);
+    const prop = offered[Number(key) - 1];
     if (prop) onuse(prop);
+    else if (key === 'u' && rules.undo) onundo();
   }
 </script>
 
@@ -41,6 +45,18 @@
     <kbd>{index + 1}</kbd>
   </button>
 {/each}
+{#if rules.undo}
+  <button
+    class={{ spent: !mayUndo }}
+    {disabled}
+    title={t.undo}
+    aria-keyshortcuts="U"
+    onclick={onundo}
+  >
+    <img src="/art/undo.svg" alt={t.undo} draggable="false" />
+    <kbd aria-hidden="true">U</kbd>
+  </button>
+{/if}
 
 <style>
   button {

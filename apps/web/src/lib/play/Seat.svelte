@@ -176,7 +176,15 @@
           betweenTaps={selected !== null}
         />{/if}
     {/if}
-    <PropBar {rules} {counts} {armed} disabled={!playing} onuse={use} />
+    <PropBar
+      {rules}
+      {counts}
+      {armed}
+      disabled={!playing}
+      onuse={use}
+      mayUndo={game.before !== undefined}
+      onundo={() => play({ kind: 'undo' })}
+    />
     {@render hud?.(view)}
     {@render gauge?.(game, now)}
   {/snippet}

@@ -47,6 +47,9 @@ export class Narrator {
       case 'hourglass':
         sound.play('hourglass');
         return this.show(t.timeAdded(HOURGLASS_MS / 1000));
+      case 'undo':
+        sound.play('select');
+        return this.show(t.undone);
       case 'compass':
         return sound.play('compass');
       default:

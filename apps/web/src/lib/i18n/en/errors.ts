@@ -39,6 +39,7 @@ export default {
   'no-path': 'No path with two turns or fewer joins those gems.',
   sealed: 'Sealed! Wait a moment.',
   'hit-owed': 'A hit lands first.',
+  'nothing-to-undo': 'There is no link to take back.',
   'no-prop': 'You have none of that prop left.',
   'prop-not-needed': 'That prop would do nothing now.',
   'level-locked': 'Clear the level before this one first.',

@@ -34,6 +34,7 @@ export default {
     drop: 'Drop the selection or the bomb',
     props: 'Use a prop',
     pause: 'Pause, in the campaign',
+    undo: 'Undo, in relaxed play',
     space: 'Space',
   },
 };

@@ -28,6 +28,8 @@ export default {
   },
   propButton: (prop: string, count: number) => `${prop}, ${count} left`,
   noProp: (prop: string) => `${prop}: none left`,
+  undo: 'Undo',
+  undone: 'Link taken back',
   hintStands: 'A pair is lit up already',
   noClock: 'There is no clock to add time to',
   bombArmed: 'Pick any two equal gems to blast',

@@ -39,6 +39,7 @@ export default {
   'no-path': '这两颗宝石无法在两个拐弯内连通。',
   sealed: '被封印了，稍等一下。',
   'hit-owed': '还有一次攻击要先落下。',
+  'nothing-to-undo': '没有可以撤销的步骤。',
   'no-prop': '这个道具已经用完了。',
   'prop-not-needed': '现在用不上这个道具。',
   'level-locked': '请先通过前一关。',

@@ -36,6 +36,7 @@ export default {
     drop: '取消选中或收起炸弹',
     props: '使用道具',
     pause: '暂停（仅限闯关）',
+    undo: '撤销（仅限休闲模式）',
     space: '空格',
   },
 } satisfies typeof english;

@@ -28,6 +28,8 @@ export default {
   },
   propButton: (prop, count) => `${prop}，剩余 ${count} 个`,
   noProp: (prop) => `没有${prop}道具了`,
+  undo: '撤销',
+  undone: '已撤销上一步',
   hintStands: '已经有一对亮起来了',
   noClock: '不限时，用不着沙漏',
   bombArmed: '任选两颗相同的宝石炸掉',
