@@ -10,6 +10,7 @@ import { measureLeaderboard } from './measures/leaderboard.ts';
 import { measureLinks } from './measures/links.ts';
 import { measureMachines } from './measures/machines.ts';
 import { measureMigration } from './measures/migration.ts';
+import { measureParty } from './measures/party.ts';
 import { measureSoak } from './measures/soak.ts';
 import { measureTaps } from './measures/taps.ts';
 import { measureTransfer } from './measures/transfer.ts';
@@ -28,6 +29,7 @@ const MEASURES: Record<string, Measure> = {
   capacity: { run: measureCapacity, needs: 'PostgreSQL' },
   embedded: { run: measureEmbedded, needs: 'PostgreSQL' },
   upkeep: { run: measureUpkeep },
+  party: { run: measureParty, needs: 'PostgreSQL' },
   engine: { run: measureEngine },
   transfer: { run: measureTransfer, needs: 'Chromium' },
   taps: { run: measureTaps, needs: 'Chromium' },

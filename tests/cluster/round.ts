@@ -55,8 +55,10 @@ async function raceThroughFaults(cluster: Cluster, options: Options) {
 
   const play = tables.map(async (table) => {
     while (blows.length < options.count) {
-      const matchId = await table.nextRace(signal);
-      await Promise.all(table.racers.map((racer) => racer.race(matchId, signal)));
+      const ids = [await table.nextRace(signal)].flat();
+      await Promise.all(
+        table.racers.map((racer, seat) => racer.race(ids[seat] ?? String(ids[0]), signal)),
+      );
     }
     playing--;
   });

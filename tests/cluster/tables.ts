@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { seededRandom } from '@raiders/engine';
 import { Refusal, type RoomSettings } from '@raiders/protocol';
+import { hostParty, joinParty } from '../support/party.ts';
 import { HeadlessPlayer } from '../support/player.ts';
 import { openRoom } from '../support/race.ts';
 import { until } from '../support/until.ts';
@@ -11,7 +12,8 @@ const AGAIN_MS = 250;
 /** Players who race each other again and again. */
 interface Table {
   readonly racers: Racer[];
-  nextRace(signal: AbortSignal): Promise<string>;
+  /** Gives the match that all race in, or each racer's own. */
+  nextRace(signal: AbortSignal): Promise<string | string[]>;
 }
 
 /** Races of two, three and four guests, a battle of two guests and two bots, and two accounts who meet in the quick-match queue. */
@@ -24,6 +26,7 @@ export async function seatTables(url: string, seed: number): Promise<Table[]> {
   };
   const accounts = ['Marco', 'Xuanzang'].map((name) => new HeadlessPlayer(url).signUp(name));
   return [
+    await partyTable(await guests(3)),
     queueTable((await Promise.all(accounts)).map(racerOf)),
     await roomTable(await guests(2), { size: 'large' }),
     await roomTable(await guests(3), { size: 'medium', shift: 'down' }),
@@ -56,16 +59,53 @@ async function roomTable(
   };
 }
 
+/** One of them hosts as well. After each podium, the crowd goes on to the next party. */
+async function partyTable(racers: Racer[]): Promise<Table> {
+  const [host] = racers as [Racer];
+  const party = await hostParty(host.player, { rounds: 2, difficulty: 'hard' });
+  for (const [seat, { player }] of racers.entries())
+    (await joinParty(player, party.code, `Guest ${seat}`)).close();
+  party.close();
+  const params = { code: party.code };
+  let last: unknown;
+
+  async function tryNext(): Promise<string[] | null> {
+    const views = await Promise.all(
+      racers.map(({ player }) => player.api('GET /api/parties/:code', { params })),
+    );
+    const matchIds = views.flatMap(({ me }) => me?.matchId ?? []);
+    if (matchIds.length === racers.length && matchIds[0] !== last) return ([last] = matchIds);
+    const phase = views[0]?.phase;
+    const kind = phase === 'podium' ? 'again' : phase === 'lobby' ? 'start' : 'next';
+    Object.assign(
+      params,
+      await host.player.api('POST /api/parties/:code/actions', { params, body: { kind } }),
+    );
+    return null;
+  }
+  return {
+    racers,
+    async nextRace(signal) {
+      for (;;) {
+        // Somebody has to be following for a round to end before its time.
+        const unfollow = host.player.connection.follow(`party:${params.code}`, () => {});
+        const matchIds = await tryNext().catch(unlessUnavailable);
+        await pause(matchIds ? 0 : 5 * AGAIN_MS, null, { signal }).finally(unfollow);
+        if (matchIds) return matchIds;
+      }
+    },
+  };
+}
+
+function unlessUnavailable(error: unknown): null {
+  if (error instanceof Refusal && error.code === 'unavailable') return null;
+  throw error;
+}
+
 function queueTable(racers: Racer[]): Table {
   const visited = new Set<string>();
-  async function seek({ player }: Racer) {
-    try {
-      return (await player.api('PUT /api/queue')).code;
-    } catch (error) {
-      if (error instanceof Refusal && error.code === 'unavailable') return null;
-      throw error;
-    }
-  }
+  const seek = ({ player }: Racer) =>
+    player.api('PUT /api/queue').then(({ code }) => code, unlessUnavailable);
   return {
     racers,
     async nextRace(signal) {

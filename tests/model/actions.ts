@@ -195,6 +195,12 @@ export const ACTIONS: Record<string, Action> = {
     run: ({ player }) => player.api('DELETE /api/queue'),
   },
 
+  'go to a party': {
+    weight: 2,
+    can: online,
+    run: (person, world) => world.party.attend(person, world.chance()),
+  },
+
   'sign in': {
     weight: 0.3,
     can: (person) => person.online && person.player.me.guest,

@@ -8,7 +8,7 @@ import { until } from '../support/until.ts';
 
 type Proxy = Awaited<ReturnType<typeof startTcpProxy>>;
 
-/** What a person last saw of a one-seat game, and so takes to be theirs. */
+/** What a person last saw of a game that can be played offline, and so takes to be theirs. */
 interface Seen {
   readonly links: number;
   readonly paused: boolean;
@@ -80,7 +80,7 @@ export class Person {
     if (command.kind === 'resign') this.givenUp.add(view.id);
     const { links, clock } = result.game;
     const cleared = hasEnded(result.game) && !result.game.resigned;
-    if (view.seats.length === 1)
+    if (['campaign', 'daily'].includes(view.setup.mode))
       this.seen.set(view.id, { links, cleared, paused: clock.pausedAt !== null });
   }
 

@@ -9,6 +9,7 @@ import { startApp } from '../support/app.ts';
 import { startTcpProxy } from '../support/proxy.ts';
 import { until } from '../support/until.ts';
 import { ACTIONS } from './actions.ts';
+import { Gathering } from './party.ts';
 import { Person } from './person.ts';
 import { auditSeries } from './series.ts';
 
@@ -28,6 +29,7 @@ export const startModelApp = (): Promise<App> =>
       guestsPerHour: PLENTY,
       messagesPerSecond: 1000,
       roomsPerPlayer: 100,
+      partiesPerAddressPerDay: PLENTY,
     },
   });
 
@@ -38,6 +40,7 @@ export class World {
   readonly people: Person[] = [];
   /** The rooms that anybody has had a link to. */
   readonly codes: string[] = [];
+  readonly party = new Gathering();
   /** What was done, and how often each promise had something to check. */
   readonly story: string[] = [];
   readonly checked = {
@@ -50,6 +53,7 @@ export class World {
     points: 0,
     tables: 0,
     waits: 0,
+    partyPoints: 0,
   };
 
   #rooms = new Map<string, Room>();
@@ -137,9 +141,10 @@ export class World {
       const held = blockers.some(({ code, id }) =>
         rooms.get(code)?.members.some((one) => one.id === id),
       );
-      const { rowCount } = await db.pool.query('SELECT FROM "Match" WHERE "dueAt" < $1 LIMIT 1', [
-        new Date(now).toISOString(),
-      ]);
+      const { rowCount } = await db.pool.query(
+        'SELECT FROM "Match" WHERE "dueAt" < $1 UNION SELECT FROM "Party" WHERE "dueAt" < $1',
+        [new Date(now).toISOString()],
+      );
       return !overdue && !held && rowCount === 0;
     });
     // The tests' clock has jumped, which a client makes up for as it does after sleeping.
@@ -166,6 +171,7 @@ export class World {
     }
     await this.#checkTables();
     await this.#audit();
+    this.checked.partyPoints += await this.party.audit();
   }
 
   #personOf = (id: string | null) => this.people.find(({ ids }) => ids.has(id ?? ''));

@@ -36,6 +36,7 @@ import { Jobs } from './ops/jobs.ts';
 import { createLog } from './ops/log.ts';
 import { Metrics } from './ops/metrics.ts';
 import type { WallClock } from './ops/time.ts';
+import { party } from './parties/mode.ts';
 import { profileRoutes } from './profiles/routes.ts';
 import { race } from './races/mode.ts';
 import { ghost } from './replays/mode.ts';
@@ -50,6 +51,7 @@ export const MODES: { readonly [Name in Setup['mode']]: Mode<SetupOf<Name>> } = 
   race,
   ghost: ghost(maySeeDailyBoard),
   sprint,
+  party,
 };
 
 export const boardsOf = (modes: Modes): Boards[] =>

@@ -90,6 +90,6 @@ export function dailyLayoutOf({ shape, kinds, shift }: DailyDesign, random: Rand
   return { shape, gems, shifts: [shift], timeLimitMs: DAILY_TIME_LIMIT_MS };
 }
 
-function pickGems(kinds: number, random: Random): Tile[] {
+export function pickGems(kinds: number, random: Random): Tile[] {
   return inRandomOrder(gemRange(1, GEM_COUNT), random).slice(0, kinds);
 }

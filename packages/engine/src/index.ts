@@ -22,3 +22,4 @@ export * from './standings.ts';
 export * from './step.ts';
 export * from './types.ts';
 export { uprightOf } from './levels/upright.ts';
+export * from './party.ts';

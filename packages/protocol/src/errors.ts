@@ -67,6 +67,12 @@ export const ERRORS = {
   'not-seated': [409, 'That player has no seat in this room.'],
   'race-running': [409, 'Wait until the race is over.'],
 
+  'party-unknown': [404, 'No party has that code.'],
+  'party-full': [409, 'The party is full.'],
+  'party-locked': [403, 'The host has locked the door.'],
+  'party-over': [410, 'The party is over.'],
+  'party-empty': [409, 'Nobody has joined yet.'],
+
   'player-unknown': [404, 'No player has that name.'],
   yourself: [409, 'That is you.'],
   blocked: [403, 'You cannot reach that player.'],

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { LANGUAGES } from './constants.ts';
 import { Bag, Day, GameInProgress, Gem, Id, MatchView, Player, Receipt, Unsent } from './match.ts';
 import { Act, Case, LoggedAct } from './moderation.ts';
+import { PartyAction, PartySettings, PartyView } from './party.ts';
 import { OpenTable, RoomSettings } from './room.ts';
 import { FriendsView, Leaderboard, MyProgress, Profile, RowParts } from './social.ts';
 import { Calendar, CampaignView, DailyView, DayView, SprintView } from './solo.ts';
@@ -25,6 +26,7 @@ const ById = z.object({ id: Id });
 const ByDay = z.object({ day: Day });
 const ByBoard = z.object({ board: z.string().max(32) });
 const Period = z.enum(['week', 'all']).default('all').describe('For the sprint');
+const ByCode = z.object({ code: Typed });
 const Done = z.object({});
 const Started = z.object({ matchId: Id });
 const Room = z.object({ code: z.string() });
@@ -287,7 +289,7 @@ export const ENDPOINTS = {
   'DELETE /api/challenges/:code': {
     summary: 'Decline a challenge',
     access: 'account',
-    params: z.object({ code: Typed }),
+    params: ByCode,
     response: Done,
   },
 
@@ -302,6 +304,36 @@ export const ENDPOINTS = {
     body: z.object({ settings: RoomSettings.partial().optional(), bot: z.enum(PACES).optional() }),
     response: Room,
   },
+  'POST /api/parties': {
+    summary: 'Open a party, as its host',
+    access: 'player',
+    body: z.object({
+      settings: PartySettings.partial().optional(),
+      language: z.enum(LANGUAGES).default('en').describe('Of made-up nicknames'),
+    }),
+    response: Room,
+  },
+  'GET /api/parties/:code': {
+    summary: 'A party as it stands. The socket topic `party:<code>` follows it',
+    access: 'anyone',
+    params: ByCode,
+    response: PartyView,
+  },
+  'POST /api/parties/:code/members': {
+    summary: 'Join a party, unless I am in it',
+    access: 'player',
+    params: ByCode,
+    body: z.object({ nickname: Typed.default('') }),
+    response: Done,
+  },
+  'POST /api/parties/:code/actions': {
+    summary: 'Steer my party. Gives the code of the party that its crowd is then in',
+    access: 'player',
+    params: ByCode,
+    body: PartyAction,
+    response: Room,
+  },
+
   'PUT /api/queue': {
     summary: 'Look for a quick match. Repeat it every second until it gives a room',
     access: 'player',

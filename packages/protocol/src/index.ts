@@ -5,6 +5,7 @@ export * from './http.ts';
 export * from './limits.ts';
 export * from './match.ts';
 export * from './moderation.ts';
+export * from './party.ts';
 export * from './room.ts';
 export * from './settings.ts';
 export * from './social.ts';

@@ -22,6 +22,7 @@ export const LIMITS = {
   relationsPerPlayer: 300,
   logEntries: 400,
   signInAttempts: 10,
+  partiesPerHostPerDay: 30,
   ratedRacesPerPairPerDay: 5,
   reportsPerDay: 10,
 
@@ -31,6 +32,12 @@ export const LIMITS = {
   guestsPerHour: 600,
   roomsPerHour: 3000,
   signInAttemptsPerAddress: 500,
+
+  // Parties
+  partyPlayers: 200,
+  partiesPerAddressPerDay: 300,
+  partyBreakMs: 15 * SECOND,
+  partyKeptMs: 7 * DAY,
 
   // Per node
   socketsPerNode: 10_000,
@@ -66,3 +73,4 @@ export type Limits = typeof LIMITS;
 export const NAME_LENGTH = { min: 2, max: 20 };
 export const PASSWORD_LENGTH = { min: 8, max: 128 };
 export const ROOM_SEATS = { min: 2, max: 6 };
+export const PARTY_ROUNDS = { min: 1, max: 7 };

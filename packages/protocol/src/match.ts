@@ -62,6 +62,8 @@ export const GhostSetup = z.object({
 });
 export const SprintSetup = z.object({ mode: z.literal('sprint') });
 
+export const PartySetup = z.object({ mode: z.literal('party'), code: z.string(), round: z.int() });
+
 /** What a match is for. */
 export const Setup = z.discriminatedUnion('mode', [
   CampaignSetup,
@@ -69,6 +71,7 @@ export const Setup = z.discriminatedUnion('mode', [
   RaceSetup,
   GhostSetup,
   SprintSetup,
+  PartySetup,
 ]);
 export type Setup = z.infer<typeof Setup>;
 export type SetupOf<Name extends Setup['mode']> = Extract<Setup, { mode: Name }>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { EMOTES } from './constants.ts';
 import { ERRORS, type ErrorCode } from './errors.ts';
 import { Command, Entry, Id, MatchView, Player, Progress } from './match.ts';
+import { PartyView } from './party.ts';
 import { RoomAction, RoomView } from './room.ts';
 import { FriendsView } from './social.ts';
 
@@ -13,7 +14,8 @@ export const ErrorBody = z.object({
 
 const MatchTopic = z.string().regex(/^match:[\w-]{1,32}$/);
 const RoomTopic = z.string().regex(/^room:[A-Z\d]{5}$/);
-const Topic = z.union([MatchTopic, RoomTopic, z.literal('friends')]);
+const PartyTopic = z.string().regex(/^party:[A-Z\d]{5}$/);
+const Topic = z.union([MatchTopic, RoomTopic, PartyTopic, z.literal('friends')]);
 
 export const ClientMessage = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('follow'), topic: Topic }),
@@ -48,6 +50,7 @@ export const ServerMessage = z.discriminatedUnion('type', [
     .describe('Committed entries from `seq` on. To their own player, this is the acknowledgement'),
   z.object({ type: z.literal('progress'), topic: Topic, seat: z.int(), progress: Progress }),
   z.object({ type: z.literal('room'), topic: Topic, room: RoomView }),
+  z.object({ type: z.literal('party'), topic: Topic, party: PartyView }),
   z.object({ type: z.literal('emote'), topic: Topic, member: Id, emote: z.enum(EMOTES) }),
   z.object({ type: z.literal('friends'), topic: Topic, friends: FriendsView }),
   ErrorBody.extend({

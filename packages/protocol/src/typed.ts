@@ -82,7 +82,8 @@ const couldBeCode = (word: string) => [...word].every((char) => CODE_ALPHABET.in
 /** Takes a code, an invite link, or a message that holds either. */
 export function parseRoomCode(typed: string): string {
   const message = typed.normalize('NFKC').toUpperCase();
-  const text = /\/RACE\/([A-Z\d-]+)/.exec(message)?.[1] ?? message.replace(/HTTPS?:\S*/g, '');
+  const text =
+    /\/(?:RACE|PARTY)\/([A-Z\d-]+)/.exec(message)?.[1] ?? message.replace(/HTTPS?:\S*/g, '');
   const words = text.match(/[A-Z\d]+/g) ?? [];
   // A code has no vowels, which tells it from the words around it.
   const pieces = words.filter(couldBeCode);

@@ -78,11 +78,15 @@ function pickWord(words: string): string {
   return list[randomInt(list.length)] as string;
 }
 
-export function newGuest({ clock }: Context, language: Language) {
+export function guestName(language: Language): string {
   const { traits, animals, gap } = GUEST_WORDS[language];
+  return [pickWord(traits), pickWord(animals), randomInt(10, 100)].join(gap);
+}
+
+export function newGuest({ clock }: Context, language: Language) {
   return {
     id: newId(),
-    name: [pickWord(traits), pickWord(animals), randomInt(10, 100)].join(gap),
+    name: guestName(language),
     avatar: randomInt(1, GEM_COUNT + 1),
     createdAt: new Date(clock.now()),
   };

@@ -26,7 +26,7 @@ export async function servePages(
   function sendShell(request: FastifyRequest, reply: FastifyReply) {
     if (shell === null) throw new Refusal('not-found');
     // Codes and names come in many forms, so their pages read them.
-    const typed = /:(code|name)$/.test(request.routeOptions.url ?? '');
+    const typed = /:(code|name)(\/|$)/.test(request.routeOptions.url ?? '');
     const meant = typed ? undefined : meantUrl(request.url, pages);
     if (meant) return reply.redirect(meant, 302);
     const preview = previewTags(publicUrl ?? originOf(request, publicUrl), request.url);
@@ -58,7 +58,7 @@ export async function servePages(
 
 /** Chat apps run no scripts, so what they show of a link has to be in the page as served. */
 function previewTags(origin: string, path: string): string {
-  const invites = /^\/race\/.|^\/replay\/.+\/race/.test(path);
+  const invites = /^\/(race|party)\/.|^\/replay\/.+\/race/.test(path);
   const tags = {
     title: TITLE,
     description: invites ? INVITATION : PITCH,

@@ -30,12 +30,8 @@ export class Matches {
 
   /** Its players resign from those of their other matches that yield to this one. */
   async start<S extends AnySetup = Setup>(tx: Tx, match: NewMatch<NoInfer<S>>): Promise<string> {
-    const { jobs, limits } = this.context;
-    const id = await insertMatch(
-      tx,
-      match,
-      match.startsAt + match.rules.timeLimitMs + limits.lagAllowanceMs,
-    );
+    const { jobs } = this.context;
+    const id = await this.startAside<S>(tx, match);
     const playerIds = match.seats.flatMap((seat) =>
       seat.kind === 'player' ? [seat.playerId] : [],
     );
@@ -43,6 +39,16 @@ export class Matches {
       jobs.run('Resigning older runs', () => this.#resignOlder(playerIds, id, match.setup.mode)),
     );
     return id;
+  }
+
+  /** For a match that its players did not just ask for, and which therefore resigns none of theirs. */
+  startAside<S extends AnySetup = Setup>(tx: Tx, match: NewMatch<NoInfer<S>>): Promise<string> {
+    const { startsAt, rules } = match;
+    return insertMatch(
+      tx,
+      match,
+      startsAt + rules.timeLimitMs + this.context.limits.lagAllowanceMs,
+    );
   }
 
   load(id: string, known?: Match): Promise<Match | null> {

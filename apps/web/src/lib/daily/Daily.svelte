@@ -63,6 +63,7 @@ past day, and `?next=` names a replay that is hidden until today's try is over.
 
 {#if game}
   <Play
+    playsOffline
     matchId={game.matchId}
     title={game.practice ? t.practiceTitle : title}
     place={placeOfDay(game.day)}

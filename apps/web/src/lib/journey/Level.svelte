@@ -68,6 +68,7 @@
     {matchId}
     {title}
     {coach}
+    playsOffline
     place={stageOf(level).place}
     {bag}
     onleave={() => goto('/campaign')}

@@ -26,6 +26,8 @@
         return `/${setup.mode}`;
       case 'race':
         return `/race/${setup.room}`;
+      case 'party':
+        return `/party/${setup.code}`;
       case 'ghost':
         return `/replay/${setup.runId}/race?match=${matchId}`;
     }

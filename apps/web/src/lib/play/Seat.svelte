@@ -58,6 +58,7 @@
     place,
     bag,
     coach,
+    playsOffline,
     away,
     onleave,
     pauseMenu,
@@ -100,8 +101,8 @@
   });
   const playing = $derived(phase === 'playing');
   const paused = $derived(phase === 'paused');
-  /** A race's deadline stands, so a clear is none until the server has it. */
-  const unheard = $derived(phase === 'cleared' && view.seats.length > 1 && run.confirmed !== game);
+  /** Where the deadline stands, a clear is none until the server has it. */
+  const unheard = $derived(phase === 'cleared' && !playsOffline && run.confirmed !== game);
   const waitingFor = $derived(
     session.status !== 'online' ? t.saving : view.seats.length > 2 ? t.waiting : null,
   );

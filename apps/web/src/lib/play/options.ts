@@ -11,6 +11,8 @@ export interface PlayProps {
   place: Place;
   /** The campaign's bag as the run began. The props that it uses are counted off it here. */
   bag?: Bag;
+  /** The server takes a late log for this game, so a clear stands before it has heard of it. */
+  playsOffline?: boolean;
   /** Teaches the link rule by pointing at pairs. */
   coach?: boolean;
   /** The ids of the players who are disconnected. */

@@ -13,6 +13,7 @@
     campaign: 'traveller',
     daily: 'daily',
     race: 'race',
+    party: 'party',
     ghost: 'ghost',
     sprint: 'sprint',
   };

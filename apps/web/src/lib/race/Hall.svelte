@@ -48,6 +48,7 @@
       <div class="stack">
         <Button icon="plus" onclick={() => openRoom()}>{t.create}</Button>
         <JoinForm />
+        <Button variant="secondary" icon="crown" href="/party">{t.party}</Button>
       </div>
     </Panel>
     {#if session.account}<div class="online"><OnlineFriends /></div>{/if}

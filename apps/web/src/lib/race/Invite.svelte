@@ -1,14 +1,10 @@
 <script lang="ts">
   import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { api } from '$lib/session/api.ts';
-  import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Field from '$lib/ui/Field.svelte';
-  import { Remembered } from '$lib/ui/remembered.svelte.ts';
   import { copyText, shareText } from '$lib/ui/share.ts';
-  import type { ResponseOf } from '@raiders/protocol';
-  import { inviteFor } from './invite.ts';
+  import { LiveInvite } from './invite.svelte.ts';
   import { roomPath } from './paths.ts';
   import Qr from './Qr.svelte';
   import { words } from './words.ts';
@@ -17,19 +13,9 @@
 
   const t = $derived(words.t);
   let ticket = $state<HTMLElement>();
-  let server = $state.raw<ResponseOf<'GET /api/server'>>({ publicUrl: null, lanUrls: [] });
-  const lanUrl = new Remembered<string>('lan-url', '');
-  const { link, reach, secondPlayer } = $derived(
-    inviteFor(new URL(roomPath(code), location.origin), server, lanUrl.value),
-  );
-
-  // Asked again after a reconnect, since the host may have restarted to let friends in.
-  $effect(() => {
-    if (session.status !== 'online') return;
-    api('GET /api/server')
-      .then((answer) => (server = answer))
-      .catch(() => {});
-  });
+  const invite = new LiveInvite(() => roomPath(code));
+  const { link, reach, secondPlayer } = $derived(invite.current);
+  const server = $derived(invite.server);
 
   /** Brings the invite into sight, with its link on the clipboard. */
   export function reveal() {
@@ -69,7 +55,7 @@
         label={t.otherAddress}
         options={server.lanUrls.map((url) => ({ value: url, label: new URL(url).hostname }))}
         value={server.lanUrls.find((url) => link.startsWith(`${url}/`)) ?? ''}
-        onchange={(url) => (lanUrl.value = url)}
+        onchange={(url) => (invite.lanUrl.value = url)}
       />
     {/if}
     <small class="muted">

@@ -1,6 +1,8 @@
 <!-- @component Says why there is no room to enter, and leads on. -->
 <script lang="ts">
+  import { goto } from '$app/navigation';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { api } from '$lib/session/api.ts';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -22,6 +24,19 @@
   let { cause, code, matchId, instead }: Props = $props();
 
   const t = $derived(words.t);
+
+  // A party's code is typed where a room's is.
+  $effect(() => {
+    if (cause !== 'room-unknown' || !code) return;
+    let wanted = true;
+    api('GET /api/parties/:code', { params: { code } }).then(
+      (party) => (wanted ? goto(`/party/${party.code}`, { replaceState: true }) : undefined),
+      () => {},
+    );
+    return () => {
+      wanted = false;
+    };
+  });
 </script>
 
 <Page title={code ? t.room(code) : t.title} scene="samarkand" back="/race" width="28rem">

@@ -21,7 +21,7 @@
 <style>
   div {
     flex: none;
-    width: clamp(7.2 * var(--snug), 12vw, 9.5rem);
+    width: var(--qr-width, clamp(7.2 * var(--snug), 12vw, 9.5rem));
   }
 
   canvas {

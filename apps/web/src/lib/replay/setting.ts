@@ -21,6 +21,8 @@ export function settingOf(setup: Setup): { name: string; place: Place } {
       return { name: t.common.sprint, place: 'dunhuang' };
     case 'race':
       return { name: words.t.race, place: 'samarkand' };
+    case 'party':
+      return { name: words.t.partyRound(setup.round), place: 'dunhuang' };
     case 'ghost':
       return { name: words.t.ghostRace, place: 'isfahan' };
   }

@@ -64,7 +64,7 @@ export default {
   },
   waiting: 'Waiting for the others…',
   unheard: 'Waiting for the server…',
-  deadlineStands: 'A race counts the moves that reach it in time.',
+  deadlineStands: 'Only the moves that reach it in time count.',
   taken: {
     delayed: 'Links that arrive late count, but earn no combo, so your score went down.',
     late: 'Your offline moves are saved. A game that needs them is unranked.',

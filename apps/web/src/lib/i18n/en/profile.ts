@@ -20,6 +20,7 @@ export default {
     practice: 'Daily practice',
     race: 'Race',
     rated: 'Rated race',
+    party: 'Party',
     ghost: 'Ghost race',
     sprint: 'Sprint',
   },

@@ -6,6 +6,7 @@ export default {
   unrated: 'Guests play unrated.',
   getRating: 'Sign up for a rating',
   withFriends: 'With friends',
+  party: 'A party on a big screen',
   create: 'Create room',
   code: 'Room code',
   codeHint: 'Or paste an invite link',

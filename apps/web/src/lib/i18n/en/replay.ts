@@ -2,6 +2,7 @@ export default {
   title: 'Replay',
   race: 'Race',
   noGhost: 'A battle cannot be raced as a ghost.',
+  partyRound: (round: number) => `Party · Round ${round}`,
   ghostRace: 'Ghost race',
   seat: 'Whose board',
   play: 'Play',

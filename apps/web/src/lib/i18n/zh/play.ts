@@ -59,7 +59,7 @@ export default {
   endings: { cleared: '全部消除！', resigned: '你已认输', timeout: '时间到', over: '比赛结束' },
   waiting: '等待其他选手…',
   unheard: '等待服务器确认…',
-  deadlineStands: '对战只计算按时送达的操作。',
+  deadlineStands: '只有按时送达的操作才算数。',
   taken: {
     delayed: '延迟送达的消除照样算数，但没有连击加分，所以得分变少了。',
     late: '离线时的操作已保存，本局不计入排行榜。',

@@ -22,6 +22,7 @@ export default {
     practice: '每日练习',
     race: '对战',
     rated: '排位对战',
+    party: '派对',
     ghost: '幻影竞速',
     sprint: '冲刺赛',
   },

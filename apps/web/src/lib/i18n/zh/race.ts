@@ -8,6 +8,7 @@ export default {
   unrated: '游客对战不计等级分。',
   getRating: '注册后参与排名',
   withFriends: '和朋友玩',
+  party: '大屏派对',
   create: '创建房间',
   code: '房间号',
   codeHint: '也可以粘贴邀请链接',

@@ -4,6 +4,7 @@ export default {
   title: '回放',
   race: '竞速',
   noGhost: '乱斗不能用来幻影竞速。',
+  partyRound: (round) => `派对 · 第 ${round} 轮`,
   ghostRace: '幻影竞速',
   seat: '看谁的棋盘',
   play: '播放',

@@ -1,0 +1,88 @@
+import { parseRoomCode, PartySetup, type SetupOf } from '@raiders/protocol';
+import type { Context } from '../context.ts';
+import type { Tx } from '../db/transaction.ts';
+import { addressOf } from '../http/addresses.ts';
+import type { Route } from '../http/routes.ts';
+import type { Mode } from '../mode.ts';
+import { definePartyFeed } from './feed.ts';
+import { Parties } from './parties.ts';
+import { PARTIES, readParty } from './store.ts';
+import { viewsOf } from './view.ts';
+
+/** A crowd on one board, round after round. It earns nothing outside the party. */
+export const party: Mode<SetupOf<'party'>> = {
+  setup: PartySetup,
+  yieldsTo: 'nothing',
+
+  serve({ context, route, matches }) {
+    const parties = new Parties(matches);
+    definePartyFeed(parties);
+    partyRoutes(route, parties);
+    context.jobs.every(context.limits.pollMs, 'Advancing parties', () => parties.advanceDue());
+  },
+
+  // Not until its round has been scored, since the others are on the same board.
+  async mayWatch({ db }, { id }) {
+    return (await db.prisma.partyMember.count({ where: { matchId: id } })) === 0;
+  },
+
+  keepsGuestRank: true,
+  outlivesPlayer: false,
+
+  async merge(context, tx, guestId, accountId) {
+    await touchPartiesOf(context, tx, guestId);
+    await tx.party.updateMany({ where: { hostId: guestId }, data: { hostId: accountId } });
+    await tx.partyMember.updateMany({
+      where: { playerId: guestId, party: { members: { none: { playerId: accountId } } } },
+      data: { playerId: accountId },
+    });
+  },
+  forget: touchPartiesOf,
+
+  export: async (db, playerId) => ({
+    partiesHosted: await db.party.findMany({
+      where: { hostId: playerId },
+      select: { code: true, state: true },
+    }),
+    partiesJoined: await db.partyMember.findMany({
+      where: { playerId },
+      select: { code: true, nickname: true, points: true, wins: true },
+    }),
+  }),
+};
+
+function partyRoutes(route: Route, parties: Parties): void {
+  const { db, clock } = parties.context;
+
+  route('POST /api/parties', async ({ me, body, request }) => {
+    await parties.allow(me.id, addressOf(request));
+    return {
+      code: await db.transaction((tx) => parties.create(tx, me.id, body.language, body.settings)),
+    };
+  });
+
+  route('GET /api/parties/:code', async ({ me, params }) => {
+    const code = parseRoomCode(params.code);
+    return viewsOf(code, await readParty(db.sql, code), clock.now()).viewFor(me?.id ?? null);
+  });
+
+  route('POST /api/parties/:code/members', async ({ me, params, body }) => {
+    await parties.join(parseRoomCode(params.code), me, body.nickname);
+    return {};
+  });
+
+  route('POST /api/parties/:code/actions', async ({ me, params, body, request }) => {
+    if (body.kind === 'again') await parties.allow(me.id, addressOf(request));
+    return { code: await parties.steer(parseRoomCode(params.code), me.id, body) };
+  });
+}
+
+/** Makes the views of a player's parties out of date. */
+async function touchPartiesOf({ feeds }: Context, tx: Tx, playerId: string): Promise<void> {
+  const touched = await tx.$queryRaw<{ code: string }[]>`
+    UPDATE "Party" SET version = version + 1 WHERE code IN (
+      SELECT code FROM "PartyMember" WHERE "playerId" = ${playerId}
+      UNION SELECT code FROM "Party" WHERE "hostId" = ${playerId}
+    ) RETURNING code`;
+  for (const { code } of touched) feeds.changed(tx, PARTIES, code);
+}

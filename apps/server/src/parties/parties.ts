@@ -1,0 +1,153 @@
+import type { Player } from '@raiders/engine';
+import {
+  Refusal,
+  ROOM_CODE_LENGTH,
+  type Language,
+  type PartyAction,
+  type PartySettings,
+} from '@raiders/protocol';
+import type { Context } from '../context.ts';
+import { prepared } from '../db/sql.ts';
+import type { Tx } from '../db/transaction.ts';
+import { throttle } from '../http/throttle.ts';
+import type { Matches } from '../matches/matches.ts';
+import { newCode } from '../ops/random.ts';
+import { DAY_MS } from '../ops/time.ts';
+import { addBots, copyMembers, join, remove, renameAll } from './members.ts';
+import { raceOf, type Party } from './party.ts';
+import { scoreRound, startRound } from './rounds.ts';
+import { insertParty, lockParty, readParty, saveParty } from './store.ts';
+
+const DEFAULT_SETTINGS: PartySettings = {
+  rounds: 3,
+  difficulty: 'normal',
+  map: 'rectangle',
+  locked: false,
+  generatedNames: false,
+};
+
+/** Stores changes to parties. They run by their rows' deadlines, with or without their host. */
+export class Parties {
+  readonly context: Context;
+
+  constructor(private readonly matches: Matches) {
+    this.context = matches.context;
+  }
+
+  /** Refuses a host or an address that has opened too many today. */
+  async allow(hostId: string, address: string): Promise<void> {
+    const { partiesPerHostPerDay, partiesPerAddressPerDay } = this.context.limits;
+    const count = (who: string, max: number) =>
+      throttle(this.context, { key: `parties ${who}`, max, windowMs: DAY_MS });
+    await count(hostId, partiesPerHostPerDay);
+    await count(address, partiesPerAddressPerDay);
+  }
+
+  async create(
+    tx: Tx,
+    hostId: string,
+    language: Language,
+    chosen?: Partial<PartySettings>,
+  ): Promise<string> {
+    let code: string;
+    do code = newCode(ROOM_CODE_LENGTH);
+    while (!(await insertParty(tx, code, hostId)));
+    const settings = { ...DEFAULT_SETTINGS, ...chosen };
+    const party: Party = { phase: { is: 'lobby' }, settings, language, round: 0, next: null };
+    await saveParty(this.context, tx, code, party);
+    return code;
+  }
+
+  join(code: string, player: Player, nickname: string): Promise<void> {
+    return this.context.db.transaction(async (tx) => {
+      const locked = await lockParty(tx, code);
+      await join(this.context, tx, code, locked, player, nickname);
+      await saveParty(this.context, tx, code, locked.party);
+    });
+  }
+
+  /** Gives the code of the party that the crowd is then in. */
+  steer(code: string, playerId: string, action: PartyAction): Promise<string> {
+    return this.context.db.transaction(async (tx) => {
+      const { party, hostId } = await lockParty(tx, code);
+      if (playerId !== hostId) throw new Refusal('not-host');
+      const changed = await this.#act(tx, code, party, hostId, action);
+      await saveParty(this.context, tx, code, changed);
+      return changed.next ?? code;
+    });
+  }
+
+  /** Moves on each party whose round or break is up, and deletes those that have been kept a week. */
+  async advanceDue(): Promise<void> {
+    const { db, clock, jobs } = this.context;
+    const due = await db.sql.$queryRaw<{ code: string }[]>(prepared`
+      SELECT code FROM "Party" WHERE "dueAt" <= ${new Date(clock.now())} ORDER BY "dueAt" LIMIT 100`);
+    for (const { code } of due) await jobs.run('Advancing a party', () => this.advance(code));
+  }
+
+  /** Any node may try at any time. It does nothing unless time is up, or everybody is done. */
+  advance(code: string): Promise<void> {
+    const { db, clock } = this.context;
+    return db.transaction(async (tx) => {
+      const { party, dueAt } = await lockParty(tx, code);
+      const { phase } = party;
+      if (clock.now() < dueAt) {
+        if (phase.is !== 'round') return;
+        const { members } = await readParty(tx, code);
+        if (!raceOf(phase, members, clock.now()).every(({ done }) => done)) return;
+      }
+      if ('endsAt' in phase)
+        await saveParty(this.context, tx, code, await this.#moveOn(tx, code, party));
+      else await tx.party.deleteMany({ where: { code } });
+    });
+  }
+
+  async #moveOn(tx: Tx, code: string, party: Party): Promise<Party> {
+    const { clock, limits } = this.context;
+    if (party.phase.is !== 'round') return startRound(this.matches, tx, code, party);
+    await scoreRound(tx, code, party.phase, clock.now());
+    if (party.round >= party.settings.rounds) return { ...party, phase: { is: 'podium' } };
+    return { ...party, phase: { is: 'break', endsAt: clock.now() + limits.partyBreakMs } };
+  }
+
+  async #act(
+    tx: Tx,
+    code: string,
+    party: Party,
+    hostId: string,
+    action: PartyAction,
+  ): Promise<Party> {
+    const { phase, settings, language } = party;
+    switch (action.kind) {
+      case 'configure':
+        if (phase.is !== 'lobby' && (action.settings.rounds ?? settings.rounds) !== settings.rounds)
+          throw new Refusal('race-running');
+        if (action.settings.generatedNames && !settings.generatedNames)
+          await renameAll(tx, code, language);
+        return { ...party, settings: { ...settings, ...action.settings } };
+      case 'remove':
+        await remove(tx, code, action.member);
+        return party;
+      case 'add-bots':
+        if (phase.is !== 'podium') await addBots(this.context, tx, code, party);
+        return party;
+      case 'start':
+        if (phase.is !== 'lobby') return party;
+        if ((await tx.partyMember.count({ where: { code, removed: false } })) === 0)
+          throw new Refusal('party-empty');
+        return this.#moveOn(tx, code, party);
+      case 'next':
+        return phase.is === 'break' ? this.#moveOn(tx, code, party) : party;
+      case 'end':
+        if (phase.is === 'round') await scoreRound(tx, code, phase, this.context.clock.now());
+        return { ...party, phase: { is: 'podium' } };
+      case 'again': {
+        // A party of its own, so that these results stay at their link.
+        if (phase.is !== 'podium' || party.next) return party;
+        const next = await this.create(tx, hostId, language, settings);
+        await copyMembers(tx, code, next);
+        return { ...party, next };
+      }
+    }
+  }
+}

@@ -1,0 +1,99 @@
+// A party as a value, and who stands where in it.
+import { partyPoints } from '@raiders/engine';
+import { LANGUAGES, PartySettings, type PartyGuest, type PartyStanding } from '@raiders/protocol';
+import { z } from 'zod';
+
+const Phase = z.discriminatedUnion('is', [
+  z.object({ is: z.enum(['lobby', 'podium']) }),
+  z.object({ is: z.literal('round'), pairs: z.int(), startsAt: z.number(), endsAt: z.number() }),
+  z.object({ is: z.literal('break'), endsAt: z.number() }),
+]);
+
+/** As its row keeps it. */
+export const Party = z.object({
+  phase: Phase,
+  settings: z.object(PartySettings.shape),
+  /** Of the nicknames that it makes up. */
+  language: z.enum(LANGUAGES),
+  round: z.int(),
+  next: z.string().nullable(),
+});
+export type Party = z.infer<typeof Party>;
+export type Round = Extract<Party['phase'], { is: 'round' }>;
+
+export const Wins = z.array(z.object({ round: z.int(), runId: z.string().nullable() }));
+
+export interface Member extends PartyGuest {
+  readonly playerId: string | null;
+  readonly removed: boolean;
+  readonly points: number;
+  /** Of those, from the last round. */
+  readonly gained: number;
+  readonly wins: z.infer<typeof Wins>;
+  /** A player's run in the latest round, as far as it has got. */
+  readonly run: {
+    readonly id: string;
+    readonly matchId: string;
+    readonly links: number;
+    readonly at: number;
+    readonly resigned: boolean;
+  } | null;
+  /** When a bot makes each of its links in that round. */
+  readonly linkTimes: readonly number[] | null;
+}
+
+export const guestOf = ({ id, nickname, avatar, bot }: PartyGuest): PartyGuest => ({
+  id,
+  nickname,
+  avatar,
+  bot,
+});
+
+/** Sorts, and gives each its place from 1. Equals share one. */
+function placed<Row>(rows: Row[], compare: (a: Row, b: Row) => number) {
+  let place = 0;
+  return rows.toSorted(compare).map((row, index, sorted) => {
+    if (index === 0 || compare(sorted[index - 1] as Row, row) !== 0) place = index + 1;
+    return { ...row, place };
+  });
+}
+
+/** Those who are in the round, by their links and then by who made them sooner. */
+export function raceOf({ startsAt, pairs }: Round, members: readonly Member[], now: number) {
+  const racers = members.flatMap((member) => {
+    const times = member.linkTimes?.filter((at) => at <= now - startsAt);
+    const progress = times
+      ? { links: times.length, at: times.at(-1) ?? 0, resigned: false }
+      : member.run;
+    if (member.removed || !progress) return [];
+    const { links, resigned } = progress;
+    return [{ member, links, at: links && progress.at, done: resigned || links === pairs }];
+  });
+  return placed(racers, (a, b) => b.links - a.links || a.at - b.at).map(
+    ({ member, links, at, done, place }) => {
+      const finished = links === pairs;
+      const standing: PartyStanding = {
+        ...guestOf(member),
+        place,
+        score: links,
+        finishedMs: finished ? at : undefined,
+      };
+      const earned = partyPoints(links, finished ? place : null, racers.length);
+      return { member, standing, done, earned };
+    },
+  );
+}
+
+/** Everybody, by their points. */
+export function tableOf({ round }: Party, members: readonly Member[]): PartyStanding[] {
+  const present = members.filter(({ removed }) => !removed);
+  const earlier = placed(present, (a, b) => b.points - b.gained - (a.points - a.gained));
+  const placeBefore = new Map(earlier.map(({ id, place }) => [id, place]));
+  return placed(present, (a, b) => b.points - a.points).map(({ place, ...member }) => ({
+    ...guestOf(member),
+    place,
+    score: member.points,
+    gained: member.gained,
+    climbed: round > 1 ? (placeBefore.get(member.id) ?? place) - place : 0,
+  }));
+}

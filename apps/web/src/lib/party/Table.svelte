@@ -1,0 +1,102 @@
+<!-- @component The leaders. They come in their order before the round, and then change places. -->
+<script lang="ts">
+  import { formatNumber } from '$lib/i18n/format.ts';
+  import type { PartyStanding, PartyView } from '@raiders/protocol';
+  import { flip } from 'svelte/animate';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import Face from './Face.svelte';
+  import { nicknameOf } from './party.svelte.ts';
+  import { words } from './words.ts';
+
+  let { view }: { view: PartyView } = $props();
+
+  const SUSPENSE_MS = 1200;
+
+  const t = $derived(words.t);
+  let revealed = $state(prefersReducedMotion.current);
+  const placeBefore = ({ place, climbed = 0 }: PartyStanding) => place + climbed;
+  const rows = $derived(
+    revealed ? view.leaders : [...view.leaders].sort((a, b) => placeBefore(a) - placeBefore(b)),
+  );
+
+  $effect(() => {
+    const timer = setTimeout(() => (revealed = true), SUSPENSE_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="table">
+  <ol aria-label={t.table}>
+    {#each rows as row (row.id)}
+      <li animate:flip={{ duration: 700 }} aria-current={row.id === view.me?.id || undefined}>
+        <b class="place">{revealed ? row.place : ''}</b>
+        <Face guest={row} />
+        <span>{nicknameOf(row)}</span>
+        <small>+{formatNumber(row.gained ?? 0)}</small>
+        <b>{formatNumber(row.score - (revealed ? 0 : (row.gained ?? 0)))}</b>
+      </li>
+    {/each}
+  </ol>
+  {#if view.climber}
+    <p style:visibility={revealed ? null : 'hidden'}>
+      <img src="/art/flame.svg" alt="" />{t.climber(
+        nicknameOf(view.climber),
+        view.climber.climbed ?? 0,
+      )}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .table,
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25em;
+  }
+  li,
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.45em;
+    padding: 0.15em 0.7em;
+    border-radius: 0.6em;
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+  }
+  li {
+    border: 0.07em solid var(--gold-deep);
+    background: var(--parchment);
+    color: var(--ink);
+  }
+  li:first-child,
+  li[aria-current] {
+    background: linear-gradient(90deg, var(--gold-light), var(--gold));
+  }
+  .place {
+    width: 1.1em;
+    color: var(--red-deep);
+    font-family: var(--display);
+    text-align: center;
+  }
+  span {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    color: #0f4d30;
+    font-size: 0.7em;
+  }
+  p {
+    justify-content: center;
+    margin-top: 0.2em;
+    background: var(--red-deep);
+    color: #fff;
+    font-size: 0.85em;
+  }
+  img {
+    width: 1.4em;
+  }
+</style>

@@ -1,0 +1,26 @@
+import { api } from '$lib/session/api.ts';
+import { session } from '$lib/session/session.svelte.ts';
+import { Remembered } from '$lib/ui/remembered.svelte.ts';
+import type { ResponseOf } from '@raiders/protocol';
+import { inviteFor } from './invite.ts';
+
+/** The link to a page that the most friends can open. Create it while a component starts. */
+export class LiveInvite {
+  server = $state.raw<ResponseOf<'GET /api/server'>>({ publicUrl: null, lanUrls: [] });
+  /** The address that the host has chosen, of several. */
+  readonly lanUrl = new Remembered<string>('lan-url', '');
+
+  constructor(private readonly path: () => string) {
+    // Asked again after a reconnect, since the host may have restarted to let friends in.
+    $effect(() => {
+      if (session.status !== 'online') return;
+      api('GET /api/server')
+        .then((answer) => (this.server = answer))
+        .catch(() => {});
+    });
+  }
+
+  get current(): ReturnType<typeof inviteFor> {
+    return inviteFor(new URL(this.path(), location.origin), this.server, this.lanUrl.value);
+  }
+}

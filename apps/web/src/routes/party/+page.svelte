@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Welcome from '$lib/party/Welcome.svelte';
+</script>
+
+<Welcome />

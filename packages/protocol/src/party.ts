@@ -1,0 +1,69 @@
+import { DIFFICULTIES, MAP_IDS } from '@raiders/engine';
+import { z } from 'zod';
+import { PARTY_ROUNDS } from './limits.ts';
+import { Gem, Id } from './match.ts';
+
+export const PartySettings = z.strictObject({
+  rounds: z.int().min(PARTY_ROUNDS.min).max(PARTY_ROUNDS.max),
+  difficulty: z.enum(DIFFICULTIES),
+  map: z.enum(['rectangle', 'random', ...MAP_IDS]),
+  locked: z.boolean().describe('Nobody new may join'),
+  generatedNames: z.boolean().describe('Everybody is given a nickname, in place of their own'),
+});
+export type PartySettings = z.infer<typeof PartySettings>;
+
+/** The host's. One that does not fit the moment, such as a second `start`, does nothing. */
+export const PartyAction = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('configure'), settings: PartySettings.partial() }),
+  z.strictObject({ kind: z.literal('remove'), member: Id }),
+  z.strictObject({ kind: z.enum(['add-bots', 'start', 'next', 'end', 'again']) }),
+]);
+export type PartyAction = z.infer<typeof PartyAction>;
+
+const Guest = z.object({ id: Id, nickname: z.string(), avatar: Gem, bot: z.boolean() });
+export type PartyGuest = z.infer<typeof Guest>;
+
+const Standing = Guest.extend({
+  place: z.int().describe('In the round while one is on, and otherwise in the party'),
+  score: z.int().describe('Links in the round, or else points'),
+  finishedMs: z.int().optional(),
+  gained: z.int().optional().describe('Points from the last round'),
+  climbed: z.int().optional().describe('Places since the round before'),
+});
+export type PartyStanding = z.infer<typeof Standing>;
+
+/** Its size does not grow with the party, but for the host's `roster`. */
+export const PartyView = z.object({
+  code: z.string(),
+  phase: z.enum(['lobby', 'round', 'break', 'podium']),
+  settings: PartySettings,
+  round: z.int().describe('Rounds started'),
+  players: z.int(),
+  hosting: z.boolean(),
+  roster: z.array(Guest).optional().describe('For the host: everybody, in the order of joining'),
+  leftMs: z.int().optional().describe('Until the round or the break ends'),
+  race: z
+    .object({
+      startsInMs: z.int(),
+      pairs: z.int(),
+      racers: z.int(),
+      links: z.int().describe('By everybody'),
+      finished: z.int(),
+      finishers: z.array(Standing).describe('The latest few of the better half; not for players'),
+    })
+    .optional(),
+  leaders: z.array(Standing).describe('Never who is last. Players get none during a round'),
+  climber: Standing.optional(),
+  winners: z
+    .array(z.object({ round: z.int(), nickname: z.string(), runId: Id.nullable() }))
+    .optional()
+    .describe('On the podium. A bot has no replay'),
+  me: Guest.extend({
+    removed: z.boolean(),
+    matchId: Id.nullable().describe('My board in the round that is on'),
+    standing: Standing.optional(),
+    ahead: Standing.optional().describe('Who is just ahead of me'),
+  }).nullable(),
+  next: z.string().nullable().describe('The party that this crowd went on to'),
+});
+export type PartyView = z.infer<typeof PartyView>;
