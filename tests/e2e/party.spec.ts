@@ -4,7 +4,7 @@ import { button, field } from './support/accounts.ts';
 import { linkPair, readBoard } from './support/board.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 
-test('a host, three phones and a crowd go from a code to a podium, and again', async ({
+test('a host, three phones and a crowd go from a code to a podium, and again @slow', async ({
   page: screen,
   newPerson,
   newHeadless,

@@ -42,6 +42,10 @@ test('no socket message crashes the server or makes it fail', async () => {
     const { socket, send, next, unread, closed } = await [host, rival][round % 2].rawSocket();
     for (const topic of topics) send({ type: 'follow', topic });
     const sent = Array.from({ length: 150 }, () => jsonFor(schema));
+    // However wide the schema grows, a command reaches the rules.
+    const seat = round % 2;
+    const command = { kind: 'link', from: round, to: round };
+    sent.unshift(JSON.stringify({ type: 'move', topic: topics[1], seat, seq: 0, at: 0, command }));
     for (const text of sent) socket.send(text);
     socket.send(Buffer.from([0xff, 0, 0xfe]));
     // Answered in turn, so after all the rest.

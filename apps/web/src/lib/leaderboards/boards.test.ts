@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { formatBoardName, parseBoardName } from './boards.ts';
 
-vi.setSystemTime('2027-03-01T23:59:00Z');
+vi.mock('$lib/session/clock.svelte.ts', () => ({
+  serverNow: () => Date.parse('2027-03-01T23:59:00Z'),
+}));
 
 test.each([
   ['campaign', 'campaign'],

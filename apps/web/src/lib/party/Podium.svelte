@@ -62,12 +62,13 @@
     border-radius: 0.7em;
     background: var(--night);
     color: #fff;
+    font-size: 0.9em;
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
   .podium div {
     display: grid;
-    align-content: start;
+    align-content: flex-start;
     justify-items: center;
     width: 100%;
     height: calc(9.2em - var(--place) * 1.7em);

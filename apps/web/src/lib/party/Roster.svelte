@@ -36,7 +36,7 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    align-content: start;
+    align-content: flex-start;
     justify-content: center;
     gap: 0.35em;
   }

@@ -21,6 +21,8 @@ export class LiveInvite {
   }
 
   get current(): ReturnType<typeof inviteFor> {
-    return inviteFor(new URL(this.path(), location.origin), this.server, this.lanUrl.value);
+    const { origin, hostname } = location;
+    const here = { origin, hostname, pathname: this.path() };
+    return inviteFor(here, this.server, this.lanUrl.value);
   }
 }

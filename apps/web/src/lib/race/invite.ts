@@ -16,7 +16,7 @@ interface Invite {
 
 /** The address of the page at `here` that the most friends can open, or else the `chosen` one. */
 export function inviteFor(
-  here: URL,
+  here: Pick<URL, 'origin' | 'hostname' | 'pathname'>,
   { publicUrl, lanUrls }: ResponseOf<'GET /api/server'>,
   chosen = '',
 ): Invite {
