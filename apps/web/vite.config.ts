@@ -1,29 +1,16 @@
-import { basename } from 'node:path';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { dictionary } from '@zxcvbn-ts/language-common';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from '../../scripts/browsers.js';
 
-/** Shared by other pages, and of no use on the way to the first level. */
-const LATER =
-  /typed|Field|Choice|PlayerLink|share\.ts|Standings|RacerBar|Miniature|^battle|^rivals|^race\.|teams|Emblem/;
-
-const shared = (name: string, pattern: RegExp) => ({
-  name,
-  test: (id: string) => pattern.test(id) && !LATER.test(basename(id)),
-  minShareCount: 2,
-});
-
 /**
- * What pages share goes into two files. Left alone it makes dozens, which compress badly and whose
- * headers come to a quarter of their weight.
+ * All that the way to the first level imports goes into one file. Left alone it makes dozens, which
+ * compress badly and whose headers come to a quarter of their weight.
  */
+const WAY_IN = /routes[\\/](campaign[\\/]\[level\][\\/])?\+|hooks\.client|root\.js|client[\\/]client/;
 const groups = [
-  shared('shell', /node_modules|lib[\\/](ui|session|sound)[\\/]/),
-  shared(
-    'game',
-    /packages|lib[\\/](board|gems|play)[\\/]|Detour|Rays|Relic\.|Shelf|Shower|WithCampaign/,
-  ),
+  { name: 'game', test: WAY_IN },
+  { name: 'parts', test: /node_modules|protocol|lib[\\/]ui[\\/]/, minShareCount: 2 },
 ];
 
 /** Of those long enough to be allowed. The whole list would outweigh the game. */

@@ -11,6 +11,13 @@ const TITLE = '夺宝奇兵 · Treasure Raiders';
 const PITCH = '连连看，走丝路，寻宝藏。Link the gems along the Silk Road.';
 const INVITATION = '来和我比一局连连看！Come and race me!';
 
+/** These act on pages alone, or on what may change. Without them a script's headers weigh half. */
+const IDLE_ON_SCRIPTS = [
+  ...['content-security-policy', 'referrer-policy', 'x-dns-prefetch-control'],
+  ...['x-download-options', 'x-frame-options', 'x-xss-protection'],
+  ...['x-permitted-cross-domain-policies', 'etag', 'last-modified'],
+];
+
 const readBuilt = (file: string) => readFileSync(join(WEB_DIR, file), 'utf8');
 const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
@@ -51,6 +58,8 @@ export async function servePages(
     setHeaders(reply, path) {
       const lasting = path.includes(join('_app', 'immutable'));
       void reply.header('cache-control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
+      if (lasting && /\.js(\.br|\.gz)?$/.test(path))
+        for (const header of IDLE_ON_SCRIPTS) reply.removeHeader(header);
     },
   });
   return (JSON.parse(readBuilt('_app/version.json')) as { version: string }).version;
