@@ -24,7 +24,8 @@ const SERVER = 'apps/server/src';
 /** The server's folders, lowest first. Every other folder is a way to play. */
 const LAYERS = [
   ...['generated', 'ops', 'db', 'http', 'live'],
-  ...['accounts', 'friends', 'matches', 'leaderboards', 'lifecycle', 'profiles', 'moderation'],
+  ...['accounts', 'friends', 'matches', 'leaderboards', 'awards'],
+  ...['lifecycle', 'profiles', 'moderation'],
 ];
 const waysToPlay = readdirSync(new URL(SERVER, import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && ![...LAYERS, 'commands'].includes(entry.name))

@@ -7,7 +7,8 @@ import { OLDEST_BROWSERS } from '../../scripts/browsers.js';
  * All that the way to the first level imports goes into one file. Left alone it makes dozens, which
  * compress badly and whose headers come to a quarter of their weight.
  */
-const WAY_IN = /routes[\\/](campaign[\\/]\[level\][\\/])?\+|hooks\.client|root\.js|client[\\/]client/;
+const WAY_IN =
+  /routes[\\/](campaign[\\/]\[level\][\\/])?\+|hooks\.client|root\.js|client[\\/]client/;
 const groups = [
   { name: 'game', test: WAY_IN },
   { name: 'parts', test: /node_modules|protocol|lib[\\/]ui[\\/]/, minShareCount: 2 },

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { isModerator, sweepGuests } from './accounts/players.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { Sessions } from './accounts/sessions.ts';
+import { awardRoutes } from './awards/awards.ts';
 import { campaign } from './campaign/mode.ts';
 import type { Context } from './context.ts';
 import { daily, maySeeDailyBoard } from './daily/mode.ts';
@@ -109,6 +110,7 @@ export async function buildApp({
   defineFriendsFeed(context, Object.values(modes));
   friendRoutes(route, context, Object.values(modes));
   leaderboardRoutes(route, context, boards, modes);
+  awardRoutes(route, context, modes);
   profileRoutes(route, context, modes, boards);
   moderationRoutes(route, context, modes, boards);
 

@@ -1,3 +1,4 @@
+import type { AwardSource } from './awards/goals.ts';
 import type { Context } from './context.ts';
 import type { ChallengeSource } from './friends/view.ts';
 import type { Route } from './http/routes.ts';
@@ -9,7 +10,7 @@ import type { ProfileSource } from './profiles/routes.ts';
 
 /** A way to play: all that the rest of the server knows of it. Each part is defined where it is read. */
 export interface Mode<S extends AnySetup = AnySetup>
-  extends MatchPolicy<S>, Holdings, ProfileSource, ChallengeSource {
+  extends MatchPolicy<S>, Holdings, ProfileSource, ChallengeSource, AwardSource {
   readonly boards?: Boards;
   /** Adds its routes, topics and jobs to a node. */
   serve(services: Services): void;

@@ -114,7 +114,11 @@ export interface Player {
   readonly guest: boolean;
   /** A guest chose the name, which may be anybody's. */
   readonly nickname?: boolean;
+  readonly looks?: Looks;
 }
+
+/** A tile face, a link trail and an avatar frame, by name. They change nothing in play. */
+export type Looks = Readonly<Partial<Record<'face' | 'trail' | 'frame', string>>>;
 
 /** 时间信息. Its position is the time since the board appeared, less the pauses. */
 export interface Clock {

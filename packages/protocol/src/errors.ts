@@ -55,6 +55,7 @@ export const ERRORS = {
   'prop-not-needed': [409, 'That prop would do nothing now.'],
 
   'level-locked': [403, 'Clear the level before this one first.'],
+  'look-locked': [403, 'That look takes more stars.'],
   'daily-hidden': [403, "Finish your own try at today's board first."],
   'empty-run': [409, 'That run has no links to race against.'],
 

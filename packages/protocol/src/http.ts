@@ -1,11 +1,12 @@
 import { LEVELS, PACES } from '@raiders/engine';
 import { z } from 'zod';
+import { LOOKS } from './awards.ts';
 import { LANGUAGES } from './constants.ts';
 import { Bag, Day, GameInProgress, Gem, Id, MatchView, Player, Receipt, Unsent } from './match.ts';
 import { Act, Case, LoggedAct } from './moderation.ts';
 import { PartyAction, PartySettings, PartyView } from './party.ts';
 import { OpenTable, RoomSettings } from './room.ts';
-import { FriendsView, Leaderboard, MyProgress, Profile, RowParts } from './social.ts';
+import { Award, FriendsView, Leaderboard, MyProgress, Profile, RowParts } from './social.ts';
 import { Calendar, CampaignView, DailyView, DayView, SprintView } from './solo.ts';
 
 export interface Endpoint {
@@ -87,6 +88,23 @@ export const ENDPOINTS = {
     summary: 'Choose my gem',
     access: 'player',
     body: z.object({ avatar: Gem }),
+    response: Player,
+  },
+  'POST /api/me/awards': {
+    summary: 'Grant me the achievements and looks that I have earned, and list all that there are',
+    access: 'player',
+    response: z.object({ awards: z.array(Award) }),
+  },
+  'PUT /api/me/looks': {
+    summary: 'Wear looks that I have earned. Null is the plain one, and a kind left out stays',
+    access: 'player',
+    body: z
+      .strictObject({
+        face: z.enum(LOOKS.face).nullable(),
+        trail: z.enum(LOOKS.trail).nullable(),
+        frame: z.enum(LOOKS.frame).nullable(),
+      })
+      .partial(),
     response: Player,
   },
   'PUT /api/me/nickname': {

@@ -1,4 +1,5 @@
 // The browser imports the schemas as types only, which keeps zod out of its bundle.
+export * from './awards.ts';
 export * from './constants.ts';
 export * from './errors.ts';
 export * from './http.ts';

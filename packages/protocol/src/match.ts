@@ -12,6 +12,11 @@ export const Player = z.object({
   avatar: Gem,
   guest: z.boolean(),
   nickname: z.boolean().optional().describe("A guest chose this name. Show it as a guest's"),
+  looks: z
+    .object({ face: z.string(), trail: z.string(), frame: z.string() })
+    .partial()
+    .optional()
+    .describe('Show the plain one where a name is missing or unknown'),
 });
 
 const Cell = z.int().min(0).max(999);

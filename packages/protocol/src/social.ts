@@ -36,6 +36,7 @@ export const Profile = z.object({
     .array(z.object({ week: Day, place: z.int(), timeMs: z.int() }))
     .optional()
     .describe("Places among a week's top three in the sprint"),
+  awards: z.array(z.string()).optional().describe('The names of those that have been granted'),
   moderator: z.boolean().optional(),
   relation: z.enum(['none', 'self', 'friends', 'incoming', 'outgoing', 'blocked']),
   headToHead: HeadToHead,
@@ -55,6 +56,16 @@ export const MyProgress = z.object({
   kinds: z.array(z.object({ kind: z.enum(LINK_KINDS), links: z.int(), medianMs: z.int() })),
 });
 export type MyProgress = z.infer<typeof MyProgress>;
+
+/** An achievement or a look. */
+export const Award = z.object({
+  name: z.string(),
+  goal: z.int(),
+  progress: z.int().describe('At most the goal'),
+  earnedAt: z.int().nullable().describe('When it was granted'),
+  fresh: z.boolean().describe('This request granted it'),
+});
+export type Award = z.infer<typeof Award>;
 
 /** The runs behind a row that is a total or an average. */
 export const RowParts = z.object({

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { GEM_COUNT, type Player } from '@raiders/engine';
+import { GEM_COUNT, type Looks, type Player } from '@raiders/engine';
 import { nameKey, Refusal, spellingKey, type Language } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
@@ -11,22 +11,26 @@ export const PLAYER_FIELDS = {
   id: true,
   name: true,
   avatar: true,
+  looks: true,
   nameKey: true,
   nicknamed: true,
 } as const;
 
 /** What anybody may know of a player. */
-export function toPlayer(
-  row: Omit<Player, 'guest'> & { nameKey: string | null; nicknamed: boolean },
-): Player {
-  const player = { id: row.id, name: row.name, avatar: row.avatar, guest: row.nameKey === null };
-  return player.guest && row.nicknamed ? { ...player, nickname: true } : player;
+export function toPlayer(row: Prisma.PlayerGetPayload<{ select: typeof PLAYER_FIELDS }>): Player {
+  const { id, name, avatar, looks } = row;
+  const guest = row.nameKey === null;
+  return {
+    ...{ id, name, avatar, guest },
+    ...(guest && row.nicknamed && { nickname: true }),
+    ...(looks !== null && { looks: looks as Looks }),
+  };
 }
 
 /** The same, as an SQL expression over a row of "Player". */
 export const PLAYER_JSON = Prisma.sql`json_strip_nulls(json_build_object(
   'id', "Player".id, 'name', name, 'avatar', avatar, 'guest', "nameKey" IS NULL,
-  'nickname', nullif(nicknamed AND "nameKey" IS NULL, false)))`;
+  'looks', looks, 'nickname', nullif(nicknamed AND "nameKey" IS NULL, false)))`;
 
 /**
  * Where two accounts were made before their names counted as one, the second has its spelling

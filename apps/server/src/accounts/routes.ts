@@ -39,8 +39,10 @@ export function accountRoutes(
 
   async function signIn(tx: Tx, reply: FastifyReply, me: Player | null, account: Player) {
     await sessions.begin(tx, reply, account);
-    if (me?.guest) await lifecycle.merge(tx, me.id, account.id);
-    return account;
+    if (!me?.guest) return account;
+    await lifecycle.merge(tx, me.id, account.id);
+    // It may now wear what the guest wore.
+    return toPlayer(await tx.player.findUniqueOrThrow({ where: { id: account.id } }));
   }
 
   route('POST /api/guests', async ({ me, query, request, reply }) => {

@@ -5,6 +5,7 @@ import type { Tx } from '../db/transaction.ts';
 import { timeBoard, type Boards } from '../leaderboards/bests.ts';
 import { rankRun } from '../leaderboards/vetting.ts';
 import type { Mode } from '../mode.ts';
+import { awards } from './awards.ts';
 import { grantProps, knownProps, mergeBag, spendProp, starGifts } from './bag.ts';
 import { mergeProgress, readLevels, recordClear } from './progress.ts';
 import { campaignRoutes } from './routes.ts';
@@ -26,6 +27,7 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
   setup: CampaignSetup,
   yieldsTo: 'its own kind',
   boards,
+  awards,
   serve: campaignRoutes,
   spend: spendProp,
 

@@ -5,6 +5,7 @@ import { refreshBests, timeBoard, type Boards } from '../leaderboards/bests.ts';
 import { rankRun } from '../leaderboards/vetting.ts';
 import type { Mode } from '../mode.ts';
 import { dayOf } from '../ops/time.ts';
+import { awards } from './awards.ts';
 import { pastDayRoutes } from './past.ts';
 import { dailyRoutes } from './routes.ts';
 
@@ -20,6 +21,7 @@ export const daily: Mode<SetupOf<'daily'>> = {
   setup: DailySetup,
   yieldsTo: 'nothing',
   boards,
+  awards,
   serve(services) {
     dailyRoutes(services);
     pastDayRoutes(services);

@@ -1,6 +1,8 @@
 // An account's life across all features: signing up, taking in a guest, the export and deletion.
 import { lockPlayers } from '../accounts/players.ts';
 import type { Lifecycle } from '../accounts/routes.ts';
+import { grantAwards, mergeAwards } from '../awards/awards.ts';
+import type { AwardSource } from '../awards/goals.ts';
 import type { Context } from '../context.ts';
 import type { Queries, Tx } from '../db/transaction.ts';
 import { friendsChanged } from '../friends/relations.ts';
@@ -23,7 +25,7 @@ export interface Holdings {
   export?(db: Queries, playerId: string): Promise<Record<string, unknown>>;
 }
 
-type Modes = Readonly<Record<string, Holdings>>;
+type Modes = Readonly<Record<string, Holdings & AwardSource>>;
 
 export function lifecycleOf(context: Context, modes: Modes, boards: readonly Boards[]): Lifecycle {
   return {
@@ -32,7 +34,7 @@ export function lifecycleOf(context: Context, modes: Modes, boards: readonly Boa
     async renamed(tx, playerId) {
       for (const mode of Object.values(modes)) await mode.renamed?.(context, tx, playerId);
     },
-    export: (playerId) => exportPlayer(modes, context.db.prisma, playerId),
+    export: (playerId) => exportPlayer(context, modes, playerId),
     delete: (tx, playerId) => deletePlayer(context, modes, tx, playerId),
   };
 }
@@ -47,6 +49,7 @@ async function mergeGuest(
 ): Promise<void> {
   await lockPlayers(tx, [guestId, accountId]);
   for (const mode of Object.values(modes)) await mode.merge?.(context, tx, guestId, accountId);
+  await mergeAwards(tx, guestId, accountId);
 
   const unranked = Object.keys(modes).filter((name) => !modes[name]?.keepsGuestRank);
   await tx.$executeRaw`
@@ -76,7 +79,8 @@ async function mergeGuest(
 }
 
 /** Everything stored about a player, less the hashes and the boards of games still in play. */
-async function exportPlayer(modes: Modes, db: Queries, id: string) {
+async function exportPlayer(context: Context, modes: Modes, id: string) {
+  const db = context.db.prisma;
   const { outgoing, ...player } = await db.player.findUniqueOrThrow({
     where: { id },
     omit: { passwordHash: true, recoveryHash: true, nameKey: true, friendsVersion: true },
@@ -100,7 +104,7 @@ async function exportPlayer(modes: Modes, db: Queries, id: string) {
     },
   });
   const data = { ...player, relations: outgoing.map(({ kind, to }) => ({ kind, name: to.name })) };
-  Object.assign(data, await exportBests(db, id));
+  Object.assign(data, await exportBests(db, id), { awards: await grantAwards(context, modes, id) });
   for (const mode of Object.values(modes)) Object.assign(data, await mode.export?.(db, id));
   return data;
 }

@@ -1,5 +1,6 @@
 import { nameKey, type MyProgress, type Profile } from '@raiders/protocol';
 import { findAccount, PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
+import { readGranted } from '../awards/awards.ts';
 import type { Context } from '../context.ts';
 import type { Queries } from '../db/transaction.ts';
 import { relationOf } from '../friends/relations.ts';
@@ -64,6 +65,7 @@ export function profileRoutes(
       rating: null,
       recent: games.filter(({ setup }) => FIRST_MODES.includes(setup.mode)),
       otherRecent: games.filter(({ setup }) => !FIRST_MODES.includes(setup.mode)),
+      awards: await readGranted(tx, account.id),
       moderator: account.moderator,
       relation: me ? await relationOf(tx, me.id, account.id) : 'none',
       headToHead: headToHead(account.id),

@@ -6,6 +6,7 @@ import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
 import type { SeatedRun } from '../matches/match.ts';
 import type { Mode } from '../mode.ts';
 import { passTime } from './attendance.ts';
+import { awards } from './awards.ts';
 import { readChallenges } from './challenges.ts';
 import { defineRoomFeed } from './feed.ts';
 import { readRatingHistory, settleRatedRace } from './ratings.ts';
@@ -20,6 +21,7 @@ export const race: Mode<SetupOf<'race'>> = {
   setup: RaceSetup,
   yieldsTo: 'any match',
   boards: { find: (name) => (name === 'rating' ? name : undefined), main: 'rating' },
+  awards,
 
   serve({ context, route, matches }) {
     const rooms = new Rooms(context, matches);

@@ -6,6 +6,7 @@ import { StoredResult } from '../matches/stored.ts';
 import type { Mode } from '../mode.ts';
 import { weekOf } from '../ops/time.ts';
 import { averageOf } from './average.ts';
+import { awards } from './awards.ts';
 import { readBests, sprintRoutes } from './routes.ts';
 import { awardTrophies, readTrophies, weekBoard } from './trophies.ts';
 
@@ -25,6 +26,7 @@ export const sprint: Mode<SetupOf<'sprint'>> = {
   setup: SprintSetup,
   yieldsTo: 'nothing',
   boards,
+  awards,
 
   serve(services) {
     const { context } = services;

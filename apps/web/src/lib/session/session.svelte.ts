@@ -3,7 +3,7 @@ import { Objection } from '$lib/i18n/objection.ts';
 import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
 import { Connection, type ConnectionState } from '@raiders/client';
 import type { Player } from '@raiders/engine';
-import { SOCKET_PATH } from '@raiders/protocol';
+import { SOCKET_PATH, type RequestOf } from '@raiders/protocol';
 import { api } from './api.ts';
 import { outbox } from './outbox.ts';
 
@@ -92,6 +92,10 @@ class Session {
     return this.#inTurn(async () => this.#become(await api('PUT /api/me/avatar', { body })));
   }
 
+  wear(body: RequestOf<'PUT /api/me/looks'>['body']): Promise<Player> {
+    return this.#inTurn(async () => this.#become(await api('PUT /api/me/looks', { body })));
+  }
+
   chooseNickname(nickname: string): Promise<Player> {
     const body = { nickname };
     return this.#inTurn(async () => this.#become(await api('PUT /api/me/nickname', { body })));
@@ -144,6 +148,7 @@ class Session {
       avatar: player.avatar,
       guest: player.guest,
       nickname: player.nickname,
+      looks: player.looks,
     };
     if (JSON.stringify(next) !== JSON.stringify(this.player)) this.player = next;
     if (next?.guest === false) lastAccount.value = next.name;

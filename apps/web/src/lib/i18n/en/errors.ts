@@ -43,6 +43,7 @@ export default {
   'no-prop': 'You have none of that prop left.',
   'prop-not-needed': 'That prop would do nothing now.',
   'level-locked': 'Clear the level before this one first.',
+  'look-locked': 'That takes more stars.',
   'daily-hidden': 'Finish your own try at today’s board first.',
   'empty-run': 'That game has no links to race against.',
   'bad-room-code': 'A room code is five letters and digits.',

@@ -43,6 +43,7 @@ export default {
   'no-prop': '这个道具已经用完了。',
   'prop-not-needed': '现在用不上这个道具。',
   'level-locked': '请先通过前一关。',
+  'look-locked': '星星还不够。',
   'daily-hidden': '请先完成你自己的今日挑战。',
   'empty-run': '这一局没有任何消除，无法挑战。',
   'bad-room-code': '房间号由 5 位字母或数字组成。',

@@ -1,0 +1,50 @@
+// An award is a figure and a goal for it. The figure is worked out from what is stored anyway, so
+// settling a match does nothing for it, and old games and late logs count like any other.
+import type { AwardName } from '@raiders/protocol';
+import { Prisma } from '../generated/client.ts';
+
+export interface Goal {
+  readonly goal: number;
+  /** A query that gives one number, or null. It may read `played`, and name the player as `ME`. */
+  readonly figure: Prisma.Sql;
+}
+
+export type Goals = Partial<Record<AwardName, Goal>>;
+
+/** A mode that has something to be earned. */
+export interface AwardSource {
+  readonly awards?: Goals;
+}
+
+export const ME = Prisma.sql`(SELECT id FROM me)`;
+
+/** The player's settled runs that have a link, less those that were too fast for a person. */
+export const PLAYED = Prisma.sql`
+  SELECT "matchId", team, setup->>'mode' AS mode, setup,
+    rules->'relaxed' = 'true' AS relaxed, rules->'attacks' IS NOT NULL AS battle,
+    result->>'outcome' = 'cleared' AS cleared, result->'place' = '1' AS first,
+    (result->'links')::int AS links, (result->'score'->'combo')::int AS combo,
+    result->'score'->'flawless' > '0' AS flawless
+  FROM "Run" JOIN "Match" ON "Match".id = "matchId"
+  WHERE "playerId" = ${ME} AND NOT open AND result->'links' > '0'
+    AND result->'reward'->>'unranked' IS DISTINCT FROM 'pace'`;
+
+/** The goal of a figure that is written after it, as in reach(5)`SELECT …`. */
+export const reach =
+  (goal: number) =>
+  (strings: TemplateStringsArray, ...values: unknown[]): Goal => ({
+    goal,
+    figure: Prisma.sql(strings, ...values),
+  });
+
+/** Every way to play counts toward these. */
+const OF_ANY_MODE: Goals = {
+  'thousand-links': reach(1000)`SELECT sum(links) FROM played`,
+  'on-a-roll': reach(10_000)`SELECT max(combo) FROM played`,
+  flawless: reach(20)`SELECT count(*) FROM played WHERE flawless`,
+};
+
+export const goalsOf = (modes: Readonly<Record<string, AwardSource>>): [string, Goal][] =>
+  [OF_ANY_MODE, ...Object.values(modes).map(({ awards }) => awards ?? {})].flatMap((goals) =>
+    Object.entries(goals),
+  );
