@@ -6,11 +6,13 @@ import { accountRoutes } from './accounts/routes.ts';
 import { Sessions } from './accounts/sessions.ts';
 import { awardRoutes } from './awards/awards.ts';
 import { campaign } from './campaign/mode.ts';
+import { hasClearedFirstCity } from './campaign/progress.ts';
 import type { Context } from './context.ts';
 import { daily, maySeeDailyBoard } from './daily/mode.ts';
 import { CHECKPOINT_MS, checkpointIfDue } from './db/checkpoints.ts';
 import type { Database } from './db/database.ts';
 import { VACUUM_MS, vacuumWornTables } from './db/vacuum.ts';
+import { expedition } from './expeditions/mode.ts';
 import { defineFriendsFeed } from './friends/feed.ts';
 import { friendRoutes } from './friends/routes.ts';
 import { Admission } from './http/admission.ts';
@@ -52,6 +54,7 @@ export const MODES: { readonly [Name in Setup['mode']]: Mode<SetupOf<Name>> } = 
   race,
   ghost: ghost(maySeeDailyBoard),
   sprint,
+  expedition: expedition(hasClearedFirstCity),
   party,
 };
 

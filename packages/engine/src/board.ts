@@ -1,7 +1,27 @@
 import { GEM_COUNT, gemRange } from './gems.ts';
-import { EMPTY, ROCK, type Board, type Point, type Tile } from './types.ts';
+import {
+  EMPTY,
+  FUSE,
+  ICE,
+  KEY,
+  LOCK,
+  ROCK,
+  VEIL,
+  type Mark,
+  type Board,
+  type Point,
+  type Tile,
+} from './types.ts';
 
 export const isGem = (tile: Tile | undefined): tile is Tile => tile !== undefined && tile > EMPTY;
+
+export const markOf = (tile: Tile): Mark => (tile > EMPTY ? tile & -ICE : 0);
+
+/** A tile without its mark. */
+export const gemOf = (tile: Tile): Tile => tile - markOf(tile);
+
+/** How many links are left to a tile's fuse; 0 if it has none. */
+export const fuseOf = (tile: Tile): number => Math.floor(markOf(tile) / FUSE);
 
 export function pointOf({ cols }: Board, cell: number): Point {
   return { row: Math.floor(cell / cols), col: cell % cols };
@@ -13,6 +33,13 @@ export function withCells({ rows, cols }: Board, cells: readonly Tile[]): Board 
 
 export const countPairs = (board: Board): number => board.cells.filter(isGem).length / 2;
 
+/** Whether a side of this cell is open. A tile with none can link only with a neighbour. */
+export function isExposed({ cols, cells }: Board, cell: number): boolean {
+  const col = cell % cols;
+  if (col === 0 || col === cols - 1 || cell < cols || cell + cols >= cells.length) return true;
+  return !cells[cell - 1] || !cells[cell + 1] || !cells[cell - cols] || !cells[cell + cols];
+}
+
 /** Replaces each gem with its cell number plus one, so that it can be followed through shifts. */
 export function labelTiles(board: Board): Board {
   return withCells(
@@ -21,7 +48,10 @@ export function labelTiles(board: Board): Board {
   );
 }
 
-/** A line per row, cells split by spaces: `.` is empty, `#` a rock, `1` to `35` a gem. */
+/**
+ * A line per row, cells split by spaces: `.` is empty, `#` a rock, `L` a lock, `K` a key, `1` to
+ * `35` a gem. `7i` is under ice, `7v` is veiled, and `7f3` has a fuse of three links.
+ */
 export function parseBoard(text: string): Board {
   const rows = text
     .trim()
@@ -42,16 +72,27 @@ export function formatBoard({ rows, cols, cells }: Board): string {
   ).join('\n');
 }
 
+const SIGNS = new Map([
+  [EMPTY, '.'],
+  [ROCK, '#'],
+  [LOCK, 'L'],
+  [KEY, 'K'],
+]);
+
 const TILES = new Map(
-  [EMPTY, ROCK, ...gemRange(1, GEM_COUNT)].map((one) => [formatTile(one), one]),
+  [...SIGNS.keys(), ...gemRange(1, GEM_COUNT)].map((one) => [formatTile(one), one]),
 );
 
 function parseTile(word: string): Tile {
   const tile = TILES.get(word);
   if (tile !== undefined) return tile;
+  const [, gem, mark, links] = /^(\d+)(i|v|f([1-9]\d*))$/.exec(word) ?? [];
+  if (gem) return parseTile(gem) + (links ? FUSE * Number(links) : mark === 'i' ? ICE : VEIL);
   throw new Error(`"${word}" is not a cell: use ".", "#" or a gem from 1 to ${GEM_COUNT}`);
 }
 
 function formatTile(tile: Tile): string {
-  return tile === EMPTY ? '.' : tile === ROCK ? '#' : String(tile);
+  const mark = markOf(tile);
+  if (!mark) return SIGNS.get(tile) ?? String(tile);
+  return gemOf(tile) + (mark === ICE ? 'i' : mark === VEIL ? 'v' : `f${fuseOf(tile)}`);
 }

@@ -1,11 +1,12 @@
 import { earliestFor } from './attacks.ts';
-import { isGem } from './board.ts';
+import { fuseOf, gemOf, isGem } from './board.ts';
 import { phaseAt } from './clock.ts';
 import { findPairs, judgePair } from './link.ts';
+import { propsLeft } from './props.ts';
 import { seededRandom } from './random.ts';
 import { rulebookOf } from './rulebooks.ts';
 import { step } from './step.ts';
-import type { Board, Entry, Game, Pair, Random } from './types.ts';
+import type { Board, Command, Entry, Game, Pair, Random, Tile } from './types.ts';
 
 export const PACES = ['beginner', 'regular', 'expert'] as const;
 export type Pace = (typeof PACES)[number];
@@ -30,7 +31,11 @@ const SLIDE_EFFORT = 0.2;
 const FORM_SPREAD = 0.12;
 const LINK_SPREAD = 0.25;
 
-/** The log of a player with no props, from this game until it clears or time runs out. */
+/** After this much effort, a player of an expedition gives up looking and reaches for a prop. */
+const PATIENCE = 3.5;
+const RESORTS = ['compass', 'bomb', 'shuffle'] as const;
+
+/** A player's log from this game until it clears or time runs out. Only a bank's props are used. */
 export function playBot(game: Game, pace: Pace, random: Random): Entry[] {
   if (findPairs(game.board, 1).length === 0) return [];
   const { tapsMs, effortMs } = SKILLS[pace];
@@ -39,13 +44,9 @@ export function playBot(game: Game, pace: Pace, random: Random): Entry[] {
   let reorienting = effortToTakeIn(game);
 
   while (phaseAt(game, game.at) === 'playing') {
-    const { pair, effort } = search(game.board, random);
+    const { command, effort } = decide(game, random);
     const delay = (tapsMs + effortMs * (reorienting + effort)) * form * noise(LINK_SPREAD, random);
-    const [from, to] = pair;
-    const result = step(game, {
-      command: { kind: 'link', from, to },
-      at: game.at + Math.round(delay),
-    });
+    const result = step(game, { command, at: game.at + Math.round(delay) });
     if (!result.ok) break;
     const next = result.game;
     log.push(result.entry);
@@ -55,6 +56,15 @@ export function playBot(game: Game, pace: Pace, random: Random): Entry[] {
   return log;
 }
 
+function decide(game: Game, random: Random): { command: Command; effort: number } {
+  const { pair, effort } = game.hint ? { pair: game.hint, effort: 0 } : search(game, random);
+  const [from, to] = pair;
+  const isStuck = game.rules.bank && effort > PATIENCE;
+  const kind = isStuck && RESORTS.find((prop) => propsLeft(game, prop) > 0);
+  if (!kind) return { command: { kind: 'link', from, to }, effort };
+  return { command: kind === 'bomb' ? { kind, from, to } : { kind }, effort: PATIENCE };
+}
+
 /**
  * A bot's next link in a battle, where its board may change at any moment. It follows from the game
  * and the seed alone, so the effort of following a link is spent before it rather than after.
@@ -62,7 +72,7 @@ export function playBot(game: Game, pace: Pace, random: Random): Entry[] {
 export function planLink(game: Game, { tapsMs, effortMs }: Skill, seed: number): Entry {
   const random = seededRandom(seed, game.links);
   const pace = noise(FORM_SPREAD, seededRandom(seed)) * noise(LINK_SPREAD, random);
-  const { pair, effort } = search(game.board, random);
+  const { pair, effort } = search(game, random);
   const command = { kind: 'link', from: pair[0], to: pair[1] } as const;
   const earliest = earliestFor(game, command);
 
@@ -85,14 +95,17 @@ export function planLink(game: Game, { tapsMs, effortMs }: Skill, seed: number):
 
 /**
  * Glances at random tiles until it notices a link from one, so few open links among many tiles
- * take many glances. The board must have an open link, which `step` sees to after every move.
+ * take many glances. Fuses catch its eye first, and so does the last gem where that pays. The
+ * board must have an open link, which `step` sees to after every move.
  */
-function search(board: Board, random: Random): { pair: Pair; effort: number } {
+function search({ board, rules, takings }: Game, random: Random): { pair: Pair; effort: number } {
   const { cells } = board;
   const tiles = [...cells.keys()].filter((cell) => isGem(cells[cell]));
-  const kinds = new Set(tiles.map((cell) => cells[cell])).size;
+  const kinds = new Set(tiles.map((cell) => gemOf(cells[cell] as Tile))).size;
+  const wanted = rules.bank?.pays.sameGem && takings?.lastGem;
+  const striking = tiles.filter((cell) => fuseOf(cells[cell] as Tile) || cells[cell] === wanted);
   for (let glances = 1; ; glances++) {
-    const from = tiles[Math.floor(random() * tiles.length)] as number;
+    const from = striking[glances - 1] ?? (tiles[Math.floor(random() * tiles.length)] as number);
     const to = noticeTwin(board, from, random);
     // A root, because people rule out whole regions at once and remember what they have seen.
     if (to !== null) return { pair: [from, to], effort: Math.sqrt(glances * Math.sqrt(kinds)) };
@@ -116,7 +129,9 @@ const effortToTakeIn = ({ pairsLeft }: Pick<Game, 'pairsLeft'>): number =>
   NEW_BOARD_EFFORT * Math.sqrt(2 * pairsLeft);
 
 function effortToFollow({ board: before }: Game, { board: after }: Game): number {
-  const slid = after.cells.filter((tile, cell) => isGem(tile) && tile !== before.cells[cell]);
+  const slid = after.cells.filter(
+    (tile, cell) => isGem(tile) && gemOf(tile) !== gemOf(before.cells[cell] as Tile),
+  );
   return SLIDE_EFFORT * Math.sqrt(slid.length);
 }
 

@@ -1,8 +1,32 @@
-import { countPairs, isGem, labelTiles, parseBoard, pointOf, withCells } from './board.ts';
+import {
+  countPairs,
+  gemOf,
+  isExposed,
+  isGem,
+  labelTiles,
+  markOf,
+  parseBoard,
+  pointOf,
+  withCells,
+} from './board.ts';
 import { findBridge } from './link.ts';
+import { isBeside, isLocked, unlocked } from './marks.ts';
 import { inRandomOrder } from './random.ts';
 import { FLOWS, shiftRuleAt, takePair } from './shift.ts';
-import type { Board, Game, Layout, Pair, Random, ShiftRule, Tile } from './types.ts';
+import {
+  FUSE,
+  ICE,
+  KEY,
+  VEIL,
+  type Board,
+  type Game,
+  type Layout,
+  type Mark,
+  type Pair,
+  type Random,
+  type ShiftRule,
+  type Tile,
+} from './types.ts';
 
 /** A board, and the links that clear it in order. */
 export interface Deal {
@@ -23,6 +47,9 @@ const TRIES_IN_PLACE = 12;
 /** How many linkable pairs compete for each take. More makes boards harder and deals slower. */
 const CANDIDATES = 4;
 
+/** Which of a rehearsal's takes is the keys. Late enough that the locks are in the way for a while. */
+const keyTakeOf = (takes: number) => Math.floor(takes * 0.4);
+
 /** No order of links clears the shape under its shift rules, as when rocks wall a gem in. */
 export class UndealableShape extends Error {
   override name = 'UndealableShape';
@@ -40,7 +67,7 @@ export function deal(layout: Omit<Layout, 'timeLimitMs'>, random: Random): Deal 
   if (!takes?.length) throw new UndealableShape();
   const kinds = inRandomOrder(layout.gems, random);
   const gems = Array.from({ length: pairs }, (_, pair) => kinds[pair % kinds.length] as Tile);
-  return paint(takes, inRandomOrder(gems, random));
+  return paint(takes, gems, layout.marks ?? [], random);
 }
 
 /** Rearranges the remaining gems so that they can be cleared. */
@@ -48,12 +75,16 @@ export function shuffle(game: Game, random: Random): Deal {
   const { board, opening, rules, pairs, pairsLeft } = game;
   const takes =
     rehearse(board, rules.shifts, pairs, TRIES_IN_PLACE, random) ??
-    // Rocks have made these cells hopeless. The tail of a whole game gives cells that are not.
-    rehearse(opening, rules.shifts, pairs, TRIES, random)?.slice(-pairsLeft);
+    // Rocks or locks have made these cells hopeless. The tail of a whole game, with the locks
+    // broken, gives cells that are not.
+    rehearse(unlocked(opening), rules.shifts, pairs, TRIES, random)?.slice(-pairsLeft);
   if (!takes) throw new UndealableShape();
-  const sorted = board.cells.filter(isGem).sort((a, b) => a - b);
+  const sorted = board.cells
+    .filter(isGem)
+    .map(gemOf)
+    .sort((a, b) => a - b);
   const gems = sorted.filter((_, index) => index % 2 === 0);
-  return paint(takes, inRandomOrder(gems, random));
+  return paint(takes, gems, board.cells.map(markOf).filter(Boolean), random);
 }
 
 function inOneLane(board: Board, rule: ShiftRule = 'still'): MayPair {
@@ -71,13 +102,15 @@ function rehearse(
   mayPair?: MayPair,
 ): Take[] | null {
   const total = countPairs(board);
+  const keyTake = isLocked(board) ? keyTakeOf(total) : -1;
   for (let attempt = 0; attempt < tries; attempt++) {
     const takes: Take[] = [];
     let labels = labelTiles(board);
     for (let pair; (pair = pickPair(labels, random, mayPair));) {
       const rule = shiftRuleAt(shifts, pairs, total - takes.length);
+      const opened = takes.length === keyTake ? unlocked(labels) : labels;
       takes.push({ labels, pair });
-      labels = takePair(labels, pair[0], pair[1], rule);
+      labels = takePair(opened, pair[0], pair[1], rule);
     }
     if (takes.length === total) return takes;
   }
@@ -101,13 +134,6 @@ function gemCells(board: Board, exposed: boolean): number[] {
   return found;
 }
 
-/** A tile with no empty cell beside it can link only with a neighbour. */
-function isExposed({ cols, cells }: Board, cell: number): boolean {
-  const col = cell % cols;
-  if (col === 0 || col === cols - 1 || cell < cols || cell + cols >= cells.length) return true;
-  return !cells[cell - 1] || !cells[cell + 1] || !cells[cell - cols] || !cells[cell + cols];
-}
-
 function bestOfFirstPairs(board: Board, cells: readonly number[], mayPair?: MayPair): Pair | null {
   let best: Pair | null = null;
   let bestInterest = 0;
@@ -124,13 +150,43 @@ function bestOfFirstPairs(board: Board, cells: readonly number[], mayPair?: MayP
   return best;
 }
 
-/** Gives both tiles of each take the same gem. */
-function paint(takes: readonly Take[], gems: readonly Tile[]): Deal {
-  const gemOf = new Map<Tile | undefined, Tile | undefined>();
-  takes.forEach(({ labels, pair }, index) => {
-    for (const cell of pair) gemOf.set(labels.cells[cell], gems[index]);
-  });
+/** Gives both tiles of each take the same gem, and puts each mark on a tile that can bear it. */
+function paint(
+  takes: readonly Take[],
+  gems: readonly Tile[],
+  marks: readonly Mark[],
+  random: Random,
+): Deal {
   const { labels } = takes[0] as Take;
-  const cells = labels.cells.map((label) => gemOf.get(label) ?? label);
+  let order = inRandomOrder(gems, random);
+  if (isLocked(labels)) {
+    order = order.filter((gem) => gem !== KEY);
+    order.splice(keyTakeOf(takes.length), 0, KEY);
+  }
+  const tiles = new Map<Tile, Tile>();
+  takes.forEach(({ labels, pair }, index) => {
+    for (const cell of pair) tiles.set(labels.cells[cell] as Tile, order[index] as Tile);
+  });
+  // The shortest fuses have the fewest places to go, and ice the most.
+  for (const mark of [...marks].sort((a, b) => Number(a === ICE) - Number(b === ICE) || a - b)) {
+    const bare = [...tiles].filter(([, tile]) => tile < KEY);
+    const chosen = inRandomOrder(bare, random).find(([label]) => canBear(takes, label, mark));
+    if (chosen) tiles.set(chosen[0], chosen[1] + mark);
+  }
+  const cells = labels.cells.map((label) => tiles.get(label) ?? label);
   return { board: withCells(labels, cells), solution: takes.map(({ pair }) => pair) };
+}
+
+/**
+ * Whether the rehearsal frees this tile of the mark before it takes it, or takes it before its fuse
+ * burns down. Marks change no path and no slide, so the rehearsal then holds with all of them.
+ */
+function canBear(takes: readonly Take[], label: Tile, mark: Mark): boolean {
+  for (const [turn, { labels, pair }] of takes.entries()) {
+    const cell = labels.cells.indexOf(label);
+    if (mark === VEIL && isExposed(labels, cell)) return turn > 0;
+    if (pair.includes(cell)) return turn < Math.floor(mark / FUSE);
+    if (mark === ICE && isBeside(labels, cell, pair)) return true;
+  }
+  return false;
 }

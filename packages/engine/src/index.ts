@@ -1,10 +1,14 @@
 export { attackOf, earliestFor, mirrorsRows } from './attacks.ts';
+export { LONG_COMBO, LONG_LINK, LOW_BANK_MS } from './bank.ts';
 export * from './battle.ts';
 export * from './battle-bot.ts';
 export * from './board.ts';
 export * from './bot.ts';
 export * from './clock.ts';
 export * from './deal.ts';
+export * from './expedition/charms.ts';
+export * from './expedition/expedition.ts';
+export * from './expedition/legs.ts';
 export * from './formats.ts';
 export * from './gems.ts';
 export * from './head-starts.ts';

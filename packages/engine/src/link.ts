@@ -1,5 +1,14 @@
-import { isGem, pointOf } from './board.ts';
-import { EMPTY, type Board, type Pair, type PairRefusal, type Point } from './types.ts';
+import { gemOf, isGem, markOf, pointOf } from './board.ts';
+import {
+  EMPTY,
+  ICE,
+  VEIL,
+  type Board,
+  type Tile,
+  type Pair,
+  type PairRefusal,
+  type Point,
+} from './types.ts';
 
 /**
  * Every path of at most two turns is two parallel legs, one from each tile, and a bridge between
@@ -21,6 +30,8 @@ interface PairVerdict {
 
 const NOT_A_PAIR: PairVerdict = { refusal: 'not-a-pair', bridge: null };
 const NO_PATH: PairVerdict = { refusal: 'no-path', bridge: null };
+const FROZEN: PairVerdict = { refusal: 'frozen', bridge: null };
+const VEILED: PairVerdict = { refusal: 'veiled', bridge: null };
 const BOMBED: PairVerdict = { refusal: null, bridge: null };
 
 /** Whether two cells may be taken. The rules, hints, bots and the screen all ask here. */
@@ -30,7 +41,11 @@ export function judgePair(
   to: number,
   by: 'link' | 'bomb' = 'link',
 ): PairVerdict {
+  const marks = markOf(board.cells[from] ?? EMPTY) | markOf(board.cells[to] ?? EMPTY);
+  // First, so that the answer tells nothing of what is under it.
+  if (marks & VEIL) return VEILED;
   if (!isPair(board, from, to)) return NOT_A_PAIR;
+  if (marks & ICE) return FROZEN;
   if (by === 'bomb') return BOMBED;
   const bridge = findBridge(board, from, to);
   return bridge ? { refusal: null, bridge } : NO_PATH;
@@ -51,7 +66,7 @@ export function findLink(board: Board, from: number, to: number): Point[] | null
 }
 
 export function isPair({ cells }: Board, from: number, to: number): boolean {
-  return from !== to && isGem(cells[from]) && cells[from] === cells[to];
+  return from !== to && isGem(cells[from]) && gemOf(cells[from]) === gemOf(cells[to] ?? EMPTY);
 }
 
 /** The pairs that link now, in reading order, up to `limit` of them. */
@@ -59,9 +74,10 @@ export function findPairs(board: Board, limit = Infinity): Pair[] {
   const { cells } = board;
   const pairs: Pair[] = [];
   for (let from = 0; from < cells.length; from++) {
-    const gem = cells[from];
+    const gem = gemOf(cells[from] as Tile);
     if (!isGem(gem)) continue;
-    for (let to = cells.indexOf(gem, from + 1); to >= 0; to = cells.indexOf(gem, to + 1)) {
+    for (let to = from + 1; to < cells.length; to++) {
+      if (gemOf(cells[to] as Tile) !== gem) continue;
       if (judgePair(board, from, to).bridge && pairs.push([from, to]) === limit) return pairs;
     }
   }

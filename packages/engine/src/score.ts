@@ -1,6 +1,6 @@
 import { clockPosition } from './clock.ts';
 import { rulebookOf, RULEBOOKS, type Rulebook } from './rulebooks.ts';
-import { PROPS, type Game, type Level } from './types.ts';
+import { PROPS, type Game, type Level, type Rules } from './types.ts';
 
 export const LINK_POINTS = RULEBOOKS[1].linkPoints;
 export const COMBO_WINDOW_MS = RULEBOOKS[1].comboWindowMs;
@@ -13,9 +13,12 @@ export interface Score {
   readonly total: number;
 }
 
+export const comboWindowOf = (rules: Rules): number =>
+  (rules.bank ?? rulebookOf(rules)).comboWindowMs;
+
 /** The combo that a link at this time would extend. */
 export function comboAt(game: Game, at: number): number {
-  return at - game.lastLinkAt <= rulebookOf(game.rules).comboWindowMs ? game.combo : 0;
+  return at - game.lastLinkAt <= comboWindowOf(game.rules) ? game.combo : 0;
 }
 
 export const multiplierIn = ({ topMultiplier }: Rulebook, combo: number): number =>
@@ -30,10 +33,11 @@ export function scoreOf(game: Game): Score {
   const cleared = game.pairsLeft === 0;
   const unaided = game.pauses === 0 && usedNoProp(game);
   // Counted against the original limit, so that hourglass seconds score nothing.
-  const spareMs = Math.max(0, game.rules.timeLimitMs - clockPosition(game.clock, game.at));
+  const spareMs = cleared ? game.rules.timeLimitMs - clockPosition(game.clock, game.at) : 0;
   const links = game.links * linkPoints;
   const combo = game.comboPoints;
-  const time = cleared ? Math.floor(spareMs / 1000) * pointsPerSecondLeft : 0;
+  // A bank scores the time that it paid instead, which also counts where there is no clock.
+  const time = Math.floor(Math.max(0, game.takings?.ms ?? spareMs) / 1000) * pointsPerSecondLeft;
   const flawless = cleared && unaided ? game.pairs * flawlessPointsPerPair : 0;
   return { links, combo, time, flawless, total: links + combo + time + flawless };
 }

@@ -1,5 +1,5 @@
 import { withCells } from './board.ts';
-import { EMPTY, ROCK, type Board, type ShiftRule, type Tile } from './types.ts';
+import { EMPTY, type Board, type ShiftRule, type Tile } from './types.ts';
 
 interface Flow {
   readonly vertical: boolean;
@@ -61,7 +61,7 @@ function settle(
   }
 }
 
-/** Slides the gems of a stretch of cells toward one end, until they rest on it or on a rock. */
+/** Slides the gems of a stretch of cells toward one end, until they rest on it, a rock or a lock. */
 function pack(
   cells: Tile[],
   start: number,
@@ -75,7 +75,7 @@ function pack(
   let rest = floor;
   for (let index = 0, cell = floor; index < count; index++, cell += away) {
     const tile = cells[cell] ?? EMPTY;
-    if (tile === ROCK) rest = cell + away;
+    if (tile < EMPTY) rest = cell + away;
     else if (tile !== EMPTY) {
       cells[cell] = EMPTY;
       cells[rest] = tile;

@@ -1,8 +1,10 @@
 import { earliestFor, earn, fire, NO_BLOWS, strew, suffer } from './attacks.ts';
+import { LONG_COMBO, payOut } from './bank.ts';
 import { countPairs, withCells } from './board.ts';
 import { deadline, hasEnded } from './clock.ts';
 import { shuffle } from './deal.ts';
 import { findLink, findPairs, judgePair } from './link.ts';
+import { takeMarkedPair } from './marks.ts';
 import { EMPTY_BAG, isProp, propsLeft } from './props.ts';
 import { seededRandom } from './random.ts';
 import { rulebookOf } from './rulebooks.ts';
@@ -170,11 +172,6 @@ function apply(
   const { clock, used, battle } = game;
   const next: Draft = { ...game, head: game.head + 1, at };
   if (isProp(command.kind)) next.used = { ...used, [command.kind]: used[command.kind] + 1 };
-  if ('from' in command) {
-    next.board = takePair(game.board, command.from, command.to, shiftRuleOf(game), slides);
-    next.pairsLeft--;
-    next.hint = null;
-  }
 
   switch (command.kind) {
     case 'link':
@@ -226,6 +223,18 @@ function apply(
     default:
       command satisfies never;
   }
+
+  const { bank } = game.rules;
+  if ('from' in command) {
+    const { from, to, kind } = command;
+    const melts = kind === 'link' && next.combo >= LONG_COMBO ? bank?.melts : 0;
+    next.board = bank
+      ? takeMarkedPair(game.board, [from, to], shiftRuleOf(game), melts, slides)
+      : takePair(game.board, from, to, shiftRuleOf(game), slides);
+    next.pairsLeft--;
+    next.hint = null;
+  }
+  if (bank) Object.assign(next, payOut(bank, game, next, command));
   return next;
 }
 

@@ -6,10 +6,20 @@ export interface Point {
   readonly col: number;
 }
 
-/** 连连看数据块: `EMPTY`, `ROCK`, or a gem from 1 to 35. */
+/** 连连看数据块: `EMPTY`, `ROCK`, `LOCK`, `KEY`, or a gem from 1 to 35, perhaps plus a mark. */
 export type Tile = number;
 export const EMPTY = 0;
 export const ROCK = -1;
+/** A rock until the two keys, which link like gems, are taken. */
+export const LOCK = -2;
+export const KEY = 36;
+
+/** Added to a gem, so that it travels with the tile. A gem has one at most. */
+export type Mark = number;
+export const ICE = 256;
+export const VEIL = 512;
+/** Once for each link that is left to it. */
+export const FUSE = 1024;
 
 /** Cells are numbered `row * cols + col`. */
 export interface Board {
@@ -44,6 +54,8 @@ export interface Layout {
   readonly timeLimitMs: number;
   /** Deals each pair within one of the lines along which the tiles slide, and which they never leave. */
   readonly inLanes?: boolean;
+  /** Each goes on one gem, where the board can still be cleared with it. */
+  readonly marks?: readonly Mark[];
 }
 
 // Levels 关卡处理
@@ -128,6 +140,50 @@ export interface Clock {
   readonly pausedAt: number | null;
 }
 
+/** What a move can be or do that a bank of time pays for. See `featsOf`. */
+export const FEATS = [
+  'link',
+  'straight',
+  'oneTurn',
+  'twoTurns',
+  'outside',
+  'long',
+  'inCombo',
+  'unhurried',
+  'sameGem',
+  'lowBank',
+  'hinted',
+  'bomb',
+  'shuffle',
+  'thawed',
+  'unveiled',
+  'defused',
+  'burnt',
+  'keys',
+  'clear',
+] as const;
+export type Feat = (typeof FEATS)[number];
+
+/** An expedition's clock. It holds figures and no charms, so that tuning changes no replay. */
+export type Bank = Readonly<{
+  /** The most time that can be left. */
+  capMs: number;
+  /** Milliseconds for each feat, which may be negative. */
+  pays: Readonly<Partial<Record<Feat, number>>>;
+  /** How many pieces of ice each link of a long combo melts. */
+  melts: number;
+  comboWindowMs: number;
+}>;
+
+/** What a bank has paid in one game. */
+export interface Takings {
+  /** Whether or not it fitted under the cap. */
+  readonly ms: number;
+  /** Fuses that burnt down. */
+  readonly burnt: number;
+  readonly lastGem?: Tile;
+}
+
 /** 分数排行: a row of a leaderboard. */
 export interface ScoreEntry {
   readonly rank: number;
@@ -135,6 +191,8 @@ export interface ScoreEntry {
   readonly score: number;
   /** Set on a board that is ordered by time. */
   readonly timeMs?: number;
+  /** Set on the expedition's board: how many boards were cleared. */
+  readonly depth?: number;
   readonly achievedAt: number;
   readonly runId: string | null;
 }
@@ -156,6 +214,8 @@ export interface Rules {
   readonly props: Bag | 'bag';
   /** Links may be taken back. */
   readonly undo?: boolean;
+  /** Makes it a board of an expedition, where moves earn time and marks wear off. */
+  readonly bank?: Bank;
   /** Makes it a battle: the gem that carries each attack. */
   readonly attacks?: Readonly<Record<Attack, Tile>>;
 }
@@ -208,6 +268,7 @@ export interface Game {
   /** Pairs that count as linked in the standings, though they were not: a head start's, less sand. */
   readonly credit?: number;
   readonly battle?: Battle;
+  readonly takings?: Takings;
   /** How many entries have been applied, and the time of the last. */
   readonly head: number;
   readonly at: number;
@@ -232,7 +293,7 @@ export interface Game {
 /** Of one seat's game. */
 export type Phase = 'playing' | 'paused' | 'cleared' | 'resigned' | 'timeout';
 
-export type PairRefusal = 'not-a-pair' | 'no-path';
+export type PairRefusal = 'not-a-pair' | 'no-path' | 'frozen' | 'veiled';
 
 export type RuleRefusal =
   | 'run-over'

@@ -48,6 +48,8 @@ export const ERRORS = {
   'not-in-rules': [409, 'The rules of this match have no such command.'],
   'not-a-pair': [409, 'Those cells do not hold the same gem.'],
   'no-path': [409, 'No path of two turns or fewer joins those gems.'],
+  frozen: [409, 'A gem under ice cannot be taken until a pair is taken beside it.'],
+  veiled: [409, 'A veiled gem cannot be taken until a side of it is open.'],
   sealed: [409, 'A seal lets no pair be taken for now.'],
   'hit-owed': [409, 'Take the hits that are due before the last pair.'],
   'nothing-to-undo': [409, 'There is no link to take back.'],
@@ -56,6 +58,8 @@ export const ERRORS = {
 
   'level-locked': [403, 'Clear the level before this one first.'],
   'look-locked': [403, 'That look takes more stars.'],
+  'expedition-locked': [403, 'Clear the first city of the journey first.'],
+  'not-on-offer': [409, 'Take one of the charms that are on offer, and none if none is.'],
   'daily-hidden': [403, "Finish your own try at today's board first."],
   'empty-run': [409, 'That run has no links to race against.'],
 

@@ -2,6 +2,7 @@ import { LEVELS, PACES } from '@raiders/engine';
 import { z } from 'zod';
 import { LOOKS } from './awards.ts';
 import { LANGUAGES } from './constants.ts';
+import { Charm, MyExpeditions } from './expedition.ts';
 import { Bag, Day, GameInProgress, Gem, Id, MatchView, Player, Receipt, Unsent } from './match.ts';
 import { Act, Case, LoggedAct } from './moderation.ts';
 import { PartyAction, PartySettings, PartyView } from './party.ts';
@@ -26,7 +27,7 @@ const ByName = z.object({ name: Typed });
 const ById = z.object({ id: Id });
 const ByDay = z.object({ day: Day });
 const ByBoard = z.object({ board: z.string().max(32) });
-const Period = z.enum(['week', 'all']).default('all').describe('For the sprint');
+const Period = z.enum(['week', 'all']).default('all').describe('For the sprint and the expedition');
 const ByCode = z.object({ code: Typed });
 const Done = z.object({});
 const Started = z.object({ matchId: Id });
@@ -217,6 +218,22 @@ export const ENDPOINTS = {
     access: 'player',
     response: Started,
   },
+  'GET /api/expedition': { summary: 'My expeditions', access: 'player', response: MyExpeditions },
+  'POST /api/expedition/runs': {
+    summary: "Resume my expedition's board, or else deal its next, or else begin an expedition",
+    access: 'player',
+    body: z.object({
+      relaxed: z.boolean().default(false).describe('One of each kind can be under way'),
+      charm: Charm.optional().describe('The one to take, where some are on offer'),
+    }),
+    response: Started,
+  },
+  'POST /api/expedition/:id/ending': {
+    summary: 'End an expedition of mine where it stands',
+    access: 'player',
+    params: ById,
+    response: Done,
+  },
   'GET /api/replays/:id': {
     summary: 'The finished match that a run was part of',
     access: 'anyone',
@@ -232,13 +249,13 @@ export const ENDPOINTS = {
 
   'GET /api/leaderboards/:board': {
     summary:
-      'A page of `campaign`, `level-7`, `daily`, `daily-2027-01-31`, `sprint` or `rating`, and my place',
+      'A page of `campaign`, `level-7`, `daily`, `daily-2027-01-31`, `sprint`, `expedition` or `rating`, and my place',
     access: 'anyone',
     params: ByBoard,
     query: z.object({
       after: z
         .string()
-        .regex(/^\d{1,8}\.\d{1,14}\.[\w-]{1,32}$/)
+        .regex(/^\d{1,9}\.\d{1,14}\.[\w-]{1,32}$/)
         .optional(),
       limit: z.coerce.number().int().min(1).max(100).default(20),
       among: z.enum(['everyone', 'friends']).default('everyone'),

@@ -2,6 +2,7 @@
 export * from './awards.ts';
 export * from './constants.ts';
 export * from './errors.ts';
+export * from './expedition.ts';
 export * from './http.ts';
 export * from './limits.ts';
 export * from './match.ts';

@@ -1,4 +1,12 @@
-import { ATTACKS, GEM_COUNT, PACES, PROPS, RULES_VERSIONS, SHIFT_RULES } from '@raiders/engine';
+import {
+  ATTACKS,
+  FEATS,
+  GEM_COUNT,
+  PACES,
+  PROPS,
+  RULES_VERSIONS,
+  SHIFT_RULES,
+} from '@raiders/engine';
 import { z } from 'zod';
 
 export const Id = z.string().regex(/^[\w-]{1,32}$/);
@@ -42,6 +50,13 @@ export const Entry = z.object({
   shuffled: Cells.optional(),
 });
 
+export const Bank = z.object({
+  capMs: z.int().describe('The most time that can be left'),
+  pays: z.partialRecord(z.enum(FEATS), z.int()).describe('Milliseconds for what a move is or does'),
+  melts: z.int().describe('Pieces of ice that each link of a long combo melts'),
+  comboWindowMs: z.int(),
+});
+
 const Rules = z.object({
   version: z.literal(RULES_VERSIONS),
   shifts: z.array(z.enum(SHIFT_RULES)).readonly(),
@@ -50,6 +65,7 @@ const Rules = z.object({
   pausable: z.boolean(),
   props: z.union([Bag, z.literal('bag')]),
   undo: z.boolean().optional().describe('Links may be taken back'),
+  bank: Bank.optional().describe("On an expedition's board"),
   attacks: z.record(Attack, Gem).optional().describe('In a battle: the gem of each attack'),
 });
 
@@ -65,6 +81,11 @@ export const GhostSetup = z.object({
   runId: Id,
   day: Day.nullable().describe('Set if the board is a daily board'),
 });
+export const ExpeditionSetup = z.object({
+  mode: z.literal('expedition'),
+  expedition: Id,
+  board: z.int().describe('From 1'),
+});
 export const SprintSetup = z.object({ mode: z.literal('sprint') });
 
 export const PartySetup = z.object({ mode: z.literal('party'), code: z.string(), round: z.int() });
@@ -76,6 +97,7 @@ export const Setup = z.discriminatedUnion('mode', [
   RaceSetup,
   GhostSetup,
   SprintSetup,
+  ExpeditionSetup,
   PartySetup,
 ]);
 export type Setup = z.infer<typeof Setup>;

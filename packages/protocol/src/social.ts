@@ -67,7 +67,7 @@ export const Award = z.object({
 });
 export type Award = z.infer<typeof Award>;
 
-/** The runs behind a row that is a total or an average. */
+/** The runs behind a row that is a total, an average or an expedition. */
 export const RowParts = z.object({
   parts: z.array(
     z.object({
@@ -85,6 +85,7 @@ const ScoreEntry = z.object({
   player: Player,
   score: z.int(),
   timeMs: z.int().optional().describe('Set on a board that is ordered by time'),
+  depth: z.int().optional().describe("Set on the expedition's board: the boards cleared"),
   achievedAt: z.int(),
   runId: Id.nullable().describe('The replay; on a total, the latest run that counts toward it'),
 });

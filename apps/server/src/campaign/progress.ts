@@ -1,4 +1,4 @@
-import { LEVELS } from '@raiders/engine';
+import { LEVELS, STAGES } from '@raiders/engine';
 import type { CampaignView } from '@raiders/protocol';
 import type { Queries, Tx } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
@@ -44,4 +44,9 @@ export function mergeProgress(tx: Tx, fromId: string, toId: string): Promise<voi
     Prisma.sql`SELECT ${toId}, level, stars, "bestScore", "bestTimeMs"
       FROM "Progress" WHERE "playerId" = ${fromId}`,
   );
+}
+
+export async function hasClearedFirstCity(db: Queries, playerId: string): Promise<boolean> {
+  const level = STAGES[0]?.levels.at(-1)?.number;
+  return (await db.progress.count({ where: { playerId, level, stars: { gt: 0 } } })) > 0;
 }

@@ -1,4 +1,5 @@
 // Writes the leaderboards. Callers hold the lock on the player.
+import type { ScoreEntry } from '@raiders/engine';
 import type { Queries, Tx } from '../db/transaction.ts';
 import { HOUR_MS } from '../ops/time.ts';
 
@@ -10,6 +11,8 @@ export interface Boards {
   byTime?(board: string): string | undefined;
   /** Those whose score is the sum of a player's bests on others, and those others. */
   readonly totals?: Readonly<Record<string, readonly string[]>>;
+  /** What a stored score stands for, where it packs more than points. */
+  unpack?(score: number): Pick<ScoreEntry, 'score' | 'depth'>;
   /** The one that tells best how good a player is. */
   readonly main?: string;
 }

@@ -62,18 +62,33 @@ export function leaderboardRoutes(
     const after = query.after ? parseCursor(query.after) : null;
     if (query.among === 'friends') {
       if (!me || me.guest) throw new Refusal('account-required');
-      return { board: name, ...(await amongFriends(db.prisma, board, me, after, limit)) };
+      const friends = await amongFriends(db.prisma, board, me, after, limit);
+      return unpacked(owner, { board: name, ...friends });
     }
     const [rows, total, mine] = await Promise.all([
       readPage(db.sql, board, after, limit + 1),
       countListed(db.sql, board),
       me && placeOf(db, board, me),
     ]);
-    return { board: name, total, ...pageOf(rows, limit), me: mine };
+    return unpacked(owner, { board: name, total, ...pageOf(rows, limit), me: mine });
   });
 }
 
-/** In order: the bests that a total sums, the runs of an average, or else the one run. */
+function unpacked({ unpack }: Boards, { entries, me, ...rest }: Leaderboard): Leaderboard {
+  const read = (entry: ScoreEntry) => ({ ...entry, ...unpack?.(entry.score) });
+  return {
+    ...rest,
+    entries: entries.map(read),
+    me: me && {
+      ...me,
+      entry: read(me.entry),
+      above: me.above.map(read),
+      below: me.below.map(read),
+    },
+  };
+}
+
+/** In order: the bests that a total sums, the runs of an average or an expedition, or else the one run. */
 async function runsBehind(
   db: Queries,
   playerId: string,

@@ -1,6 +1,6 @@
 // The JSON that matches keep, decoded once as it is read. Defaults stand in for what old rows lack.
 import { ATTACKS, bagOf, RULES_VERSIONS, SHIFT_RULES, type Rules } from '@raiders/engine';
-import { Reward, RunResult, type Setup } from '@raiders/protocol';
+import { Bank, Reward, RunResult, type Setup } from '@raiders/protocol';
 import { z } from 'zod';
 import type { MatchPolicy } from './match.ts';
 
@@ -17,6 +17,7 @@ export const StoredRules: z.ZodType<Rules> = z.object({
   pausable: z.boolean(),
   props: z.union([z.literal('bag'), StoredBag]),
   undo: z.boolean().optional(),
+  bank: Bank.optional(),
   attacks: z.record(z.enum(ATTACKS), z.int()).optional(),
 });
 

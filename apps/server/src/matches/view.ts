@@ -1,13 +1,5 @@
 // The one place that decides what of a match a viewer is sent.
-import {
-  hasSideCleared,
-  countPairs,
-  EMPTY,
-  parseLog,
-  ROCK,
-  scoreOf,
-  type Board,
-} from '@raiders/engine';
+import { hasSideCleared, countPairs, EMPTY, parseLog, scoreOf, type Board } from '@raiders/engine';
 import type { MatchView, Progress, Racer } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { phaseOf, type Match, type SeatedRun } from './match.ts';
@@ -99,8 +91,8 @@ const [ANY_GEM, A_ROCK, NOTHING] = Buffer.from('o#.');
 function shapeOf({ cells }: Board): string {
   const shape = Buffer.allocUnsafe(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
-    const tile = cells[cell];
-    shape[cell] = (tile === EMPTY ? NOTHING : tile === ROCK ? A_ROCK : ANY_GEM) as number;
+    const tile = cells[cell] as number;
+    shape[cell] = (tile === EMPTY ? NOTHING : tile < EMPTY ? A_ROCK : ANY_GEM) as number;
   }
   return shape.toString('latin1');
 }

@@ -28,6 +28,8 @@ export function replayRoutes({ context, route, matches }: Services): void {
     // A recording cannot answer an attack.
     if (match.rules.attacks)
       throw new Refusal('not-in-rules', 'A battle cannot be raced as a ghost.');
+    if (match.rules.bank)
+      throw new Refusal('not-in-rules', "An expedition's board cannot be raced as a ghost.");
     const { racer, headStart } = run;
     const { rules, log } = ghostOf(match, run);
     const rival: Seat =

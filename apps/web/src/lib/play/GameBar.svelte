@@ -23,6 +23,7 @@
         return `/campaign/${setup.level}`;
       case 'daily':
       case 'sprint':
+      case 'expedition':
         return `/${setup.mode}`;
       case 'race':
         return `/race/${setup.room}`;

@@ -16,6 +16,7 @@
     party: 'party',
     ghost: 'ghost',
     sprint: 'sprint',
+    expedition: 'expedition',
   };
   const t = $derived(words.t);
 

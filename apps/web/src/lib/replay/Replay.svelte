@@ -104,7 +104,9 @@
         {/if}
         <Chronicle view={match} time={playback.time} onpick={showVolley} />
         <Review {timeline} time={playback.time} stall={studied?.stall} {open} onstall={showStall} />
-        {#if watched?.result?.links && !match.rules.attacks}<Dare seat={watched} />{/if}
+        {#if watched?.result?.links && !match.rules.attacks && !match.rules.bank}<Dare
+            seat={watched}
+          />{/if}
       </div>
     </Panel>
   </div>

@@ -1,7 +1,7 @@
 import { placeOfDay } from '$lib/daily/place.ts';
 import { formatDay } from '$lib/i18n/format.ts';
 import { i18n } from '$lib/i18n/index.svelte.ts';
-import { findLevel, stageOf, type Place } from '@raiders/engine';
+import { findLevel, legOf, stageOf, type Place } from '@raiders/engine';
 import type { Setup } from '@raiders/protocol';
 import { words } from './words.ts';
 
@@ -19,6 +19,8 @@ export function settingOf(setup: Setup): { name: string; place: Place } {
       return { name: `${t.common.daily} · ${formatDay(setup.day)}`, place: placeOfDay(setup.day) };
     case 'sprint':
       return { name: t.common.sprint, place: 'dunhuang' };
+    case 'expedition':
+      return { name: words.t.expedition(setup.board), place: legOf(setup.board).place };
     case 'race':
       return { name: words.t.race, place: 'samarkand' };
     case 'party':

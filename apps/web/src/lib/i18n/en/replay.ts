@@ -3,6 +3,7 @@ export default {
   race: 'Race',
   noGhost: 'A battle cannot be raced as a ghost.',
   partyRound: (round: number) => `Party · Round ${round}`,
+  expedition: (board: number) => `Expedition · Board ${board}`,
   ghostRace: 'Ghost race',
   seat: 'Whose board',
   play: 'Play',

@@ -5,6 +5,7 @@ export default {
   race: '竞速',
   noGhost: '乱斗不能用来幻影竞速。',
   partyRound: (round) => `派对 · 第 ${round} 轮`,
+  expedition: (board) => `远征 · 第 ${board} 站`,
   ghostRace: '幻影竞速',
   seat: '看谁的棋盘',
   play: '播放',

@@ -8,7 +8,7 @@
   let { params }: PageProps = $props();
 
   /** Pages that list replays, and so are worth going back to. */
-  const LISTS = /^\/(leaderboards|u\/|sprint|admin)/;
+  const LISTS = /^\/(leaderboards|u\/|sprint|expedition|admin)/;
   const from = navigating.from?.url;
   const back = from && LISTS.test(from.pathname) ? from.pathname + from.search : undefined;
 </script>

@@ -1,0 +1,63 @@
+import type { Bag, Feat } from '../types.ts';
+
+/** In the order in which they come in. */
+export const HAZARDS = ['ice', 'veil', 'lock', 'fuse'] as const;
+export type Hazard = (typeof HAZARDS)[number];
+
+/** What one charm adds. Charms combine by summing these, and so does a charm taken again. */
+export interface Effect {
+  /** A feat, and how many plain links' worth of time it earns. */
+  readonly pays?: readonly [Feat, number];
+  /** The same for every link of a guardian's board. */
+  readonly guardian?: number;
+  readonly capMs?: number;
+  readonly comboMs?: number;
+  readonly melts?: number;
+  readonly fuseLinks?: number;
+  readonly kinds?: number;
+  /** For every board. */
+  readonly props?: Partial<Bag>;
+  /** It is offered only from where this tile comes in. */
+  readonly needs?: Hazard;
+  /** It is about speed or the clock, so a relaxed expedition is never offered it. */
+  readonly timed?: boolean;
+}
+
+/** Expeditions are stored with these names, so none is ever taken out. */
+export const CHARM_EFFECTS = {
+  serpent: { pays: ['twoTurns', 1] },
+  ruler: { pays: ['straight', 0.8] },
+  square: { pays: ['oneTurn', 1] },
+  bell: { pays: ['outside', 2] },
+  silk: { pays: ['long', 1.5] },
+  fish: { pays: ['sameGem', 2] },
+  drum: { pays: ['inCombo', 0.4], timed: true },
+  tea: { pays: ['unhurried', 0.8] },
+  lamp: { pays: ['lowBank', 0.8], timed: true },
+  banner: { pays: ['clear', 8] },
+  tiger: { guardian: 1.5 },
+  brazier: { pays: ['thawed', 1], melts: 1, needs: 'ice', timed: true },
+  mirror: { pays: ['unveiled', 1], needs: 'veil' },
+  ring: { pays: ['keys', 18], needs: 'lock' },
+  gourd: { pays: ['defused', 3], fuseLinks: 3, needs: 'fuse' },
+  lodestone: { pays: ['hinted', 4], props: { compass: 3 }, capMs: -10_000 },
+  firecracker: { pays: ['bomb', 4], props: { bomb: 2 } },
+  dice: { pays: ['shuffle', 8], props: { shuffle: 1 } },
+  waterskin: { capMs: 20_000, timed: true },
+  incense: { comboMs: 1500, timed: true },
+  sieve: { kinds: -2 },
+} as const satisfies Record<string, Effect>;
+
+export type Charm = keyof typeof CHARM_EFFECTS;
+export const CHARMS = Object.keys(CHARM_EFFECTS) as Charm[];
+
+/** How often one charm can be taken. */
+export const MOST_OF_A_CHARM = 3;
+
+export const effectOf = (charm: Charm): Effect => CHARM_EFFECTS[charm];
+
+/** The sum of one figure over these charms. */
+export const totalOf = (
+  charms: readonly Charm[],
+  figure: (effect: Effect) => number | undefined,
+): number => charms.reduce((sum, charm) => sum + (figure(effectOf(charm)) ?? 0), 0);
