@@ -16,6 +16,7 @@ export default {
   recent: 'Recent games',
   noGames: 'No games yet.',
   modes: {
+    expedition: 'Expedition',
     daily: 'Daily board',
     practice: 'Daily practice',
     race: 'Race',

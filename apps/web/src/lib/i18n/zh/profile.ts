@@ -18,6 +18,7 @@ export default {
   recent: '最近对局',
   noGames: '还没有对局。',
   modes: {
+    expedition: '远征',
     daily: '每日挑战',
     practice: '每日练习',
     race: '对战',
