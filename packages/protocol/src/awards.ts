@@ -8,6 +8,7 @@ export const ACHIEVEMENTS = {
   challenges: ['daybreak', 'seven-suns', 'almanac', 'warmed-up', 'fleet-footed', 'on-the-podium'],
   together: [
     'first-win', 'champion', 'giant-slayer', 'storm-rider', 'shoulder-to-shoulder', 'ghost-hunter',
+    'lantern-night', 'life-of-the-party',
   ],
 } as const;
 export type Achievement = (typeof ACHIEVEMENTS)[keyof typeof ACHIEVEMENTS][number];

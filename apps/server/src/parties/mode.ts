@@ -1,4 +1,5 @@
 import { parseRoomCode, PartySetup, type SetupOf } from '@raiders/protocol';
+import { reach } from '../awards/goals.ts';
 import type { Context } from '../context.ts';
 import type { Tx } from '../db/transaction.ts';
 import { addressOf } from '../http/addresses.ts';
@@ -9,10 +10,15 @@ import { Parties } from './parties.ts';
 import { PARTIES, readParty } from './store.ts';
 import { viewsOf } from './view.ts';
 
-/** A crowd on one board, round after round. It earns nothing outside the party. */
+/** A crowd on one board, round after round. It earns no rank outside the party. */
 export const party: Mode<SetupOf<'party'>> = {
   setup: PartySetup,
   yieldsTo: 'nothing',
+  // A party's own points are deleted with it, so these go by its matches.
+  awards: {
+    'lantern-night': reach(3)`SELECT count(*) FROM played WHERE mode = 'party'`,
+    'life-of-the-party': reach(15)`SELECT count(*) FROM played WHERE mode = 'party' AND cleared`,
+  },
 
   serve({ context, route, matches }) {
     const parties = new Parties(matches);

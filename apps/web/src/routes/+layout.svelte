@@ -1,9 +1,11 @@
 <script lang="ts">
   import { dev, version } from '$app/environment';
   import { beforeNavigate } from '$app/navigation';
+  import '$lib/collection/looks.css';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Reconnecting from '$lib/session/Reconnecting.svelte';
   import { session } from '$lib/session/session.svelte.ts';
+  import { calm, contrast, music } from '$lib/settings/settings.svelte.ts';
   import { floating } from '$lib/ui/floating.ts';
   import Question from '$lib/ui/Question.svelte';
   import '$lib/ui/theme.css';
@@ -15,6 +17,11 @@
   document.getElementById('splash')?.remove();
   keepTranslatedTextLive();
   session.refresh();
+
+  $effect.pre(() => {
+    document.documentElement.classList.toggle('calm', calm.on);
+    document.documentElement.classList.toggle('contrast', contrast.on);
+  });
 
   // After an upgrade, a game in play carries on and the next page comes from the new build.
   beforeNavigate(({ to, willUnload, type, cancel }) => {
@@ -31,6 +38,12 @@
 
 {@render children()}
 <Question />
+{#if music.value}
+  <!-- Without a connection there may be no music, which is no cause for alarm. -->
+  {#await import('$lib/sound/Music.svelte').catch(() => null) then module}
+    {#if module}<module.default />{/if}
+  {/await}
+{/if}
 {#if session.signedOutOf}
   {#await import('$lib/account/SignedOut.svelte') then { default: SignedOut }}
     <SignedOut name={session.signedOutOf} />

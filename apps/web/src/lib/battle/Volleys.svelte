@@ -1,11 +1,11 @@
 <!-- @component Who hit whom, as it happens: in a line, and between the elements that have `data-seat`. -->
 <script lang="ts">
+  import { calm } from '$lib/settings/settings.svelte.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
   import { propArt } from '$lib/ui/art.ts';
   import { WARNING_MS, type Front } from '@raiders/engine';
   import type { MatchView } from '@raiders/protocol';
   import { untrack } from 'svelte';
-  import { prefersReducedMotion } from 'svelte/motion';
   import { SOUNDS } from './sounds.ts';
   import { describe, volleysOf, type Volley } from './volleys.ts';
 
@@ -37,7 +37,7 @@
     latest = volley;
     if (from === view.seat && attack !== 'amulet' && state !== 'flying')
       sound.perform(state === 'landed' ? SOUNDS.scored : SOUNDS.warded);
-    if (prefersReducedMotion.current || attack === 'amulet' || state === 'flying') return;
+    if (calm.on || attack === 'amulet' || state === 'flying') return;
     const glow = state === 'landed' ? '#ff3b2f' : '#3ecf8e';
     elementOf(to)?.animate(
       {
@@ -54,7 +54,7 @@
       const { x = 0, y = -99, width = 0, height = 0 } = element?.getBoundingClientRect() ?? {};
       return `${x + width / 2}px ${y + height / 2}px`;
     }) as [string, string];
-    const duration = prefersReducedMotion.current ? 0 : WARNING_MS * 0.8;
+    const duration = calm.on ? 0 : WARNING_MS * 0.8;
     image.animate(
       { translate: [start, end], scale: [0.6, 1.5, 0.8] },
       { duration, easing: 'ease-in-out', fill: 'forwards' },

@@ -1,6 +1,7 @@
 <!-- @component What attacks do to a board, drawn over it: for its player, a spectator or a replay. -->
 <script lang="ts">
   import { spotOf, type Display } from '$lib/board/display.ts';
+  import { calm } from '$lib/settings/settings.svelte.ts';
   import { propArt } from '$lib/ui/art.ts';
   import {
     EMPTY,
@@ -12,7 +13,6 @@
     type Game,
   } from '@raiders/engine';
   import { untrack } from 'svelte';
-  import { prefersReducedMotion } from 'svelte/motion';
 
   interface Props {
     game: Game;
@@ -50,7 +50,7 @@
     sanded = [...cells.keys()].filter(
       (cell) => isGem(cells[cell]) && was.board.cells[cell] === EMPTY,
     );
-    if (weather !== 'mirage' || prefersReducedMotion.current) return;
+    if (weather !== 'mirage' || calm.on) return;
     const flipped = mirrorsRows(shiftRuleOf(game)) === display.turned ? '-1 1' : '1 -1';
     grid?.animate({ scale: [flipped, '1 1'] }, { duration: 380, easing: 'ease-in-out' });
   }

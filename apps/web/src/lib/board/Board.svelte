@@ -12,6 +12,7 @@ animated; anything else is a jump.
     judgePair,
     type Change,
     type Game,
+    type Looks,
     type Miss,
     type Pair,
     type Place,
@@ -21,6 +22,7 @@ animated; anything else is a jump.
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { afterPaint } from '$lib/ui/frames.svelte.ts';
   import Burst from './Burst.svelte';
+  import { needLook } from './faces.ts';
   import Finger from './Finger.svelte';
   import Frame from './Frame.svelte';
   import Grid from './Grid.svelte';
@@ -43,6 +45,8 @@ animated; anything else is a jump.
     /** What the entry that led to `game` did. */
     change?: Change;
     place: Place;
+    /** Those of the board's player. */
+    looks?: Looks;
     label?: string;
     /** Pairs to light up with their routes. The default is the compass's. */
     hints?: readonly Pair[];
@@ -69,6 +73,7 @@ animated; anything else is a jump.
     game,
     change,
     place,
+    looks,
     label = i18n.t.board.label,
     hints = game.hint ? [game.hint] : [],
     pointing = false,
@@ -111,6 +116,7 @@ animated; anything else is a jump.
   const hinted = $derived(hints.length > 0 ? hints.flat() : NONE);
   const motion = $derived(grid && new Motion(grid));
 
+  $effect(() => needLook(looks?.face));
   $effect(() => void (turned = turn));
   $effect(() => void (blank || motion?.dealIn()));
   $effect(() => {
@@ -171,7 +177,13 @@ animated; anything else is a jump.
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (selected = null)} />
 
-<div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class="room"
+  data-face={looks?.face}
+  data-trail={looks?.trail}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   {#if tile > 0}
     <Frame {place} {tile} {stretch} alarmed={bombing}>
       <Grid

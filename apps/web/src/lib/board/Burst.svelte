@@ -37,7 +37,8 @@
     height: 2.4em;
     margin: -1.2em;
     background:
-      url(./sparks.svg), radial-gradient(closest-side, #fff 8%, var(--glow) 18%, transparent 55%);
+      var(--sparks, url(./sparks.svg)),
+      radial-gradient(closest-side, #fff 8%, var(--trail, var(--glow)) 18%, transparent 55%);
     opacity: 0;
     scale: calc(0.82 + var(--heat) * 0.14);
     animation: burst 0.5s cubic-bezier(0.1, 0.7, 0.3, 1);
@@ -45,7 +46,7 @@
   .hot {
     --glow: hsl(calc(62 - var(--heat) * 5) 100% 62%);
     background:
-      url(./sparks.svg),
+      var(--sparks, url(./sparks.svg)),
       radial-gradient(
         closest-side,
         #fff 10%,

@@ -36,9 +36,7 @@
       transform: translate(0.08em, 0.16em) scale(1.08);
     }
   }
-  @media (prefers-reduced-motion: reduce) {
-    svg {
-      animation: none;
-    }
+  :global(.calm) svg {
+    animation: none;
   }
 </style>

@@ -241,11 +241,6 @@
       opacity: 0.45;
     }
   }
-  @media (prefers-reduced-motion: reduce) {
-    .hinted::after {
-      animation: none;
-    }
-  }
   @media (forced-colors: active) {
     .cell[aria-selected='true']::after {
       outline: 4px solid Highlight;

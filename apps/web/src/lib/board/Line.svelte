@@ -41,17 +41,18 @@
     stroke-linejoin: round;
   }
   .link .halo {
-    stroke: var(--accent);
+    stroke: var(--trail-halo, var(--accent));
     stroke-width: 0.3;
     opacity: 0.55;
   }
   .link .body {
-    stroke: var(--glow);
+    stroke: var(--trail, var(--glow));
     stroke-width: calc(0.11px + var(--heat) * 0.03px);
   }
   .core {
-    stroke: #fff;
-    stroke-width: 0.06;
+    stroke: var(--trail-core, #fff);
+    stroke-width: var(--trail-beads, 0.06);
+    stroke-dasharray: var(--trail-dashes);
   }
   .hint,
   .miss {
@@ -68,10 +69,8 @@
   .miss .body {
     stroke: #ff7a70;
   }
-  @media (prefers-reduced-motion: no-preference) {
-    .brief {
-      animation: fade 0.14s 0.24s forwards;
-    }
+  :global(:root:not(.calm)) .brief {
+    animation: fade 0.14s 0.24s forwards;
   }
   @keyframes fade {
     to {

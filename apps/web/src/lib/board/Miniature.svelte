@@ -26,7 +26,7 @@
 </script>
 
 <svg viewBox="-.3 -.3 {display.cols + 0.6} {display.rows + 0.6}" aria-hidden="true" data-miniature>
-  <path d={squares('o')} color="#f3dca6" />
+  <path d={squares('o')} style:color="var(--face-tint, #f3dca6)" />
   <path d={squares('#')} color="#7a7078" />
 </svg>
 

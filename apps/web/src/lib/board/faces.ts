@@ -64,6 +64,22 @@ async function bitmapOf(svg: string): Promise<string> {
   return bitmap.src;
 }
 
+const worn = new Set<string>();
+
+/** Gives the tiles under a `data-face` of this name their face. They are ivory until it has come. */
+export function needLook(face: string | undefined): void {
+  if (!face || worn.has(face)) return;
+  worn.add(face);
+  bitmapOf(`/looks/${face}.svg`).then(
+    (picture) =>
+      sheet?.insertRule(
+        `[data-face="${face}"] { --face: url("${picture}") }`,
+        sheet.cssRules.length,
+      ),
+    () => worn.delete(face),
+  );
+}
+
 async function drawAll(): Promise<void> {
   for (let tile = waiting.shift(); tile !== undefined; tile = waiting.shift()) {
     const svg = svgOf(tile);

@@ -1,9 +1,8 @@
+import { calm } from '$lib/settings/settings.svelte.ts';
 import { placeOf, type Display } from './display.ts';
 
 const SLIDE: KeyframeAnimationOptions = { duration: 150, easing: 'cubic-bezier(.3, .3, .4, 1)' };
 const ROW_STAGGER_MS = 16;
-
-const calm = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /**
  * Moves the grid's own elements. A cell holds its settled tile at once and is drawn arriving from
@@ -16,7 +15,7 @@ export class Motion {
   constructor(private readonly grid: HTMLElement) {}
 
   slide(display: Display, slides: ReadonlyMap<number, number>, taken: readonly number[]): void {
-    if (calm()) return;
+    if (calm.on) return;
     const starts = [...slides].map(([from, to]) => {
       const [was, now] = [placeOf(display, from), placeOf(display, to)];
       const lag = this.#lag(from);
@@ -59,7 +58,7 @@ export class Motion {
   /** Whole rows move, since a layer for each of 140 tiles would stall a phone. */
   #rows(keyframes: (row: number) => PropertyIndexedKeyframes): void {
     this.stop();
-    if (calm()) return;
+    if (calm.on) return;
     [...this.grid.children].forEach((element, row) =>
       element.animate(keyframes(row), {
         duration: 260,

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { checkAwards } from '$lib/collection/check.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import { findLevel, stageOf } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
 
@@ -11,7 +13,10 @@
 
   /** Null for a visitor, who has no journey yet. */
   async function load(id: string | undefined): Promise<CampaignView | null> {
-    return id || (await session.identify()) ? api('GET /api/campaign') : null;
+    if (!id && !(await session.identify())) return null;
+    // For what no result screen saw: a late log, a week's trophy, or games from before awards.
+    if (id) checkAwards();
+    return api('GET /api/campaign');
   }
 
   function whereabouts({ next, treasure }: CampaignView): string {
@@ -26,11 +31,13 @@
     <Button size="large" wide busy>{i18n.t.common.loading}</Button>
   {:then campaign}
     {#if campaign && campaign.next > 1}
-      <p>
+      <a href="/campaign">
+        <Icon name="map" label={t.map} />
         {whereabouts(campaign)}
         <img src="/art/star.svg" alt={t.stars} width="20" height="20" />
         {campaign.levels.reduce((sum, { stars }) => sum + stars, 0)}
-      </p>
+        <Icon name="forward" />
+      </a>
       <Button size="large" wide icon="play" href="/campaign/{campaign.next}">{t.continue}</Button>
     {:else}
       <Button size="large" wide icon="play" href="/campaign/1">{t.start}</Button>
@@ -50,17 +57,20 @@
     filter: drop-shadow(0 0 22px #ffb84d66);
   }
 
-  p {
+  a {
     display: flex;
     align-items: center;
-    gap: 0.25rem;
-    padding: 0.2rem 1rem;
+    gap: 0.3rem;
+    min-height: 2.5rem;
+    padding: 0.2rem 0.5rem 0.2rem 0.8rem;
     border: 2px solid var(--gold-deep);
     border-bottom: 0;
     border-radius: var(--radius) var(--radius) 0 0;
     background: var(--night);
+    color: inherit;
     font-size: 0.9375rem;
     font-weight: 700;
+    text-decoration: none;
     animation: fade-in 0.3s;
   }
 

@@ -1,70 +1,57 @@
 <script lang="ts">
-  import { friends } from '$lib/friends/friends.svelte.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
-  import Badge from '$lib/ui/Badge.svelte';
 
   const t = $derived(i18n.t.home);
-  const modes = $derived([
-    { href: '/campaign', art: 'traveller', label: t.map, colour: '#17807e' },
-    { href: '/race', art: 'race', label: t.race, colour: '#b92d35' },
+  const doors = $derived([
+    { href: '/race', art: 'race', label: t.together, colour: '#b92d35' },
     { href: '/challenges', art: 'sprint', label: t.challenges, colour: '#5446bd' },
-  ]);
-  const extras = $derived([
-    { href: '/leaderboards', art: 'trophy', label: t.leaderboards },
-    { href: '/friends', art: 'friends', label: t.friends, count: friends.view?.incoming.length },
-    { href: '/collection', art: 'collection', label: t.collection },
-    { href: '/how-to-play', art: 'scroll', label: t.howToPlay },
+    { href: '/leaderboards', art: 'trophy', label: t.leaderboards, colour: '#17807e' },
   ]);
 </script>
 
 <nav aria-label={t.menu}>
-  <div class="modes">
-    {#each modes as { href, art, label, colour } (href)}
-      <a {href} style:--colour={colour}><img src="/art/{art}.svg" alt="" />{label}</a>
-    {/each}
-  </div>
-  <div class="extras">
-    {#each extras as { href, art, label, count } (href)}
-      <a {href}>
-        <span>
-          <img src="/art/{art}.svg" alt="" />
-          {#if count}<Badge {count} />{/if}
-        </span>
-        {label}
-      </a>
-    {/each}
-  </div>
+  {#each doors as { href, art, label, colour } (href)}
+    <a class="door" {href} style:--colour={colour}><img src="/art/{art}.svg" alt="" />{label}</a>
+  {/each}
 </nav>
+<a class="guide" href="/how-to-play">{t.howToPlay}</a>
 
 <style>
   nav {
-    --art: clamp(40px, 7.5vh, 76px);
-    display: grid;
-    gap: var(--gap);
+    --art: clamp(40px, 8.5vh, 84px);
+    display: flex;
+    flex-wrap: wrap;
+    gap: calc(0.55 * var(--snug));
     width: min(100%, max(22.5rem, 50vh));
   }
 
-  div {
-    display: flex;
-    flex-wrap: wrap;
-  }
-
-  a {
+  .door {
     display: grid;
     flex: 1;
     justify-items: center;
-    align-content: flex-start;
-    border-radius: 18px;
+    gap: 0.15rem;
+    padding: calc(var(--art) * 0.22) 0.15rem 0.5rem;
+    border: 2px solid var(--gold);
+    border-radius: 3.2rem 3.2rem 14px 14px;
+    background:
+      radial-gradient(circle at 50% 40%, #fff4, transparent 55%),
+      linear-gradient(transparent 40%, #0f0a2877) var(--colour);
+    box-shadow:
+      inset 0 2px 0 #fff4,
+      0 4px 0 #5d3609,
+      var(--shadow);
     color: #fff;
+    font-size: clamp(0.8125rem, min(3.8vw, 2vh), 1.125rem);
     font-weight: 700;
     text-decoration: none;
+    text-shadow: 0 2px 0 #0007;
     white-space: nowrap;
     transition:
       translate 0.1s,
       filter 0.15s;
   }
 
-  a:active {
+  .door:active {
     translate: 0 3px;
   }
 
@@ -74,53 +61,23 @@
     transition: scale 0.25s var(--spring);
   }
 
-  .modes {
-    gap: calc(0.6 * var(--snug));
-  }
-
-  .modes a {
-    padding: 0.4rem 0;
-    border: 2px solid var(--gold);
-    background:
-      radial-gradient(circle at 50% 35%, #fff4, transparent 55%),
-      linear-gradient(transparent 40%, #0f0a2877) var(--colour);
-    box-shadow:
-      inset 0 2px 0 #fff4,
-      0 4px 0 #5d3609,
-      var(--shadow);
-    font-size: clamp(0.9375rem, 2vh, 1.125rem);
-    text-shadow: 0 2px 0 #0007;
-  }
-
-  .extras a {
-    gap: 0.2rem;
+  .guide {
+    display: grid;
+    place-items: center;
+    min-height: var(--touch);
+    margin-block: -0.4rem;
+    padding-inline: 1rem;
     color: var(--parchment);
-    font-size: clamp(0.75rem, 1.5vh, 0.9375rem);
     font-weight: 600;
     text-shadow: var(--halo);
   }
 
-  span {
-    position: relative;
-    display: flex;
-    padding: calc(var(--art) * 0.1);
-    border: 2px solid var(--gold-deep);
-    border-radius: 50%;
-    background: radial-gradient(circle at 50% 30%, #4a3c9c, var(--night));
-    box-shadow: 0 3px 0 var(--night-deep);
-  }
-
-  .extras img {
-    width: calc(var(--art) * 0.68);
-    height: calc(var(--art) * 0.68);
-  }
-
   @media (hover: hover) {
-    a:hover {
+    .door:hover {
       filter: brightness(1.12);
     }
 
-    a:hover img {
+    .door:hover img {
       scale: 1.12;
     }
   }

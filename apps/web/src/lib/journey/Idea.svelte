@@ -2,8 +2,8 @@
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { calm } from '$lib/settings/settings.svelte.ts';
   import type { Stage } from '@raiders/engine';
-  import { prefersReducedMotion } from 'svelte/motion';
   import { demoFrames } from './demos.ts';
 
   let { stage }: { stage: Stage } = $props();
@@ -15,7 +15,7 @@
   const frame = $derived(frames[shown % frames.length]);
 
   $effect(() => {
-    if (prefersReducedMotion.current) return;
+    if (calm.on) return;
     const timer = setInterval(() => shown++, FRAME_MS);
     return () => clearInterval(timer);
   });

@@ -69,9 +69,7 @@
       transform: translateY(55vh) rotate(calc(var(--across) * 400deg));
     }
   }
-  @media (prefers-reduced-motion: reduce) {
-    div {
-      display: none;
-    }
+  :global(.calm) div {
+    display: none;
   }
 </style>

@@ -109,9 +109,7 @@
       translate: 0 35%;
     }
   }
-  @media (prefers-reduced-motion: reduce) {
-    .podium li {
-      animation: none;
-    }
+  :global(.calm) .podium li {
+    animation: none;
   }
 </style>

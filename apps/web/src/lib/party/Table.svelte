@@ -1,9 +1,9 @@
 <!-- @component The leaders. They come in their order before the round, and then change places. -->
 <script lang="ts">
   import { formatNumber } from '$lib/i18n/format.ts';
+  import { calm } from '$lib/settings/settings.svelte.ts';
   import type { PartyStanding, PartyView } from '@raiders/protocol';
   import { flip } from 'svelte/animate';
-  import { prefersReducedMotion } from 'svelte/motion';
   import Face from './Face.svelte';
   import { nicknameOf } from './party.svelte.ts';
   import { words } from './words.ts';
@@ -13,7 +13,7 @@
   const SUSPENSE_MS = 1200;
 
   const t = $derived(words.t);
-  let revealed = $state(prefersReducedMotion.current);
+  let revealed = $state(calm.on);
   const placeBefore = ({ place, climbed = 0 }: PartyStanding) => place + climbed;
   const rows = $derived(
     revealed ? view.leaders : [...view.leaders].sort((a, b) => placeBefore(a) - placeBefore(b)),

@@ -1,5 +1,6 @@
 <!-- @component Follows one match, and shows what its phase and the viewer's seat call for. -->
 <script lang="ts">
+  import { checkAwards } from '$lib/collection/check.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
   import Failure from '$lib/ui/Failure.svelte';
   import Loading from '$lib/ui/Loading.svelte';
@@ -49,6 +50,7 @@
     const mine = view.seats[view.seat ?? -1]?.result;
     const won = view.seats.length > 1 ? mine?.place === 1 : mine?.outcome === 'cleared';
     if (mine && watchedLive) sound.play(won ? 'win' : 'lose');
+    if (mine?.links) checkAwards();
     onsettled?.(view);
   }
 </script>

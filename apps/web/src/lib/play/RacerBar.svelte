@@ -5,6 +5,7 @@
   import Avatar from '$lib/ui/Avatar.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import { looksOf } from '$lib/ui/racer.ts';
   import { teamOf } from '$lib/ui/teams.ts';
   import type { Front } from '@raiders/engine';
   import type { MatchView } from '@raiders/protocol';
@@ -35,6 +36,7 @@
 
 <div
   class={['racer', { mine: seat === view.seat }]}
+  data-trail={looksOf(racer)?.trail}
   style:--bar={team === undefined ? null : teamOf(team).colour}
 >
   <div class="line">
@@ -62,7 +64,7 @@
 
 <style>
   .racer {
-    --bar: #ff8a7a;
+    --bar: var(--trail-halo, #ff8a7a);
   }
   .mine {
     --bar: var(--gold);

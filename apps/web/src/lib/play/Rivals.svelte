@@ -3,6 +3,7 @@
   import Volleys from '$lib/battle/Volleys.svelte';
   import { words as battleWords } from '$lib/battle/words.ts';
   import Miniature from '$lib/board/Miniature.svelte';
+  import { looksOf } from '$lib/ui/racer.ts';
   import { teamOf } from '$lib/ui/teams.ts';
   import { areAllies, targetsOf } from '@raiders/engine';
   import type { MatchView } from '@raiders/protocol';
@@ -33,7 +34,7 @@
 
 <div class={['rivals', { battle: isBattle }]}>
   <ul aria-label={words.t.racers} style:--rivals={view.seats.length - 1}>
-    {#each seats as { runId, progress, team, seat } (runId)}
+    {#each seats as { runId, racer, progress, team, seat } (runId)}
       <li
         data-seat={seat}
         class={{ usual: seat === usual }}
@@ -41,7 +42,7 @@
       >
         <RacerBar {view} {seat} front={race.fronts[seat] ?? progress} {away} />
         {#if roomy.current && seat !== view.seat}
-          <div class="miniature">
+          <div class="miniature" data-face={looksOf(racer)?.face}>
             <Miniature
               shape={(race.match.state.progress[seat] ?? progress).shape}
               rows={view.rows}

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { formatDuration, formatNumber } from '$lib/i18n/format.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { calm } from '$lib/settings/settings.svelte.ts';
   import type { RunResult } from '@raiders/protocol';
-  import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { Tween } from 'svelte/motion';
   import { whyUnranked } from './unranked.ts';
 
   let { result }: { result: RunResult } = $props();
@@ -15,7 +16,7 @@
   /** How many lines have been counted up, the current one in part. */
   const counted = new Tween(0);
   $effect(() => {
-    const duration = prefersReducedMotion.current ? 0 : LINES.length * LINE_MS;
+    const duration = calm.on ? 0 : LINES.length * LINE_MS;
     counted.set(LINES.length, { duration });
   });
 

@@ -196,6 +196,7 @@
       {game}
       change={run.change}
       {place}
+      looks={session.player?.looks}
       hints={hint ? [hint] : []}
       pointing={hint === lesson?.pair}
       bombing={armed && playing}

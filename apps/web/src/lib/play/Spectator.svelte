@@ -7,7 +7,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { racerName } from '$lib/ui/racer.ts';
+  import { looksOf, racerName } from '$lib/ui/racer.ts';
   import { frontsOf } from '@raiders/client';
   import type { MatchView } from '@raiders/protocol';
   import { bestColumns } from './columns.ts';
@@ -66,12 +66,18 @@
     bind:clientHeight={height}
   >
     {#each seats as { racer, runId, progress, run, seat } (runId)}
-      <li data-seat={seat}>
+      <li data-seat={seat} data-face={looksOf(racer)?.face}>
         <div class="who">
           <RacerBar {view} {seat} front={fronts[seat] ?? progress} {away} />
         </div>
         {#if run}
-          <Board game={run.game} change={run.change} {place} label={racerName(racer)}>
+          <Board
+            game={run.game}
+            change={run.change}
+            {place}
+            looks={looksOf(racer)}
+            label={racerName(racer)}
+          >
             {#snippet over(display, grid)}{#if run.game.battle}<Weather
                   game={run.game}
                   now={match.elapsed}

@@ -3,6 +3,7 @@
   import { shownName } from '$lib/ui/names.ts';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
+  import Awards from './Awards.svelte';
   import Bests from './Bests.svelte';
   import Card from './Card.svelte';
   import { findProfile } from './find.ts';
@@ -39,6 +40,7 @@
           {#if profile.rating}
             <Panel title={t.rating} tone="night"><Rating rating={profile.rating} /></Panel>
           {/if}
+          <Awards {profile} />
           <Panel title={t.recent} tight>
             <Recent
               games={[...profile.recent, ...(profile.otherRecent ?? [])].sort(

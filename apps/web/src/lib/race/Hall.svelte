@@ -1,6 +1,7 @@
 <!-- @component Every way into a race. -->
 <script lang="ts">
   import { page } from '$app/state';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { makeWayForRace } from '$lib/play/stakes.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -25,7 +26,7 @@
   const search = async () => (searching = await makeWayForRace());
 </script>
 
-<Page title={t.title} art="race" scene="samarkand" width="52rem">
+<Page title={i18n.t.home.together} art="race" scene="samarkand" width="52rem">
   <Panel tone="night">
     <div class="hero centered">
       <Versus />
@@ -49,6 +50,7 @@
         <Button icon="plus" onclick={() => openRoom()}>{t.create}</Button>
         <JoinForm />
         <Button variant="secondary" icon="crown" href="/party">{t.party}</Button>
+        <Button variant="secondary" icon="user" href="/friends">{t.friends}</Button>
       </div>
     </Panel>
     {#if session.account}<div class="online"><OnlineFriends /></div>{/if}

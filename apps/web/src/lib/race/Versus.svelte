@@ -2,9 +2,9 @@
 <script lang="ts">
   import { gemImage } from '$lib/gems/art.ts';
   import { session } from '$lib/session/session.svelte.ts';
+  import { calm } from '$lib/settings/settings.svelte.ts';
   import Avatar from '$lib/ui/Avatar.svelte';
   import { GEM_COUNT } from '@raiders/engine';
-  import { prefersReducedMotion } from 'svelte/motion';
 
   /** While `seeking`, gems flick past in the rival's place. */
   let { seeking = false }: { seeking?: boolean } = $props();
@@ -13,7 +13,7 @@
   let flicks = $state(0);
 
   $effect(() => {
-    if (!seeking || prefersReducedMotion.current) return;
+    if (!seeking || calm.on) return;
     const timer = setInterval(() => flicks++, FLICK_MS);
     return () => clearInterval(timer);
   });

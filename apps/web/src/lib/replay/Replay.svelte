@@ -10,7 +10,7 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
-  import { racerName } from '$lib/ui/racer.ts';
+  import { looksOf, racerName } from '$lib/ui/racer.ts';
   import { shiftRuleOf, WARNING_MS } from '@raiders/engine';
   import type { MatchView } from '@raiders/protocol';
   import { untrack } from 'svelte';
@@ -79,6 +79,7 @@
           {game}
           change={playback.moment.change}
           place={setting.place}
+          looks={looksOf(watched?.racer)}
           hints={open?.pairs}
           bind:turned
         >

@@ -10,6 +10,8 @@ export interface Note {
   gain: number;
   /** The pitch at the end of the note, as a multiple of the pitch at its start. */
   bend: number;
+  /** Seconds to swell, for what is blown and not struck. */
+  attack?: number;
 }
 
 /** C major pentatonic, from middle C at degree 0: any notes that overlap agree. */

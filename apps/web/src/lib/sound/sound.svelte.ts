@@ -1,29 +1,23 @@
+import { vibration } from '$lib/settings/settings.svelte.ts';
+import { Remembered } from '$lib/ui/remembered.svelte.ts';
 import { untrack } from 'svelte';
 import { CUES, type Cue, type Note } from './cues.ts';
 import { createSynth } from './synth.ts';
 
 export type { Cue };
 
-const STORAGE_KEY = 'muted';
-
-function wasMuted(): boolean {
-  try {
-    return localStorage.getItem(STORAGE_KEY) === 'true';
-  } catch {
-    return false;
-  }
-}
-
-let muted = $state(wasMuted());
-let context: AudioContext | undefined;
+const muted = new Remembered<boolean>('muted', false);
+let context = $state.raw<AudioContext>();
 let synth: ReturnType<typeof createSynth> | undefined;
+
+// eslint-disable-next-line floor/functions -- where it is missing, any gesture counts
+const untouched = () => navigator.userActivation?.hasBeenActive === false;
 
 /** Browsers allow sound only after a gesture, and phones suspend it again after a call. */
 function wake(): void {
-  // eslint-disable-next-line floor/functions -- where it is missing, any gesture counts
-  if (muted || navigator.userActivation?.hasBeenActive === false) return;
+  if (muted.value || untouched()) return;
   context ??= new AudioContext();
-  synth ??= createSynth(context);
+  synth ??= createSynth(context.destination);
   // A refusal leaves the game silent until the next gesture tries again.
   if (context.state !== 'running') context.resume().catch(() => {});
 }
@@ -36,7 +30,12 @@ if (typeof AudioContext !== 'undefined') {
 
 export const sound = {
   get muted(): boolean {
-    return muted;
+    return muted.value;
+  },
+
+  /** There is none before the first gesture, or while muted. */
+  get context(): AudioContext | undefined {
+    return muted.value ? undefined : context;
   },
 
   /** `step` raises the pitch: the combo for a link, 0 to 2 for a star. */
@@ -44,23 +43,19 @@ export const sound = {
     this.perform(CUES[cue](step), buzzMs);
   },
 
-  /** Plays any notes, with a vibration where the device has one. Muting stills both. */
+  /** Plays any notes, with a vibration where the device has one. */
   perform(notes: readonly Note[], buzzMs = 0): void {
-    // Notes given to a suspended context would all sound at once when it resumes.
-    if (untrack(() => muted) || context?.state !== 'running') return;
-    synth?.(notes);
-    // eslint-disable-next-line floor/functions -- an iPhone goes without
-    if (buzzMs) navigator.vibrate?.(buzzMs);
+    untrack(() => {
+      // Notes given to a suspended context would all sound at once when it resumes.
+      if (this.context?.state === 'running') synth?.(notes);
+      // eslint-disable-next-line floor/functions -- an iPhone goes without
+      if (buzzMs && vibration.value && !untouched()) navigator.vibrate?.(buzzMs);
+    });
   },
 
   toggle(): void {
-    muted = !muted;
-    if (muted) context?.suspend().catch(() => {});
+    muted.value = !muted.value;
+    if (muted.value) context?.suspend().catch(() => {});
     else wake();
-    try {
-      localStorage.setItem(STORAGE_KEY, String(muted));
-    } catch {
-      // Storage is blocked or full, so the choice lasts for this visit only.
-    }
   },
 };

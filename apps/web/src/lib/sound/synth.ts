@@ -3,12 +3,13 @@ import type { Note } from './cues.ts';
 const ATTACK_SECONDS = 0.004;
 const SILENT = 0.0005;
 
-/** Returns a function that plays notes on `context`, starting now. */
-export function createSynth(context: BaseAudioContext): (notes: readonly Note[]) => void {
+/** Returns a function that plays notes into `destination`, starting now. */
+export function createSynth(destination: AudioNode): (notes: readonly Note[]) => void {
+  const { context } = destination;
   // However many cues overlap, this curve keeps the sum short of full scale.
   const curve = Float32Array.from({ length: 257 }, (_, i) => 0.9 * Math.tanh((i - 128) / 32));
   const output = new GainNode(context, { gain: 0.25 });
-  output.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+  output.connect(new WaveShaperNode(context, { curve })).connect(destination);
 
   // A faint echo gives the notes a room for far less work than a convolver.
   const echo = new DelayNode(context, { delayTime: 0.13 });
@@ -19,7 +20,7 @@ export function createSynth(context: BaseAudioContext): (notes: readonly Note[])
 
   return (notes) => {
     const now = context.currentTime;
-    for (const { timbre, hertz, at, seconds, gain, bend } of notes) {
+    for (const { timbre, hertz, at, seconds, gain, bend, attack = ATTACK_SECONDS } of notes) {
       for (const [ratio, share] of timbre) {
         const start = now + at;
         // High partials die first, as they do on a string or a bell.
@@ -33,7 +34,7 @@ export function createSynth(context: BaseAudioContext): (notes: readonly Note[])
         const envelope = new GainNode(context, { gain: 0 });
         envelope.gain
           .setValueAtTime(0, start)
-          .linearRampToValueAtTime(gain * share, start + ATTACK_SECONDS)
+          .linearRampToValueAtTime(gain * share, start + attack)
           .exponentialRampToValueAtTime(SILENT, end);
         tone.connect(envelope).connect(output);
         tone.start(start);

@@ -7,19 +7,20 @@
   /** Give a `player` or a `racer`. It is decoration: put the name beside it. */
   let { player, racer, size = 44 }: { player?: Player; racer?: Racer; size?: number } = $props();
 
-  const image = $derived.by(() => {
-    if (racer && racer.kind !== 'player') return `/art/${racer.kind}.svg`;
-    const person = racer ? racer.player : player;
-    return person && gemImage(person.avatar);
-  });
+  const person = $derived(racer ? (racer.kind === 'player' ? racer.player : null) : player);
+  const image = $derived(
+    racer && racer.kind !== 'player' ? `/art/${racer.kind}.svg` : person && gemImage(person.avatar),
+  );
+  const frame = $derived(person?.looks?.frame);
 </script>
 
-<span style:font-size="{size}px">
+<span style:font-size="{size}px" style:--frame={frame ? `url(/looks/${frame}.svg)` : null}>
   {#if image}<img src={image} alt="" />{:else}<small><Icon name="user" /></small>{/if}
 </span>
 
 <style>
   span {
+    position: relative;
     display: inline-grid;
     flex: none;
     place-items: center;
@@ -32,6 +33,16 @@
       0 0 0 1px #4a2a0c,
       0 2px 4px #0005;
     vertical-align: middle;
+  }
+
+  span::after {
+    content: '';
+    position: absolute;
+    width: 1.4em;
+    height: 1.4em;
+    inset: calc(50% - 0.7em);
+    background: var(--frame, none) center / contain;
+    pointer-events: none;
   }
 
   img {

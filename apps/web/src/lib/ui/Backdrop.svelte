@@ -1,6 +1,10 @@
 <script lang="ts">
+  import { scenery } from '$lib/settings/settings.svelte.ts';
+
   /** `scene` names a file in `static/scenes`; `dim` is how much night covers it, from 0 to 1. */
   let { scene, dim = 0 }: { scene: string; dim?: number } = $props();
+
+  $effect(() => void (scenery.scene = scene));
 </script>
 
 <div style:background-image="url(/scenes/{scene}.svg)" style:--dim={dim}></div>
@@ -16,6 +20,9 @@
     box-shadow:
       inset 0 9rem 7rem -2rem rgb(15 10 40 / var(--dim)),
       inset 0 0 0 100vmax rgb(15 10 40 / var(--dim));
+  }
+  :global(.contrast) div {
+    box-shadow: inset 0 0 0 100vmax #000000e0;
   }
   @media (forced-colors: active) {
     div {

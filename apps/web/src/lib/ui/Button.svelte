@@ -111,6 +111,12 @@
     --edge: #560d15;
   }
 
+  :global(.contrast) .secondary {
+    --top: #261c6b;
+    --bottom: #261c6b;
+    --edge: #cfc4ea;
+  }
+
   .quiet {
     --edge: var(--line);
     background: var(--well);

@@ -46,6 +46,11 @@
     background: linear-gradient(#2b2163f2, #181139f2);
   }
 
+  :global(.contrast) .panel {
+    --vignette: #0000;
+    background: var(--sheet);
+  }
+
   /* A key-fret in each corner. */
   .panel::before {
     content: '';

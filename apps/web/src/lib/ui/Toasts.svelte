@@ -6,7 +6,11 @@
 </script>
 
 <div role="status">
-  {#each currentToasts() as toast (toast.text)}<p class={toast.tone}>{toast.text}</p>{/each}
+  {#each currentToasts() as { text, tone, picture } (text)}
+    <p class={tone}>
+      {#if picture}<img src={picture} alt="" />{/if}{text}
+    </p>
+  {/each}
   {#if standing}<p class="error">{standing}</p>{/if}
 </div>
 
@@ -33,6 +37,13 @@
     font-weight: 600;
     text-align: center;
     animation: pop-in 0.25s var(--spring);
+  }
+
+  img {
+    width: 3rem;
+    height: 3rem;
+    margin: -0.9rem 0.5rem -0.7rem -1.1rem;
+    vertical-align: middle;
   }
 
   .error {

@@ -11,7 +11,7 @@
   import { isForm, returningTo } from './links.ts';
   import MuteButton from './MuteButton.svelte';
 
-  /** Where the back button leads; null for none. */
+  /** Where the back button leads; null on the home screen, which has the settings there. */
   let { back }: { back: string | null } = $props();
 
   const t = $derived(i18n.t.common);
@@ -30,6 +30,14 @@
         href={back}
         icon={back === '/' ? 'home' : 'back'}
         label={back === '/' ? t.home : t.back}
+      />
+    {:else}
+      <Button
+        variant="secondary"
+        size="small"
+        href="/settings"
+        icon="settings"
+        label={t.settings}
       />
     {/if}
     <span class="gap"></span>

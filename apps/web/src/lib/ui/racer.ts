@@ -1,4 +1,5 @@
 import { i18n } from '$lib/i18n/index.svelte.ts';
+import type { Looks } from '@raiders/engine';
 import type { Racer } from '@raiders/protocol';
 import { shownName } from './names.ts';
 
@@ -9,3 +10,6 @@ export function racerName(racer: Racer): string {
   const name = racer.player ? shownName(racer.player) : t.deletedPlayer;
   return racer.kind === 'ghost' ? t.ghost(name) : name;
 }
+
+export const looksOf = (racer?: Racer): Looks | undefined =>
+  racer?.kind === 'bot' ? undefined : racer?.player?.looks;

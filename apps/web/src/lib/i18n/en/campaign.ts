@@ -58,7 +58,4 @@ export default {
   open: 'Open the chest',
   totals: { stars: 'Stars', score: 'Total score', time: 'Best times' },
   moreStars: 'Hunt for more stars',
-
-  gemsMet: (count: number, most: number) => `${count} of ${most} gems met`,
-  unmet: 'Not met yet',
 };

@@ -1,6 +1,7 @@
 export default {
   game: 'Treasure Raiders',
   home: 'Home',
+  settings: 'Settings',
   back: 'Back',
   close: 'Close',
   cancel: 'Cancel',

@@ -6,10 +6,9 @@ export default {
   stars: 'Stars',
   menu: 'Main menu',
   map: 'Map',
-  race: 'Race',
+  together: 'Play together',
   challenges: 'Challenges',
   leaderboards: 'Leaderboards',
-  friends: 'Friends',
   collection: 'Collection',
   howToPlay: 'How to play',
 };

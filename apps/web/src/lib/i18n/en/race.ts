@@ -5,6 +5,7 @@ export default {
   rated: 'Quick matches between accounts are rated.',
   unrated: 'Guests play unrated.',
   getRating: 'Sign up for a rating',
+  friends: 'Friends',
   withFriends: 'With friends',
   party: 'A party on a big screen',
   create: 'Create room',

@@ -60,7 +60,4 @@ export default {
   open: '打开宝箱',
   totals: { stars: '星星', score: '总分', time: '最快总用时' },
   moreStars: '去摘更多星星',
-
-  gemsMet: (count, most) => `已遇见 ${count} / ${most} 种宝石`,
-  unmet: '尚未遇见',
 } satisfies typeof english;

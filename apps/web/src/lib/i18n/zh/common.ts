@@ -3,6 +3,7 @@ import type en from '../en/common.ts';
 export default {
   game: '夺宝奇兵',
   home: '首页',
+  settings: '设置',
   back: '返回',
   close: '关闭',
   cancel: '取消',

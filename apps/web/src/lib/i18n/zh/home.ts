@@ -8,10 +8,9 @@ export default {
   stars: '星星',
   menu: '主菜单',
   map: '地图',
-  race: '对战',
+  together: '一起玩',
   challenges: '挑战',
   leaderboards: '排行榜',
-  friends: '好友',
-  collection: '宝石图鉴',
+  collection: '藏宝阁',
   howToPlay: '玩法说明',
 } satisfies typeof en;

@@ -7,6 +7,7 @@ export default {
   rated: '注册玩家之间的快速匹配计等级分。',
   unrated: '游客对战不计等级分。',
   getRating: '注册后参与排名',
+  friends: '好友',
   withFriends: '和朋友玩',
   party: '大屏派对',
   create: '创建房间',

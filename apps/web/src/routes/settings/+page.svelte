@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Settings from '$lib/settings/Settings.svelte';
+</script>
+
+<Settings />
