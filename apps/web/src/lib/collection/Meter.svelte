@@ -9,7 +9,7 @@
   let { text, value, max, slim = false }: Props = $props();
 </script>
 
-<label class={{ slim }}>{text} <progress {value} {max}></progress></label>
+<label class={slim ? 'slim' : 'plaque'}>{text} <progress {value} {max}></progress></label>
 
 <style>
   label {
@@ -17,7 +17,12 @@
     justify-items: center;
     gap: 0.3rem;
     font-weight: 700;
-    text-shadow: var(--halo);
+  }
+  .plaque {
+    justify-self: center;
+    padding: 0.4rem 1rem 0.7rem;
+    border-radius: var(--radius);
+    background: #0f0a28cc;
   }
   progress {
     width: min(16rem, 80vw);
@@ -43,7 +48,6 @@
     align-items: center;
     gap: 0.5rem;
     font-size: 0.8125rem;
-    text-shadow: none;
     white-space: nowrap;
   }
   .slim progress {

@@ -25,7 +25,7 @@
   {:else if kind === 'trail'}
     <Line kind="link" route={ROUTE} heat={2} />
   {:else}
-    <Avatar player={{ ...player, looks: { frame: name } }} size={48} />
+    <Avatar player={{ ...player, looks: { frame: name } }} size={name ? 58 : 50} />
   {/if}
 </span>
 
@@ -41,7 +41,8 @@
   }
   img {
     width: 100%;
-    padding: 0 3% 6%;
+    padding: 7% 10% 13%;
+    background-size: 100%;
   }
   .trail {
     --accent: #ff6b52;

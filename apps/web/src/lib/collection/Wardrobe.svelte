@@ -124,6 +124,9 @@
     width: 1.1em;
   }
   p {
-    text-shadow: var(--halo);
+    justify-self: center;
+    padding: 0.4rem 1rem;
+    border-radius: var(--radius);
+    background: #0f0a28cc;
   }
 </style>

@@ -14,7 +14,7 @@
   const frame = $derived(person?.looks?.frame);
 </script>
 
-<span style:font-size="{size}px" style:--frame={frame ? `url(/looks/${frame}.svg)` : null}>
+<span class={{ frame }} style:font-size="{size}px" style:--frame={frame ? `url(/looks/${frame}.svg)` : null}>
   {#if image}<img src={image} alt="" />{:else}<small><Icon name="user" /></small>{/if}
 </span>
 
@@ -35,13 +35,18 @@
     vertical-align: middle;
   }
 
-  span::after {
+  /* Smaller, to leave its frame most of the room that it needs. */
+  .frame {
+    scale: 0.82;
+  }
+
+  .frame::after {
     content: '';
     position: absolute;
     width: 1.4em;
     height: 1.4em;
     inset: calc(50% - 0.7em);
-    background: var(--frame, none) center / contain;
+    background: var(--frame) center / contain;
     pointer-events: none;
   }
 

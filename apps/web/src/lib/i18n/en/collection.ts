@@ -40,7 +40,7 @@ const achievements: Record<Achievement, { title: string; task: (goal: string) =>
 
 const looks: Record<Look, string> = {
   celadon: 'Celadon',
-  porcelain: 'Blue and white',
+  porcelain: 'Porcelain',
   papyrus: 'Papyrus',
   'rose-stone': 'Rose stone',
   gilt: 'Gilt',
