@@ -79,6 +79,11 @@ test('its players sign in, find what they had, and play on', async () => {
   const { total, entries } = await leaderboard(ming, 'campaign');
   expect([total, entries.map(({ rank }) => rank)]).toEqual([3, [1, 2, 3]]);
 
+  const { awards } = await ming.api('POST /api/me/awards');
+  expect(awards.filter(({ fresh }) => fresh).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['open-sesame', 'first-win', 'thousand-links', 'star-tile']),
+  );
+
   // The boards of times were filled from the runs that it holds.
   for (const board of ['level-1', 'level-2', 'level-31']) {
     const query = { by: 'time' };

@@ -2,11 +2,13 @@ import { findPairs, LEVELS, step } from '@raiders/engine';
 import { ACHIEVEMENTS, LOOKS } from '@raiders/protocol';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
+import { clearBoards } from '../support/expedition.ts';
+import { hostParty, joinParty } from '../support/party.ts';
 import { acknowledged, PASSWORD, playLinks, resultOf } from '../support/player.ts';
 import { openRoom, readyUp, startRace } from '../support/race.ts';
 import { until } from '../support/until.ts';
 
-const app = await startApp();
+const app = await startApp({ limits: { messageBurst: 1e6 } });
 afterAll(() => app.close());
 
 const DAY_MS = 86_400_000;
@@ -149,6 +151,25 @@ describe('an achievement', () => {
     playLinks(await player.follow(await readyUp(rooms)));
     await until(async () => (await progressOf(player))['storm-rider'] === 1);
     expect((await progressOf(player))['shoulder-to-shoulder']).toBe(1);
+  });
+
+  test("counts an expedition's boards, and a party's", async () => {
+    const player = await app.guest();
+    await giveStars(player, 5);
+    await clearBoards(player, 2);
+    const host = await hostParty(await app.guest(), { difficulty: 'easy' });
+    const [member] = await Promise.all([
+      joinParty(player, host.code, 'Ana'),
+      joinParty(await app.guest(), host.code, 'Bo'),
+    ]);
+    await host.steer({ kind: 'start' });
+    await clear(await member.board(1));
+    expect(await progressOf(player)).toMatchObject({
+      'past-the-guardian': 2,
+      'far-horizon': 2,
+      'lantern-night': 1,
+      'life-of-the-party': 1,
+    });
   });
 });
 

@@ -130,6 +130,13 @@ describe.each([
       expect(await viewsOf(player, played)).toMatchObject(before[index]);
   });
 
+  test('grants the achievements that were earned with it', async () => {
+    const { awards } = await (await players[0].fetch('/api/me/awards', { method: 'POST' })).json();
+    expect(awards.filter(({ earnedAt }) => earnedAt).map(({ name }) => name)).toEqual(
+      expect.arrayContaining(['first-steps', 'daybreak', 'first-win']),
+    );
+  });
+
   test('lets the old client sign in, finish its paused level and clear the next', async () => {
     const ming = await players[1].signIn(NAMES[1]);
     const paused = await ming.follow(played.pausedId);

@@ -4,6 +4,7 @@ import type { Looks } from '@raiders/engine';
 // prettier-ignore
 export const ACHIEVEMENTS = {
   journey: ['first-steps', 'first-relic', 'open-sesame', 'unhurried', 'brilliant', 'starry-sky'],
+  expedition: ['past-the-guardian', 'far-horizon'],
   skill: ['thousand-links', 'on-a-roll', 'flawless'],
   challenges: ['daybreak', 'seven-suns', 'almanac', 'warmed-up', 'fleet-footed', 'on-the-podium'],
   together: [

@@ -18,6 +18,9 @@ export interface AwardSource {
 
 export const ME = Prisma.sql`(SELECT id FROM me)`;
 
+/** Bounds the work for a veteran. No goal needs nearly so many games. */
+const RUNS_READ = 2000;
+
 /** The player's settled runs that have a link, less those that were too fast for a person. */
 export const PLAYED = Prisma.sql`
   SELECT "matchId", team, setup->>'mode' AS mode, setup,
@@ -25,9 +28,11 @@ export const PLAYED = Prisma.sql`
     result->>'outcome' = 'cleared' AS cleared, result->'place' = '1' AS first,
     (result->'links')::int AS links, (result->'score'->'combo')::int AS combo,
     result->'score'->'flawless' > '0' AS flawless
-  FROM "Run" JOIN "Match" ON "Match".id = "matchId"
-  WHERE "playerId" = ${ME} AND NOT open AND result->'links' > '0'
-    AND result->'reward'->>'unranked' IS DISTINCT FROM 'pace'`;
+  FROM (
+    SELECT "matchId", team, result FROM "Run" WHERE "playerId" = ${ME} AND NOT open
+    ORDER BY serial DESC LIMIT ${RUNS_READ}
+  ) AS run JOIN "Match" ON "Match".id = "matchId"
+  WHERE result->'links' > '0' AND result->'reward'->>'unranked' IS DISTINCT FROM 'pace'`;
 
 /** The goal of a figure that is written after it, as in reach(5)`SELECT …`. */
 export const reach =

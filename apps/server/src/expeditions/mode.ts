@@ -1,6 +1,7 @@
 import { afterBoard } from '@raiders/engine';
 import { ExpeditionSetup, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
+import { ME, reach } from '../awards/goals.ts';
 import { isRecorded, vetRun } from '../leaderboards/vetting.ts';
 import type { Mode } from '../mode.ts';
 import { secureRandom } from '../ops/random.ts';
@@ -13,6 +14,11 @@ export const expedition = (isUnlocked: IsUnlocked): Mode<SetupOf<'expedition'>> 
   setup: ExpeditionSetup,
   yieldsTo: 'nothing',
   boards,
+  awards: {
+    'past-the-guardian': reach(5)`SELECT max(depth) FROM "Expedition" WHERE "playerId" = ${ME}`,
+    'far-horizon': reach(15)`
+      SELECT max(depth) FROM "Expedition" WHERE "playerId" = ${ME} AND NOT relaxed`,
+  },
   serve: (services) => expeditionRoutes(services, isUnlocked),
 
   lateLogs: {

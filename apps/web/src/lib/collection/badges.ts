@@ -8,6 +8,10 @@ export const GROUPS = Object.keys(ACHIEVEMENTS) as Group[];
 
 const PLAQUES: Record<Group, { outline: string; enamel: string[] }> = {
   journey: { outline: star(16, 48, 43), enamel: ['#2cc0b4', '#12777a', '#0a3f50'] },
+  expedition: {
+    outline: 'M0-48C12-36 38-38 38-10V45H-38V-10C-38-38-12-36 0-48Z',
+    enamel: ['#4cc26b', '#1c7a45', '#0c3f2c'],
+  },
   skill: { outline: 'M0-48 42-24V24L0 48-42 24V-24Z', enamel: ['#a566e8', '#6530ad', '#331564'] },
   challenges: { outline: star(8, 49, 41), enamel: ['#4f97f5', '#2451b8', '#152a6e'] },
   together: {

@@ -70,6 +70,19 @@ const PARTS: Record<Achievement, string[]> = {
     glint(24, 3, 5),
     glint(5, -24, 4),
   ],
+  'past-the-guardian': [
+    solid('M-13-22H13L25 6 16 24H-16L-25 6Z'),
+    stroke('M-17-9H17M-20 0H20M-21 9H21M-17 17H17', '#2451b8', 3.4),
+    solid('M-3 12H3V28H-3Z', '#2451b8'),
+    solid('M-11-13H11V3Q10 14 0 16-10 14-11 3Z', '#ffe58f'),
+    etch('M-8-3h5M3-3h5M-3 9H3', 2.4),
+  ],
+  'far-horizon': [
+    solid('M3-27 17-22 3-17Z', RED),
+    wire('M3-27V-8', 1.5, IVORY),
+    solid('M-26 24-14 2-8 9 3-11 26 24Z'),
+    solid('M3-11 12 3 6 1 3 6-1 1-5 3Z', IVORY),
+  ],
   'thousand-links': [
     group(
       'rotate(-40)',

@@ -85,6 +85,20 @@
     </div>
   </Panel>
 
+  <Panel title={t.stars.title} tone="night">
+    <div class="stack">
+      <p>{t.stars.text} {t.stars.comfort}</p>
+      <div class="cluster">
+        <Button variant="secondary" size="small" icon="crown" href="/collection?tab=looks">
+          {i18n.t.home.collection}
+        </Button>
+        <Button variant="secondary" size="small" icon="settings" href="/settings">
+          {i18n.t.common.settings}
+        </Button>
+      </div>
+    </div>
+  </Panel>
+
   <Panel title={t.keys.title}>
     <dl class="stack" style:--gap="0.6rem">
       {#each keys as { does, caps } (does)}

@@ -14,7 +14,11 @@
   const frame = $derived(person?.looks?.frame);
 </script>
 
-<span class={{ frame }} style:font-size="{size}px" style:--frame={frame ? `url(/looks/${frame}.svg)` : null}>
+<span
+  class={{ frame }}
+  style:font-size="{size}px"
+  style:--frame={frame ? `url(/looks/${frame}.svg)` : null}
+>
   {#if image}<img src={image} alt="" />{:else}<small><Icon name="user" /></small>{/if}
 </span>
 

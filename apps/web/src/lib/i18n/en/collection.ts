@@ -7,6 +7,14 @@ const achievements: Record<Achievement, { title: string; task: (goal: string) =>
   unhurried: { title: 'Unhurried', task: (goal) => `Clear ${goal} levels with no clock` },
   brilliant: { title: 'Brilliant Cut', task: (goal) => `Win three stars on ${goal} levels` },
   'starry-sky': { title: 'Starry Sky', task: (goal) => `Win all ${goal} stars` },
+  'past-the-guardian': {
+    title: 'Past the Guardian',
+    task: (goal) => `Clear ${goal} boards in one expedition`,
+  },
+  'far-horizon': {
+    title: 'Far Horizon',
+    task: (goal) => `Clear ${goal} boards in one expedition with the clock`,
+  },
   'thousand-links': { title: 'The Long Chain', task: (goal) => `Make ${goal} links` },
   'on-a-roll': { title: 'On a Roll', task: (goal) => `Earn ${goal} combo points in one game` },
   flawless: {
@@ -75,6 +83,7 @@ export default {
   achievements,
   groups: {
     journey: 'The journey',
+    expedition: 'The expedition',
     skill: 'Skill',
     challenges: 'Challenges',
     together: 'Together',

@@ -27,6 +27,11 @@ export default {
     text: 'On some boards the tiles slide after each link. The arrow beside the clock shows which way. Pick a rule and try it.',
     rule: 'Shift rule',
   },
+  stars: {
+    title: 'Stars and badges',
+    text: 'Stars from the journey open tile faces, link trails and avatar frames. They change nothing in play, and rivals see them. Every way to play has badges to earn.',
+    comfort: 'For music, less motion, high contrast or no clock, open the settings.',
+  },
   keys: {
     title: 'Keyboard',
     move: 'Move over the board',
