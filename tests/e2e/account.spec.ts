@@ -51,7 +51,8 @@ test('a guest signs up, and finds progress, rank and replay on another device', 
   const rank = 1 + entries.filter(({ score }) => score > mine.score).length;
   await link(phone, 'Leaderboards').click();
   await expect(phone.getByText(`You are number ${rank} of ${entries.length}`)).toBeVisible();
-  await link(phone, 'Watch 小明’s replay').click();
+  await button(phone, '小明’s runs').click();
+  await phone.getByRole('link', { name: /^Level 1/ }).click();
   await expect(phone).toHaveURL(`/replay/${mine.runId}`);
   await expect(phone.getByRole('slider')).toBeVisible();
 });
@@ -124,12 +125,13 @@ test('a new password signs the other devices out', async ({ page, newPerson }) =
   await page.keyboard.press('Enter');
   await expect(page.getByText('Password changed')).toBeVisible();
 
-  await link(other, 'Sign in').click();
+  await other.getByRole('dialog').getByRole('link', { name: 'Sign in' }).click();
   await sendCredentials(other, 'Careful', NEW_PASSWORD);
   await expectSignedIn(other, 'Careful');
   await button(page, 'Sign out everywhere').click();
   await expect(page).toHaveURL('/');
-  for (const device of [page, other]) await expect(link(device, 'Sign in')).toBeVisible();
+  await expect(link(page, 'Sign in')).toBeVisible();
+  await expect(other.getByRole('dialog', { name: 'Signed out' })).toBeVisible();
 });
 
 test('a player picks a gem, downloads their data and deletes the account', async ({ page }) => {

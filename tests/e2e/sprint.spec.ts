@@ -1,11 +1,12 @@
 import { playLinks, resultOf } from '../support/player.ts';
+import { until } from '../support/until.ts';
 import { button, link } from './support/accounts.ts';
 import { linkPair, readBoard } from './support/board.ts';
 import { expect, expectAccessible, PHONE, shareCookies, test } from './support/fixtures.ts';
 
 test.use(PHONE);
 
-test('five sprints make a row, which is reported, watched and struck from a phone', async ({
+test('five sprints make a row, which is reported, watched and struck from a phone @slow', async ({
   page,
   newHeadless,
   newPerson,
@@ -16,6 +17,8 @@ test('five sprints make a row, which is reported, watched and struck from a phon
   await shareCookies(me, page, server.url);
   async function finish() {
     const match = await me.follow((await me.api('POST /api/sprint/runs')).matchId);
+    // A time of nothing is no time to show.
+    await until(() => match.elapsed() > 100);
     playLinks(match);
     return resultOf(match);
   }
