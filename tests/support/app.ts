@@ -12,6 +12,8 @@ interface Options {
   readonly limits?: Partial<Limits>;
   readonly settings?: Record<string, string>;
   readonly log?: ReturnType<typeof createLog>;
+  /** A PostgreSQL server to make the database on, or '' for the embedded one. */
+  readonly serverUrl?: string;
   /** Besides the game's own. */
   readonly modes?: Record<string, Mode>;
 }
@@ -21,7 +23,7 @@ const QUICK: Partial<Limits> = { countdownMs: 0, pollMs: 100, sweepMs: 200, minM
 
 /** The real app in this process, on an empty database, with a clock that tests can move on. */
 export async function startApp(options: Options = {}) {
-  const storage = await createStorage();
+  const storage = await createStorage(options.serverUrl);
   const db = await openDatabase(readConfig(storage.settings));
   // Noon, so that the day changes only when a test says so.
   let offset = Date.parse('2027-03-01T12:00:00Z') - performance.now();

@@ -18,7 +18,10 @@ export class HeadlessPlayer {
   me!: Player;
   readonly cookies = new Map<string, string>();
   readonly headers: Record<string, string> = {};
-  readonly api = createApi((path, init) => this.fetch(path, init));
+  readonly api = createApi(
+    (path, init) => this.fetch(path, init),
+    () => this.onBusy?.(),
+  );
   /** What the browser keeps. It is shared by a player's tabs. */
   storage = { value: '' };
   /** Given by `keepMoves`. Without it, moves are sent as the first release's client sent them. */
@@ -26,7 +29,10 @@ export class HeadlessPlayer {
   #closers: (() => void)[] = [];
   #connection: Connection | undefined;
 
-  constructor(public url: string) {}
+  constructor(
+    public url: string,
+    private readonly onBusy?: () => void,
+  ) {}
 
   async becomeGuest(): Promise<this> {
     this.me = await this.api('POST /api/guests', { query: {} });

@@ -10,6 +10,8 @@ import { until } from './until.ts';
 
 export interface Postgres {
   readonly url: string;
+  /** Of the postmaster. */
+  readonly pid: number | undefined;
   start(): Promise<void>;
   /** SIGINT is PostgreSQL's fast shutdown, and SIGQUIT a crash. */
   stop(signal?: NodeJS.Signals): Promise<void>;
@@ -34,6 +36,9 @@ export async function startPostgres(): Promise<Postgres> {
   let child: ChildProcess | undefined;
   const postgres: Postgres = {
     url,
+    get pid() {
+      return child?.pid;
+    },
     async start() {
       child = spawn(
         join(programs, 'postgres'),

@@ -1,9 +1,10 @@
 import type { Setup, SetupOf } from '@raiders/protocol';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
-import { isModerator, sweepGuests } from './accounts/players.ts';
+import { isModerator } from './accounts/players.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { Sessions } from './accounts/sessions.ts';
+import { sweepGuests } from './accounts/sweep.ts';
 import { awardRoutes } from './awards/awards.ts';
 import { campaign } from './campaign/mode.ts';
 import { hasClearedFirstCity } from './campaign/progress.ts';
@@ -31,8 +32,10 @@ import { Presence } from './live/presence.ts';
 import { defineMatchFeed } from './matches/feed.ts';
 import { Matches } from './matches/matches.ts';
 import { matchRoutes } from './matches/routes.ts';
+import { hasOpenRun } from './matches/store.ts';
 import type { Mode } from './mode.ts';
 import { moderationRoutes } from './moderation/routes.ts';
+import { Capacity } from './ops/capacity.ts';
 import type { Config } from './ops/config.ts';
 import { Health } from './ops/health.ts';
 import { Jobs } from './ops/jobs.ts';
@@ -87,11 +90,22 @@ export async function buildApp({
   const admission = new Admission(health, limits.waitingRequests);
   const feeds = new Feeds(db, bus, jobs);
   const presence = new Presence(db, jobs, limits);
-  const context: Context = { db, feeds, presence, jobs, clock, limits, nameFilter, metrics };
+  const capacity = new Capacity(limits, (playerId) => hasOpenRun(db.sql, playerId));
+  const context: Context = {
+    db,
+    feeds,
+    presence,
+    capacity,
+    jobs,
+    clock,
+    limits,
+    nameFilter,
+    metrics,
+  };
 
   const sessions = new Sessions(context, publicUrl);
   const build = await servePages(app, publicUrl);
-  await serveSockets(app, (request) => admission.run(() => sessions.find(request)), {
+  await serveSockets(app, (request) => admission.run(request.raw, () => sessions.find(request)), {
     ...context,
     health,
     log,
@@ -100,6 +114,7 @@ export async function buildApp({
   const route = createRoute(app, admission, {
     identify: (request, reply) => sessions.identify(request, reply),
     isModerator: (player) => isModerator(db.prisma, player),
+    hasRoomFor: (player) => capacity.admits(player?.id),
   });
   statusRoutes(app, route, health, config);
 
@@ -118,6 +133,7 @@ export async function buildApp({
   moderationRoutes(route, context, modes, boards);
 
   metrics.gauge('requests_waiting', 'Requests in line for the database', () => admission.waiting);
+  metrics.gauge('full', 'Whether newcomers are told to wait', () => Number(capacity.isFull));
   metrics.gauge('database_up', 'Whether the database answers', () => Number(!health.isAway));
   metrics.gauge('pool_open', 'Connections to the database', () => db.pool.totalCount);
   metrics.gauge('pool_idle', 'Connections that are free', () => db.pool.idleCount);
@@ -125,6 +141,7 @@ export async function buildApp({
   if (config.metricsToken) metrics.serve(app, config.metricsToken);
 
   jobs.every(limits.pollMs, 'Checking the database', () => health.check());
+  jobs.every(limits.pollMs, 'Reviewing the load', () => capacity.review());
   jobs.every(limits.pollMs, 'Catching up', () => feeds.catchUp());
   jobs.every(limits.pollMs, 'Settling overdue matches', () => matches.settleOverdue());
   if (!config.databaseUrl) {

@@ -16,9 +16,26 @@ export type Api = <Name extends EndpointName>(
 ) => Promise<ResponseOf<Name>>;
 
 const TIMEOUT_MS = 15_000;
+const TRIES_WHILE_BUSY = 8;
 
-export function createApi(fetch: Fetch): Api {
-  async function call(
+/** Spread out, so that those whom a full server has turned away do not come back together. */
+export const waitWhileBusy = (): number => 2000 + 4000 * Math.random();
+
+/** A full server has done nothing with a request, so that is sent again, after `onBusy`. */
+export function createApi(fetch: Fetch, onBusy: (refusal: Refusal) => void = () => {}): Api {
+  async function call(...request: Parameters<typeof callOnce>) {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await callOnce(...request);
+      } catch (error) {
+        if ((error as Refusal).code !== 'busy' || tries === TRIES_WHILE_BUSY) throw error;
+        onBusy(error as Refusal);
+        await new Promise((again) => setTimeout(again, waitWhileBusy()));
+      }
+    }
+  }
+
+  async function callOnce(
     name: string,
     request: { params?: Fields; query?: Fields; body?: unknown } = {},
   ) {

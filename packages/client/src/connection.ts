@@ -1,4 +1,5 @@
 import { CLOSE_SIGNED_OUT, type ClientMessage, type ServerMessage } from '@raiders/protocol';
+import { waitWhileBusy } from './api.ts';
 
 /** The part of a WebSocket that the browser's and the `ws` package's have in common. */
 export interface Socket {
@@ -14,20 +15,32 @@ export interface ConnectionState {
   readonly roundTripMs: number | null;
   /** While reconnecting: the last socket ended without one word from the server. */
   readonly unheard: boolean;
+  /** While reconnecting: the server is full. */
+  readonly busy: boolean;
   readonly hello: Extract<ServerMessage, { type: 'hello' }> | null;
 }
 
 type Listener = (message: ServerMessage) => void;
 
-const QUIET_MS = 2000;
+/** How long a silence may last before a ping, and then before its answer. */
+const PATIENCE = {
+  inMatch: { quietMs: 1000, answerMs: 2000 },
+  otherwise: { quietMs: 2000, answerMs: 4000 },
+};
+const PULSE_MS = 250;
 const PING_EVERY_MS = 10_000;
-const ANSWER_MS = 4000;
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 2000;
 
 /** A socket that comes back by itself, and follows its topics again when it does. */
 export class Connection {
-  state: ConnectionState = { status: 'connecting', roundTripMs: null, unheard: false, hello: null };
+  state: ConnectionState = {
+    status: 'connecting',
+    roundTripMs: null,
+    unheard: false,
+    busy: false,
+    hello: null,
+  };
 
   #socket: Socket | null = null;
   #topics = new Map<string, Set<Listener>>();
@@ -37,7 +50,7 @@ export class Connection {
   #waiting = false;
   #heard = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
-  #watchdog = setInterval(() => this.#checkPulse(), 1000);
+  #watchdog = setInterval(() => this.#checkPulse(), PULSE_MS);
 
   constructor(
     private readonly openSocket: () => Socket,
@@ -96,13 +109,16 @@ export class Connection {
     this.#heard = true;
     this.#heardAt = performance.now();
     if (message.type === 'hello') {
-      this.#update({ status: 'online', unheard: false, hello: message });
+      this.#update({ status: 'online', unheard: false, busy: false, hello: message });
       for (const topic of this.#topics.keys()) this.send({ type: 'follow', topic });
       this.#ping();
     } else if (message.type === 'pong') {
       this.#waiting = false;
       this.#failures = 0;
       this.#update({ roundTripMs: Math.round(this.#heardAt - this.#askedAt) });
+    } else if (message.type === 'refused' && message.reason === 'busy') {
+      this.#update({ busy: true });
+      this.#retryIn(waitWhileBusy());
     } else if (message.topic) {
       this.#topics.get(message.topic)?.forEach((listener) => listener(message));
     }
@@ -112,10 +128,20 @@ export class Connection {
   #checkPulse(): void {
     if (!this.#socket) return;
     const now = performance.now();
+    const { status, roundTripMs } = this.state;
+    // A socket that is still talking is more likely slow than stalled.
+    const urgent = status === 'online' && this.#inMatch && this.#heardAt <= this.#askedAt;
+    const { quietMs } = this.#inMatch ? PATIENCE.inMatch : PATIENCE.otherwise;
+    const { answerMs } = urgent ? PATIENCE.inMatch : PATIENCE.otherwise;
     if (this.#waiting) {
-      // A slow network gets more patience with each failure, or it could never connect.
-      if (now - this.#askedAt > ANSWER_MS + 1000 * Math.min(this.#failures, 6)) this.#retrySoon();
-    } else if (now - this.#heardAt > QUIET_MS || now - this.#askedAt > PING_EVERY_MS) this.#ping();
+      // A slow network gets more patience, and more with each failure, or it could never connect.
+      const slackMs = (roundTripMs ?? 0) + 1000 * Math.min(this.#failures, 6);
+      if (now - this.#askedAt > answerMs + slackMs) this.#retrySoon();
+    } else if (now - this.#heardAt > quietMs || now - this.#askedAt > PING_EVERY_MS) this.#ping();
+  }
+
+  get #inMatch(): boolean {
+    return [...this.#topics.keys()].some((topic) => topic.startsWith('match:'));
   }
 
   #ping(): void {
@@ -130,9 +156,13 @@ export class Connection {
 
   #retrySoon(): void {
     const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
-    this.#drop('reconnecting');
     // Spread out, so that the players of a dead node do not all arrive at once.
-    this.#retry = setTimeout(() => this.#open(), delay * (0.5 + Math.random() / 2));
+    this.#retryIn(delay * (0.5 + Math.random() / 2));
+  }
+
+  #retryIn(ms: number): void {
+    this.#drop('reconnecting');
+    this.#retry = setTimeout(() => this.#open(), ms);
   }
 
   #drop(status: ConnectionState['status']): void {

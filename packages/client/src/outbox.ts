@@ -9,6 +9,7 @@ interface Store {
 /** Refusals after which the same moves may yet be taken: later, or once their player signs in. */
 const PASSING: readonly ErrorCode[] = [
   'unavailable',
+  'busy',
   'internal',
   'too-fast',
   'early',

@@ -11,6 +11,7 @@ export const ERRORS = {
   'too-many': [429, 'Too many of these are open. Close some first.'],
   'foreign-origin': [403, 'Requests from other sites are refused. Behind a proxy, set PUBLIC_URL.'],
   'not-found': [404, 'There is nothing here.'],
+  busy: [503, 'The server is full just now. Try again in a few seconds.'],
   unavailable: [503, 'The server cannot do this right now. Try again shortly.'],
   internal: [500, 'The server failed.'],
 

@@ -44,6 +44,9 @@ export const LIMITS = {
   waitingAppends: 10_000,
   waitingRequests: 2000,
   listedRooms: 20,
+  /** While links wait longer than this on average, a node takes no new players past that many. */
+  strainedWaitMs: 100,
+  playersAlwaysAdmitted: 500,
 
   // Fair play
   /** How far a move's claimed time may trail the server's. */

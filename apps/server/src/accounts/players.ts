@@ -96,22 +96,6 @@ export function newGuest({ clock }: Context, language: Language) {
   };
 }
 
-/** Only guests who have never made a move, and have not been seen lately. */
-export async function sweepGuests({ db, clock, limits }: Context): Promise<void> {
-  const lately = new Date(clock.now() - limits.idleGuestMs);
-  const idle: Prisma.PlayerWhereInput = {
-    nameKey: null,
-    createdAt: { lt: lately },
-    sessions: { none: { renewedAt: { gte: lately } } },
-    runs: { none: { head: { gt: 0 } } },
-  };
-  // Matches that only they sat in, which would be left with nobody.
-  await db.prisma.match.deleteMany({
-    where: { runs: { some: { player: idle }, every: { player: idle } } },
-  });
-  await db.prisma.player.deleteMany({ where: idle });
-}
-
 export async function isModerator(db: Queries, { id }: Player): Promise<boolean> {
   return (await db.player.count({ where: { id, moderator: true } })) > 0;
 }

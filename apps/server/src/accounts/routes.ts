@@ -16,9 +16,13 @@ import type { Sessions } from './sessions.ts';
 /** What the rest of the server does at the turns of an account's life. */
 export interface Lifecycle {
   signedUp(tx: Tx, playerId: string): Promise<void>;
+  /** Does the bulk of the work in small steps, outside the transaction that finishes it. */
+  beforeMerge(guestId: string, accountId: string): Promise<void>;
   merge(tx: Tx, guestId: string, accountId: string): Promise<void>;
+  /** Their name or avatar has changed. */
   renamed(tx: Tx, playerId: string): Promise<void>;
   export(playerId: string): Promise<Record<string, unknown>>;
+  beforeDelete(playerId: string): Promise<void>;
   delete(tx: Tx, playerId: string): Promise<void>;
 }
 
@@ -80,6 +84,7 @@ export function accountRoutes(
 
   route('POST /api/sessions', async ({ me, body: { name, password }, request, reply }) => {
     const account = await authenticate(context, sessions, request, name, { password });
+    if (me?.guest) await lifecycle.beforeMerge(me.id, account.id);
     return db.transaction((tx) => signIn(tx, reply, me, toPlayer(account)));
   });
 
@@ -91,6 +96,7 @@ export function accountRoutes(
     });
     const passwordHash = await hashNewPassword(body.password);
     const { recoveryCode, recoveryHash } = newRecovery();
+    if (me?.guest) await lifecycle.beforeMerge(me.id, account.id);
     return db.transaction(async (tx) => {
       const { count } = await tx.player.updateMany({
         where: { id: account.id, recoveryHash: account.recoveryHash },
@@ -106,8 +112,12 @@ export function accountRoutes(
   route('GET /api/sessions/current', async ({ me }) => ({ player: me }));
   route('GET /api/me/export', ({ me }) => lifecycle.export(me.id));
 
-  route('PUT /api/me/avatar', async ({ me, body: { avatar } }) =>
-    toPlayer(await db.prisma.player.update({ where: { id: me.id }, data: { avatar } })),
+  route('PUT /api/me/avatar', ({ me, body: { avatar } }) =>
+    db.transaction(async (tx) => {
+      const player = await tx.player.update({ where: { id: me.id }, data: { avatar } });
+      await lifecycle.renamed(tx, me.id);
+      return toPlayer(player);
+    }),
   );
 
   route('PUT /api/me/nickname', async ({ me, body: { nickname } }) => {
@@ -158,6 +168,7 @@ export function accountRoutes(
 
   route('DELETE /api/me', async ({ me, body, request, reply }) => {
     await authenticate(context, sessions, request, me.name, body);
+    await lifecycle.beforeDelete(me.id);
     await db.transaction(async (tx) => {
       await signOutEverywhere(tx, reply, me);
       await lifecycle.delete(tx, me.id);

@@ -19,6 +19,7 @@ interface Session extends Caller {
 const SESSION_COOKIE = 'raiders_session';
 const DEVICE_COOKIE = 'raiders_device';
 const RENEW_AFTER_MS = DAY_MS;
+const SWEPT_AT_ONCE = 500;
 
 const SESSIONS = new Topics('session', 'SELECT 0 FROM "Session" WHERE "tokenHash" = followed.key');
 
@@ -98,9 +99,10 @@ export class Sessions {
   }
 
   async sweep(): Promise<void> {
-    const { session, device } = this.context.db.prisma;
-    await session.deleteMany({ where: { renewedAt: { lt: this.#oldest() } } });
-    await device.deleteMany({ where: { seenAt: { lt: this.#oldest() } } });
+    const { db, jobs } = this.context;
+    const expired = { where: { renewedAt: { lt: this.#oldest() } }, limit: SWEPT_AT_ONCE };
+    while (!jobs.stopping && (await db.prisma.session.deleteMany(expired)).count > 0);
+    await db.prisma.device.deleteMany({ where: { seenAt: { lt: this.#oldest() } } });
   }
 
   async #end(tx: Tx, where: Prisma.SessionWhereInput): Promise<void> {

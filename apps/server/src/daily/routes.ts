@@ -1,4 +1,12 @@
-import { dailyLayout, deal, formatBoard, parseBoard, rulesFor } from '@raiders/engine';
+import {
+  dailyLayout,
+  deal,
+  formatBoard,
+  parseBoard,
+  rulesFor,
+  type Board,
+  type Rules,
+} from '@raiders/engine';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Tx } from '../db/transaction.ts';
 import { StoredResult, StoredRules } from '../matches/stored.ts';
@@ -51,15 +59,14 @@ export function dailyRoutes({ context, route, matches }: Services): void {
 }
 
 /** The day's first player causes the deal, so the board does not exist in advance. */
-async function boardOf(tx: Tx, day: string) {
-  if ((await tx.dailyBoard.count({ where: { day } })) === 0) {
-    const layout = dailyLayout(secureRandom);
-    const board = formatBoard(deal(layout, secureRandom).board);
-    await tx.dailyBoard.createMany({
-      data: { day, board, rules: { ...rulesFor(layout) } },
-      skipDuplicates: true,
-    });
-  }
-  const { rules, board } = await tx.dailyBoard.findUniqueOrThrow({ where: { day } });
-  return { rules: StoredRules.parse(rules), board: parseBoard(board) };
+async function boardOf(tx: Tx, day: string): Promise<{ rules: Rules; board: Board }> {
+  const dealt = await tx.dailyBoard.findUnique({ where: { day } });
+  if (dealt) return { rules: StoredRules.parse(dealt.rules), board: parseBoard(dealt.board) };
+  const layout = dailyLayout(secureRandom);
+  const board = formatBoard(deal(layout, secureRandom).board);
+  await tx.dailyBoard.createMany({
+    data: { day, board, rules: { ...rulesFor(layout) } },
+    skipDuplicates: true,
+  });
+  return boardOf(tx, day);
 }

@@ -1,21 +1,29 @@
-import { Refusal, type ServerMessage } from '@raiders/protocol';
+import { Refusal, type FriendsView } from '@raiders/protocol';
 import type { Context } from '../context.ts';
+import { prepared } from '../db/sql.ts';
 import { Feed, type Follower } from '../live/feed.ts';
-import { friendIdsOf, FRIENDS, friendsChanged } from './relations.ts';
-import { readFriends, type ChallengeSource } from './view.ts';
+import { FRIENDS } from './relations.ts';
+import { readFriends, readOnline, type ChallengeSource } from './view.ts';
 
 export function defineFriendsFeed(context: Context, sources: readonly ChallengeSource[]): void {
-  context.feeds.define(FRIENDS, {
+  const { feeds, jobs, limits, db } = context;
+  const followed = feeds.define(FRIENDS, {
     open: (playerId) => new FriendsFeed(context, sources, playerId),
   });
-  context.presence.onChange(async (tx, { playerIds }) => {
-    if (playerIds.length > 0) await friendsChanged(context, tx, await friendIdsOf(tx, playerIds));
+  // Coming and going raises no version, or one reload would have every friend's view read again.
+  jobs.every(limits.pollMs, 'Seeing who is online', async () => {
+    const asking = [...followed.values()].map((feed) => ({ feed, ids: feed.friendIds }));
+    const online = await readOnline(db.sql, [...new Set(asking.flatMap(({ ids }) => ids))]);
+    // A view that was read meanwhile knows better.
+    for (const { feed, ids } of asking) if (feed.friendIds === ids) feed.showOnline(online);
   });
 }
 
 class FriendsFeed extends Feed {
   version = -1;
-  #message: ServerMessage | null = null;
+  friendIds: readonly string[] = [];
+  #view: FriendsView | null = null;
+  #readAt = 0;
 
   constructor(
     private readonly context: Context,
@@ -28,19 +36,37 @@ class FriendsFeed extends Feed {
   admit(follower: Follower): void {
     if (follower.isGuest) throw new Refusal('account-required');
     this.followers.set(follower, null);
-    if (this.#message) follower.send(this.#message);
+    this.#show([follower]);
+  }
+
+  showOnline(online: ReadonlySet<string>): void {
+    const view = this.#view;
+    if (!view?.friends.some((one) => one.online !== online.has(one.player.id))) return;
+    const friends = view.friends.map((one) => ({ ...one, online: online.has(one.player.id) }));
+    this.#view = { ...view, friends };
+    this.#show(this.followers.keys());
   }
 
   protected async read(): Promise<void> {
+    const { db, clock } = this.context;
     // The version comes first: if the view is newer than it, the worst is one needless reading.
-    const player = await this.context.db.prisma.player.findUnique({
-      where: { id: this.playerId },
-      select: { friendsVersion: true },
-    });
+    const [player] = await db.sql.$queryRaw<{ version: number }[]>(prepared`
+      SELECT "friendsVersion" AS version FROM "Player" WHERE id = ${this.playerId}`);
     if (!player) throw new Refusal('no-session');
-    const friends = await readFriends(this.context, this.sources, this.playerId);
-    this.#message = { type: 'friends', topic: 'friends', friends };
-    if (player.friendsVersion !== this.version) this.broadcast(this.#message);
-    this.version = player.friendsVersion;
+    this.#view = await readFriends(this.context, this.sources, this.playerId);
+    this.#readAt = clock.now();
+    this.friendIds = this.#view.friends.map((friend) => friend.player.id);
+    this.version = player.version;
+    this.#show(this.followers.keys());
+  }
+
+  #show(followers: Iterable<Follower>): void {
+    if (!this.#view) return;
+    const ageMs = this.context.clock.now() - this.#readAt;
+    const challenges = this.#view.challenges
+      .map((one) => ({ ...one, expiresInMs: one.expiresInMs - ageMs }))
+      .filter(({ expiresInMs }) => expiresInMs > 0);
+    const friends = { ...this.#view, challenges };
+    for (const follower of followers) follower.send({ type: 'friends', topic: 'friends', friends });
   }
 }

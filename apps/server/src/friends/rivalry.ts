@@ -1,8 +1,7 @@
-import { prepared } from '../db/sql.ts';
-import type { Queries } from '../db/transaction.ts';
+import { prepared, type Sql } from '../db/sql.ts';
 
 /** Gives a player's record against each rival, over the races that both ran in. */
-export async function readHeadToHead(db: Queries, playerId: string, rivalIds: readonly string[]) {
+export async function readHeadToHead(db: Sql, playerId: string, rivalIds: readonly string[]) {
   const rows = await db.$queryRaw<{ rivalId: string; wins: number; losses: number }[]>(prepared`
     SELECT theirs."playerId" AS "rivalId",
       count(*) FILTER (WHERE mine.result->'place' < theirs.result->'place')::int AS wins,

@@ -1,15 +1,32 @@
 import type { FriendsView } from '@raiders/protocol';
-import { PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
+import { toPlayer } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
-import type { Queries } from '../db/transaction.ts';
+import { prepared, type Sql } from '../db/sql.ts';
 import { readHeadToHead } from './rivalry.ts';
 
 /** A mode in which friends challenge each other. */
 export interface ChallengeSource {
   challenges?(
-    db: Queries,
+    db: Sql,
     playerId: string,
   ): Promise<{ fromId: string; code: string; expiresAt: number }[]>;
+}
+
+type Related = Parameters<typeof toPlayer>[0] & {
+  /** What the viewer has done about them. */
+  mine: 'friend' | 'block' | null;
+  /** They have asked the viewer, or agreed. */
+  asked: boolean;
+};
+
+/** Those of these players who have a socket open, on any node. */
+export async function readOnline(db: Sql, playerIds: readonly string[]): Promise<Set<string>> {
+  if (playerIds.length === 0) return new Set();
+  // As text, since the driver is slow with arrays and rows by the thousand.
+  const [row] = await db.$queryRaw<{ ids: string | null }[]>(prepared`
+    SELECT string_agg("playerId", ',') AS ids FROM "Presence"
+    WHERE "roomCode" IS NULL AND "playerId" IN (SELECT unnest(string_to_array(${playerIds.join()}, ',')))`);
+  return new Set(row?.ids?.split(','));
 }
 
 export async function readFriends(
@@ -17,45 +34,33 @@ export async function readFriends(
   sources: readonly ChallengeSource[],
   playerId: string,
 ): Promise<FriendsView> {
-  const tx = db.prisma;
-  const mine = await tx.relation.findMany({
-    where: { fromId: playerId, to: { banned: false } },
-    select: { kind: true, to: { select: PLAYER_FIELDS } },
-    orderBy: { to: { nameKey: 'asc' } },
-  });
-  const known = mine.map(({ to }) => to.id);
-  const askers = async (ids: { in: string[] } | { notIn: string[] }) => {
-    const rows = await tx.relation.findMany({
-      where: { toId: playerId, fromId: ids, kind: 'friend', from: { banned: false } },
-      select: { from: { select: PLAYER_FIELDS } },
-      orderBy: { from: { nameKey: 'asc' } },
-      take: limits.relationsPerPlayer,
-    });
-    return rows.map(({ from }) => toPlayer(from));
-  };
-  const friends = await askers({ in: known });
-  const friendIds = friends.map(({ id }) => id);
-  const others = mine.filter(({ to }) => !friendIds.includes(to.id));
-  const othersOf = (kind: string) =>
-    others.filter((row) => row.kind === kind).map(({ to }) => toPlayer(to));
+  // Requests come last, since only they have no bound of their own.
+  const related = await db.sql.$queryRaw<Related[]>(prepared`
+    SELECT id, name, avatar, "nameKey", nicknamed, mine.kind::text AS mine, asker IS NOT NULL AS asked
+    FROM (SELECT "toId", kind FROM "Relation" WHERE "fromId" = ${playerId}) mine
+    FULL JOIN (SELECT "fromId" FROM "Relation" WHERE "toId" = ${playerId} AND kind = 'friend') theirs(asker)
+      ON asker = "toId"
+    JOIN "Player" ON id = coalesce("toId", asker) AND NOT banned
+    ORDER BY mine.kind IS NULL, "nameKey" LIMIT ${2 * limits.relationsPerPlayer}`);
+  const those = (are: (one: Related) => boolean) => related.filter(are).map(toPlayer);
 
-  const present = await tx.presence.findMany({
-    where: { playerId: { in: friendIds }, roomCode: null },
-  });
-  const headToHead = await readHeadToHead(tx, playerId, friendIds);
+  const friends = those(({ mine, asked }) => mine === 'friend' && asked);
+  const friendIds = friends.map(({ id }) => id);
+  const online = await readOnline(db.sql, friendIds);
+  const headToHead = await readHeadToHead(db.sql, playerId, friendIds);
   const challenges = await Promise.all(
-    sources.map(async (one) => (await one.challenges?.(tx, playerId)) ?? []),
+    sources.map(async (one) => (await one.challenges?.(db.sql, playerId)) ?? []),
   );
 
   return {
     friends: friends.map((player) => ({
       player,
-      online: present.some((visit) => visit.playerId === player.id),
+      online: online.has(player.id),
       headToHead: headToHead(player.id),
     })),
-    incoming: await askers({ notIn: known }),
-    outgoing: othersOf('friend'),
-    blocked: othersOf('block'),
+    incoming: those(({ mine }) => mine === null).slice(0, limits.relationsPerPlayer),
+    outgoing: those(({ mine, asked }) => mine === 'friend' && !asked),
+    blocked: those(({ mine }) => mine === 'block'),
     challenges: challenges.flat().flatMap(({ fromId, code, expiresAt }) => {
       const from = friends.find(({ id }) => id === fromId);
       const expiresInMs = expiresAt - clock.now();

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { Refusal } from '@raiders/protocol';
 import type { Health } from '../ops/health.ts';
 
@@ -7,7 +8,9 @@ const AT_ONCE = 6;
 /** Lets requests at the database a few at a time. The rest wait in line, and a full line refuses. */
 export class Admission {
   #running = 0;
-  readonly #line: (() => void)[] = [];
+  /** Sockets go first, since the clock of a game may be running while its player has none. */
+  readonly #sockets: (() => void)[] = [];
+  readonly #requests: (() => void)[] = [];
 
   constructor(
     private readonly health: Health,
@@ -15,21 +18,38 @@ export class Admission {
   ) {}
 
   get waiting(): number {
-    return this.#line.length;
+    return this.#sockets.length + this.#requests.length;
   }
 
-  async run<T>(work: () => Promise<T>): Promise<T> {
+  /** Work that goes on to wait in a queue of its own calls `stepAside`, to let the next one in. */
+  async run<T>(
+    { headers, socket }: IncomingMessage,
+    work: (stepAside: () => void) => Promise<T>,
+  ): Promise<T> {
     if (this.health.isAway && !(await this.health.check())) throw new Refusal('unavailable');
-    if (this.#running < AT_ONCE) this.#running++;
-    else if (this.#line.length >= this.longestLine) throw new Refusal('unavailable');
-    else await new Promise<void>((enter) => this.#line.push(enter));
+    const line = headers.upgrade ? this.#sockets : this.#requests;
+    const waits = this.#running >= AT_ONCE;
+    if (!waits) this.#running++;
+    else if (line.length >= this.longestLine) throw new Refusal('unavailable');
+    else await new Promise<void>((enter) => line.push(enter));
+
+    let inside = true;
+    const stepAside = () => {
+      if (inside) this.#letNextIn();
+      inside = false;
+    };
     try {
-      if (this.health.isAway) throw new Refusal('unavailable');
-      return await work();
+      const gaveUp = waits && (socket.destroyed || socket.readableEnded);
+      if (gaveUp || this.health.isAway) throw new Refusal('unavailable');
+      return await work(stepAside);
     } finally {
-      const next = this.#line.shift();
-      if (next) next();
-      else this.#running--;
+      stepAside();
     }
+  }
+
+  #letNextIn(): void {
+    const next = this.#sockets.shift() ?? this.#requests.shift();
+    if (next) next();
+    else this.#running--;
   }
 }

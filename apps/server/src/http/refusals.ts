@@ -8,7 +8,10 @@ export function refusalFor(error: unknown): Refusal {
 }
 
 /** Codes that are newer than a route that gives them, and what its released callers are told. */
-const AS_RELEASED: Partial<Record<ErrorCode, ErrorCode>> = { 'name-unfit': 'name-characters' };
+const AS_RELEASED: Partial<Record<ErrorCode, ErrorCode>> = {
+  'name-unfit': 'name-characters',
+  busy: 'unavailable',
+};
 
 export function errorBody({ code, message: given }: Refusal) {
   const message = given === code ? ERRORS[code][1] : given;

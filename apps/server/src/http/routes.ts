@@ -16,6 +16,8 @@ type Handler<E extends Endpoint> = (
     readonly me: E['access'] extends 'anyone' ? Player | null : Player;
     readonly request: FastifyRequest;
     readonly reply: FastifyReply;
+    /** See `Admission`. */
+    readonly stepAside: () => void;
   },
 ) => Promise<z.output<E['response']>>;
 
@@ -28,6 +30,7 @@ export interface Route {
 interface Callers {
   identify(request: FastifyRequest, reply: FastifyReply): Promise<Player | null>;
   isModerator(player: Player): Promise<boolean>;
+  hasRoomFor(player: Player | null): Promise<boolean>;
 }
 
 export function createRoute(app: FastifyInstance, admission: Admission, callers: Callers): Route {
@@ -47,15 +50,17 @@ export function createRoute(app: FastifyInstance, admission: Admission, callers:
         response: { 200: response, default: ErrorBody },
       },
       handler: (request, reply) =>
-        admission.run(async () => {
+        admission.run(request.raw, async (stepAside) => {
           void reply.header('cache-control', 'no-store');
           const me = await callers.identify(request, reply);
+          // Looking costs little, and starts no game.
+          if (method !== 'GET' && !(await callers.hasRoomFor(me))) throw new Refusal('busy');
           if (access !== 'anyone' && !me) throw new Refusal('no-session');
           if (access === 'account' && me?.guest) throw new Refusal('account-required');
           if (access === 'moderator' && !(me && (await callers.isModerator(me))))
             throw new Refusal('not-moderator');
           const { params, query, body } = request;
-          return handler({ params, query, body, me, request, reply } as never);
+          return handler({ params, query, body, me, request, reply, stepAside } as never);
         }),
     });
   };

@@ -5,16 +5,12 @@ import { grantAwards, mergeAwards } from '../awards/awards.ts';
 import type { AwardSource } from '../awards/goals.ts';
 import type { Context } from '../context.ts';
 import type { Queries, Tx } from '../db/transaction.ts';
-import { friendsChanged } from '../friends/relations.ts';
-import { exportBests, refreshBests, setListed, type Boards } from '../leaderboards/bests.ts';
-import { MATCHES } from '../matches/store.ts';
+import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
+import { exportBests, setListed, type Boards } from '../leaderboards/bests.ts';
+import { History, type RunPolicy } from './history.ts';
 
 /** What a mode keeps of a player, and what becomes of it. */
-export interface Holdings {
-  /** A guest's games all go to the account that they sign in to. This says whether their ranks do. */
-  readonly keepsGuestRank: boolean;
-  /** Whether its matches stay when a player is deleted, with nobody's name on the seat. */
-  readonly outlivesPlayer: boolean;
+export interface Holdings extends RunPolicy {
   /** Carries over what it keeps in tables of its own. Both players are locked. */
   merge?(context: Context, tx: Tx, guestId: string, accountId: string): Promise<void>;
   /** Shows a player's new name to those who are looking at the old one. */
@@ -28,21 +24,25 @@ export interface Holdings {
 type Modes = Readonly<Record<string, Holdings & AwardSource>>;
 
 export function lifecycleOf(context: Context, modes: Modes, boards: readonly Boards[]): Lifecycle {
+  const history = new History(context, modes, boards);
   return {
     signedUp: (tx, playerId) => setListed(tx, playerId, true),
-    merge: (tx, guestId, accountId) => mergeGuest(context, modes, boards, tx, guestId, accountId),
+    beforeMerge: (guestId, accountId) => history.moveMost(guestId, accountId),
+    merge: (tx, guestId, accountId) => mergeGuest(context, modes, history, tx, guestId, accountId),
     async renamed(tx, playerId) {
       for (const mode of Object.values(modes)) await mode.renamed?.(context, tx, playerId);
+      await friendsChanged(context, tx, await friendIdsOf(tx, [playerId]));
     },
     export: (playerId) => exportPlayer(context, modes, playerId),
-    delete: (tx, playerId) => deletePlayer(context, modes, tx, playerId),
+    beforeDelete: (playerId) => history.dropMost(playerId),
+    delete: (tx, playerId) => deletePlayer(context, modes, history, tx, playerId),
   };
 }
 
 async function mergeGuest(
   context: Context,
   modes: Modes,
-  boards: readonly Boards[],
+  history: History,
   tx: Tx,
   guestId: string,
   accountId: string,
@@ -51,30 +51,7 @@ async function mergeGuest(
   for (const mode of Object.values(modes)) await mode.merge?.(context, tx, guestId, accountId);
   await mergeAwards(tx, guestId, accountId);
 
-  const unranked = Object.keys(modes).filter((name) => !modes[name]?.keepsGuestRank);
-  await tx.$executeRaw`
-    WITH run AS (
-      UPDATE "Run" SET "offBoards" = 'guest', result = jsonb_set(result, '{reward,offBoards}', '"guest"')
-      FROM "Match" WHERE "Match".id = "matchId" AND setup->>'mode' = ANY(${unranked})
-        AND "playerId" = ${guestId} AND "offBoards" IS NULL
-      RETURNING "Run".id
-    )
-    DELETE FROM "RankedRun" WHERE "runId" IN (SELECT id FROM run)`;
-  // One player cannot hold two seats of a match, so there the seat only takes the account's name.
-  await tx.$executeRaw`
-    UPDATE "Run" SET "ghostOfId" = ${accountId} WHERE "ghostOfId" = ${guestId} OR "playerId" = ${guestId}
-      AND "matchId" IN (SELECT "matchId" FROM "Run" WHERE "playerId" = ${accountId})`;
-  const playing = await tx.$queryRaw<{ matchId: string }[]>`
-    WITH run AS (
-      UPDATE "Run" SET "playerId" = ${accountId} WHERE "playerId" = ${guestId} AND "ghostOfId" IS NULL
-      RETURNING "matchId", open
-    )
-    SELECT "matchId" FROM run WHERE open`;
-  for (const { matchId } of playing) context.feeds.changed(tx, MATCHES, matchId);
-
-  const ranked = await tx.$queryRaw<{ board: string }[]>`
-    UPDATE "RankedRun" SET "playerId" = ${accountId} WHERE "playerId" = ${guestId} RETURNING board`;
-  await refreshBests(tx, boards, accountId, [...new Set(ranked.map(({ board }) => board))]);
+  await history.moveRest(tx, guestId, accountId);
   await tx.player.deleteMany({ where: { id: guestId, nameKey: null } });
 }
 
@@ -109,7 +86,13 @@ async function exportPlayer(context: Context, modes: Modes, id: string) {
   return data;
 }
 
-async function deletePlayer(context: Context, modes: Modes, tx: Tx, id: string): Promise<void> {
+async function deletePlayer(
+  context: Context,
+  modes: Modes,
+  history: History,
+  tx: Tx,
+  id: string,
+): Promise<void> {
   const relations = await tx.relation.findMany({ where: { OR: [{ fromId: id }, { toId: id }] } });
   await friendsChanged(
     context,
@@ -117,9 +100,6 @@ async function deletePlayer(context: Context, modes: Modes, tx: Tx, id: string):
     relations.map(({ fromId, toId }) => (fromId === id ? toId : fromId)),
   );
   for (const mode of Object.values(modes)) await mode.forget?.(context, tx, id);
-  const going = Object.keys(modes).filter((name) => !modes[name]?.outlivesPlayer);
-  await tx.$executeRaw`
-    DELETE FROM "Match" WHERE setup->>'mode' = ANY(${going})
-      AND id IN (SELECT "matchId" FROM "Run" WHERE "playerId" = ${id})`;
+  await history.dropRest(tx, id);
   await tx.player.deleteMany({ where: { id } });
 }

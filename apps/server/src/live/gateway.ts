@@ -13,23 +13,29 @@ const UPGRADE_DROPPED =
   'In nginx, set: proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; ' +
   'proxy_set_header Connection upgrade;';
 
+interface Upgrade {
+  readonly caller: Caller | null;
+  readonly admitted: boolean;
+  readonly reply: FastifyReply;
+}
+
 /** Accepts sockets, within the limits, and drops those that have gone silent. */
 export async function serveSockets(
   app: FastifyInstance,
   identify: (request: FastifyRequest) => Promise<Caller | null>,
   services: Services,
 ): Promise<void> {
-  const { limits, jobs, metrics } = services;
+  const { limits, jobs, metrics, capacity } = services;
   const peers = new Map<WebSocket, Peer>();
-  const counts = new Map<string, number>();
-  const upgrades = new WeakMap<FastifyRequest, { caller: Caller | null; reply: FastifyReply }>();
+  const byAddress = new Map<string, number>();
+  const upgrades = new WeakMap<FastifyRequest, Upgrade>();
   let stopping = false;
 
-  function count(key: string, change: number): number {
-    const total = (counts.get(key) ?? 0) + change;
-    if (total > 0) counts.set(key, total);
-    else counts.delete(key);
-    return total;
+  function count({ address, playerId }: Peer, change: 1 | -1): void {
+    const total = (byAddress.get(address) ?? 0) + change;
+    if (total > 0) byAddress.set(address, total);
+    else byAddress.delete(address);
+    capacity.countSocket(playerId, change);
   }
 
   // All sockets share these listeners, since closures of their own would take 600 bytes each.
@@ -46,15 +52,14 @@ export async function serveSockets(
     const peer = peers.get(this);
     if (!peer) return;
     peers.delete(this);
-    count(peer.address, -1);
-    count(peer.playerId, -1);
+    count(peer, -1);
     peer.depart();
   }
 
   function seat(socket: WebSocket, caller: Caller, address: string): void {
-    peers.set(socket, new Peer(socket, address, caller, services));
-    count(address, 1);
-    count(caller.player.id, 1);
+    const peer = new Peer(socket, address, caller, services);
+    peers.set(socket, peer);
+    count(peer, 1);
     socket.on('message', onMessage).on('ping', onPing).on('pong', onPong).on('close', onClose);
   }
 
@@ -76,7 +81,12 @@ export async function serveSockets(
       async preValidation(request, reply) {
         // A browser's handshake, less the headers that a proxy passes on only if told to.
         if (!request.ws && request.headers['sec-websocket-key']) request.log.warn(UPGRADE_DROPPED);
-        upgrades.set(request, { caller: await identify(request), reply });
+        const caller = await identify(request);
+        upgrades.set(request, {
+          caller,
+          admitted: await capacity.admits(caller?.player.id),
+          reply,
+        });
       },
     },
     (socket, request) => {
@@ -86,14 +96,14 @@ export async function serveSockets(
         metrics.refusals.inc({ code });
         turnAway(socket, new Refusal(code));
       };
-      const { caller, reply } = upgrades.get(request) ?? {};
+      const { caller, admitted, reply } = upgrades.get(request) ?? {};
       if (!caller || !reply) return refuse('no-session');
+      if (!admitted) return refuse('busy');
 
       const address = addressOf(request);
-      const playerId = caller.player.id;
       const crowded =
-        count(address, 0) >= limits.socketsPerAddress ||
-        count(playerId, 0) >= limits.socketsPerPlayer ||
+        (byAddress.get(address) ?? 0) >= limits.socketsPerAddress ||
+        capacity.socketsOf(caller.player.id) >= limits.socketsPerPlayer ||
         peers.size >= limits.socketsPerNode;
       if (crowded) return refuse('too-many');
 

@@ -12,6 +12,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { errorBody, refusalFor } from '../http/refusals.ts';
+import type { Capacity } from '../ops/capacity.ts';
 import type { Health } from '../ops/health.ts';
 import type { Jobs } from '../ops/jobs.ts';
 import type { Metrics } from '../ops/metrics.ts';
@@ -23,6 +24,7 @@ import type { Presence, Visit } from './presence.ts';
 export interface Services {
   readonly feeds: Feeds;
   readonly presence: Presence;
+  readonly capacity: Capacity;
   readonly jobs: Jobs;
   readonly clock: WallClock;
   readonly limits: Limits;

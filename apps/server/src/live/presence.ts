@@ -11,16 +11,13 @@ export interface Visit {
   readonly roomCode: string | null;
 }
 
-/** The rooms that somebody entered or left, and the players who came online or went offline. */
-interface Changes {
-  readonly roomCodes: string[];
-  readonly playerIds: string[];
-}
-
-type Listener = (tx: Tx, changes: Changes) => Promise<void>;
+/** Is told the rooms that somebody entered or left. */
+type Listener = (tx: Tx, roomCodes: string[]) => Promise<void>;
 
 const NODE_TIMEOUT_SECONDS = 10;
 const BATCH_MS = 25;
+/** Each may start a race, and links on the embedded database wait for the whole batch. */
+const BATCH_VISITS = 20;
 
 /** Mirrors into the database who is connected to this node, and clears up after dead nodes. */
 export class Presence {
@@ -28,13 +25,13 @@ export class Presence {
   readonly #listeners: Listener[] = [];
   readonly #visits = new Map<string, Visit>();
   /** Arrivals and departures that the database has not heard of. */
-  #unsaved = new Set<Visit>();
+  readonly #unsaved = new Set<Visit>();
   #beatAt = -Infinity;
   #failed = false;
 
   constructor(
     private readonly db: Database,
-    jobs: Jobs,
+    private readonly jobs: Jobs,
     private readonly limits: Limits,
   ) {
     jobs.every(BATCH_MS, 'Saving presence', () => this.#sync());
@@ -62,12 +59,14 @@ export class Presence {
   }
 
   async #sync(): Promise<void> {
-    const due = performance.now() - this.#beatAt >= this.limits.pollMs;
+    const due = () => performance.now() - this.#beatAt >= this.limits.pollMs;
     // After a failure, wait for the next beat rather than press a database that is away.
-    if (!due && (this.#failed || this.#unsaved.size === 0)) return;
+    if (!due() && (this.#failed || this.#unsaved.size === 0)) return;
     this.#failed = true;
-    if (due) await this.#beat();
-    if (this.#unsaved.size > 0) await this.#save();
+    do {
+      if (due()) await this.#beat();
+      if (this.#unsaved.size > 0) await this.#save();
+    } while (this.#unsaved.size >= BATCH_VISITS && !this.jobs.stopping);
     this.#failed = false;
   }
 
@@ -90,8 +89,8 @@ export class Presence {
   }
 
   async #save(): Promise<void> {
-    const visits = [...this.#unsaved];
-    this.#unsaved = new Set();
+    const visits = [...this.#unsaved].slice(0, BATCH_VISITS);
+    for (const visit of visits) this.#unsaved.delete(visit);
     const present = visits.filter(({ id }) => this.#visits.has(id));
     const gone = visits.filter(({ id }) => !this.#visits.has(id)).map(({ id }) => id);
     try {
@@ -119,10 +118,7 @@ export class Presence {
   }
 
   async #announce(tx: Tx, visits: readonly Visit[]): Promise<void> {
-    const changes: Changes = {
-      roomCodes: [...new Set(visits.flatMap(({ roomCode }) => roomCode ?? []))],
-      playerIds: visits.flatMap(({ roomCode, playerId }) => (roomCode ? [] : playerId)),
-    };
-    for (const listener of this.#listeners) await listener(tx, changes);
+    const roomCodes = [...new Set(visits.flatMap(({ roomCode }) => roomCode ?? []))];
+    for (const listener of this.#listeners) await listener(tx, roomCodes);
   }
 }

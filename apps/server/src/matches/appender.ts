@@ -72,15 +72,18 @@ export class Appender {
   #schedule(): void {
     if (this.#scheduled || (this.#waiting.length === 0 && !this.#nextBatch)) return;
     this.#scheduled = true;
+    const since = performance.now();
     setTimeout(() => {
       this.#nextBatch = null;
       this.#openBatch();
-      setImmediate(() => void this.#turn());
+      setImmediate(() => void this.#turn(since));
     }, GATHER_MS);
   }
 
-  async #turn(): Promise<void> {
-    if (this.#waiting.length > 0) await this.#flush();
+  async #turn(since: number): Promise<void> {
+    const moves = this.#waiting.length;
+    if (moves > 0) await this.#flush();
+    this.context.capacity.noteCommit(moves, performance.now() - since);
     this.#scheduled = false;
     this.#schedule();
   }

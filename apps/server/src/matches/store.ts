@@ -160,6 +160,12 @@ export async function lockMatch(
   return readMatch(policies, id, rows, known);
 }
 
+export async function hasOpenRun(db: Sql, playerId: string): Promise<boolean> {
+  const runs = await db.$queryRaw<unknown[]>(prepared`
+    SELECT FROM "Run" WHERE "playerId" = ${playerId} AND open LIMIT 1`);
+  return runs.length > 0;
+}
+
 /** The runs of these players that are not settled, newest first. */
 export async function loadOpenRuns(db: Sql, policies: Policies, playerIds: readonly string[]) {
   const rows = await db.$queryRaw<

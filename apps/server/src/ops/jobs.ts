@@ -2,6 +2,8 @@ import type { FastifyBaseLogger } from 'fastify';
 
 /** Work that no request waits for. Failures are logged, and a stop waits for what is running. */
 export class Jobs {
+  /** Long work looks at this between its steps. */
+  stopping = false;
   #timers: NodeJS.Timeout[] = [];
   #running = 0;
   #onIdle = () => {};
@@ -31,6 +33,7 @@ export class Jobs {
   }
 
   async stop(): Promise<void> {
+    this.stopping = true;
     this.#timers.forEach(clearInterval);
     while (this.#running > 0) await new Promise<void>((idle) => (this.#onIdle = idle));
   }

@@ -1,5 +1,5 @@
 import { lockPlayers } from '../accounts/players.ts';
-import type { Queries } from '../db/transaction.ts';
+import { prepared, type Sql } from '../db/sql.ts';
 import { hostOf, isOnOffer } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { challengeRoom, setReady } from './seating.ts';
@@ -25,11 +25,12 @@ export function challenge(
   });
 }
 
-export const readChallenges = async (db: Queries, playerId: string) =>
+export const readChallenges = async (db: Sql, playerId: string) =>
   (await readUnanswered(db, [playerId])).filter(({ onOffer }) => onOffer);
 
-async function readUnanswered(db: Queries, inviteeIds: string[]) {
-  const rows = await db.room.findMany({ where: { inviteeId: { in: inviteeIds } } });
+async function readUnanswered(db: Sql, inviteeIds: string[]) {
+  const rows = await db.$queryRaw<{ code: string; state: unknown }[]>(prepared`
+    SELECT code, state FROM "Room" WHERE "inviteeId" = ANY(${inviteeIds})`);
   return rows.flatMap(({ code, state }) => {
     const room = parseRoom(state);
     const [{ phase }, fromId] = [room, hostOf(room)];

@@ -1,101 +1,139 @@
 // Quick match. A waiting player renews a ticket every second, and each renewal looks for a rival.
 // A pair gets a room, whose race starts only once both have shown that they know of it.
+import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
-import { ratingOf } from './ratings.ts';
+import { pairUp, type Ticket } from './pairing.ts';
+import { ratingsOf } from './ratings.ts';
 import { isSeated, type Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { quickRoom, setReady, unseat } from './seating.ts';
-import { loadRoom } from './store.ts';
+import { parseRoom } from './stored.ts';
 
-/** The rating gap that is accepted at once, and how it grows for each second of waiting. */
-const FIRST_GAP = 100;
-const GAP_PER_SECOND = 80;
 /** Lock 1 belongs to the trigger that counts scores. */
 const QUEUE_LOCK = 2;
+/** Links on the embedded database wait for a round, so it is kept short. */
+const SEEKERS_A_ROUND = 50;
 
-/** With `ready`, being given the room is proof enough that the player is there. */
-export function seekMatch(
-  rooms: Rooms,
-  playerId: string,
-  ready: boolean,
-): Promise<{ code: string | null; others: number }> {
-  const { db, clock, limits } = rooms.context;
-  return db.transaction(async (tx) => {
+interface Answer {
+  readonly code: string | null;
+  readonly others: number;
+}
+
+interface Seeker {
+  readonly playerId: string;
+  /** Being given the room is proof enough that the player is there. */
+  readonly ready: boolean;
+  resolve(answer: Answer): void;
+  reject(error: unknown): void;
+}
+
+/** Renewals that come in during one round share the next, and its turn at the lock. */
+export class Queue {
+  readonly #seekers: Seeker[] = [];
+
+  constructor(private readonly rooms: Rooms) {}
+
+  seek(playerId: string, ready: boolean): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      if (this.#seekers.push({ playerId, ready, resolve, reject }) === 1)
+        void this.rooms.context.jobs.run('Pairing', () => this.#drain());
+    });
+  }
+
+  /** Returns the room, if its race started before the player gave up. */
+  leave(playerId: string): Promise<string | null> {
+    return this.rooms.context.db.transaction(async (tx) => {
+      await lockQueue(tx);
+      await tx.ticket.deleteMany({ where: { playerId, roomCode: null } });
+      const found = async () => (await roomsFound(tx, [playerId])).get(playerId) ?? null;
+      const code = await found();
+      if (code) await this.#whilePairing(tx, code, (room) => unseat(room, [playerId]));
+      return code && found();
+    });
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#seekers.length > 0) {
+      const seekers = this.#seekers.slice(0, SEEKERS_A_ROUND);
+      try {
+        const answerFor = await this.rooms.context.db.transaction((tx) => this.#round(tx, seekers));
+        for (const { playerId, resolve } of seekers) resolve(answerFor(playerId));
+      } catch (error) {
+        for (const { reject } of seekers) reject(error);
+      }
+      this.#seekers.splice(0, seekers.length);
+    }
+  }
+
+  async #round(tx: Tx, seekers: readonly Seeker[]): Promise<(playerId: string) => Answer> {
+    const { clock, limits } = this.rooms.context;
     await lockQueue(tx);
     const now = new Date(clock.now());
-    await tx.ticket.deleteMany({
-      where: { renewedAt: { lt: new Date(clock.now() - limits.ticketMs) } },
-    });
-    const found = await roomFoundFor(tx, playerId);
-    if (found && ready)
-      await rooms.changeIn(
-        tx,
-        found,
-        whilePairing((room) => setReady(room, playerId, true)),
-      );
-    if (found) return { code: found, others: 0 };
+    // No ticket lapses while its renewal waits here, or while its room waits for it.
+    await tx.$executeRaw(prepared`
+      DELETE FROM "Ticket" WHERE "renewedAt" < ${new Date(+now - limits.ticketMs)}
+        AND ("roomCode" IS NULL OR "renewedAt" < ${new Date(+now - limits.pairingMs)})
+        AND "playerId" <> ALL(${this.#seekers.map(({ playerId }) => playerId)})`);
 
-    await tx.ticket.deleteMany({ where: { playerId, roomCode: { not: null } } });
-    const ticket = await tx.ticket.upsert({
-      where: { playerId },
-      create: { playerId, rating: await ratingOf(tx, playerId), joinedAt: now, renewedAt: now },
-      update: { renewedAt: now },
-    });
-    const waiting = await tx.ticket.findMany({
-      where: {
-        playerId: { not: playerId },
-        roomCode: null,
-        player: {
-          outgoing: { none: { toId: playerId, kind: 'block' } },
-          incoming: { none: { fromId: playerId, kind: 'block' } },
-        },
-      },
-    });
-    const gapTo = (other: typeof ticket) => Math.abs(other.rating - ticket.rating);
-    const waitedMs = (other: typeof ticket) => +now - Math.min(+ticket.joinedAt, +other.joinedAt);
-    const [rival] = waiting
-      .filter((other) => gapTo(other) <= FIRST_GAP + (GAP_PER_SECOND * waitedMs(other)) / 1000)
-      .sort((a, b) => gapTo(a) - gapTo(b) || +a.joinedAt - +b.joinedAt);
-    if (!rival) return { code: null, others: waiting.length };
+    const ids = [...new Set(seekers.map(({ playerId }) => playerId))];
+    const eager = seekers.filter(({ ready }) => ready).map(({ playerId }) => playerId);
+    const found = await roomsFound(tx, ids);
+    for (const [id, code] of found)
+      if (eager.includes(id))
+        await this.#whilePairing(tx, code, (room) => setReady(room, id, true));
 
-    const room = quickRoom(rival.playerId, playerId, clock.now() + limits.pairingMs);
-    const code = await rooms.create(tx, setReady(room, playerId, ready), null);
-    await tx.ticket.updateMany({
-      where: { playerId: { in: [playerId, rival.playerId] } },
-      data: { roomCode: code, renewedAt: now },
-    });
-    return { code, others: 0 };
-  });
-}
+    const looking = ids.filter((id) => !found.has(id));
+    const waiting = looking.length > 0 ? await renewTickets(tx, looking, now) : [];
+    const { pairs, othersFor } = pairUp(looking, waiting, +now);
+    for (const pair of pairs) {
+      let room = quickRoom(...pair, clock.now() + limits.pairingMs);
+      for (const id of pair) room = setReady(room, id, eager.includes(id));
+      const code = await this.rooms.create(tx, room, null);
+      await tx.$executeRaw(prepared`
+        UPDATE "Ticket" SET "roomCode" = ${code}, "renewedAt" = ${now} WHERE "playerId" = ANY(${pair})`);
+      for (const id of pair) found.set(id, code);
+    }
+    return (id) => ({ code: found.get(id) ?? null, others: found.has(id) ? 0 : othersFor(id) });
+  }
 
-/** Returns the room, if its race started before the player gave up. */
-export function leaveQueue(rooms: Rooms, playerId: string): Promise<string | null> {
-  return rooms.context.db.transaction(async (tx) => {
-    await lockQueue(tx);
-    await tx.ticket.deleteMany({ where: { playerId, roomCode: null } });
-    const found = await roomFoundFor(tx, playerId);
-    if (!found) return null;
-    await rooms.changeIn(
-      tx,
-      found,
-      whilePairing((room) => unseat(room, [playerId])),
+  #whilePairing(tx: Tx, code: string, change: (room: Room) => Room): Promise<void> {
+    return this.rooms.changeIn(tx, code, (room) =>
+      room.phase.is === 'pairing' ? change(room) : room,
     );
-    return roomFoundFor(tx, playerId);
-  });
+  }
 }
 
-const whilePairing = (change: (room: Room) => Room) => (room: Room) =>
-  room.phase.is === 'pairing' ? change(room) : room;
-
-/** A matched ticket stays until it lapses, so that a lost answer can be asked for again. */
-async function roomFoundFor(tx: Tx, playerId: string): Promise<string | null> {
-  const code = (await tx.ticket.findUnique({ where: { playerId } }))?.roomCode;
-  const room = code && (await loadRoom(tx, code))?.room;
-  const isOn = room && ['pairing', 'racing'].includes(room.phase.is) && isSeated(room, playerId);
-  return code && isOn ? code : null;
+/** By player. A matched ticket stays until it lapses, so that a lost answer can be asked for again. */
+async function roomsFound(tx: Tx, playerIds: readonly string[]): Promise<Map<string, string>> {
+  const rows = await tx.$queryRaw<{ playerId: string; code: string; state: unknown }[]>(prepared`
+    SELECT "playerId", code, state FROM "Ticket" JOIN "Room" ON code = "roomCode"
+    WHERE "playerId" = ANY(${playerIds})`);
+  const isOn = (room: Room, playerId: string) =>
+    ['pairing', 'racing'].includes(room.phase.is) && isSeated(room, playerId);
+  return new Map(
+    rows
+      .filter(({ state, playerId }) => isOn(parseRoom(state), playerId))
+      .map(({ playerId, code }) => [playerId, code]),
+  );
 }
 
-/** One pairing at a time, across all nodes, so that nobody is matched twice. */
+/** Gives everybody who now waits, the earliest first. A ticket whose room is over starts afresh. */
+async function renewTickets(tx: Tx, playerIds: readonly string[], now: Date): Promise<Ticket[]> {
+  await tx.$executeRaw(prepared`
+    INSERT INTO "Ticket" AS old ("playerId", rating, "joinedAt", "renewedAt")
+    SELECT id, rating, ${now}::timestamp, ${now}::timestamp
+    FROM unnest(${playerIds}::text[], ${await ratingsOf(tx, playerIds)}::int[]) AS seeker(id, rating)
+    JOIN "Player" USING (id)
+    ON CONFLICT ("playerId") DO UPDATE
+    SET rating = excluded.rating, "renewedAt" = excluded."renewedAt", "roomCode" = NULL,
+      "joinedAt" = CASE WHEN old."roomCode" IS NULL THEN old."joinedAt" ELSE excluded."joinedAt" END`);
+  return tx.$queryRaw<Ticket[]>(prepared`
+    SELECT "playerId", rating, "joinedAt",
+      ARRAY(SELECT "toId" FROM "Relation" WHERE "fromId" = "playerId" AND kind = 'block') AS blocked
+    FROM "Ticket" WHERE "roomCode" IS NULL ORDER BY "joinedAt"`);
+}
+
+/** One round at a time, across all nodes, so that nobody is matched twice. */
 async function lockQueue(tx: Tx): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${QUEUE_LOCK})`;
+  await tx.$executeRaw(prepared`SELECT pg_advisory_xact_lock(${QUEUE_LOCK})`);
 }

@@ -2,6 +2,7 @@ import type { Profile, Reward } from '@raiders/protocol';
 import { rate, rating } from 'openskill';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
+import { prepared } from '../db/sql.ts';
 import type { Queries, Tx } from '../db/transaction.ts';
 import { setBest } from '../leaderboards/bests.ts';
 import { vetRun } from '../leaderboards/vetting.ts';
@@ -57,8 +58,13 @@ async function latestRating(tx: Tx, playerId: string) {
   );
 }
 
-export const ratingOf = async (tx: Tx, playerId: string): Promise<number> =>
-  shown(await latestRating(tx, playerId));
+/** In the order of the players. */
+export async function ratingsOf(tx: Tx, playerIds: readonly string[]): Promise<number[]> {
+  const rows = await tx.$queryRaw<{ mu: number | null }[]>(prepared`
+    SELECT (SELECT mu FROM "Rating" WHERE "playerId" = id ORDER BY number DESC LIMIT 1)
+    FROM unnest(${playerIds}::text[]) WITH ORDINALITY AS player(id, place) ORDER BY place`);
+  return rows.map(({ mu }) => shown({ mu: mu ?? NEWCOMER.mu }));
+}
 
 /** The cap keeps two accounts from feeding one of them. */
 export async function mayRate(
@@ -67,9 +73,9 @@ export async function mayRate(
   playerId: string,
   rivalId: string,
 ): Promise<boolean> {
-  const accounts = await tx.player.count({
-    where: { id: { in: [playerId, rivalId] }, nameKey: { not: null } },
-  });
+  const accounts = await tx.$queryRaw<unknown[]>(prepared`
+    SELECT FROM "Player" WHERE id IN (${playerId}, ${rivalId}) AND "nameKey" IS NOT NULL`);
+  if (accounts.length < 2) return false;
   const today = { gte: new Date(clock.now() - (clock.now() % DAY_MS)) };
   // A walkover leaves a row for its loser only, and any other race two rows of one moment.
   const races = await tx.rating.groupBy({
@@ -82,7 +88,7 @@ export async function mayRate(
       ],
     },
   });
-  return accounts === 2 && races.length < limits.ratedRacesPerPairPerDay;
+  return races.length < limits.ratedRacesPerPairPerDay;
 }
 
 /** A race that was won at a program's pace is not rated, so nobody loses points to one. */

@@ -4,13 +4,14 @@ import { relationOf } from '../friends/relations.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
 import { challenge } from './challenges.ts';
-import { leaveQueue, seekMatch } from './queue.ts';
+import { Queue } from './queue.ts';
 import type { Rooms } from './rooms.ts';
 import { botRoom, decline, newRoom } from './seating.ts';
 import { readOpenTables } from './tables.ts';
 
 export function raceRoutes(route: Route, rooms: Rooms): void {
   const { db } = rooms.context;
+  const queue = new Queue(rooms);
 
   route('GET /api/rooms', async ({ me }) => ({
     rooms: await readOpenTables(rooms.context, me?.id ?? ''),
@@ -22,8 +23,11 @@ export function raceRoutes(route: Route, rooms: Rooms): void {
     return { code: await db.transaction((tx) => rooms.create(tx, room, me.id)) };
   });
 
-  route('PUT /api/queue', ({ me, query }) => seekMatch(rooms, me.id, query.ready === 'at-once'));
-  route('DELETE /api/queue', async ({ me }) => ({ code: await leaveQueue(rooms, me.id) }));
+  route('PUT /api/queue', ({ me, query, stepAside }) => {
+    stepAside();
+    return queue.seek(me.id, query.ready === 'at-once');
+  });
+  route('DELETE /api/queue', async ({ me }) => ({ code: await queue.leave(me.id) }));
 
   route('POST /api/challenges', async ({ me, query, body, request }) => {
     const friend = await findAccount(db.prisma, body.name);

@@ -11,7 +11,10 @@
 
 <div role="status" class={inGame ? 'in-game' : 'on-page'}>
   {#if session.status === 'reconnecting'}
-    <p><Spinner /> {session.socketBlocked ? t.blocked : t.reconnecting}</p>
+    <p>
+      <Spinner />
+      {session.serverFull ? i18n.t.errors.busy : session.socketBlocked ? t.blocked : t.reconnecting}
+    </p>
   {/if}
 </div>
 

@@ -29,6 +29,8 @@ class Session {
   status = $state<ConnectionState['status']>('closed');
   /** The server answers requests, and yet no socket gets through to it. */
   socketBlocked = $state(false);
+  /** The server has no room for this socket yet. */
+  serverFull = $state(false);
   roundTripMs = $state<number | null>(null);
   /** The build that the server is serving. */
   build = $state<string | null>(null);
@@ -164,9 +166,10 @@ class Session {
   #open(): Connection {
     if (this.connection) return this.connection;
     this.status = 'connecting';
-    this.connection = new Connection(openSocket, ({ status, roundTripMs, hello }) => {
+    this.connection = new Connection(openSocket, ({ status, roundTripMs, busy, hello }) => {
       if (status === 'online' && this.status !== 'online') void this.#deliver();
       this.status = status;
+      this.serverFull = busy;
       this.roundTripMs = roundTripMs;
       this.build = hello?.build ?? null;
       void this.#checkSocket();

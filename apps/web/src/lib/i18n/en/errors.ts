@@ -8,6 +8,7 @@ export default {
   'too-many': 'You have too many of these already. Close or remove some first.',
   'foreign-origin': 'The server does not accept this address. Open the game from its own link.',
   'not-found': 'There is nothing here.',
+  busy: 'The server is full just now. Please wait a moment.',
   unavailable: 'The server cannot be reached right now. Try again shortly.',
   internal: 'Something went wrong on our side. Try again.',
   'no-session': 'You are signed out. Sign in again.',

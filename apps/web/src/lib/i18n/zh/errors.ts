@@ -8,6 +8,7 @@ export default {
   'too-many': '数量已达上限，请先关闭或移除一些。',
   'foreign-origin': '服务器不接受当前网址，请从游戏的正式链接进入。',
   'not-found': '这里什么也没有。',
+  busy: '现在玩的人太多了，请稍等片刻。',
   unavailable: '暂时连不上服务器，请稍后重试。',
   internal: '游戏出了点问题，请重试。',
   'no-session': '你已退出登录，请重新登录。',

@@ -1,0 +1,33 @@
+import type { Context } from '../context.ts';
+import { prepared } from '../db/sql.ts';
+import { Prisma } from '../generated/client.ts';
+
+// In small steps, since links on the embedded database wait for each.
+const LOOKED_AT_ONCE = 500;
+const DELETED_AT_ONCE = 25;
+
+/** Only guests who have never made a move, and have not been seen lately. */
+export async function sweepGuests({ db, clock, limits, jobs }: Context): Promise<void> {
+  const lately = new Date(clock.now() - limits.idleGuestMs);
+  const isIdle = Prisma.sql`"nameKey" IS NULL AND "createdAt" < ${lately}
+    AND (SELECT count(*) FROM "Session" WHERE "playerId" = p.id AND "renewedAt" >= ${lately}) = 0
+    AND (SELECT true FROM "Run" WHERE "playerId" = p.id AND head > 0 LIMIT 1) IS NULL`;
+
+  for (let after: string | undefined = ''; after !== undefined && !jobs.stopping;) {
+    const page: { id: string; idle: boolean }[] = await db.sql.$queryRaw(prepared`
+      SELECT id, ${isIdle} AS idle FROM "Player" p WHERE id > ${after} ORDER BY id LIMIT ${LOOKED_AT_ONCE}`);
+    after = page.at(LOOKED_AT_ONCE - 1)?.id;
+    const idle = page.filter((one) => one.idle).map(({ id }) => id);
+    while (idle.length > 0) {
+      // With them go the matches that would be left with nobody.
+      await db.sql.$executeRaw(prepared`
+        WITH gone AS (
+          DELETE FROM "Player" p WHERE id = ANY(${idle.splice(0, DELETED_AT_ONCE)}) AND ${isIdle} RETURNING id
+        )
+        DELETE FROM "Match" m
+        WHERE id = ANY(ARRAY(SELECT "matchId" FROM "Run" WHERE "playerId" = ANY(ARRAY(SELECT id FROM gone))))
+          AND (SELECT count(*) FROM "Run" WHERE "matchId" = m.id
+            AND (head > 0 OR kind <> 'player' OR "playerId" NOT IN (SELECT id FROM gone))) = 0`);
+    }
+  }
+}

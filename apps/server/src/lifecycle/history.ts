@@ -1,0 +1,107 @@
+// A player's runs, when they pass to an account or are let go. There may be many thousands, and
+// links on the embedded database wait for each transaction, so most go ahead of the rest, in steps.
+import { lockPlayers } from '../accounts/players.ts';
+import type { Context } from '../context.ts';
+import { prepared } from '../db/sql.ts';
+import type { Tx } from '../db/transaction.ts';
+import { refreshBests, type Boards } from '../leaderboards/bests.ts';
+import { MATCHES } from '../matches/store.ts';
+
+const ROWS_A_STEP = 40;
+
+/** What a mode says of its runs. */
+export interface RunPolicy {
+  /** A guest's games all go to the account that they sign in to. This says whether their ranks do. */
+  readonly keepsGuestRank: boolean;
+  /** Whether its matches stay when a player is deleted, with nobody's name on the seat. */
+  readonly outlivesPlayer: boolean;
+}
+
+export class History {
+  constructor(
+    private readonly context: Context,
+    private readonly modes: Readonly<Record<string, RunPolicy>>,
+    private readonly boards: readonly Boards[],
+  ) {}
+
+  /** Cut short, it leaves the guest signed in with the rest, which the next try takes. */
+  moveMost(guestId: string, accountId: string): Promise<void> {
+    return this.#inSteps(guestId, async (tx, runIds) => {
+      await lockPlayers(tx, [guestId, accountId]);
+      await this.#move(tx, guestId, accountId, runIds);
+    });
+  }
+
+  /** Both players are locked. */
+  async moveRest(tx: Tx, guestId: string, accountId: string): Promise<void> {
+    await tx.run.updateMany({ where: { ghostOfId: guestId }, data: { ghostOfId: accountId } });
+    await this.#move(tx, guestId, accountId, await runIdsOf(tx, guestId));
+  }
+
+  /** Cut short, it leaves the account there to be deleted again. */
+  async dropMost(playerId: string): Promise<void> {
+    await this.#inSteps(playerId, (tx, runIds) => this.#drop(tx, runIds));
+    const { best } = this.context.db.prisma;
+    while ((await best.deleteMany({ where: { playerId }, limit: ROWS_A_STEP })).count > 0);
+  }
+
+  async dropRest(tx: Tx, playerId: string): Promise<void> {
+    await this.#drop(tx, await runIdsOf(tx, playerId));
+  }
+
+  async #inSteps(playerId: string, step: (tx: Tx, runIds: string[]) => Promise<void>) {
+    const { db } = this.context;
+    for (let after = '0'; ;) {
+      const runs = await db.sql.$queryRaw<{ id: string; serial: string }[]>(prepared`
+        SELECT id, serial FROM "Run" WHERE "playerId" = ${playerId} AND NOT open AND serial > ${after}
+        ORDER BY serial LIMIT ${ROWS_A_STEP}`);
+      const last = runs[ROWS_A_STEP - 1];
+      if (!last) return;
+      const runIds = runs.map(({ id }) => id);
+      await db.transaction((tx) => step(tx, runIds));
+      after = last.serial;
+    }
+  }
+
+  async #move(tx: Tx, guestId: string, accountId: string, runIds: string[]): Promise<void> {
+    await tx.$executeRaw`
+      WITH run AS (
+        UPDATE "Run" SET "offBoards" = 'guest', result = jsonb_set(result, '{reward,offBoards}', '"guest"')
+        WHERE id = ANY(${runIds}) AND "offBoards" IS NULL
+          AND (SELECT setup->>'mode' FROM "Match" WHERE id = "matchId") = ANY(${this.#lacking('keepsGuestRank')})
+        RETURNING id
+      )
+      DELETE FROM "RankedRun" WHERE "runId" = ANY(ARRAY(SELECT id FROM run))`;
+    // One player cannot hold two seats of a match, so there the seat only takes the account's name.
+    await tx.$executeRaw`
+      UPDATE "Run" mine SET "ghostOfId" = ${accountId} WHERE id = ANY(${runIds})
+        AND (SELECT bool_or("playerId" = ${accountId}) FROM "Run" WHERE "matchId" = mine."matchId" AND id <> mine.id)`;
+    const moved = await tx.$queryRaw<{ matchId: string; open: boolean }[]>`
+      UPDATE "Run" SET "playerId" = ${accountId}
+      WHERE id = ANY(${runIds}) AND "playerId" = ${guestId} AND "ghostOfId" IS NULL
+      RETURNING "matchId", open`;
+    for (const { matchId, open } of moved)
+      if (open) this.context.feeds.changed(tx, MATCHES, matchId);
+
+    const ranked = await tx.$queryRaw<{ board: string }[]>`
+      UPDATE "RankedRun" SET "playerId" = ${accountId}
+      WHERE "runId" = ANY(${runIds}) AND "playerId" = ${guestId} RETURNING board`;
+    await refreshBests(tx, this.boards, accountId, [...new Set(ranked.map(({ board }) => board))]);
+  }
+
+  async #drop(tx: Tx, runIds: string[]): Promise<void> {
+    await tx.$executeRaw`
+      DELETE FROM "Match" WHERE setup->>'mode' = ANY(${this.#lacking('outlivesPlayer')})
+        AND id = ANY(ARRAY(SELECT "matchId" FROM "Run" WHERE id = ANY(${runIds})))`;
+    await tx.$executeRaw`UPDATE "Run" SET "playerId" = NULL WHERE id = ANY(${runIds})`;
+  }
+
+  #lacking(trait: keyof RunPolicy): string[] {
+    return Object.keys(this.modes).filter((name) => !this.modes[name]?.[trait]);
+  }
+}
+
+async function runIdsOf(tx: Tx, playerId: string): Promise<string[]> {
+  const runs = await tx.run.findMany({ where: { playerId }, select: { id: true } });
+  return runs.map(({ id }) => id);
+}

@@ -1,0 +1,59 @@
+import type { Limits } from '@raiders/protocol';
+
+/** One slow second may be a stalled disk. */
+const STRAINED_REVIEWS = 2;
+/** Slowly, since those who were turned away are all waiting to come in. */
+const GROWTH_A_REVIEW = 1.005;
+
+/**
+ * How many players this node can serve, as it has lately found. When links begin to wait, it takes
+ * no more than it has, so that newcomers wait in place of those who are playing.
+ */
+export class Capacity {
+  /** By player. */
+  readonly #sockets = new Map<string, number>();
+  #ceiling = Infinity;
+  #strained = 0;
+  #moves = 0;
+  #waitedMs = 0;
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly isPlaying: (playerId: string) => Promise<boolean>,
+  ) {}
+
+  get isFull(): boolean {
+    return this.#sockets.size >= this.#ceiling;
+  }
+
+  socketsOf(playerId: string): number {
+    return this.#sockets.get(playerId) ?? 0;
+  }
+
+  countSocket(playerId: string, change: 1 | -1): void {
+    const total = this.socketsOf(playerId) + change;
+    if (total > 0) this.#sockets.set(playerId, total);
+    else this.#sockets.delete(playerId);
+  }
+
+  noteCommit(moves: number, waitedMs: number): void {
+    this.#moves += moves;
+    this.#waitedMs += moves * waitedMs;
+  }
+
+  /** Called once a poll. */
+  review(): void {
+    const { strainedWaitMs, playersAlwaysAdmitted } = this.limits;
+    this.#strained = this.#waitedMs > this.#moves * strainedWaitMs ? this.#strained + 1 : 0;
+    this.#moves = this.#waitedMs = 0;
+    if (this.#strained === 0) this.#ceiling *= GROWTH_A_REVIEW;
+    else if (this.#strained >= STRAINED_REVIEWS)
+      this.#ceiling = Math.max(playersAlwaysAdmitted, Math.min(this.#ceiling, this.#sockets.size));
+  }
+
+  /** A full node still serves those who are here, and those who have a game to come back to. */
+  async admits(playerId: string | undefined): Promise<boolean> {
+    if (!this.isFull) return true;
+    return playerId !== undefined && (this.#sockets.has(playerId) || this.isPlaying(playerId));
+  }
+}
