@@ -3,14 +3,16 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findChromium, findPostgres } from '../support/programs.ts';
 import { cleanUp, tidily } from './cleanup.ts';
-import { measureCapacity } from './measures/capacity.ts';
+import { measureCapacity, measureOverload } from './measures/capacity.ts';
+import { measureChores } from './measures/chores.ts';
 import { measureEmbedded } from './measures/embedded.ts';
 import { measureEngine } from './measures/engine.ts';
 import { measureLeaderboard } from './measures/leaderboard.ts';
-import { measureLinks } from './measures/links.ts';
+import { measureBattles, measureDurable, measureLinks } from './measures/links.ts';
 import { measureMachines } from './measures/machines.ts';
 import { measureMigration } from './measures/migration.ts';
 import { measureParty } from './measures/party.ts';
+import { abandonedRush, dailyRush, friendsRush, onEach, quickMatchRush } from './measures/rush.ts';
 import { measureSoak } from './measures/soak.ts';
 import { measureTaps } from './measures/taps.ts';
 import { measureTransfer } from './measures/transfer.ts';
@@ -26,7 +28,15 @@ interface Measure {
 
 const MEASURES: Record<string, Measure> = {
   links: { run: measureLinks, needs: 'PostgreSQL' },
+  durable: { run: measureDurable, needs: 'PostgreSQL' },
+  battles: { run: measureBattles, needs: 'PostgreSQL' },
   capacity: { run: measureCapacity, needs: 'PostgreSQL' },
+  overload: { run: measureOverload, needs: 'PostgreSQL' },
+  queue: { run: onEach(quickMatchRush), needs: 'PostgreSQL' },
+  friends: { run: onEach(friendsRush), needs: 'PostgreSQL' },
+  daily: { run: onEach(dailyRush), needs: 'PostgreSQL' },
+  abandoned: { run: onEach(abandonedRush), needs: 'PostgreSQL' },
+  chores: { run: onEach(measureChores), needs: 'PostgreSQL' },
   embedded: { run: measureEmbedded, needs: 'PostgreSQL' },
   upkeep: { run: measureUpkeep },
   party: { run: measureParty, needs: 'PostgreSQL' },

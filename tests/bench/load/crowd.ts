@@ -23,6 +23,8 @@ export class Crowd {
   acknowledged = 0;
   /** Links that were made after the rival had won, and so were rightly refused. */
   tooLate = 0;
+  /** Times that a newcomer was told to try again. */
+  toldBusy = 0;
   /** Lost sockets, refusals, and tables that could not be seated. */
   readonly faults: string[] = [];
   stopped = false;

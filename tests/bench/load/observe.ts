@@ -9,6 +9,7 @@ const EMPTYING_MS = 3000;
 /** A crowd's figures, with a reading for each slice of the measured time. */
 export interface Readings {
   readonly cpuMicrosPerLink: number[];
+  readonly databaseMicrosPerLink: number[];
   readonly p99Ms: number[];
   /** Links acknowledged, as a share of what its players make when nothing holds them up. */
   readonly pace: number;
@@ -16,7 +17,7 @@ export interface Readings {
 
 /** Watches a crowd that has arrived. Crowds that are watched together share their slices. */
 export async function observe(crowd: Crowd, seconds: number): Promise<Readings> {
-  const slices: { links: number; cpuMicros: number; p99Ms: number }[] = [];
+  const slices: { links: number; cpuMicros: number; databaseMicros: number; p99Ms: number }[] = [];
   const began = performance.now();
   let before = await crowd.server.usage();
   crowd.ackMs.length = 0;
@@ -25,12 +26,14 @@ export async function observe(crowd: Crowd, seconds: number): Promise<Readings> 
     const after = await crowd.server.usage();
     const ackMs = crowd.ackMs.splice(0);
     const cpuMicros = after.cpuMicros - before.cpuMicros;
-    slices.push({ links: ackMs.length, cpuMicros, p99Ms: percentile(ackMs, 0.99) });
+    const databaseMicros = after.databaseMicros - before.databaseMicros;
+    slices.push({ links: ackMs.length, cpuMicros, databaseMicros, p99Ms: percentile(ackMs, 0.99) });
     before = after;
   }
   const expected = (crowd.players * LINKS_PER_RACE * (performance.now() - began)) / RACE_MS;
   return {
     cpuMicrosPerLink: slices.map(({ cpuMicros, links }) => cpuMicros / links),
+    databaseMicrosPerLink: slices.map(({ databaseMicros, links }) => databaseMicros / links),
     p99Ms: slices.map(({ p99Ms }) => p99Ms),
     pace: sum(slices.map(({ links }) => links)) / expected,
   };

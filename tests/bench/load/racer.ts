@@ -1,7 +1,8 @@
 import { Connection, MatchClient } from '@raiders/client';
-import { findPairs } from '@raiders/engine';
+import { hasEnded } from '@raiders/engine';
 import { LIMITS, type RoomAction, type RoomView } from '@raiders/protocol';
-import type { HeadlessPlayer } from '../../support/player.ts';
+import { fight } from '../../support/battle.ts';
+import { playLinks, type HeadlessPlayer } from '../../support/player.ts';
 import { keepPace, type Crowd } from './crowd.ts';
 
 /** Plays race after race in one room, through the client that the web app uses. */
@@ -21,7 +22,11 @@ export class Racer {
     this.#topic = `room:${code}`;
     this.#connection = new Connection(
       () => player.openSocket(),
-      ({ status }) => status === 'reconnecting' && crowd.faults.push(status),
+      ({ status, busy }) => {
+        if (status !== 'reconnecting') return;
+        if (busy) crowd.toldBusy++;
+        else crowd.faults.push(status);
+      },
     );
     this.#connection.follow(this.#topic, (message) => {
       if (message.type === 'refused') crowd.faults.push(message.error);
@@ -63,12 +68,14 @@ export class Racer {
 
     const link = (): boolean => {
       if (this.#gone || crowd.stopped || !match.run || beaten()) return false;
-      const [pair] = findPairs(match.run.game.board, 1);
-      const at = performance.now();
-      if (!pair || !match.play({ kind: 'link', from: pair[0], to: pair[1] }).ok) return false;
-      sentAt.push(at);
-      crowd.sent++;
-      return true;
+      const [{ head, battle }, at] = [match.run.game, performance.now()];
+      if (battle) fight(match);
+      playLinks(match, 1);
+      for (let made = head; made < match.run.game.head; made++) {
+        sentAt.push(at);
+        crowd.sent++;
+      }
+      return !settled && !hasEnded(match.run.game);
     };
 
     const match = new MatchClient(this.#connection, matchId, ({ view, refusal }) => {

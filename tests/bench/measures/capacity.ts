@@ -4,7 +4,7 @@ import { Crowd } from '../load/crowd.ts';
 import { dismiss, everyLink, observe } from '../load/observe.ts';
 import { raceTable } from '../load/race-table.ts';
 import { startGameServer } from '../load/servers.ts';
-import { median, note, ratio, show, type Options, type Row } from '../report.ts';
+import { atMost, median, note, ratio, show, type Options, type Row } from '../report.ts';
 
 const STEP = 500;
 
@@ -54,4 +54,17 @@ function tryLoad(players: number, seconds: number) {
     const summary = note(`One node, ${show(players)} players`, p99, figures.join(', '));
     return { players, held, heap, links, summary };
   });
+}
+
+/** Far more players than a node holds. Those who got in must still be able to play. */
+export async function measureOverload({ players = 8000, seconds }: Options): Promise<Row[]> {
+  const crowd = new Crowd(await startGameServer('postgres'), players, raceTable());
+  await crowd.arrive();
+  const { p99Ms, pace } = await observe(crowd, seconds);
+  const lost = crowd.faults.filter((fault) => fault === 'reconnecting').length;
+  const detail = `the links of ${show(pace * players)} players; ${show(crowd.toldBusy)} times told to wait`;
+  return [
+    atMost(`${show(players)} players: acknowledgement p99`, median(p99Ms), 1000, ' ms', detail),
+    note('  sockets lost', lost, show(lost)),
+  ];
 }

@@ -5,7 +5,7 @@ import { hostParty, joinParty, type Partygoer } from '../../support/party.ts';
 import { HeadlessPlayer, playLinks } from '../../support/player.ts';
 import { until } from '../../support/until.ts';
 import { defer, tidily } from '../cleanup.ts';
-import { startGameServer, type Server } from '../load/servers.ts';
+import { DATABASES, startGameServer, type Server } from '../load/servers.ts';
 import { atMost, percentile, ratio, show, type Options, type Row } from '../report.ts';
 
 const JOIN_MS = 10_000;
@@ -22,7 +22,7 @@ const DEFAULT_LIMITS = {
 /** A full party beside a small one, each on a server of its own, at the same instant. */
 export async function measureParty({ players = LIMITS.partyPlayers }: Options): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const database of ['embedded', 'postgres'] as const) {
+  for (const database of DATABASES) {
     const [full, small] = await tidily(async () => {
       const servers = [
         await startGameServer(database, DEFAULT_LIMITS),

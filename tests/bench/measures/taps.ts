@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
 import { findPairs, type Board } from '@raiders/engine';
+import { fight } from '../../support/battle.ts';
 import { HeadlessPlayer, playLinks } from '../../support/player.ts';
 import { startTcpProxy } from '../../support/proxy.ts';
 import { until } from '../../support/until.ts';
 import { openPhone } from '../browser.ts';
-import { defer } from '../cleanup.ts';
+import { defer, tidily } from '../cleanup.ts';
 import { LINK_MS, LINKS_PER_RACE } from '../load/crowd.ts';
 import { startGameServer } from '../load/servers.ts';
 import { atMost, median, percentile, show, type Row } from '../report.ts';
@@ -24,13 +25,20 @@ interface TraceEvent {
 
 /** A whole 10×14 race with falling tiles, by touch, against a rival who links too. */
 export async function measureTaps(): Promise<Row[]> {
+  return [
+    ...(await tidily(() => tapThrough('classic'))),
+    ...(await tidily(() => tapThrough('battle'))),
+  ];
+}
+
+async function tapThrough(mode: 'classic' | 'battle'): Promise<Row[]> {
   const server = await startGameServer('embedded');
   const proxy = await startTcpProxy([server.port], ROUND_TRIP_MS / 2);
   defer(proxy.close);
   const rival = await new HeadlessPlayer(server.url).becomeGuest();
   defer(() => rival.close());
   const { code } = await rival.api('POST /api/rooms', {
-    body: { settings: { size: 'large', shift: 'down', seats: 2 } },
+    body: { settings: { size: 'large', shift: 'down', seats: 2, mode } },
   });
   const room = await rival.joinRoom(code);
   room.act({ kind: 'ready', ready: true });
@@ -46,18 +54,21 @@ export async function measureTaps(): Promise<Row[]> {
   const missedFrames: number[] = [];
   for (let link = 1; link <= LINKS_PER_RACE; link++) {
     const paced = page.waitForTimeout(LINK_MS);
-    missedFrames.push(await tapPair(page));
+    const missed = await tapPair(page);
+    if (missed !== null) missedFrames.push(missed);
+    else if (mode === 'classic') throw new Error('The pair was not removed');
+    fight(rivalMatch);
     if (link % 4 !== 0) playLinks(rivalMatch, 1);
     await paced;
   }
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  await until(() => rivalMatch.state.view?.settled);
+  if (mode === 'classic') await until(() => rivalMatch.state.view?.settled);
 
   const frames = missedFrames.map((missed) => missed + 1);
   const tasks = tasksOfGame(traceEvents);
   const detail = `${frames.length} links, median ${median(frames)}`;
   return [
-    atMost('Tap to pair removed: most frames', Math.max(...frames), 1, '', detail),
+    atMost(`Tap to pair removed, ${mode}: most frames`, Math.max(...frames), 1, '', detail),
     longest('  longest task, the reveal included', tasks.all),
     longest('  longest task after the first link', tasks.later),
   ];
@@ -70,10 +81,10 @@ function longest(measure: string, tasks: readonly number[]): Row {
 }
 
 /**
- * Links a pair, and counts the frames that still showed it. Plain selectors, since finding
+ * Links a pair, and counts the frames that still showed it: null if a hit got in the way. Plain selectors, since finding
  * elements by role would itself be the page's longest task.
  */
-async function tapPair(page: Page): Promise<number> {
+async function tapPair(page: Page): Promise<number | null> {
   const { board, grid } = await page.evaluate(async () => {
     let grid;
     while (!(grid = document.querySelector('[role=grid][aria-readonly=false]')))
@@ -103,11 +114,11 @@ async function tapPair(page: Page): Promise<number> {
       addEventListener('pointerdown', done, { capture: true, once: true }),
     );
     const missed = tapped.then(async () => {
-      for (let frames = 0; frames < 300; frames++) {
+      for (let frames = 0; frames < 30; frames++) {
         await new Promise(requestAnimationFrame);
         if (document.querySelectorAll(gems).length < before) return frames;
       }
-      throw new Error('The pair was not removed');
+      return null;
     });
     return { missed };
   });
