@@ -46,6 +46,14 @@ export class Racer {
     stopNoting();
   }
 
+  /** Where it stands, for the report of a round that has got stuck. */
+  describe() {
+    const { state, run } = this.#match ?? {};
+    const { setup, settled } = state?.view ?? {};
+    const heads = [run?.confirmed.head, run?.game.head];
+    return { status: this.state.status, setup, settled, heads, refusal: state?.refusal };
+  }
+
   /** Makes a link now, if there is a board to make it on, and tells later what became of it. */
   link() {
     const match = this.#match;

@@ -51,7 +51,7 @@ async function raceThroughFaults(cluster: Cluster, options: Options) {
   const { signal } = callOff;
   setMaxListeners(Infinity, signal);
   const blows: Blow[] = [];
-  let playing = tables.length;
+  const playing = new Set(tables);
 
   const play = tables.map(async (table) => {
     while (blows.length < options.count) {
@@ -60,7 +60,7 @@ async function raceThroughFaults(cluster: Cluster, options: Options) {
         table.racers.map((racer, seat) => racer.race(ids[seat] ?? String(ids[0]), signal)),
       );
     }
-    playing--;
+    playing.delete(table);
   });
   const harm = async () => {
     const scene = { cluster, racers, random: seededRandom(options.seed) };
@@ -70,7 +70,10 @@ async function raceThroughFaults(cluster: Cluster, options: Options) {
       blows.push(blow);
       options.onBlow?.(blow, blows.length);
     }
-    await until(() => playing === 0 || signal.aborted, PATIENCE_MS);
+    await until(() => playing.size === 0 || signal.aborted, PATIENCE_MS).catch(() => {
+      const stuck = [...playing].map((table) => table.racers.map((racer) => racer.describe()));
+      throw new Error(`These never finished: ${JSON.stringify(stuck)}`);
+    });
   };
 
   const harming = harm();
