@@ -14,6 +14,11 @@ const groups = [
   { name: 'parts', test: /node_modules|protocol|lib[\\/]ui[\\/]/, minShareCount: 2 },
 ];
 
+/** Svelte does not say so of its runtime, so the first level would get what any page uses of it. */
+const treeshake = {
+  moduleSideEffects: [{ test: /svelte[\\/]src[\\/]internal[\\/]client[\\/]/, sideEffects: false }],
+};
+
 /** Of those long enough to be allowed. The whole list would outweigh the game. */
 const commonPasswords = dictionary['passwords-common']
   .filter((password) => password.length >= 8)
@@ -24,7 +29,7 @@ export default defineConfig({
   define: { COMMON_PASSWORDS: JSON.stringify(commonPasswords.join(' ')) },
   build: { target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version) },
   environments: {
-    client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
+    client: { build: { rolldownOptions: { treeshake, output: { codeSplitting: { groups } } } } },
   },
   server: {
     host: '127.0.0.1',

@@ -11,11 +11,12 @@ const TITLE = '夺宝奇兵 · Treasure Raiders';
 const PITCH = '连连看，走丝路，寻宝藏。Link the gems along the Silk Road.';
 const INVITATION = '来和我比一局连连看！Come and race me!';
 
-/** These act on pages alone, or on what may change. Without them a script's headers weigh half. */
+/** The page has said these, or they serve files that change. They are half of a script's headers. */
 const IDLE_ON_SCRIPTS = [
   ...['content-security-policy', 'referrer-policy', 'x-dns-prefetch-control'],
   ...['x-download-options', 'x-frame-options', 'x-xss-protection'],
-  ...['x-permitted-cross-domain-policies', 'etag', 'last-modified'],
+  ...['x-permitted-cross-domain-policies', 'strict-transport-security'],
+  ...['etag', 'last-modified', 'accept-ranges'],
 ];
 
 const readBuilt = (file: string) => readFileSync(join(WEB_DIR, file), 'utf8');

@@ -6,13 +6,14 @@
   import { mayStart } from '$lib/play/stakes.ts';
   import { api } from '$lib/session/api.ts';
   import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Failure from '$lib/ui/Failure.svelte';
   import { bagOf, stageOf, type Level } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import Intro from './Intro.svelte';
   import { starsAt } from './progress.ts';
   import { relaxed } from './relaxed.ts';
-  import Result from './Result.svelte';
 
   interface Props {
     level: Level;
@@ -56,6 +57,9 @@
     return start(withoutClock).finally(() => (restarting = false));
   }
 
+  /** Asked for as a run is settled, when the server or the device's own copy is sure to answer. */
+  const loadResult = () => import('./Result.svelte');
+
   /** Goes to the run that another tab has open, or else back to the intro. */
   async function rejoin() {
     await refresh();
@@ -72,7 +76,7 @@
     place={stageOf(level).place}
     {bag}
     onleave={() => goto('/campaign')}
-    onsettled={refresh}
+    onsettled={() => Promise.allSettled([loadResult(), refresh()])}
   >
     {#snippet pauseMenu({ rules })}
       <Button variant="secondary" icon="restart" onclick={() => restart(rules.relaxed)}>
@@ -83,13 +87,13 @@
       </Button>
     {/snippet}
     {#snippet result(view)}
-      {#if !restarting}<Result
-          {level}
-          {view}
-          {campaign}
-          onagain={() => start()}
-          onrejoin={rejoin}
-        />{/if}
+      {#if !restarting}
+        {#await loadResult() then { default: Result }}
+          <Result {level} {view} {campaign} onagain={() => start()} onrejoin={rejoin} />
+        {:catch error}
+          <Dialog {title}><Failure {error} retry={() => location.reload()} /></Dialog>
+        {/await}
+      {/if}
     {/snippet}
   </Play>
 {:else}

@@ -1,13 +1,16 @@
 <script lang="ts">
   import { explain } from '$lib/i18n/index.svelte.ts';
-  import type { HTMLAnchorAttributes, HTMLButtonAttributes } from 'svelte/elements';
+  import type { HTMLAttributes, HTMLButtonAttributes } from 'svelte/elements';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons.ts';
   import Spinner from './Spinner.svelte';
   import { toast } from './toast.svelte.ts';
 
   interface Props
-    extends Omit<HTMLButtonAttributes, 'onclick'>, Pick<HTMLAnchorAttributes, 'href'> {
+    extends
+      Omit<HTMLAttributes<HTMLElement>, 'onclick'>,
+      Pick<HTMLButtonAttributes, 'type' | 'disabled'> {
+    href?: string;
     variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
     size?: 'small' | 'medium' | 'large';
     icon?: IconName;
@@ -24,6 +27,7 @@
     size = 'medium',
     type = 'button',
     href,
+    disabled,
     icon,
     label,
     wide = false,
@@ -36,6 +40,15 @@
 
   let waiting = $state(false);
 
+  const classes = $derived(['button', variant, size, { wide, round: !children }, extra]);
+  const attributes = $derived({
+    'aria-label': label,
+    title: children ? undefined : label,
+    'aria-busy': busy || waiting || undefined,
+    ...rest,
+    onclick: click,
+  });
+
   function click(event: MouseEvent) {
     // A busy button stays enabled, so that it keeps the focus.
     if (busy || waiting) return event.preventDefault();
@@ -46,19 +59,17 @@
   }
 </script>
 
-<svelte:element
-  this={href ? 'a' : 'button'}
-  {...href ? { href } : { type }}
-  class={['button', variant, size, { wide, round: !children }, extra]}
-  aria-label={label}
-  title={children ? undefined : label}
-  aria-busy={busy || waiting || undefined}
-  {...rest}
-  onclick={click}
->
+{#snippet content()}
   {#if busy || waiting}<Spinner />{:else if icon}<Icon name={icon} />{/if}
   {@render children?.()}
-</svelte:element>
+{/snippet}
+
+<!-- Not `svelte:element`, which would bring all of Svelte's animation code to the first level. -->
+{#if href}
+  <a {href} {...attributes} class={classes}>{@render content()}</a>
+{:else}
+  <button {type} {disabled} {...attributes} class={classes}>{@render content()}</button>
+{/if}
 
 <style>
   .button {
