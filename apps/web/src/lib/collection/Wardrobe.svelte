@@ -81,7 +81,7 @@
   button {
     position: relative;
     display: grid;
-    align-content: start;
+    align-content: flex-start;
     justify-items: center;
     gap: 0.3rem;
     width: 100%;

@@ -48,7 +48,7 @@
   }
   li {
     display: grid;
-    align-content: start;
+    align-content: flex-start;
     justify-items: center;
     gap: 0.15rem;
     font-size: 0.75rem;
