@@ -13,6 +13,8 @@ export default defineConfig({
     // Drawn without a graphics card, so tests that are not about motion go without it.
     viewport: { width: 1024, height: 640 },
     contextOptions: { reducedMotion: 'reduce' },
+    // It would fetch the whole game for every test. Those about it allow it.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     launchOptions: { executablePath: findChromium() },
   },

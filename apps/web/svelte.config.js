@@ -18,6 +18,8 @@ function hashOf(tag) {
 export default {
   kit: {
     adapter: adapter({ pages: '../../dist/web', fallback: 'index.html', precompress: true }),
+    // It is registered later, once it cannot hold up the first level.
+    serviceWorker: { register: false },
     csp: {
       mode: 'hash',
       directives: {

@@ -8,8 +8,8 @@ import { until } from './until.ts';
 type Settings = Record<string, string>;
 
 /** Runs the built command with these settings alone, away from any `.env` of the checkout. */
-export function spawnCommand(settings: Settings, args: string[] = [], cwd = tmpdir()) {
-  const child = spawn(process.execPath, [join(ROOT, 'dist', 'bin.js'), ...args], {
+export function spawnCommand(settings: Settings, args: string[] = [], cwd = tmpdir(), root = ROOT) {
+  const child = spawn(process.execPath, [join(root, 'dist', 'bin.js'), ...args], {
     cwd,
     env: settings,
   });
@@ -28,8 +28,13 @@ export function spawnCommand(settings: Settings, args: string[] = [], cwd = tmpd
 }
 
 /** The built server in a process of its own, once it has printed its address. */
-export async function startProcess(settings: Settings, cwd?: string, args: string[] = []) {
-  const server = spawnCommand({ PORT: '0', ...settings }, args, cwd);
+export async function startProcess(
+  settings: Settings,
+  cwd?: string,
+  args: string[] = [],
+  root = ROOT,
+) {
+  const server = spawnCommand({ PORT: '0', ...settings }, args, cwd, root);
   const port = await until(() => {
     if (server.child.exitCode !== null)
       throw new Error(`The server did not start: ${server.output()}`);

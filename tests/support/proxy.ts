@@ -23,10 +23,11 @@ export async function startTcpProxy(ports: readonly (number | string)[], oneWayD
   const stalled = new WeakSet<Socket>();
   let turn = 0;
   let offline = false;
+  let silent = false;
 
   function relay(from: Socket, to: Socket, client: Socket) {
     const later = (pass: () => unknown) => {
-      if (stalled.has(client)) return;
+      if (silent || stalled.has(client)) return;
       if (oneWayDelayMs > 0) setTimeout(pass, oneWayDelayMs);
       else pass();
     };
@@ -58,6 +59,11 @@ export async function startTcpProxy(ports: readonly (number | string)[], oneWayD
     close,
     /** The open connections go silent for good, and neither end is told. */
     stall: () => sockets.forEach((socket) => stalled.add(socket)),
+    /** Takes connections and passes nothing on, as a weak signal does. They are cut when it ends. */
+    setSilent(value: boolean) {
+      silent = value;
+      if (!silent) cut();
+    },
     /** Cuts every connection and refuses new ones, or takes them again. */
     setOffline(value: boolean) {
       offline = value;

@@ -11,7 +11,7 @@ import {
   type Step,
 } from '@raiders/engine';
 import { LIMITS } from '@raiders/protocol';
-import type { MatchClient, MatchState } from './match.ts';
+import type { Follower, MatchState } from './match.ts';
 
 /** The last pair is refused once a hit is overdue, so the hit lands this long before. */
 const MARGIN_MS = 300;
@@ -31,7 +31,7 @@ export const frontsOf = ({ view, runs, progress }: MatchState): Front[] =>
 export class BattleClient {
   readonly #heardAt = new Map<string, number>();
 
-  constructor(private readonly match: MatchClient) {}
+  constructor(private readonly match: Follower) {}
 
   get #seat(): number {
     return this.match.state.view?.seat ?? -1;

@@ -25,6 +25,9 @@ export interface MatchState {
   readonly refusal: ErrorCode | null;
 }
 
+/** What a screen needs of a match, whether the server runs it or the device. */
+export type Follower = Pick<MatchClient, 'state' | 'run' | 'play' | 'elapsed' | 'reload' | 'close'>;
+
 /** Keeps claims just behind the server's clock, which clamps any that run ahead of it. */
 const CLOCK_MARGIN_MS = 20;
 /** A board that arrives this soon after its start is timed from its arrival. */

@@ -33,6 +33,10 @@ export class Outbox {
     private readonly onAnswer: (answer: Receipt | Refusal) => void = () => {},
   ) {}
 
+  get matchIds(): string[] {
+    return [...this.#read().keys()];
+  }
+
   find(matchId: string): Unsent | undefined {
     return this.#read().get(matchId);
   }

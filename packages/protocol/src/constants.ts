@@ -4,6 +4,9 @@ export const SOCKET_PATH = '/api/socket';
 /** The socket's close code when its sign-in has ended. Reconnecting will not help. */
 export const CLOSE_SIGNED_OUT = 4001;
 
+/** Names the build that a page, or a file without a hash in its name, belongs to. */
+export const BUILD_HEADER = 'raiders-build';
+
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 

@@ -61,6 +61,7 @@ export const ERRORS = {
   'look-locked': [403, 'That look takes more stars.'],
   'expedition-locked': [403, 'Clear the first city of the journey first.'],
   'not-on-offer': [409, 'Take one of the charms that are on offer, and none if none is.'],
+  'board-unknown': [404, 'This server did not deal that board.'],
   'daily-hidden': [403, "Finish your own try at today's board first."],
   'empty-run': [409, 'That run has no links to race against.'],
 

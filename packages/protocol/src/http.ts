@@ -3,12 +3,31 @@ import { z } from 'zod';
 import { LOOKS } from './awards.ts';
 import { LANGUAGES } from './constants.ts';
 import { Charm, MyExpeditions } from './expedition.ts';
-import { Bag, Day, GameInProgress, Gem, Id, MatchView, Player, Receipt, Unsent } from './match.ts';
+import {
+  Bag,
+  Day,
+  GameInProgress,
+  Gem,
+  Id,
+  MatchView,
+  Player,
+  Receipt,
+  RunResult,
+  Unsent,
+} from './match.ts';
 import { Act, Case, LoggedAct } from './moderation.ts';
 import { PartyAction, PartySettings, PartyView } from './party.ts';
 import { OpenTable, RoomSettings } from './room.ts';
 import { Award, FriendsView, Leaderboard, MyProgress, Profile, RowParts } from './social.ts';
-import { Calendar, CampaignView, DailyView, DayView, SprintView } from './solo.ts';
+import {
+  BoardAhead,
+  Calendar,
+  OfflineGame,
+  CampaignView,
+  DailyView,
+  DayView,
+  SprintView,
+} from './solo.ts';
 
 export interface Endpoint {
   readonly summary: string;
@@ -183,6 +202,23 @@ export const ENDPOINTS = {
       upright: z.boolean().default(false).describe('Deal it in its shape for an upright phone'),
     }),
     response: Started.extend({ bag: Bag.describe('As the run starts') }),
+  },
+  'GET /api/campaign/boards': {
+    summary: 'Boards of every level, for play without a connection. They are never ranked',
+    access: 'anyone',
+    response: z.object({ boards: z.array(BoardAhead) }),
+  },
+  'PUT /api/campaign/games/:id': {
+    summary: 'Hand in a game that was played on such a board. A repeat gets the first answer',
+    access: 'player',
+    params: z.object({
+      id: z
+        .string()
+        .regex(/^[\da-f]{32}$/)
+        .describe('Random, made by the device'),
+    }),
+    body: OfflineGame,
+    response: z.object({ runId: Id, result: RunResult }),
   },
   'GET /api/daily': { summary: "My state on today's board", access: 'player', response: DailyView },
   'POST /api/daily/runs': {

@@ -25,6 +25,11 @@ export const LIMITS = {
   partiesPerHostPerDay: 30,
   ratedRacesPerPairPerDay: 5,
   reportsPerDay: 10,
+  /** For each level and shape. A retry without a connection gets the next. */
+  boardsAhead: 3,
+  /** On a device: seventy a day for a fortnight. */
+  waitingGames: 1000,
+  offlineGamesPerDay: 3000,
 
   // Per address, sized for a class of 50 behind one. These are settings.
   socketsPerAddress: 400,

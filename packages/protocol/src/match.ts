@@ -218,6 +218,7 @@ export type MatchView = z.infer<typeof MatchView>;
 export const Unsent = z.strictObject({
   seq: z.int().min(0),
   entries: z.array(z.strictObject({ command: Command, at: z.int().min(0) })).max(600),
+  late: z.boolean().optional().describe('Stand by these times, and so give up any rank'),
 });
 export type Unsent = z.infer<typeof Unsent>;
 

@@ -1,11 +1,14 @@
+import { SHIFT_RULES } from '@raiders/engine';
 import { z } from 'zod';
-import { Bag, Day, Id, RunResult } from './match.ts';
+import { LIMITS } from './limits.ts';
+import { Bag, Day, Id, RunResult, Unsent } from './match.ts';
 
 export const CampaignView = z.object({
   levels: z.array(
     z.object({
       number: z.int(),
       unlocked: z.boolean(),
+      started: z.boolean().describe("So its city's gift, if it has one, was handed over"),
       stars: z.int().describe('0 until cleared'),
       bestScore: z.int().nullable(),
       bestTimeMs: z.int().nullable(),
@@ -20,6 +23,26 @@ export const CampaignView = z.object({
     .describe('A run to resume'),
 });
 export type CampaignView = z.infer<typeof CampaignView>;
+
+export const BoardAhead = z.object({
+  id: Id,
+  level: z.int(),
+  upright: z.boolean().describe('In the shape for an upright phone, where the level has one'),
+  shifts: z.array(z.enum(SHIFT_RULES)),
+  timeLimitMs: z.int(),
+  board: z.string().describe("In the format of the engine's `parseBoard`"),
+});
+export type BoardAhead = z.infer<typeof BoardAhead>;
+
+/** A whole game on a board that was dealt ahead. If its log does not end it, its time ran out. */
+export const OfflineGame = z.strictObject({
+  boardId: Id,
+  relaxed: z.boolean().default(false),
+  entries: Unsent.shape.entries.refine(
+    (entries) => entries.every(({ at }) => at <= LIMITS.idleRunMs),
+    'No game lasts that long',
+  ),
+});
 
 const RankedTry = z.object({ matchId: Id, runId: Id, result: RunResult.nullable() });
 

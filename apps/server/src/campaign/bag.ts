@@ -1,10 +1,6 @@
-import { bagOf, PROPS, STAGES, stageOf, type Bag, type Level, type Prop } from '@raiders/engine';
+import { BAG_CAP, bagOf, fitting, PROPS, type Bag, type Prop } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import type { Queries, Tx } from '../db/transaction.ts';
-
-const BAG_CAP = 9;
-/** How many of its prop a city hands over when its first level is first started. */
-const WELCOME_GIFT = 3;
 
 export async function readBag(db: Queries, playerId: string): Promise<Bag> {
   const items = await db.bagItem.findMany({ where: { playerId } });
@@ -19,6 +15,19 @@ export async function spendProp(tx: Tx, playerId: string, prop: Prop): Promise<v
   if (count === 0) throw new Refusal('no-prop');
 }
 
+/**
+ * For a game that was played without a connection. Another device may have spent the same props
+ * meanwhile, which costs no game: only what the bag could never have held is refused.
+ */
+export async function spendLate(tx: Tx, playerId: string, used: Bag): Promise<void> {
+  for (const prop of PROPS.filter((one) => used[one] > 0)) {
+    const everHeld = await tx.$executeRaw`
+      UPDATE "BagItem" SET count = greatest(0, count - ${used[prop]})
+      WHERE "playerId" = ${playerId} AND prop = ${prop}`;
+    if (!everHeld || used[prop] > BAG_CAP) throw new Refusal('no-prop');
+  }
+}
+
 /** Adds as many as fit under the cap, and returns those. The caller holds the lock on the player. */
 export async function grantProps(
   tx: Tx,
@@ -26,10 +35,7 @@ export async function grantProps(
   props: readonly Prop[],
   cap = BAG_CAP,
 ): Promise<Bag> {
-  const held = await readBag(tx, playerId);
-  const added = bagOf((prop) =>
-    Math.max(0, Math.min(props.filter((one) => one === prop).length, cap - held[prop])),
-  );
+  const added = fitting(await readBag(tx, playerId), props, cap);
   for (const prop of PROPS.filter((one) => added[one] > 0)) {
     await tx.bagItem.upsert({
       where: { playerId_prop: { playerId, prop } },
@@ -46,22 +52,4 @@ export async function mergeBag(tx: Tx, fromId: string, toId: string): Promise<vo
     INSERT INTO "BagItem" AS old ("playerId", prop, count)
     SELECT ${toId}, prop, count FROM "BagItem" WHERE "playerId" = ${fromId}
     ON CONFLICT ("playerId", prop) DO UPDATE SET count = greatest(old.count, excluded.count)`;
-}
-
-export function welcomeGift(level: Level): Prop[] {
-  const { prop, levels } = stageOf(level);
-  return prop && levels[0] === level ? Array<Prop>(WELCOME_GIFT).fill(prop) : [];
-}
-
-/** The props that the journey has introduced by this level. */
-export function knownProps(level: Level): Prop[] {
-  return STAGES.slice(0, stageOf(level).number).flatMap(({ prop }) => prop ?? []);
-}
-
-/** A prop for each new star, the first being the first clear. They take turns. */
-export function starGifts(level: Level, before: number, after: number): Prop[] {
-  const props = knownProps(level);
-  return [0, 1, 2]
-    .slice(before, after)
-    .flatMap((star) => props[(level.number + star) % props.length] ?? []);
 }

@@ -1,4 +1,12 @@
-import { findLevel, LEVELS, starsOf, type Game, type Level } from '@raiders/engine';
+import {
+  findLevel,
+  knownProps,
+  LEVELS,
+  starGifts,
+  starsOf,
+  type Game,
+  type Level,
+} from '@raiders/engine';
 import { CampaignSetup, levelBoard, type Reward, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Tx } from '../db/transaction.ts';
@@ -6,7 +14,7 @@ import { timeBoard, type Boards } from '../leaderboards/bests.ts';
 import { rankRun } from '../leaderboards/vetting.ts';
 import type { Mode } from '../mode.ts';
 import { awards } from './awards.ts';
-import { grantProps, knownProps, mergeBag, spendProp, starGifts } from './bag.ts';
+import { grantProps, mergeBag, spendLate, spendProp } from './bag.ts';
 import { mergeProgress, readLevels, recordClear } from './progress.ts';
 import { campaignRoutes } from './routes.ts';
 
@@ -32,6 +40,7 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
   spend: spendProp,
 
   lateLogs: {
+    spend: spendLate,
     // A level can be played again for a rank, so anything that the player would miss comes first.
     prefers({ setup, rules }, claimed, delayed) {
       const level = findLevel(setup.level);

@@ -1,7 +1,8 @@
-import { LEVELS, STAGES } from '@raiders/engine';
-import type { CampaignView } from '@raiders/protocol';
+import { LEVELS, STAGES, welcomeGift, type Level } from '@raiders/engine';
+import { Refusal, type CampaignView } from '@raiders/protocol';
 import type { Queries, Tx } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
+import { grantProps } from './bag.ts';
 
 export async function readLevels(db: Queries, playerId: string): Promise<CampaignView['levels']> {
   const rows = await db.progress.findMany({ where: { playerId } });
@@ -9,8 +10,17 @@ export async function readLevels(db: Queries, playerId: string): Promise<Campaig
   return LEVELS.map(({ number }, index) => {
     const { stars = 0, bestScore = null, bestTimeMs = null } = rowOf(number) ?? {};
     const unlocked = index === 0 || Boolean(rowOf(LEVELS[index - 1]?.number)?.stars);
-    return { number, unlocked, stars, bestScore, bestTimeMs };
+    return { number, unlocked, started: rowOf(number) !== undefined, stars, bestScore, bestTimeMs };
   });
+}
+
+/** Refuses a level that is locked, and hands over a city's gift. The player is locked. */
+export async function enterLevel(tx: Tx, playerId: string, level: Level): Promise<void> {
+  const progress = (await readLevels(tx, playerId)).find(({ number }) => number === level.number);
+  if (!progress?.unlocked) throw new Refusal('level-locked');
+  if (progress.started) return;
+  await tx.progress.create({ data: { playerId, level: level.number } });
+  await grantProps(tx, playerId, welcomeGift(level));
 }
 
 /** Keeps the better of each figure. */

@@ -1,13 +1,16 @@
-import { deal, findLevel, rulesFor, uprightOf } from '@raiders/engine';
+import { deal, findLevel, levelRules, uprightOf } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Services } from '../mode.ts';
 import { secureRandom } from '../ops/random.ts';
-import { grantProps, readBag, welcomeGift } from './bag.ts';
-import { readLevels } from './progress.ts';
+import { aheadRoutes } from './ahead.ts';
+import { readBag } from './bag.ts';
+import { enterLevel, readLevels } from './progress.ts';
 
-export function campaignRoutes({ context, route, matches }: Services): void {
+export function campaignRoutes(services: Services): void {
+  const { context, route, matches } = services;
   const { db, clock } = context;
+  aheadRoutes(services);
 
   route('GET /api/campaign', async ({ me }) => {
     const open = await matches.findOpen(me.id, 'campaign');
@@ -29,18 +32,12 @@ export function campaignRoutes({ context, route, matches }: Services): void {
 
   route('POST /api/campaign/:level/runs', async ({ me, params, body }) => {
     const level = findLevel(params.level);
-    const levels = await readLevels(db.prisma, me.id);
-    if (!level || !levels.find(({ number }) => number === level.number)?.unlocked)
-      throw new Refusal('level-locked');
-
+    if (!level) throw new Refusal('level-locked');
     const { board } = deal(body.upright ? uprightOf(level) : level, secureRandom);
-    const { relaxed, undo } = body;
-    const rules = rulesFor(level, { relaxed, undo: relaxed && undo, pausable: true, props: 'bag' });
+    const rules = levelRules(level, body.relaxed, body.undo);
     return db.transaction(async (tx) => {
       await lockPlayers(tx, [me.id]);
-      const data = { playerId: me.id, level: level.number };
-      const { count: firstVisit } = await tx.progress.createMany({ data, skipDuplicates: true });
-      if (firstVisit) await grantProps(tx, me.id, welcomeGift(level));
+      await enterLevel(tx, me.id, level);
       const matchId = await matches.start(tx, {
         setup: { mode: 'campaign', level: level.number },
         rules,

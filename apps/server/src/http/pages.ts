@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import { Refusal } from '@raiders/protocol';
+import { BUILD_HEADER, Refusal } from '@raiders/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { WEB_DIR } from '../ops/paths.ts';
 import { originOf } from './addresses.ts';
@@ -30,6 +30,10 @@ export async function servePages(
   // In development, Vite serves the pages.
   const shell = existsSync(join(WEB_DIR, 'pages.json')) ? readBuilt('index.html') : null;
   const pages = shell === null ? [] : (JSON.parse(readBuilt('pages.json')) as string[]);
+  const build =
+    shell === null
+      ? 'dev'
+      : (JSON.parse(readBuilt('_app/version.json')) as { version: string }).version;
 
   function sendShell(request: FastifyRequest, reply: FastifyReply) {
     if (shell === null) throw new Refusal('not-found');
@@ -41,6 +45,7 @@ export async function servePages(
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
+      .header(BUILD_HEADER, build)
       .send(shell.replace('</head>', () => `${preview}</head>`));
   }
 
@@ -48,7 +53,7 @@ export async function servePages(
     if (request.method !== 'GET' || request.url.startsWith('/api/')) throw new Refusal('not-found');
     return sendShell(request, reply.code(404));
   });
-  if (shell === null) return 'dev';
+  if (shell === null) return build;
 
   for (const page of pages) app.get(page, { schema: { hide: true } }, sendShell);
   await app.register(fastifyStatic, {
@@ -61,9 +66,10 @@ export async function servePages(
       void reply.header('cache-control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
       if (lasting && /\.js(\.br|\.gz)?$/.test(path))
         for (const header of IDLE_ON_SCRIPTS) reply.removeHeader(header);
+      if (!lasting) void reply.header(BUILD_HEADER, build);
     },
   });
-  return (JSON.parse(readBuilt('_app/version.json')) as { version: string }).version;
+  return build;
 }
 
 /** Chat apps run no scripts, so what they show of a link has to be in the page as served. */

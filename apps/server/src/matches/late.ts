@@ -2,23 +2,28 @@
 // which keeps the run ranked. Where that would cost the player the game or a pause, a one-seat
 // run stands by the times that it claims instead, and is unranked.
 import {
+  bagOf,
   clockPosition,
+  deadline,
   earliestFor,
+  hasEnded,
   isProp,
   parseLog,
   phaseAt,
   sameCommand,
+  startGame,
   step,
   type Entry,
   type Game,
 } from '@raiders/engine';
 import { Refusal, type Limits, type Receipt, type Unsent } from '@raiders/protocol';
+import type { Tx } from '../db/transaction.ts';
 import { appendIn } from './appender.ts';
 import { judge, overfills } from './judge.ts';
 import { revealNext, type Match, type SeatedRun } from './match.ts';
 import type { Matches } from './matches.ts';
 import { settleIfOver } from './settle.ts';
-import { markLate, MATCHES } from './store.ts';
+import { insertMatch, markLate, MATCHES, type NewMatch } from './store.ts';
 
 type Claims = Unsent['entries'];
 
@@ -36,7 +41,7 @@ export function handIn(
   unsent: Unsent,
 ): Promise<Receipt> {
   const { context } = matches;
-  const { db, feeds, clock, limits, metrics } = context;
+  const { db, clock, limits } = context;
   return db.transaction(async (tx) => {
     const { match, run } = await matches.lockSeat(tx, id, playerId);
     const claims = newClaims(run, unsent);
@@ -45,29 +50,79 @@ export function handIn(
     const now = clock.now();
     const elapsed = now - match.startsAt;
     while (revealNext(match, elapsed));
-    const claimed = asClaimed(run, claims, elapsed, limits);
+    const claimed = asClaimed(run.game, claims, elapsed, limits);
     const delayed = asDelayed(match, run, claims, now, limits);
-    const isLate = needsClaims(match, claimed.game, delayed.game, elapsed, limits);
-    const { entries } = isLate ? claimed : delayed;
+    const mayBeLate = match.policy.lateLogs !== undefined && match.runs.length === 1;
+    const isLate =
+      mayBeLate && (unsent.late || needsClaims(match, claimed.game, delayed.game, elapsed, limits));
+    const sequel = isLate ? claimed : delayed;
+    const { entries } = sequel;
     if (entries.length === 0) throw new Refusal('late');
 
-    if (isLate) await markLate(tx, run.id);
-    if (match.settled) await match.policy.lateLogs?.reopen?.(tx, match);
-    await appendIn(tx, { runId: run.id, head: run.game.head, entries });
-    for (const { command } of match.rules.props === 'bag' ? entries : [])
-      if (isProp(command.kind)) await match.policy.spend?.(tx, playerId, command.kind);
-    feeds.changed(tx, MATCHES, id);
-    await settleIfOver(context, tx, (await matches.lockSeat(tx, id, playerId)).match);
-
-    metrics.entries.inc(entries.length);
+    await commit(matches, tx, { match, run }, playerId, sequel, isLate);
     const lostCombo = delayed.game.comboPoints < claimed.game.comboPoints;
     return { taken: entries.length, as: isLate ? 'late' : lostCombo ? 'delayed' : 'in-time' };
   });
 }
 
+/** A game that the server never saw begin becomes a match that has only just ended. */
+export async function enterWhole(
+  matches: Matches,
+  tx: Tx,
+  playerId: string,
+  claims: Claims,
+  match: Required<Omit<NewMatch, 'startsAt' | 'seats'>>,
+): Promise<void> {
+  const { clock, limits } = matches.context;
+  if (!inOrder(claims)) throw new Refusal('out-of-order');
+  const sequel = asClaimed(
+    startGame(match.rules, match.board),
+    claims,
+    claims.at(-1)?.at ?? 0,
+    limits,
+  );
+  const { game } = sequel;
+  const elapsed = hasEnded(game) ? game.at : deadline(game) + limits.lagAllowanceMs + 1;
+  if (elapsed === Infinity) throw new Refusal('malformed', 'The game has not ended.');
+
+  const now = clock.now();
+  const seats = [{ kind: 'player', playerId } as const];
+  const id = await insertMatch(tx, { ...match, seats, startsAt: now - elapsed }, now);
+  await commit(matches, tx, await matches.lockSeat(tx, id, playerId), playerId, sequel, true);
+}
+
+async function commit(
+  matches: Matches,
+  tx: Tx,
+  { match, run }: { match: Match; run: SeatedRun },
+  playerId: string,
+  { entries, game }: Sequel,
+  isLate: boolean,
+): Promise<void> {
+  const { context } = matches;
+  const { policy, rules } = match;
+  if (isLate) await markLate(tx, run.id);
+  if (match.settled) await policy.lateLogs?.reopen?.(tx, match);
+  await appendIn(tx, { runId: run.id, head: run.game.head, entries });
+
+  if (rules.props === 'bag' && isLate && policy.lateLogs?.spend) {
+    const used = bagOf((prop) => game.used[prop] - run.game.used[prop]);
+    await policy.lateLogs.spend(tx, playerId, used);
+  } else if (rules.props === 'bag') {
+    for (const { command } of entries)
+      if (isProp(command.kind)) await policy.spend?.(tx, playerId, command.kind);
+  }
+
+  context.feeds.changed(tx, MATCHES, match.id);
+  await settleIfOver(context, tx, (await matches.lockSeat(tx, match.id, playerId)).match);
+  context.metrics.entries.inc(entries.length);
+}
+
+const inOrder = (claims: Claims) =>
+  claims.every(({ at }, index) => at >= (claims[index - 1]?.at ?? 0));
+
 function newClaims({ log, game }: SeatedRun, { seq, entries }: Unsent): Claims {
-  const inOrder = entries.every(({ at }, index) => at >= (entries[index - 1]?.at ?? 0));
-  if (seq > game.head || !inOrder) throw new Refusal('out-of-order');
+  if (seq > game.head || !inOrder(entries)) throw new Refusal('out-of-order');
   for (const [index, { command }] of parseLog(log).slice(seq).entries()) {
     const claim = entries[index];
     if (claim && !sameCommand(claim.command, command)) throw new Refusal('conflict');
@@ -76,9 +131,9 @@ function newClaims({ log, game }: SeatedRun, { seq, entries }: Unsent): Claims {
 }
 
 /** Refuses a log that no honest client could have made. */
-function asClaimed(run: SeatedRun, claims: Claims, elapsed: number, limits: Limits): Sequel {
-  const sequel: Sequel = { entries: [], game: run.game };
-  if (elapsed - run.game.at > limits.idleRunMs + limits.lagAllowanceMs) throw new Refusal('late');
+function asClaimed(game: Game, claims: Claims, elapsed: number, limits: Limits): Sequel {
+  const sequel: Sequel = { entries: [], game };
+  if (elapsed - game.at > limits.idleRunMs + limits.lagAllowanceMs) throw new Refusal('late');
   for (const { command, at } of claims) {
     if (elapsed < 0 || at > elapsed + limits.lagAllowanceMs) throw new Refusal('early');
     if (overfills(sequel.game, command, limits)) throw new Refusal('log-full');
@@ -120,10 +175,8 @@ function needsClaims(
   elapsed: number,
   { lagAllowanceMs }: Limits,
 ): boolean {
-  const { lateLogs } = match.policy;
-  if (!lateLogs || match.runs.length > 1) return false;
   const isLost = (game: Game) => ['timeout', 'resigned'].includes(phaseAt(game, elapsed));
   const ranOn = clockPosition(delayed.clock, elapsed) - clockPosition(claimed.clock, elapsed);
   const rescues = !isLost(claimed) && (delayed.head < claimed.head || ranOn > lagAllowanceMs);
-  return rescues || lateLogs.prefers(match, claimed, delayed);
+  return rescues || Boolean(match.policy.lateLogs?.prefers(match, claimed, delayed));
 }

@@ -4,6 +4,7 @@ import {
   formatLog,
   hasEnded,
   matchPhase,
+  type Bag,
   type BattleBot,
   type Board,
   type Entry,
@@ -45,6 +46,8 @@ export interface MatchPolicy<S extends AnySetup = AnySetup> {
   readonly lateLogs?: {
     /** Whether the run as `claimed` is worth its rank, though the game could go on as `delayed`. */
     prefers(match: Match<S>, claimed: Game, delayed: Game): boolean;
+    /** Pays for a late log's props, where that differs from `spend`. */
+    spend?(tx: Tx, playerId: string, used: Bag): Promise<void>;
     /** Takes back what must not outlast a time-out that a late log has undone. */
     reopen?(tx: Tx, match: Match<S>): Promise<void>;
   };

@@ -54,6 +54,8 @@ export type Seat = SeatFacts &
   );
 
 export interface NewMatch<S extends AnySetup = Setup> {
+  /** Given where a device has named the match already. */
+  readonly id?: string;
   readonly setup: S;
   readonly rules: Rules;
   readonly board: Board;
@@ -94,7 +96,7 @@ export async function insertMatch(
     const headStart = racer.headStart?.length ? racer.headStart : undefined;
     return { ...racer, seed, headStart, id: newId(), seat, log: formatLog(log), head: log.length };
   });
-  const id = newId();
+  const id = match.id ?? newId();
   await tx.$executeRaw(prepared`
     WITH match AS (
       INSERT INTO "Match" (id, setup, rules, board, "startsAt", "dueAt")

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { dev, version } from '$app/environment';
-  import { beforeNavigate } from '$app/navigation';
+  import { afterNavigate, beforeNavigate } from '$app/navigation';
   import '$lib/collection/looks.css';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { keepOfflineIn } from '$lib/offline/start.ts';
   import Reconnecting from '$lib/session/Reconnecting.svelte';
   import { session } from '$lib/session/session.svelte.ts';
   import { calm, contrast, music } from '$lib/settings/settings.svelte.ts';
@@ -22,6 +23,9 @@
     document.documentElement.classList.toggle('calm', calm.on);
     document.documentElement.classList.toggle('contrast', contrast.on);
   });
+
+  // A level that starts brings this forward.
+  afterNavigate(() => keepOfflineIn(8000));
 
   // After an upgrade, a game in play carries on and the next page comes from the new build.
   beforeNavigate(({ to, willUnload, type, cancel }) => {

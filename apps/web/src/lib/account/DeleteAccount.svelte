@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from './Form.svelte';
   import { leave } from './onward.ts';
@@ -11,7 +12,11 @@
   const t = $derived(words.t);
   let password = $state('');
 
-  const submit = () => leave(() => api('DELETE /api/me', { body: { password } }), t.deleted);
+  const submit = () =>
+    leave(async () => {
+      await api('DELETE /api/me', { body: { password } });
+      session.device?.logbook.discard();
+    }, t.deleted);
 </script>
 
 <Dialog title={t.delete} {onclose}>

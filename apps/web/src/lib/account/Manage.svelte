@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import type { Player } from '@raiders/engine';
   import ChangePassword from './ChangePassword.svelte';
@@ -15,8 +16,9 @@
   const t = $derived(words.t);
   let dialog = $state<'password' | 'code' | 'delete' | null>(null);
 
-  const signOut = (endpoint: 'DELETE /api/sessions/current' | 'DELETE /api/sessions') =>
-    leave(() => api(endpoint), t.goodbye);
+  async function signOut(endpoint: 'DELETE /api/sessions/current' | 'DELETE /api/sessions') {
+    if ((await session.device?.maySignOut()) ?? true) await leave(() => api(endpoint), t.goodbye);
+  }
 
   async function download() {
     const json = JSON.stringify(await api('GET /api/me/export'), null, 2);

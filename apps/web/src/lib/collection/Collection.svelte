@@ -3,14 +3,15 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Fetched from '$lib/ui/Fetched.svelte';
   import Page from '$lib/ui/Page.svelte';
   import type { CampaignView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
   import Achievements from './Achievements.svelte';
-  import { announce } from './announce.ts';
+  import { fetchAwards } from './check.ts';
   import Gems from './Gems.svelte';
   import Wardrobe from './Wardrobe.svelte';
   import { words } from './words.ts';
@@ -23,11 +24,7 @@
   const show = (next: string) =>
     goto(`?tab=${next}`, { replaceState: true, keepFocus: true, noScroll: true });
 
-  async function load() {
-    const { awards } = await api('POST /api/me/awards');
-    announce(awards.filter(({ fresh }) => fresh));
-    return awards;
-  }
+  const load = () => untrack(() => session.device?.loadAwards() ?? fetchAwards());
 </script>
 
 <Page title={i18n.t.home.collection} art="collection" scene="vault" back="/campaign" width="72rem">

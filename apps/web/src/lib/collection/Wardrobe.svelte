@@ -16,7 +16,7 @@
   const KINDS = Object.keys(LOOKS) as LookKind[];
 
   const t = $derived(words.t);
-  const player = $derived(session.player);
+  const player = $derived(session.lastPlayer);
   const locked = $derived(
     awards
       .filter(({ name, earnedAt }) => name in t.looks && !earnedAt)

@@ -99,6 +99,13 @@
     </div>
   </Panel>
 
+  <Panel title={t.offline.title} tone="night">
+    <div class="stack">
+      <p>{t.offline.text}</p>
+      <p>{isSecureContext ? t.offline.later : t.offline.plain}</p>
+    </div>
+  </Panel>
+
   <Panel title={t.keys.title}>
     <dl class="stack" style:--gap="0.6rem">
       {#each keys as { does, caps } (does)}

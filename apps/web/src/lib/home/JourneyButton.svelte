@@ -26,26 +26,34 @@
   }
 </script>
 
+{#snippet way(campaign: CampaignView | null)}
+  {#if campaign && campaign.next > 1}
+    <a href="/campaign">
+      <Icon name="map" label={t.map} />
+      {whereabouts(campaign)}
+      <img src="/art/star.svg" alt={t.stars} width="20" height="20" />
+      {campaign.levels.reduce((sum, { stars }) => sum + stars, 0)}
+      <Icon name="forward" />
+    </a>
+    <Button size="large" wide icon="play" href="/campaign/{campaign.next}">{t.continue}</Button>
+  {:else}
+    <Button size="large" wide icon="play" href="/campaign/1">{t.start}</Button>
+  {/if}
+{/snippet}
+
 <div class="journey">
-  {#await load(playerId)}
-    <Button size="large" wide busy>{i18n.t.common.loading}</Button>
-  {:then campaign}
-    {#if campaign && campaign.next > 1}
-      <a href="/campaign">
-        <Icon name="map" label={t.map} />
-        {whereabouts(campaign)}
-        <img src="/art/star.svg" alt={t.stars} width="20" height="20" />
-        {campaign.levels.reduce((sum, { stars }) => sum + stars, 0)}
-        <Icon name="forward" />
-      </a>
-      <Button size="large" wide icon="play" href="/campaign/{campaign.next}">{t.continue}</Button>
-    {:else}
-      <Button size="large" wide icon="play" href="/campaign/1">{t.start}</Button>
-    {/if}
-  {:catch}
-    <!-- The map says what is wrong, and offers to try again. -->
-    <Button size="large" wide icon="play" href="/campaign">{t.continue}</Button>
-  {/await}
+  {#if session.device?.journey}
+    {@render way(session.device.journey)}
+  {:else}
+    {#await load(playerId)}
+      <Button size="large" wide busy>{i18n.t.common.loading}</Button>
+    {:then campaign}
+      {@render way(campaign)}
+    {:catch}
+      <!-- The map says what is wrong, and offers to try again. -->
+      <Button size="large" wide icon="play" href="/campaign">{t.continue}</Button>
+    {/await}
+  {/if}
 </div>
 
 <style>

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { keepOfflineIn } from '$lib/offline/start.ts';
   import Play from '$lib/play/Play.svelte';
   import { mayStart } from '$lib/play/stakes.ts';
   import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Failure from '$lib/ui/Failure.svelte';
@@ -41,12 +43,16 @@
   });
 
   async function start(withoutClock = relaxed.value) {
-    if (!(await mayStart('campaign'))) return;
     const upright = matchMedia('(orientation: portrait) and (max-width: 600px)').matches;
-    ({ matchId, bag } = await api('POST /api/campaign/:level/runs', {
-      params: { level: level.number },
-      body: { relaxed: withoutClock, undo: true, upright },
-    }));
+    const body = { relaxed: withoutClock, undo: true, upright };
+    const online = async () =>
+      (await mayStart('campaign'))
+        ? api('POST /api/campaign/:level/runs', { params: { level: level.number }, body })
+        : null;
+    const begun = await (session.device?.startLevel(level.number, body, online) ?? online());
+    if (!begun) return;
+    ({ matchId, bag } = begun);
+    keepOfflineIn(3000);
     relaxed.value = withoutClock;
     coach = needsCoach();
     await refresh();
@@ -70,6 +76,7 @@
 {#if matchId}
   <Play
     {matchId}
+    follow={session.device?.followLevel}
     {title}
     {coach}
     playsOffline

@@ -18,6 +18,7 @@
     level: Level;
     campaign: CampaignView;
     result: RunResult;
+    /** Empty until the server has the run. */
     runId: string;
     onagain: () => Promise<void>;
   }
@@ -69,13 +70,15 @@
         {#if !wonRelic}<Button variant="secondary" size="small" icon="restart" onclick={onagain}>
             {t.again}
           </Button>{/if}
-        <Button
-          variant="secondary"
-          size="small"
-          icon="eye"
-          label={t.watch}
-          {...leadTo(`/replay/${runId}`)}
-        />
+        {#if runId}
+          <Button
+            variant="secondary"
+            size="small"
+            icon="eye"
+            label={t.watch}
+            {...leadTo(`/replay/${runId}`)}
+          />
+        {/if}
         <Button
           variant="secondary"
           size="small"

@@ -17,17 +17,28 @@
   }
   let { title, scene = 'home', children }: Props = $props();
 
-  let loaded = $state.raw<{ playerId: string; campaign: CampaignView } | null>(null);
+  let loaded = $state.raw<{ playerId?: string; campaign: CampaignView } | null>(null);
   let error = $state.raw<unknown>(null);
   let latest = 0;
+  /** How often the player has changed. A visitor who becomes a guest is the same person. */
+  let players = $state(0);
+
+  async function load() {
+    const { device } = session;
+    if (device)
+      return { campaign: await device.loadJourney(), playerId: device.logbook.player?.id };
+    const { id } = await session.ensurePlayer();
+    return { campaign: await api('GET /api/campaign'), playerId: id };
+  }
 
   /** A failure leaves what was loaded on screen: a game in play must outlast a lost request. */
   async function refresh() {
     const attempt = ++latest;
     try {
-      const { id } = await session.ensurePlayer();
-      const campaign = await api('GET /api/campaign');
-      if (attempt === latest) loaded = { playerId: id, campaign };
+      const next = await load();
+      if (attempt !== latest) return;
+      if (loaded?.playerId && loaded.playerId !== next.playerId) players++;
+      loaded = next;
     } catch (cause) {
       if (attempt === latest) error = cause;
     }
@@ -48,7 +59,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 
 {#if loaded}
-  {#key loaded.playerId}{@render children(loaded.campaign, refresh)}{/key}
+  {#key players}{@render children(session.device?.journey ?? loaded.campaign, refresh)}{/key}
 {:else if error}
   <Page {title} {scene} width="26rem"><Failure {error} retry={refresh} /></Page>
 {:else}

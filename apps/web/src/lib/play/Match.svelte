@@ -11,11 +11,14 @@
   import type { PlayProps } from './options.ts';
   import Seat from './Seat.svelte';
 
-  let { matchId, onsettled, result, ...mode }: PlayProps = $props();
+  let { matchId, follow, onsettled, result, ...mode }: PlayProps = $props();
 
   const LAST_LINK_MS = 650;
 
-  const match = new LiveMatch(untrack(() => matchId));
+  const match = new LiveMatch(
+    untrack(() => matchId),
+    untrack(() => follow),
+  );
 
   const view = $derived(match.view);
   const settled = $derived(view?.settled);

@@ -196,7 +196,7 @@
       {game}
       change={run.change}
       {place}
-      looks={session.player?.looks}
+      looks={session.lastPlayer?.looks}
       hints={hint ? [hint] : []}
       pointing={hint === lesson?.pair}
       bombing={armed && playing}

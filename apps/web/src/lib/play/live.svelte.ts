@@ -1,11 +1,12 @@
 import { outbox } from '$lib/session/outbox.ts';
 import { session } from '$lib/session/session.svelte.ts';
 import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
-import { MatchClient, type MatchState } from '@raiders/client';
+import { MatchClient, type Connection, type Follower, type MatchState } from '@raiders/client';
 import { closingTime, matchPhase, type Command, type Step } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
+import type { PlayProps } from './options.ts';
 
 const TICK_MS = 100;
 const NOTHING: MatchState = { view: null, runs: [], progress: [], refusal: null };
@@ -14,12 +15,15 @@ const NOTHING: MatchState = { view: null, runs: [], progress: [], refusal: null 
 const inUse = sharedByTabs('playing');
 const THIS_TAB = String(Math.random());
 
+const followOn = (connection: Connection | null): PlayProps['follow'] | null =>
+  connection && ((id, onChange) => new MatchClient(connection, id, onChange, outbox));
+
 /** A followed match, and its clock, as reactive state. Create it while a component starts. */
 export class LiveMatch {
   state = $state.raw(NOTHING);
   /** Milliseconds since the board appeared; negative during the countdown. */
   elapsed = $state(0);
-  client = $state.raw<MatchClient | null>(null);
+  client = $state.raw<Follower | null>(null);
   /** The player's side has cleared, and they have gone on to watch the others. */
   watching = $state(false);
   #failure = $state.raw<unknown>(null);
@@ -56,14 +60,17 @@ export class LiveMatch {
   readonly phase = $derived(matchPhase(this.view?.settled ?? false, this.elapsed, this.closesAt));
   readonly hasEnded = $derived(this.phase === 'over' || this.phase === 'settled');
 
-  constructor(private readonly id: string) {
+  constructor(
+    private readonly id: string,
+    follow?: PlayProps['follow'],
+  ) {
     $effect(() => {
-      const { connection } = session;
-      if (!connection) return untrack(() => this.retry());
-      const client = untrack(
-        () => new MatchClient(connection, id, (state) => this.#take(state), outbox),
-      );
+      const open = follow ?? followOn(session.connection);
+      if (!open) return untrack(() => this.retry());
+      const client = untrack(() => open(id, (state) => this.#take(state)));
       this.client = client;
+      // One that the device runs has its view from the start.
+      if (client.state.view) untrack(() => this.#take(client.state));
       const ticker = setInterval(() => this.#tick(), TICK_MS);
       const listeners = [
         // A sleeping device's clock may have stood still.

@@ -10,7 +10,7 @@
 </script>
 
 <div role="status" class={inGame ? 'in-game' : 'on-page'}>
-  {#if session.status === 'reconnecting'}
+  {#if session.status === 'reconnecting' && !session.device?.alone}
     <p>
       <Spinner />
       {session.serverFull ? i18n.t.errors.busy : session.socketBlocked ? t.blocked : t.reconnecting}

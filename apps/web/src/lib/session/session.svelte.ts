@@ -1,5 +1,6 @@
 import { i18n } from '$lib/i18n/index.svelte.ts';
 import { Objection } from '$lib/i18n/objection.ts';
+import type { Device } from '$lib/offline/device.svelte.ts';
 import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
 import { Connection, type ConnectionState } from '@raiders/client';
 import type { Player } from '@raiders/engine';
@@ -10,6 +11,8 @@ import { outbox } from './outbox.ts';
 /** Time for the tab that rotated the cookie to receive the new one. */
 const COOKIE_SETTLES_MS = 500;
 const RETRY_MS = 3000;
+/** A network that is silent for this long counts as none. */
+const PATIENCE_MS = 3000;
 /** Longer than a socket takes to follow a restarted server. */
 const BLOCKED_AFTER_MS = 5000;
 
@@ -35,11 +38,22 @@ class Session {
   /** The build that the server is serving. */
   build = $state<string | null>(null);
 
+  /** Set once this browser keeps the game for play without a connection. */
+  device = $state.raw<Device | null>(null);
+  #unanswered = $state(false);
+  /** The server is out of reach, as far as is known. */
+  readonly offline = $derived(
+    this.status === 'reconnecting' || (this.#unanswered && this.status !== 'online'),
+  );
+
   /** The name of an account whose sign-in here was ended from elsewhere. */
   signedOutOf = $state('');
 
   /** The player, unless a guest. */
   readonly account = $derived(this.player?.guest === false ? this.player : null);
+
+  /** For show only: until the server has answered, whoever was here last. */
+  readonly lastPlayer = $derived(this.known ? this.player : this.device?.logbook.player);
 
   #turn: Promise<unknown> = Promise.resolve();
   #cookiesBlocked = false;
@@ -55,7 +69,7 @@ class Session {
   /** Makes a guest, unless there is a player already. What the server then says of them is whole. */
   ensurePlayer(): Promise<Player> {
     return this.#inTurn(async () => {
-      if (this.player) await outbox.flush();
+      if (this.player) await this.#handIn();
       if (this.player) return this.player;
       // Each further try would only leave another guest behind.
       if (this.#cookiesBlocked) throw new Objection('cookies-blocked');
@@ -74,7 +88,7 @@ class Session {
   /** Runs a request that replaces or clears the cookie, and takes on the player it gives. */
   change<Next extends Player | null>(request: () => Promise<Next>): Promise<Next> {
     return this.#inTurn(async () => {
-      await outbox.flush();
+      if (this.player) await this.#handIn();
       const player = await request();
       lastAccount.value = '';
       if (player) {
@@ -105,7 +119,13 @@ class Session {
 
   /** Asks who this is, and keeps asking until the server answers. */
   refresh(): void {
-    this.#inTurn(() => this.#read()).catch(() => this.#refreshIn(RETRY_MS));
+    const patience = setTimeout(() => (this.#unanswered = true), PATIENCE_MS);
+    this.#inTurn(() => this.#read())
+      .catch(() => {
+        this.#unanswered = true;
+        this.#refreshIn(RETRY_MS);
+      })
+      .finally(() => clearTimeout(patience));
   }
 
   /** Throws unless the cookie that was just set comes back. No answer proves nothing. */
@@ -124,8 +144,13 @@ class Session {
     this.socketBlocked = asked - (this.#onlyHttpSince ?? asked) > BLOCKED_AFTER_MS;
   }
 
+  /** Sends all that was played without a connection. False if the server could not be reached. */
+  async #handIn(): Promise<boolean> {
+    return (await outbox.flush()) && (this.device?.logbook.flush() ?? true);
+  }
+
   async #deliver(): Promise<void> {
-    if (!(await outbox.flush()))
+    if (!(await this.#handIn()))
       setTimeout(() => this.status === 'online' && this.#deliver(), RETRY_MS);
   }
 
@@ -143,6 +168,7 @@ class Session {
 
   #become<Next extends Player | null>(player: Next): Next {
     this.known = true;
+    this.#unanswered = false;
     // Fields are picked so that a recovery code is not kept, and compared so that effects rest.
     const next = player && {
       id: player.id,
@@ -152,6 +178,7 @@ class Session {
       nickname: player.nickname,
       looks: player.looks,
     };
+    this.device?.logbook.belongTo(next);
     if (JSON.stringify(next) !== JSON.stringify(this.player)) this.player = next;
     if (next?.guest === false) lastAccount.value = next.name;
     this.signedOutOf = next?.guest === false ? '' : lastAccount.value;

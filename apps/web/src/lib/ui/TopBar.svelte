@@ -68,6 +68,7 @@
     {/if}
   </div>
   <GameBar />
+  {#if session.device}<session.device.Status device={session.device} />{/if}
 </header>
 
 <style>

@@ -49,6 +49,7 @@ export default {
   'look-locked': 'That takes more stars.',
   'expedition-locked': 'Clear Xi’an first.',
   'not-on-offer': 'That charm is no longer on offer.',
+  'board-unknown': 'This server did not deal that board.',
   'daily-hidden': 'Finish your own try at today’s board first.',
   'empty-run': 'That game has no links to race against.',
   'bad-room-code': 'A room code is five letters and digits.',

@@ -32,6 +32,13 @@ export default {
     text: 'Stars from the journey open tile faces, link trails and avatar frames. They change nothing in play, and rivals see them. Every way to play has badges to earn.',
     comfort: 'For music, less motion, high contrast or no clock, open the settings.',
   },
+  offline: {
+    title: 'Without a connection',
+    text: 'After one visit, the game opens on trains and planes too. Go on with the journey, use your props, or set out on a relaxed expedition.',
+    later:
+      'Your levels are sent when you are back online. They earn stars, props and achievements, but no rank.',
+    plain: 'That needs an https address, which this one is not.',
+  },
   keys: {
     title: 'Keyboard',
     move: 'Move over the board',

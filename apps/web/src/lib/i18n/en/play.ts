@@ -110,7 +110,7 @@ export default {
   unranked: {
     relaxed: 'Unranked: relaxed games stay off the leaderboards.',
     pace: 'Unranked: this pace is faster than a person can play.',
-    late: 'Unranked: part of this game was played without a connection.',
+    late: 'Unranked: played without a connection.',
     guest: 'Unranked: you played this as a guest.',
     practice: 'Unranked: this was practice.',
     held: 'This run looks automated, so it is off the leaderboards until a moderator has looked.',

@@ -49,6 +49,7 @@ export default {
   'look-locked': '星星还不够。',
   'expedition-locked': '请先通过西安的关卡。',
   'not-on-offer': '这件法宝已经不能选了。',
+  'board-unknown': '这个棋盘不是本服务器发出的。',
   'daily-hidden': '请先完成你自己的今日挑战。',
   'empty-run': '这一局没有任何消除，无法挑战。',
   'bad-room-code': '房间号由 5 位字母或数字组成。',

@@ -1,0 +1,64 @@
+<!-- @component Offers installation, once, to a player who has cleared the first city. -->
+<script lang="ts">
+  import { hasCleared } from '$lib/journey/progress.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { STAGES } from '@raiders/engine';
+  import type { CampaignView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
+  import { isSaved, shelf } from './shelf.ts';
+  import { words } from './words.ts';
+
+  interface Props {
+    journey: CampaignView;
+    /** The browser's own offer, where it makes one. */
+    prompt: () => Event | undefined;
+  }
+  let { journey, prompt }: Props = $props();
+
+  const t = $derived(words.t.install);
+  const offered = shelf('install-offered');
+  const offer = untrack(() => prompt()) as { prompt(): Promise<unknown> } | undefined;
+  const isApple = navigator.vendor.startsWith('Apple');
+  const mayInstall =
+    !matchMedia('(display-mode: standalone)').matches &&
+    (offer !== undefined || matchMedia('(pointer: coarse)').matches);
+
+  // Decided as the page opens, so that it never comes up under a finger.
+  let open = $state(
+    mayInstall &&
+      isSaved() &&
+      !offered.value &&
+      untrack(() => STAGES.slice(0, 1).every((city) => hasCleared(journey, city))),
+  );
+  $effect(() => {
+    if (open) offered.value = 'yes';
+  });
+
+  const close = () => (open = false);
+</script>
+
+{#if open}
+  <Dialog title={t.title} --width="22rem" onclose={close}>
+    <div class="stack centered">
+      <img src="/icon-192.png" alt="" width="80" height="80" />
+      <p>{t.pitch}</p>
+      {#if offer}
+        <Button icon="download" onclick={() => offer.prompt().finally(close)}>{t.yes}</Button>
+      {:else}
+        <p class="well">{isApple ? t.byShare : t.byMenu}</p>
+        {#if isApple}<small class="muted">{t.safari} {session.account ? '' : t.signUp}</small>{/if}
+      {/if}
+      <Button variant="secondary" onclick={close}>{offer ? t.no : t.done}</Button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  img {
+    justify-self: center;
+    border-radius: 22%;
+    box-shadow: 0 4px 12px #0005;
+  }
+</style>

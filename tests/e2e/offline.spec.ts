@@ -1,0 +1,204 @@
+import { countPairs } from '@raiders/engine';
+import { HeadlessPlayer } from '../support/player.ts';
+import { startProcess } from '../support/process.ts';
+import { startTcpProxy } from '../support/proxy.ts';
+import { createStorage } from '../support/storage.ts';
+import { button, link, signUpQuietly } from './support/accounts.ts';
+import { clearBoard, linkPair, readBoard } from './support/board.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { clearLevel, expectKept, reopen, startLevel, TRAVELLER } from './support/offline.ts';
+
+const dialog = (page, name) => page.getByRole('dialog', { name });
+const status = (page, name) => page.getByRole('button', { name });
+const onward = (page) => link(page, 'Continue the journey').tap();
+const starsOf = async (player) =>
+  (await player.api('GET /api/campaign')).levels.map(({ stars }) => stars).filter(Boolean);
+
+test('with the server stopped the journey goes on, and another device gets its stars', async ({
+  newPerson,
+}) => {
+  const storage = await createStorage();
+  let server = await startProcess(storage.settings);
+  const { url, port } = server;
+  const page = await newPerson({ ...TRAVELLER, baseURL: url });
+  const elsewhere = new HeadlessPlayer(url);
+  try {
+    await signUpQuietly(page, 'Commuter');
+    await page.goto('/');
+    await expectKept(page);
+    await server.stop();
+
+    await reopen(page, '/');
+    await expect(status(page, 'Offline')).toBeVisible();
+    await link(page, 'Start the journey').tap();
+    await clearLevel(page);
+    await expect(page.getByRole('dialog')).toContainText('played without a connection');
+    await onward(page);
+
+    await test.step('a prop is spent, and a game outlasts the page', async () => {
+      await startLevel(page);
+      await button(page, 'Compass, 6 left').tap();
+      const left = await linkPair(page, 'touch');
+      await reopen(page, '/');
+      await onward(page);
+      await button(page, 'Resume').tap();
+      expect(countPairs(await readBoard(page))).toBe(left);
+      await expect(button(page, 'Compass, 5 left')).toBeVisible();
+      await clearBoard(page, 'touch');
+      await link(page, 'Map').tap();
+    });
+
+    await test.step('the map shows it all, with its pictures, and what waits', async () => {
+      await expect(page.getByRole('link', { name: /^Level 3,.*you are here/ })).toBeVisible();
+      const isDrawn = () => [...document.images].every((image) => image.naturalWidth > 0);
+      await expect.poll(() => page.evaluate(isDrawn)).toBe(true);
+      await status(page, '2 games to send').tap();
+      await expect(dialog(page, 'Offline').getByRole('listitem')).toHaveText([
+        /Level 1/,
+        /Level 2/,
+      ]);
+      await expectAccessible(page);
+      await page.goto('/collection');
+      await expect(page.getByText(/of 35 gems met/)).toBeVisible();
+      await page.getByText('Achievements', { exact: true }).tap();
+      await expect(page.getByRole('heading', { name: 'First steps' })).toBeVisible();
+      await page.goto('/leaderboards');
+      await expect(page.getByText('This needs a connection.')).toBeVisible();
+    });
+
+    await page.goto('about:blank');
+    server = await startProcess({ ...storage.settings, PORT: port });
+    await page.goto('/');
+    await expect(page.getByText('Your offline games are saved.')).toBeVisible();
+    expect(await starsOf(await elsewhere.signIn('Commuter'))).toHaveLength(2);
+
+    const keptPaths = async () => {
+      const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      return (await Promise.all(all.map((cache) => cache.keys()))).flat().map((key) => key.url);
+    };
+    expect((await page.evaluate(keptPaths)).filter((path) => path.includes('/api/'))).toEqual([]);
+  } finally {
+    await server.stop();
+    storage.remove();
+  }
+});
+
+test.describe('@slow', () => {
+  let proxy;
+  let page;
+  test.beforeEach(async ({ server, newPerson }) => {
+    proxy = await startTcpProxy([server.port]);
+    page = await newPerson({ ...TRAVELLER, baseURL: proxy.url });
+  });
+  test.afterEach(() => proxy.close());
+
+  test('a level that ends in a tunnel has its result, and leads on', async () => {
+    await page.goto('/campaign/1');
+    await expectKept(page);
+    await startLevel(page);
+    await linkPair(page, 'touch');
+    // The worst kind: nothing fails, and nothing answers.
+    proxy.setSilent(true);
+    await clearBoard(page, 'touch');
+    await onward(page);
+    await startLevel(page);
+    await linkPair(page, 'touch');
+
+    await reopen(page, '/campaign/1');
+    await button(page, 'Play').tap();
+    await expect(dialog(page, 'Give up your game?')).toContainText('Level 2 is unfinished');
+    await button(page, 'Keep it').tap();
+    proxy.setSilent(false);
+    await expect(page.getByText('Your offline games are saved.')).toBeVisible({ timeout: 40_000 });
+    expect((await (await page.request.get('/api/campaign')).json()).next).toBe(2);
+    await page.goto('/campaign/2');
+    await expect(button(page, 'Resume')).toBeVisible();
+  });
+
+  test('somebody who only looked can play, and becomes a guest afterwards', async () => {
+    await page.goto('/');
+    await expectKept(page);
+    expect(await page.context().cookies()).toEqual([]);
+    proxy.setOffline(true);
+    await reopen(page, '/campaign/1');
+    await clearLevel(page);
+    await expect(link(page, 'Continue the journey')).toBeVisible();
+    proxy.setOffline(false);
+    await expect(page.getByText('Your offline games are saved.')).toBeVisible();
+    await onward(page);
+    expect((await (await page.request.get('/api/campaign')).json()).next).toBe(2);
+  });
+
+  test('a refusal is explained, signing out asks, and the next player sees nothing', async () => {
+    await signUpQuietly(page, 'Lodger');
+    await page.goto('/campaign/1');
+    await expectKept(page);
+    proxy.setOffline(true);
+    await clearLevel(page);
+    await onward(page);
+    await clearLevel(page);
+    await link(page, 'Map').tap();
+    // As after the server was restored from an older backup.
+    await page.evaluate(() => {
+      const key = Object.keys(localStorage).find((name) => name.startsWith('offline.games'));
+      localStorage[key] = localStorage[key].replace('"boardId":"', '"boardId":"0');
+    });
+    proxy.setOffline(false);
+    await expect(page.getByText('Level 1 could not be counted.')).toBeVisible();
+    await status(page, '1 game to send').tap();
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+      /does not know its board/,
+      /once the level before it is cleared/,
+    ]);
+
+    await page.goto('/account');
+    await button(page, 'Sign out').tap();
+    await expect(dialog(page, 'Sign out with unsent games?')).toContainText('missing 1 game');
+    await button(page, 'Sign out anyway').tap();
+    await expect(link(page, 'Start the journey')).toBeVisible();
+    proxy.setOffline(true);
+    await reopen(page, '/campaign');
+    await status(page, 'Offline').tap();
+    await expect(page.getByText('Nothing is waiting to be sent.')).toBeVisible();
+    await expect(page.getByText('Lodger')).toHaveCount(0);
+  });
+
+  test('a full storage is said once, and online play goes on', async () => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin: proxy.url, quotaSize: 50_000 });
+    await page.goto('/campaign/1');
+    await startLevel(page);
+    const notice = page.getByText('storage is full or switched off');
+    await expect(notice).toBeVisible();
+
+    await page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await page.reload();
+    await button(page, 'Resume').tap();
+    expect(await notice.count()).toBe(0);
+    await clearBoard(page, 'touch');
+    await expect(page.getByText('on this level')).toBeVisible();
+  });
+
+  test('installation is offered once, after the first city', async ({ newHeadless, server }) => {
+    const player = await newHeadless(page);
+    for (const level of [1, 2, 3, 4]) await player.clearLevel(level);
+    const offer = dialog(page, 'Take it with you');
+    await page.goto(`${server.url}/campaign`);
+    await expectKept(page);
+    await page.reload();
+    await expect(page.getByRole('link', { name: /^Level 5,.*you are here/ })).toBeVisible();
+    await expect(offer).toBeHidden();
+
+    await player.clearLevel(5);
+    await page.reload();
+    await expect(offer).toBeVisible();
+    await expectAccessible(page);
+    await page.reload();
+    await expect(page.getByRole('link', { name: /^Level 6,.*you are here/ })).toBeVisible();
+    await expect(offer).toBeHidden();
+  });
+});
