@@ -258,3 +258,17 @@ test('a run with a head start is studied and raced on the board that it had', as
   const { matchId } = await player.api('POST /api/replays/:id/races', { params: { id: runId } });
   expect((await player.follow(matchId)).run.game.pairsLeft).toBe(2);
 });
+
+test.each([
+  ['battle', RULES],
+  ['race', rulesFor(RULES)],
+])('a %s that a bot won while nobody watched is too late to resign', async (_, rules) => {
+  const player = await app.guest();
+  const id = await begin([seatOf(player), { kind: 'bot', pace: 'expert' }], { rules });
+  app.clock.advance(150_000);
+  await player.api('POST /api/matches/:id/resignation', { params: { id } });
+  expect(await resultOf(await player.follow(id))).toMatchObject({
+    outcome: 'unfinished',
+    place: 2,
+  });
+});

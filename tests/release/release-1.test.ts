@@ -18,7 +18,7 @@ const { acknowledged, playLinks, resultOf, startRace } = old;
 const DAY_MS = 86_400_000;
 const NAMES = ['Ada Lovelace', '小明'];
 /** These move with the clock, or with who is connected. */
-const LIVE = ['elapsed', 'endsInMs', 'expiresInMs', 'online', 'tabs', 'spectators'];
+const LIVE = ['elapsed', 'endsInMs', 'expiresInMs', 'online', 'ready', 'tabs', 'spectators'];
 
 async function win(match, ...rivals) {
   for (const rival of rivals) playLinks(rival, 3);

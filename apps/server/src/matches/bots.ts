@@ -2,7 +2,7 @@
 // follows the match works out its next move and appends it, and the database keeps the first.
 import { deadline, nextBotMove, playBotMove, type Entry, type Played } from '@raiders/engine';
 import type { Limits } from '@raiders/protocol';
-import { extend, finishLineOf, type Match, type SeatedRun } from './match.ts';
+import { extend, finishLineOf, revealNext, type Match, type SeatedRun } from './match.ts';
 
 interface Turn {
   readonly run: SeatedRun;
@@ -35,8 +35,9 @@ export function dueBotMove(
   return played && [turn.run, played];
 }
 
-/** Plays the bots on in memory, where nobody was following. Show none of it before it is stored. */
+/** Plays bots and ghosts on in memory, where nobody was following. Show none of it before it is stored. */
 export function catchUpBots(match: Match, elapsed: number, limits: Limits): void {
+  while (revealNext(match, elapsed));
   for (let due; (due = dueBotMove(match, elapsed, limits));) {
     const [run, { entry, game }] = due;
     extend(run, [entry], game);

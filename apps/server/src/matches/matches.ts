@@ -5,7 +5,7 @@ import { prepared, type Sql } from '../db/sql.ts';
 import { afterCommit, type Tx } from '../db/transaction.ts';
 import { Appender, appendIn, type Append } from './appender.ts';
 import { catchUpBots } from './bots.ts';
-import { finishLineOf, revealNext, type AnySetup, type Match, type SeatedRun } from './match.ts';
+import { finishLineOf, type AnySetup, type Match, type SeatedRun } from './match.ts';
 import { settleIfOver } from './settle.ts';
 import {
   insertMatch,
@@ -81,7 +81,6 @@ export class Matches {
       const game = match?.runs[seat]?.game;
       if (!match || !game) continue;
       const elapsed = this.context.clock.now() - match.startsAt;
-      while (revealNext(match, elapsed));
       catchUpBots(match, elapsed, this.context.limits);
       const phase = elapsed > finishLineOf(match) ? 'over' : phaseAt(game, elapsed);
       if (phase !== 'playing' && phase !== 'paused') continue;
@@ -133,10 +132,11 @@ export class Matches {
 
   /** Does nothing to a run that has ended. */
   async resign(id: string, playerId: string): Promise<void> {
-    const { db, feeds, clock } = this.context;
+    const { db, feeds, clock, limits } = this.context;
     await db.transaction(async (tx) => {
       const { match, run } = await this.lockSeat(tx, id, playerId);
       const at = Math.max(run.game.at, clock.now() - match.startsAt);
+      catchUpBots(match, at, limits);
       const result = step(run.game, { command: { kind: 'resign' }, at });
       if (!result.ok || (match.runs.length > 1 && at > finishLineOf(match))) return;
       await appendIn(tx, { runId: run.id, head: run.game.head, entries: [result.entry] });

@@ -2,7 +2,7 @@ import { clockPosition, phaseAt, placesOf, scoreOf, type Game } from '@raiders/e
 import type { Context } from '../context.ts';
 import type { Tx } from '../db/transaction.ts';
 import { catchUpBots } from './bots.ts';
-import { phaseOf, revealNext, settlesAt, type Match, type Outcome } from './match.ts';
+import { phaseOf, settlesAt, type Match, type Outcome } from './match.ts';
 import { closeMatch, MATCHES, setDue } from './store.ts';
 
 /** Settles a locked match if it is over, and otherwise notes when to look at it again. */
@@ -11,7 +11,6 @@ export async function settleIfOver(context: Context, tx: Tx, match: Match): Prom
   if (match.settled) return;
   const now = clock.now();
   const elapsed = now - match.startsAt;
-  while (revealNext(match, elapsed));
   catchUpBots(match, elapsed, limits);
   if (phaseOf(match, now, limits) !== 'over')
     return setDue(tx, match.id, match.startsAt + settlesAt(match, limits));
