@@ -17,6 +17,7 @@ export * from './levels.ts';
 export * from './link.ts';
 export * from './log.ts';
 export * from './maps.ts';
+export { takeMarkedPair } from './marks.ts';
 export * from './miss.ts';
 export * from './props.ts';
 export * from './random.ts';

@@ -2,7 +2,7 @@ import { LEVELS, PACES } from '@raiders/engine';
 import { z } from 'zod';
 import { LOOKS } from './awards.ts';
 import { LANGUAGES } from './constants.ts';
-import { Charm, MyExpeditions } from './expedition.ts';
+import { Charm, ExpeditionView, MyExpeditions } from './expedition.ts';
 import {
   Bag,
   Day,
@@ -262,7 +262,7 @@ export const ENDPOINTS = {
       relaxed: z.boolean().default(false).describe('One of each kind can be under way'),
       charm: Charm.optional().describe('The one to take, where some are on offer'),
     }),
-    response: Started,
+    response: Started.extend({ expedition: ExpeditionView }),
   },
   'POST /api/expedition/:id/ending': {
     summary: 'End an expedition of mine where it stands',

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { countPairs, findPairs, pointOf, type Board, type Pair } from '@raiders/engine';
+import { countPairs, findPairs, ICE, pointOf, type Board, type Pair } from '@raiders/engine';
 
 /** `touch` needs a context with `hasTouch`. */
 export type Input = 'mouse' | 'touch' | 'keyboard';
@@ -10,13 +10,15 @@ export const cellOf = (page: Page, cell: number): Locator => cellsOf(page).nth(c
 
 /** The board as displayed. The link rule is the same either way up, so the engine can read it. */
 export function readBoard(page: Page): Promise<Board> {
-  return page.getByRole('grid').evaluate((grid) => {
+  return page.getByRole('grid').evaluate((grid, ice) => {
     const rows = grid.querySelectorAll('[role=row]').length;
-    const cells = [...grid.querySelectorAll('[role=gridcell]')].map((cell) =>
-      Number(cell.getAttribute('data-gem')),
+    const cells = [...grid.querySelectorAll('[role=gridcell]')].map(
+      (cell) =>
+        Number(cell.getAttribute('data-gem')) +
+        (cell.getAttribute('data-kind') === 'ice' ? ice : 0),
     );
     return { rows, cols: cells.length / rows, cells };
-  });
+  }, ICE);
 }
 
 export async function findPair(page: Page): Promise<Pair> {
@@ -64,7 +66,7 @@ export async function linkPair(page: Page, input: Input = 'mouse'): Promise<numb
   const left = countPairs(await readBoard(page)) - 1;
   for (const cell of await findPair(page)) await pick(page, cell, input);
   // Counted on the page, since a result may have replaced the grid.
-  await expect(page.locator('[role=gridcell]:not([data-gem="0"], [data-gem="-1"])')).toHaveCount(
+  await expect(page.locator('[role=gridcell]:not([data-gem="0"], [data-gem^="-"])')).toHaveCount(
     2 * left,
   );
   return left;

@@ -50,7 +50,7 @@ export function expeditionRoutes(
     return db.transaction(async (tx) => {
       await lockPlayers(tx, [playerId]);
       const row = (await underWay(tx, playerId)).find((one) => one.relaxed === relaxed);
-      if (row?.matchId) return { matchId: row.matchId };
+      if (row?.matchId) return { matchId: row.matchId, expedition: viewOf(row) };
 
       let expedition: Expedition = row ? viewOf(row) : beginExpedition(relaxed);
       if (charm ? !expedition.offer.includes(charm) : expedition.offer.length > 0)
@@ -67,12 +67,12 @@ export function expeditionRoutes(
       const playedAt = new Date(clock.now());
       const update = { ...columnsOf(expedition), matchId, playedAt };
       const unranked = relaxed ? 'relaxed' : null;
-      await tx.expedition.upsert({
+      const stored = await tx.expedition.upsert({
         where: { id },
         create: { ...update, id, playerId, relaxed, unranked, begunAt: playedAt },
         update,
       });
-      return { matchId };
+      return { matchId, expedition: viewOf(stored) };
     });
   });
 

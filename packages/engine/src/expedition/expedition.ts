@@ -42,7 +42,7 @@ export const capOf = (charms: readonly Charm[]): number =>
  * board, so nobody lasts for ever.
  */
 export function linkMsOf({ relaxed, depth }: Pick<Expedition, 'relaxed' | 'depth'>): number {
-  return relaxed ? RELAXED_LINK_MS : Math.round((2150 * 0.968 ** depth) / (1 + depth / 7));
+  return relaxed ? RELAXED_LINK_MS : Math.round((2400 * 0.967 ** depth) / (1 + depth / 5.7));
 }
 
 export function takeCharm(expedition: Expedition, charm: Charm): Expedition {

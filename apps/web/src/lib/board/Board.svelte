@@ -10,6 +10,7 @@ animated; anything else is a jump.
     findLink,
     isGem,
     judgePair,
+    LOCK,
     type Change,
     type Game,
     type Looks,
@@ -39,6 +40,7 @@ animated; anything else is a jump.
   import Line from './Line.svelte';
   import MissMarks from './MissMarks.svelte';
   import { Motion } from './motion.ts';
+  import { kindOf } from './names.ts';
 
   interface Props {
     game: Game;
@@ -68,6 +70,8 @@ animated; anything else is a jump.
     onpair?: (pair: Pair) => void;
     onselect?: (gem: Tile) => void;
     onmiss?: (miss: Miss) => void;
+    /** The player tapped a tile that cannot be picked yet. */
+    oncovered?: (why: 'frozen' | 'veiled' | 'locked') => void;
   }
   let {
     game,
@@ -86,6 +90,7 @@ animated; anything else is a jump.
     onpair,
     onselect,
     onmiss,
+    oncovered,
   }: Props = $props();
 
   const BURST_MS = 750;
@@ -159,7 +164,10 @@ animated; anything else is a jump.
     const { board } = game;
     const gem = board.cells[cell];
     const first = selected;
+    if (gem === LOCK) oncovered?.('locked');
     if (!isGem(gem)) return;
+    const kind = kindOf(gem);
+    if (kind === 'ice' || kind === 'veil') return oncovered?.(kind === 'ice' ? 'frozen' : 'veiled');
     miss = null;
     selected = cell === first ? null : cell;
     const { refusal } = judgePair(board, first ?? cell, cell, bombing ? 'bomb' : 'link');

@@ -1,12 +1,22 @@
 <!-- @component The cells as displayed, and the pointer and keys that pick one. -->
 <script lang="ts">
-  import { attackOf, EMPTY, isGem, type Board, type Rules, type Tile } from '@raiders/engine';
+  import {
+    attackOf,
+    EMPTY,
+    fuseOf,
+    gemOf,
+    isGem,
+    VEIL,
+    type Board,
+    type Rules,
+    type Tile,
+  } from '@raiders/engine';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { counting } from '$lib/ui/frames.svelte.ts';
   import { untrack } from 'svelte';
   import { needFaces } from './faces.ts';
   import { cellAt, placeOf, type Display } from './display.ts';
-  import { tileName } from './names.ts';
+  import { kindOf, tileName } from './names.ts';
 
   interface Props {
     board: Board;
@@ -154,11 +164,14 @@
 
 {#snippet gridcell(cell: number, tile: Tile, row: number, col: number)}
   {const attack = $derived(attackOf(rules, tile))}
+  {const kind = $derived(kindOf(tile))}
   <div
     role="gridcell"
     class={['cell', { gem: isGem(tile), hinted: hinted.includes(cell) }]}
     data-cell={cell}
-    data-gem={tile}
+    data-gem={kind === 'veil' ? VEIL : gemOf(tile)}
+    data-kind={kind}
+    data-fuse={fuseOf(tile) || undefined}
     style:background-image={attack && `url(/art/${attack}.svg), url(/art/attack-tile.svg)`}
     aria-label={i18n.t.board.cell(tileName(tile, rules), row + 1, col + 1)}
     aria-selected={playable ? chosen[cell] === true : undefined}
@@ -186,6 +199,43 @@
       93% auto,
       97% calc(100% - 0.03em);
     outline: none;
+  }
+  [data-kind='veil'] {
+    background-image: none, url('/art/tiles/veil.svg');
+  }
+  [data-kind='lock'] {
+    background-image: url('/art/tiles/lock.svg'), url('/art/tiles/plate.svg');
+  }
+  [data-kind='key'] {
+    background-image: url('/art/tiles/key.svg'), var(--face);
+  }
+  [data-kind='ice'],
+  [data-fuse] {
+    position: relative;
+  }
+  [data-kind='ice']::before,
+  [data-fuse]::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: url('/art/tiles/ice.svg') 0 0 / 100% 100%;
+    forced-color-adjust: none;
+  }
+  .cell[data-fuse]::before {
+    --disc: #24122b;
+    content: attr(data-fuse);
+    padding-left: calc(var(--tile) * 0.48);
+    background:
+      radial-gradient(closest-side, var(--disc) 82%, #ffe9a6 86% 96%, transparent) 100% 0 / 1.53em
+        1.53em no-repeat,
+      url('/art/tiles/fuse.svg') 0 0 / 100% 100%;
+    color: #fff;
+    font: 800 calc(var(--tile) * 0.34) / 1.53 var(--body);
+    text-align: center;
+  }
+  .cell:is([data-fuse='1'], [data-fuse='2'])::before {
+    --disc: #d3202f;
+    filter: drop-shadow(0 0 0.25em #ff3b2f);
   }
   .playable .gem {
     cursor: pointer;

@@ -1,5 +1,5 @@
 import { faceImage, gemImage, tileImage } from '$lib/gems/art.ts';
-import { EMPTY, GEM_COUNT, gemRange, ROCK, type Tile } from '@raiders/engine';
+import { EMPTY, GEM_COUNT, gemOf, gemRange, ROCK, type Tile } from '@raiders/engine';
 
 // Each tile's picture is a bitmap in a style rule, so a move changes only `data-gem` attributes.
 // Painting the SVGs themselves takes a slow phone several frames whenever many tiles change.
@@ -15,7 +15,8 @@ const bitmaps: HTMLImageElement[] = [];
 const shown = new Set<Tile>();
 /** Stands for the ivory under every gem. It is a layer of its own, which a tall tile stretches. */
 const FACE = EMPTY;
-const waiting: Tile[] = [FACE, ...gemRange(1, GEM_COUNT), ROCK];
+const DRAWN = [FACE, ...gemRange(1, GEM_COUNT), ROCK];
+const waiting = [...DRAWN];
 
 const svgOf = (tile: Tile) =>
   tile === FACE ? faceImage : tile === ROCK ? tileImage(tile) : gemImage(tile);
@@ -34,7 +35,11 @@ function show(tile: Tile, picture: string): void {
 
 /** Any of these tiles that has no bitmap yet is shown as an SVG, and goes to the head of the queue. */
 export function needFaces(tiles: readonly Tile[]): void {
-  const missing = [...new Set([FACE, ...tiles].filter((tile) => !shown.has(tile)))];
+  const missing = [
+    ...new Set(
+      [FACE, ...tiles.map(gemOf)].filter((tile) => !shown.has(tile) && DRAWN.includes(tile)),
+    ),
+  ];
   if (missing.length === 0) return;
   for (const tile of missing) show(tile, svgOf(tile));
   waiting.sort((a, b) => Number(missing.includes(b)) - Number(missing.includes(a)));

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Lesson from '$lib/battle/Lesson.svelte';
   import { words as battle } from '$lib/battle/words.ts';
+  import TileLesson from '$lib/expedition/Lesson.svelte';
+  import { words as expedition } from '$lib/expedition/words.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { propArt } from '$lib/ui/art.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -9,6 +11,7 @@
   import {
     comboMultiplier,
     COMBO_WINDOW_MS,
+    HAZARDS,
     HOURGLASS_MS,
     LINK_POINTS,
     PROPS,
@@ -75,6 +78,13 @@
     <div class="stack" style:--gap="0.6rem">
       <p>{t.shifts.text}</p>
       <ShiftDemo />
+    </div>
+  </Panel>
+
+  <Panel title={expedition.t.title}>
+    <div class="stack">
+      <p>{expedition.t.guide}</p>
+      {#each HAZARDS as hazard (hazard)}<TileLesson {hazard} />{/each}
     </div>
   </Panel>
 

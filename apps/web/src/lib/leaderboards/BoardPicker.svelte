@@ -8,7 +8,7 @@
 
   let { board, onchange }: { board: Board; onchange: (board: Board) => void } = $props();
 
-  const KINDS = ['campaign', 'level', 'daily', 'sprint', 'rating'] as const;
+  const KINDS = ['campaign', 'level', 'daily', 'sprint', 'expedition', 'rating'] as const;
   const t = $derived(words.t);
 
   const levelBoard = (level: number): Board | null =>

@@ -5,10 +5,10 @@
   import { shownName } from '$lib/ui/names.ts';
   import PlayerLink from '$lib/ui/PlayerLink.svelte';
   import type { Leaderboard } from '@raiders/protocol';
-  import type { Board } from './boards.ts';
+  import { isWeekly, type Board } from './boards.ts';
+  import { figureOf } from './figure.ts';
   import type { Listing } from './listing.svelte.ts';
   import Parts from './Parts.svelte';
-  import { formatTime } from './time.ts';
   import { words } from './words.ts';
 
   interface Props {
@@ -26,7 +26,8 @@
 </script>
 
 <ol class="stack" aria-label={label}>
-  {#each entries as { rank, player, score, timeMs, runId } (player.id)}
+  {#each entries as entry (entry.player.id)}
+    {const { rank, player, score, timeMs, depth, runId } = $derived(entry)}
     {const parts = $derived(listing.opened?.playerId === player.id ? listing.opened.parts : null)}
     <li data-rank={rank} aria-current={player.id === myId || undefined}>
       <span class="rank" role="img" aria-label={t.rank(formatNumber(rank))}>
@@ -37,12 +38,14 @@
         {/if}
       </span>
       <PlayerLink {player}>
-        <span class="score">{timeMs === undefined ? formatNumber(score) : formatTime(timeMs)}</span>
-        {timeMs !== undefined && board.kind !== 'sprint' ? `· ${formatNumber(score)}` : ''}
+        <span class="score">{figureOf(entry)}</span>
+        {(timeMs ?? depth) !== undefined && board.kind !== 'sprint'
+          ? `· ${formatNumber(score)}`
+          : ''}
         {player.id === myId ? `· ${i18n.t.common.you}` : ''}
       </PlayerLink>
-      <!-- A total, an average or a rating is no one run's, so no one replay stands for it. -->
-      {#if board.kind === 'campaign' || board.kind === 'sprint'}
+      <!-- A total, an average, an expedition or a rating is no one run's, so no one replay stands for it. -->
+      {#if board.kind === 'campaign' || isWeekly(board)}
         <Button
           variant="quiet"
           size="small"

@@ -15,7 +15,7 @@
   import Panel from '$lib/ui/Panel.svelte';
   import { untrack } from 'svelte';
   import BoardPicker from './BoardPicker.svelte';
-  import { formatBoardName, parseBoardName, type Board } from './boards.ts';
+  import { formatBoardName, isWeekly, parseBoardName, type Board } from './boards.ts';
   import { Listing } from './listing.svelte.ts';
   import Standings from './Standings.svelte';
   import { words } from './words.ts';
@@ -35,7 +35,7 @@
     const search = [
       `?board=${formatBoardName(next)}`,
       hasTimes(next) && by === 'time' ? '&by=time' : '',
-      next.kind === 'sprint' && period === 'all' ? '&period=all' : '',
+      isWeekly(next) && period === 'all' ? '&period=all' : '',
       among === 'friends' ? '&among=friends' : '',
     ];
     goto(search.join(''), { replaceState: true, keepFocus: true, noScroll: true });
@@ -74,7 +74,7 @@
             value={query.by}
             onchange={(by) => show(board, { by })}
           />
-        {:else if board.kind === 'sprint'}
+        {:else if isWeekly(board)}
           <Choice
             label={t.period}
             hideLabel

@@ -10,7 +10,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import type { Leaderboard } from '@raiders/protocol';
-  import { formatTime } from './time.ts';
+  import { figureOf } from './figure.ts';
   import { words } from './words.ts';
 
   interface Props {
@@ -33,7 +33,8 @@
   <div class="stack">
     {#if leaders.entries.length > 0}
       <ol class="stack" style:--gap="0.3rem">
-        {#each rows as { rank, player, score, timeMs } (player.id)}
+        {#each rows as entry (entry.player.id)}
+          {const { rank, player } = $derived(entry)}
           <li>
             <a
               class={['well', { mine: player.id === leaders.me?.entry.player.id }]}
@@ -46,7 +47,7 @@
               {/if}
               <Avatar {player} size={34} />
               <span class="name" translate="no">{shownName(player)}</span>
-              <b>{timeMs === undefined ? formatNumber(score) : formatTime(timeMs)}</b>
+              <b>{figureOf(entry)}</b>
             </a>
           </li>
         {/each}

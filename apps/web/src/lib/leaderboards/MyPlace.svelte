@@ -4,7 +4,7 @@
   import Button from '$lib/ui/Button.svelte';
   import { returningTo } from '$lib/ui/links.ts';
   import type { Leaderboard } from '@raiders/protocol';
-  import { formatTime } from './time.ts';
+  import { figureOf } from './figure.ts';
   import { words } from './words.ts';
 
   let { me, total, play }: { me: Leaderboard['me']; total: number; play: string } = $props();
@@ -22,9 +22,9 @@
     <p>
       {t.wouldBe(
         formatNumber(me.entry.rank),
-        me.entry.timeMs === undefined
+        (me.entry.timeMs ?? me.entry.depth) === undefined
           ? t.points(formatNumber(me.entry.score))
-          : formatTime(me.entry.timeMs),
+          : figureOf(me.entry),
       )}
     </p>
     <Button size="small" href={returningTo('/sign-up', page.url)}>{t.claim}</Button>

@@ -1,4 +1,4 @@
-<!-- @component The runs behind a row, each a link to its replay: levels' scores, or a sprint's times. -->
+<!-- @component The runs behind a row, each a link to its replay: boards' scores, or a sprint's times. -->
 <script lang="ts">
   import { formatNumber } from '$lib/i18n/format.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
@@ -18,6 +18,9 @@
     <a href="/replay/{runId}">
       {#if setup.mode === 'campaign'}
         <small class="muted">{i18n.t.common.level(setup.level)}</small>
+        <b>{formatNumber(score)}</b>
+      {:else if setup.mode === 'expedition'}
+        <small class="muted">{t.boardNumber(setup.board)}</small>
         <b>{formatNumber(score)}</b>
       {:else}
         <small class="muted">{dropped.includes(index) ? t.dropped : t.counted}</small>

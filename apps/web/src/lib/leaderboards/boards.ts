@@ -3,7 +3,7 @@ import { findLevel } from '@raiders/engine';
 import { dailyBoard, levelBoard } from '@raiders/protocol';
 
 export type Board =
-  | { kind: 'campaign' | 'sprint' | 'rating' }
+  | { kind: 'campaign' | 'sprint' | 'expedition' | 'rating' }
   | { kind: 'level'; level: number }
   | { kind: 'daily'; day: string };
 
@@ -22,7 +22,9 @@ export function parseBoardName(name: string): Board {
   if (findLevel(level)) return { kind: 'level', level };
   if (day && Date.parse(day) && addDays(day, 0) === day) return { kind: 'daily', day };
   if (name.startsWith('daily')) return { kind: 'daily', day: today() };
-  return { kind: name === 'rating' || name === 'sprint' ? name : 'campaign' };
+  return {
+    kind: (['rating', 'sprint', 'expedition'] as const).find((kind) => kind === name) ?? 'campaign',
+  };
 }
 
 export function formatBoardName(board: Board): string {
@@ -32,8 +34,11 @@ export function formatBoardName(board: Board): string {
   return board.kind;
 }
 
+/** It has this week's ranking beside that of all time. */
+export const isWeekly = ({ kind }: Board): boolean => kind === 'sprint' || kind === 'expedition';
+
 /** Where a place on this board is earned. */
 export function playPath(board: Board): string {
   if (board.kind === 'level') return `/campaign/${board.level}`;
-  return { campaign: '/campaign', daily: '/daily', sprint: '/sprint', rating: '/race' }[board.kind];
+  return board.kind === 'rating' ? '/race' : `/${board.kind}`;
 }

@@ -65,6 +65,7 @@
     stake,
     hud,
     gauge,
+    clockNote,
   }: Props = $props();
 
   const FREE_HINT_MS = 10_000;
@@ -152,7 +153,11 @@
   {/snippet}
   {#snippet status()}<Tally {title} game={told.value.game} at={now} />{/snippet}
   {#snippet time()}
-    <TimeBar seconds={phase === 'timeout' ? 0 : seconds} rangeMs={game.clock.rangeMs} />
+    <TimeBar
+      seconds={phase === 'timeout' ? 0 : seconds}
+      rangeMs={rules.bank?.capMs ?? game.clock.rangeMs}
+    />
+    {@render clockNote?.(told.value.game)}
     {#if rules.shifts.some((rule) => rule !== 'still')}
       <ShiftArrow rule={displayedRule(shiftRuleOf(game), turned)} />
     {/if}
@@ -206,6 +211,7 @@
       bind:selected
       onpair={playing || paused ? take : undefined}
       onselect={select}
+      oncovered={(why) => narrator.refuse(why === 'locked' ? t.locked : i18n.t.errors[why])}
       onmiss={({ blockers }) => narrator.refuse(blockers.length ? t.blocked : t.thirdTurn)}
     >
       {#snippet over(display, grid)}

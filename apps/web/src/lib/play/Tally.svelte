@@ -2,13 +2,13 @@
 <script lang="ts">
   import { formatNumber } from '$lib/i18n/format.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { comboAt, comboMultiplier, COMBO_WINDOW_MS, scoreOf, type Game } from '@raiders/engine';
+  import { comboAt, comboMultiplier, comboWindowOf, scoreOf, type Game } from '@raiders/engine';
 
   let { title, game, at }: { title: string; game: Game; at: number } = $props();
 
   const combo = $derived(game.pairsLeft > 0 ? comboAt(game, at) : 0);
   const multiplier = $derived(comboMultiplier(combo));
-  const fuse = $derived(Math.min(1, 1 - (at - game.lastLinkAt) / COMBO_WINDOW_MS));
+  const fuse = $derived(Math.min(1, 1 - (at - game.lastLinkAt) / comboWindowOf(game.rules)));
 </script>
 
 <div class="tally">

@@ -1,7 +1,14 @@
 import { tileName } from '$lib/board/names.ts';
 import { i18n } from '$lib/i18n/index.svelte.ts';
 import { sound } from '$lib/sound/sound.svelte.ts';
-import { comboMultiplier, EMPTY, HOURGLASS_MS, type Entry, type Game } from '@raiders/engine';
+import {
+  comboMultiplier,
+  EMPTY,
+  gemOf,
+  HOURGLASS_MS,
+  type Entry,
+  type Game,
+} from '@raiders/engine';
 
 const SHOWN_MS = 2400;
 const TOGETHER_MS = 400;
@@ -35,7 +42,7 @@ export class Narrator {
         if (after.pairsLeft === 0) sound.play('last', 0, 60);
         else sound.play(command.kind, after.combo, 4 + 4 * comboMultiplier(after.combo));
         this.spoken = t.removed(
-          tileName(before.board.cells[command.from] ?? EMPTY, before.rules),
+          tileName(gemOf(before.board.cells[command.from] ?? EMPTY), before.rules),
           after.pairsLeft,
         );
         if (!shuffled) return;

@@ -32,6 +32,8 @@ export interface PlayProps {
   hud?: Snippet<[view: MatchView]>;
   /** Sits there too, and follows the player's own game. */
   gauge?: Snippet<[game: Game, now: number]>;
+  /** Follows the time bar. */
+  clockNote?: Snippet<[game: Game]>;
   /** Rendered once the match is settled and the last link has faded: usually a `Dialog`. */
   result?: Snippet<[view: MatchView]>;
 }

@@ -7,6 +7,7 @@
   import { displayedRule } from '$lib/board/display.ts';
   import ShiftArrow from '$lib/play/ShiftArrow.svelte';
   import Tally from '$lib/play/Tally.svelte';
+  import TimeBar from '$lib/play/TimeBar.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
@@ -70,6 +71,12 @@
           {game}
           at={playback.time + game.clock.pausedMs}
         />
+        {#if match.rules.bank && !match.rules.relaxed}
+          <TimeBar
+            seconds={Math.ceil((game.clock.rangeMs - playback.time) / 1000)}
+            rangeMs={match.rules.bank.capMs}
+          />
+        {/if}
         {#if match.rules.shifts.some((rule) => rule !== 'still')}
           <ShiftArrow rule={displayedRule(shiftRuleOf(game), turned)} />
         {/if}

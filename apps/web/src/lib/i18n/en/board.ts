@@ -3,5 +3,10 @@ export default {
   rock: 'Rock',
   empty: 'Empty',
   attacks: { sandstorm: 'Sandstorm', mirage: 'Mirage', seal: 'Seal', amulet: 'Amulet' },
+  ice: (gem: string) => `${gem} under ice`,
+  veil: 'Veiled gem',
+  lock: 'Lock',
+  key: 'Key',
+  fuse: (gem: string, links: number) => `${gem} with a fuse of ${links}`,
   cell: (tile: string, row: number, col: number) => `${tile}, row ${row}, column ${col}`,
 };

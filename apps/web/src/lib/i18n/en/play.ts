@@ -53,6 +53,7 @@ export default {
   selected: (gem: string) => `${gem} selected`,
   removed: (gem: string, left: number) => `${gem} cleared. ${pairs(left)} left.`,
   blocked: 'Something is in the way',
+  locked: 'Locked! Link the two keys first',
   thirdTurn: 'That needs 3 turns. A link has 2 at most',
   secondsLeft: (seconds: number) => `${seconds} seconds left`,
   grace: (name: string, seconds: number) => `${name} cleared! ${seconds} s to go`,

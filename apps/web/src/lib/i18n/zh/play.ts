@@ -53,6 +53,7 @@ export default {
   selected: (gem) => `已选中${gem}`,
   removed: (gem, left) => `消除了${gem}，还剩 ${left} 对。`,
   blocked: '路被挡住了',
+  locked: '锁住了！先把两把钥匙连起来',
   thirdTurn: '要拐 3 个弯，最多只能拐 2 个',
   secondsLeft: (seconds) => `还剩 ${seconds} 秒`,
   grace: (name, seconds) => `${name} 已完成！最后 ${seconds} 秒`,
