@@ -71,6 +71,14 @@ export async function audit(url: string, claims: readonly Claim[]) {
     else problems.add(`${hit}: taken more often than it was sent`);
   }
 
+  const astray = await query<{ id: string }>(
+    url,
+    `SELECT id FROM "Expedition" e WHERE depth <> (
+       SELECT count(*) FROM "Run" JOIN "Match" m ON m.id = "matchId"
+       WHERE setup->>'expedition' = e.id AND result->>'outcome' = 'cleared')`,
+  );
+  for (const { id } of astray) problems.add(`Expedition ${id}: its depth is not its clears`);
+
   const rated = runs.filter(({ result }) => result?.reward.rating).length;
   const ratings = (await query(url, 'SELECT FROM "Rating"')).length;
   if (ratings !== rated) problems.add(`${rated} rated runs made ${ratings} ratings`);

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { seededRandom } from '@raiders/engine';
+import { FIRST_BOARD_OF, seededRandom } from '@raiders/engine';
 import { Refusal, type RoomSettings } from '@raiders/protocol';
+import { expeditionOf, goOn, unlockExpedition } from '../support/expedition.ts';
 import { hostParty, joinParty } from '../support/party.ts';
 import { HeadlessPlayer } from '../support/player.ts';
 import { openRoom } from '../support/race.ts';
@@ -16,7 +17,7 @@ interface Table {
   nextRace(signal: AbortSignal): Promise<string | string[]>;
 }
 
-/** Races of two, three and four guests, a battle of two guests and two bots, and two accounts who meet in the quick-match queue. */
+/** An expedition, races of two, three and four guests, a battle of two guests and two bots, and two accounts who meet in the quick-match queue. */
 export async function seatTables(url: string, seed: number): Promise<Table[]> {
   let seated = 0;
   const racerOf = (player: HeadlessPlayer) => new Racer(player, seededRandom(seed, ++seated));
@@ -27,6 +28,7 @@ export async function seatTables(url: string, seed: number): Promise<Table[]> {
   const accounts = ['Marco', 'Xuanzang'].map((name) => new HeadlessPlayer(url).signUp(name));
   return [
     await partyTable(await guests(3)),
+    await expeditionTable(await guests(1)),
     queueTable((await Promise.all(accounts)).map(racerOf)),
     await roomTable(await guests(2), { size: 'large' }),
     await roomTable(await guests(3), { size: 'medium', shift: 'down' }),
@@ -92,6 +94,29 @@ async function partyTable(racers: Racer[]): Promise<Table> {
         const matchIds = await tryNext().catch(unlessUnavailable);
         await pause(matchIds ? 0 : 5 * AGAIN_MS, null, { signal }).finally(unfollow);
         if (matchIds) return matchIds;
+      }
+    },
+  };
+}
+
+/** It starts over before the fuses, which a racer who heeds none could lose the bank to. */
+async function expeditionTable(racers: Racer[]): Promise<Table> {
+  const [{ player }] = racers as [Racer];
+  await unlockExpedition(player);
+
+  async function tryNext(): Promise<string> {
+    const expedition = await expeditionOf(player);
+    if (expedition && expedition.depth + 1 === FIRST_BOARD_OF.fuse)
+      await player.api('POST /api/expedition/:id/ending', { params: expedition });
+    return goOn(player);
+  }
+  return {
+    racers,
+    async nextRace(signal) {
+      for (;;) {
+        const matchId = await tryNext().catch(unlessUnavailable);
+        if (matchId) return matchId;
+        await pause(AGAIN_MS, null, { signal });
       }
     },
   };

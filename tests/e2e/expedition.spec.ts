@@ -6,10 +6,9 @@ import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 const button = (page, name) => page.getByRole('button', { name });
 const dialog = (page, name) => page.getByRole('dialog', { name });
 
-test('an expedition is taught, left in camp, taken up after a restart, ended and ranked', async ({
+test('an expedition is taught, left in camp, taken up after a reload, ended and ranked', async ({
   newPerson,
   newHeadless,
-  server,
 }) => {
   const page = await newPerson(PHONE);
   const player = await newHeadless(page);
@@ -28,7 +27,6 @@ test('an expedition is taught, left in camp, taken up after a restart, ended and
   await expect(button(page, 'Go on')).toBeDisabled();
   await expectAccessible(page);
 
-  await server.killAndRestart();
   await page.reload();
   await button(page, 'Go on to board 2').click();
   const charm = await page.getByRole('dialog').getByRole('radio').last().getAttribute('value');

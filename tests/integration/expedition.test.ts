@@ -10,7 +10,13 @@ import {
 } from '@raiders/engine';
 import { afterAll, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
-import { clearBoards, expeditionOf, goOn, unlockExpedition } from '../support/expedition.ts';
+import {
+  clearBoards,
+  expeditionOf,
+  goOn,
+  skipFirstCity,
+  unlockExpedition,
+} from '../support/expedition.ts';
 import { acknowledged, PASSWORD, playLinks, resultOf } from '../support/player.ts';
 import { until } from '../support/until.ts';
 
@@ -19,12 +25,7 @@ afterAll(app.close);
 
 const DAY_MS = 86_400_000;
 
-/** Spares each test the five levels. */
-async function explorer(arriving = app.account()) {
-  const player = await arriving;
-  await app.db.prisma.progress.create({ data: { playerId: player.me.id, level: 5, stars: 1 } });
-  return player;
-}
+const explorer = async (arriving = app.account()) => skipFirstCity(app.db.prisma, await arriving);
 const start = (player, body = {}) => player.api('POST /api/expedition/runs', { body });
 const boardOf = (player, query = {}) =>
   player.api('GET /api/leaderboards/:board', { params: { board: 'expedition' }, query });

@@ -2,6 +2,7 @@
 import { findPairs } from '@raiders/engine';
 import { SCORINGS, type RoomSettings } from '@raiders/protocol';
 import { fight } from '../support/battle.ts';
+import { goOn } from '../support/expedition.ts';
 import type { Person } from './person.ts';
 import type { World } from './world.ts';
 
@@ -70,6 +71,14 @@ export const ACTIONS: Record<string, Action> = {
     async run(person, world) {
       if (await person.mayStart('daily', world.chance()))
         await person.openMatch((await person.player.api('POST /api/daily/runs')).matchId);
+    },
+  },
+  'go on an expedition': {
+    weight: 1,
+    can: online,
+    async run(person, world) {
+      if (await person.mayStart('expedition', world.chance()))
+        await person.openMatch(await goOn(person.player, world.chance()));
     },
   },
   'return to a game': {

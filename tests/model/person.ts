@@ -80,7 +80,7 @@ export class Person {
     if (command.kind === 'resign') this.givenUp.add(view.id);
     const { links, clock } = result.game;
     const cleared = hasEnded(result.game) && !result.game.resigned;
-    if (['campaign', 'daily'].includes(view.setup.mode))
+    if (['campaign', 'daily', 'expedition'].includes(view.setup.mode))
       this.seen.set(view.id, { links, cleared, paused: clock.pausedAt !== null });
   }
 

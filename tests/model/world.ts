@@ -6,6 +6,7 @@ import { RunResult, teamSizes } from '@raiders/protocol';
 import { inviteeOf, isPlayer, type Room } from '@raiders/server/races/room';
 import { parseRoom } from '@raiders/server/races/stored';
 import { startApp } from '../support/app.ts';
+import { skipFirstCity } from '../support/expedition.ts';
 import { startTcpProxy } from '../support/proxy.ts';
 import { until } from '../support/until.ts';
 import { ACTIONS } from './actions.ts';
@@ -84,6 +85,7 @@ export class World {
           await other.api('PUT /api/friends/:name', { params: account.me });
         }
         const player = accounts.push(account) > 1 && world.chance() ? await app.guest() : account;
+        await skipFirstCity(app.db.prisma, player);
         world.people.push(new Person(player.keepMoves().newTab(proxy.url), proxy, account.me.name));
       }
       for (let schedule = 0; schedule < SCHEDULES_PER_WORLD; schedule++) await world.#runSchedule();

@@ -1,8 +1,15 @@
 import { STAGES } from '@raiders/engine';
+import type { Queries } from '@raiders/server/db/transaction';
 import { playLinks, resultOf, type HeadlessPlayer } from './player.ts';
 
 export async function unlockExpedition(player: HeadlessPlayer): Promise<HeadlessPlayer> {
   for (const { number } of STAGES[0]?.levels ?? []) await player.clearLevel(number);
+  return player;
+}
+
+/** The same without the five levels, for a test that has the database at hand. */
+export async function skipFirstCity(db: Queries, player: HeadlessPlayer): Promise<HeadlessPlayer> {
+  await db.progress.create({ data: { playerId: player.me.id, level: 5, stars: 1 } });
   return player;
 }
 

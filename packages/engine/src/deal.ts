@@ -106,7 +106,13 @@ function rehearse(
   for (let attempt = 0; attempt < tries; attempt++) {
     const takes: Take[] = [];
     let labels = labelTiles(board);
-    for (let pair; (pair = pickPair(labels, random, mayPair));) {
+    // Keys that could be linked from the start would make nothing of the locks.
+    const wereApart: MayPair = (from, to) =>
+      !findBridge(board, (labels.cells[from] as Tile) - 1, (labels.cells[to] as Tile) - 1);
+    const next = () =>
+      (takes.length === keyTake && pickPair(labels, random, wereApart)) ||
+      pickPair(labels, random, mayPair);
+    for (let pair; (pair = next());) {
       const rule = shiftRuleAt(shifts, pairs, total - takes.length);
       const opened = takes.length === keyTake ? unlocked(labels) : labels;
       takes.push({ labels, pair });

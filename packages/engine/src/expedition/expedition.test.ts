@@ -7,9 +7,11 @@ import {
   charmsOpenTo,
   dealNextBoard,
   effectOf,
+  findLink,
   fold,
   formatBoard,
   GUARDED_PLACES,
+  KEY,
   legOf,
   linkMsOf,
   MOST_OF_A_CHARM,
@@ -54,13 +56,20 @@ test('every fifth board has a guardian, with a twist for each of the seven place
   expect(new Set(vault.rules.shifts).size).toBe(5);
 });
 
+test('the keys cannot be linked from the start', () => {
+  for (const seed of [1, 2, 3, 4, 5]) {
+    for (const { board } of [dealAt(7, [], seed), dealAt(20, [], seed)])
+      expect(findLink(board, board.cells.indexOf(KEY), board.cells.lastIndexOf(KEY))).toBeNull();
+  }
+});
+
 test('each charm changes the board or its rules, and charms add up', () => {
   expect(CHARMS.length).toBeGreaterThanOrEqual(18);
   const plain = dealAt(25);
   for (const charm of CHARMS) expect(dealAt(25, [charm]), charm).not.toEqual(plain);
 
   const { bank, props } = dealAt(1, ['serpent', 'lodestone', 'serpent']).rules;
-  expect([bank.pays.twoTurns, props.compass]).toEqual([2 * bank.pays.link, 3]);
+  expect([bank.pays.twoTurns, props.compass]).toEqual([2 * bank.pays.link, 2]);
   expect(takeCharm(beginExpedition(false), 'lodestone').bankMs).toBe(BANK_MS - 10_000);
   expect(charmsOpenTo(beginExpedition(false))).not.toContain('brazier');
 });
@@ -91,7 +100,7 @@ describe('bots', { timeout: 120_000 }, () => {
     ['beginner', 30, 5],
     ['regular', 12, 15],
     ['expert', 4, 30],
-  ])('a %s lasts about as long as it should, over %i runs: %i minutes', (pace, runs, aim) => {
+  ])('the %s lasts about as long as it should, over %i runs: %i minutes', (pace, runs, aim) => {
     const { minutes, deadEndRate } = measureExpeditions(pace, runs);
     expect(minutes.median / aim).toBeGreaterThan(0.75);
     expect(minutes.median / aim).toBeLessThan(1.25);

@@ -42,7 +42,7 @@ const FIRST_SLIDE = 8;
 /** Those that seldom lock the last pairs. A dead end is luck, and the expedition is ranked. */
 const SLIDES = ['still', 'part-vertically', 'part-horizontally'] as const;
 const SHORTEST_FUSE = 6;
-const LINKS_BETWEEN_FUSES = 3;
+const LINKS_BETWEEN_FUSES = 2;
 
 interface Design {
   readonly shifts: readonly ShiftRule[];

@@ -107,7 +107,7 @@ animated; anything else is a jump.
   const rows = $derived(game.board.rows);
   const cols = $derived(game.board.cols);
   const opening = $derived(game.opening);
-  const shaped = $derived(!opening.cells.every(isGem));
+  const shaped = $derived(!game.rules.bank && !opening.cells.every(isGem));
   const turn = $derived(
     fitsBetterTurned({ rows, cols }, width, height) &&
       !(shaped && fitsUpright({ rows, cols }, width, height)),

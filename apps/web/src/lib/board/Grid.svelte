@@ -224,13 +224,13 @@
   .cell[data-fuse]::before {
     --disc: #24122b;
     content: attr(data-fuse);
-    padding-left: calc(var(--tile) * 0.48);
+    padding-left: calc(var(--tile) * 0.54);
     background:
       radial-gradient(closest-side, var(--disc) 82%, #ffe9a6 86% 96%, transparent) 100% 0 / 1.53em
         1.53em no-repeat,
       url('/art/tiles/fuse.svg') 0 0 / 100% 100%;
     color: #fff;
-    font: 800 calc(var(--tile) * 0.34) / 1.53 var(--body);
+    font: 800 calc(var(--tile) * 0.3) / 1.53 var(--body);
     text-align: center;
   }
   .cell:is([data-fuse='1'], [data-fuse='2'])::before {

@@ -36,7 +36,7 @@
       {const [name, twist] = $derived(t.guardians[place])}
       <div class="guardian">
         <img src="/art/guardians/{place}.svg" alt="" />
-        <p><b>{name}</b>{twist} {t.prize(formatGain(GUARDIAN_PRIZE_MS, relaxed))}</p>
+        <p><b>{name}</b>{twist}<br />{t.prize(formatGain(GUARDIAN_PRIZE_MS, relaxed))}</p>
       </div>
     {:else}
       <p class="road">
@@ -177,6 +177,7 @@
     height: calc(3.4 * var(--snug));
   }
   em {
+    display: block;
     color: var(--good);
     font-style: normal;
     font-weight: 700;

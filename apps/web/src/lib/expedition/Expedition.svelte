@@ -108,6 +108,7 @@
   >
     {#snippet clockNote(game)}<Gain {game} />{/snippet}
     {#snippet hud()}<Satchel
+        brief
         charms={begun.charms}
         guardian={leg.guardian ? leg.place : null}
       />{/snippet}

@@ -51,10 +51,10 @@
     <Icon name="forward" />
     {@render picture(takeMarkedPair(before, pair, 'still'))}
   </div>
-  <figcaption>
+  <figcaption class="prose">
     <b>{isNew ? t.newTile(name) : name}</b>
     {rule}
-    {#if hazard === 'fuse'}{t.fuseCost(formatGain(FUSE_COST_MS, relaxed))}{/if}
+    {#if hazard === 'fuse'}<br />{t.fuseCost(formatGain(FUSE_COST_MS, relaxed))}{/if}
   </figcaption>
 </figure>
 

@@ -1,27 +1,32 @@
-<!-- @component The charms that are held, and any guardian, as one row of pictures that overlap when many. -->
+<!-- @component The charms that are held, and any guardian, as pictures. -->
 <script lang="ts">
   import type { Charm, Place } from '@raiders/engine';
   import { countCharms } from './held.ts';
   import { words } from './words.ts';
 
-  let { charms, guardian = null }: { charms: readonly Charm[]; guardian?: Place | null } = $props();
+  interface Props {
+    charms: readonly Charm[];
+    guardian?: Place | null;
+    /** Shows only the newest that fit in one row. */
+    brief?: boolean;
+  }
+  let { charms, guardian = null, brief = false }: Props = $props();
 
   const t = $derived(words.t);
 </script>
 
 {#if guardian}
-  <img
-    class="guardian"
-    src="/art/guardians/{guardian}.svg"
-    alt={t.guardians[guardian][0]}
-    title={t.guardians[guardian][1]}
-  />
+  {const [name, twist] = $derived(t.guardians[guardian])}
+  <img class="guardian" src="/art/guardians/{guardian}.svg" alt={name} title={twist} />
 {/if}
 {#if charms.length > 0}
-  <ul aria-label={t.held}>
-    {#each countCharms(charms) as { charm, count } (charm)}
+  <ul class={{ brief }} aria-label={t.held}>
+    {#each countCharms([...charms].reverse()) as { charm, count } (charm)}
       {const name = $derived(t.charms[charm][0] + (count > 1 ? ` ×${count}` : ''))}
-      <li><img src="/art/charms/{charm}.svg" alt={name} title={name} draggable="false" /></li>
+      <li>
+        <img src="/art/charms/{charm}.svg" alt={name} title={name} draggable="false" />
+        {#if count > 1}<b aria-hidden="true">{count}</b>{/if}
+      </li>
     {/each}
   </ul>
 {/if}
@@ -36,19 +41,20 @@
   ul {
     --side: calc(2.2 * var(--snug));
     display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 3px;
+  }
+  .brief {
     /* It shrinks before the prop buttons do. */
     flex: 0 1000 auto;
-    justify-content: center;
     min-width: var(--side);
-    max-width: 100%;
+    max-width: calc(9 * var(--side));
+    height: var(--side);
+    overflow: hidden;
   }
   li {
-    flex: 0 1 auto;
-    width: calc(var(--side) + 3px);
-    min-width: 0;
-  }
-  li:last-child {
-    flex: none;
+    position: relative;
   }
   li img {
     display: block;
@@ -58,5 +64,17 @@
     border: 2px solid var(--gold-deep);
     border-radius: 50%;
     background: var(--parchment);
+  }
+  b {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    width: 1.3em;
+    border-radius: 50%;
+    background: var(--night);
+    color: #fff;
+    font-size: calc(0.7 * var(--snug));
+    line-height: 1.3;
+    text-align: center;
   }
 </style>

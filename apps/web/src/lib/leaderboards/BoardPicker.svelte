@@ -29,13 +29,15 @@
   <Button variant="secondary" size="small" {icon} {label} disabled={!to} onclick={() => show(to)} />
 {/snippet}
 
-<Choice
-  label={t.board}
-  hideLabel
-  options={KINDS.map((value) => ({ value, label: t.kinds[value] }))}
-  value={board.kind}
-  onchange={choose}
-/>
+<section>
+  <Choice
+    label={t.board}
+    hideLabel
+    options={KINDS.map((value) => ({ value, label: t.kinds[value] }))}
+    value={board.kind}
+    onchange={choose}
+  />
+</section>
 {#if board.kind === 'level'}
   <div>
     {@render step('back', t.previous.level, levelBeside(board.level, -1))}
@@ -69,6 +71,13 @@
 {/if}
 
 <style>
+  /* Two even rows, where one cannot hold them all. */
+  @media (max-width: 32rem) {
+    section :global(label) {
+      min-width: 30%;
+    }
+  }
+
   div {
     display: flex;
     gap: 0.5rem;

@@ -27,8 +27,8 @@ const charms: Record<Charm, Says> = {
   silk: ['Spool of Silk', (f) => `Links of ${f.count} steps or longer give ${more(f)}.`],
   fish: ['Twin Fish', (f) => `Linking the same gem twice in a row gives ${more(f)}.`],
   drum: ['War Drum', (f) => `From a combo of ${f.count} on, links give ${more(f)}.`],
-  tea: ['Bowl of Tea', (f) => `A link after a pause of over ${f.count} s gives ${more(f)}.`],
-  lamp: ['Last Lamp', (f) => `With ${f.count} s or less left, links give ${more(f)}.`],
+  tea: ['Bowl of Tea', (f) => `A link after a pause of over ${f.count}\u00a0s gives ${more(f)}.`],
+  lamp: ['Last Lamp', (f) => `With ${f.count}\u00a0s or less left, links give ${more(f)}.`],
   banner: ['Caravan Banner', (f) => `Clearing a board gives ${worth(f)}.`],
   tiger: ['Tiger Tally', (f) => `Against a guardian, links give ${more(f)}.`],
   brazier: [
@@ -48,8 +48,11 @@ const charms: Record<Charm, Says> = {
   ],
   firecracker: ['Firecrackers', (f) => `${f.count} bombs for every board. Each gives ${worth(f)}.`],
   dice: ['Bone Die', (f) => `A shuffle for every board. Using it gives ${worth(f)}.`],
-  waterskin: ['Waterskin', (f) => `The bank holds ${f.count} s more.`],
-  incense: ['Incense', (f) => `A combo waits ${f.count} s longer, and its links give ${more(f)}.`],
+  waterskin: ['Waterskin', (f) => `The bank holds ${f.count}\u00a0s more.`],
+  incense: [
+    'Incense',
+    (f) => `A combo waits ${f.count}\u00a0s longer, and its links give ${more(f)}.`,
+  ],
   sieve: ['Miner’s Sieve', () => 'Boards have one kind of gem fewer.'],
 };
 
@@ -92,14 +95,14 @@ export default {
   best: (depth: number, score: string) =>
     `Your best: ${depth === 1 ? '1 board' : `${depth} boards`}, ${score} points`,
   figures: { depth: 'Cleared', bank: 'Bank', link: 'A link earns', score: 'Score' },
-  seconds: (seconds: string) => `${seconds} s`,
+  seconds: (seconds: string) => `${seconds}\u00a0s`,
 
   camp: 'Camp',
   cleared: (board: number) => `Board ${board} cleared!`,
   beaten: 'Guardian beaten!',
   next: (board: number, place: string) => `Next: board ${board}, ${place}`,
   newTile: (name: string) => `New tile: ${name}`,
-  fuseCost: (cost: string) => `If it does, you lose ${cost}.`,
+  fuseCost: (cost: string) => `Otherwise you lose ${cost}.`,
   prize: (prize: string) => `Win, and gain ${prize}.`,
   points: (points: string) => `${points} points`,
   pick: 'Take one charm',
@@ -109,7 +112,7 @@ export default {
   saved: 'Saved. The clock waits, for days if you like.',
   held: 'Your charms',
   gain: { time: 'time', points: 'points' },
-  smallerBank: (seconds: number) => `The bank holds ${seconds} s less.`,
+  smallerBank: (seconds: number) => `The bank holds ${seconds}\u00a0s less.`,
   burnt: (cost: string) => `A fuse burnt down! You lose ${cost}.`,
 
   end: 'End the expedition',
