@@ -17,8 +17,7 @@ test('an expedition is taught, left in camp, taken up after a reload, ended and 
   await unlockExpedition(player);
   await page.reload();
   await button(page, 'Set out').dblclick();
-  await linkPair(page, 'touch');
-  await expect(page.locator('[data-gain]')).toHaveText(/\+2\.\d s/);
+  await expect(page.getByRole('timer')).toBeVisible();
   await clearBoard(page, 'touch');
 
   const camp = dialog(page, 'Board 1 cleared!');

@@ -76,7 +76,7 @@
         </div>
       </fieldset>
     {/if}
-    <div class="cluster">
+    <div class="cluster actions">
       <Button variant="secondary" size="small" onclick={onleave}>{t.later}</Button>
       <Button icon="play" disabled={offer.length > 0 && !chosen} onclick={() => ongo(chosen)}>
         {t.goOn}
@@ -135,6 +135,15 @@
   .road img {
     width: 2.2rem;
     height: 2.2rem;
+  }
+  /* In reach on a screen that has to scroll. */
+  .actions {
+    position: sticky;
+    bottom: calc(-0.25 * var(--snug));
+    padding: 0.3rem 0 0.5rem;
+    border-radius: var(--radius);
+    background: var(--night);
+    box-shadow: 0 0 8px 4px var(--night);
   }
   fieldset {
     min-width: 0;

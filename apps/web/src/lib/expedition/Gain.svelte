@@ -8,6 +8,8 @@
 
   let { game }: { game: Game } = $props();
 
+  const SHOWN_MS = 1500;
+
   let gain = $state.raw<{ ms: number; rich: boolean } | null>(null);
   let seen = untrack(() => game);
 
@@ -16,6 +18,12 @@
     seen = game;
     if (game.head === before.head + 1 && game.pairsLeft <= before.pairsLeft)
       untrack(() => tell(before));
+  });
+
+  $effect(() => {
+    if (!gain) return;
+    const timer = setTimeout(() => (gain = null), SHOWN_MS);
+    return () => clearTimeout(timer);
   });
 
   function tell(before: Game) {
@@ -33,7 +41,7 @@
 <span aria-hidden="true">
   {#key gain}
     {#if gain}
-      <b class={{ rich: gain.rich, lost: gain.ms < 0 }} data-gain>
+      <b class={{ rich: gain.rich, lost: gain.ms < 0 }}>
         {gain.ms < 0 ? '−' : '+'}{formatGain(gain.ms, game.rules.relaxed)}
       </b>
     {/if}

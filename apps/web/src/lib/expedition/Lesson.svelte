@@ -71,7 +71,8 @@
     column-gap: 1rem;
   }
   figcaption {
-    flex: 0 1 19rem;
+    flex: 1 1 13rem;
+    max-width: 19rem;
     font-size: 0.9rem;
     line-height: 1.3;
     text-align: center;
