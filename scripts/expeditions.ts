@@ -7,7 +7,7 @@ import {
 } from '../packages/engine/src/expedition/trials.ts';
 import { charmsOpenTo, PACES } from '../packages/engine/src/index.ts';
 
-const RUNS = Number(process.argv[2] ?? 100);
+const RUNS = Number(process.argv[2] ?? 60);
 
 for (const pace of PACES) {
   const { minutes, depth, deepest, deadEndRate } = measureExpeditions(pace, RUNS);
