@@ -105,6 +105,7 @@
     place={leg.place}
     onleave={leave}
     onsettled={({ id }) => catchUp(id)}
+    playsOffline
   >
     {#snippet clockNote(game)}<Gain {game} />{/snippet}
     {#snippet hud()}<Satchel
