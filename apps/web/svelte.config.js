@@ -16,6 +16,7 @@ function hashOf(tag) {
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
+  compilerOptions: { runes: true, discloseVersion: false },
   kit: {
     adapter: adapter({ pages: '../../dist/web', fallback: 'index.html', precompress: true }),
     // It is registered later, once it cannot hold up the first level.

@@ -27,7 +27,11 @@ const commonPasswords = dictionary['passwords-common']
 export default defineConfig({
   plugins: [sveltekit()],
   define: { COMMON_PASSWORDS: JSON.stringify(commonPasswords.join(' ')) },
-  build: { target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version) },
+  build: {
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
+    // The list of what every other page imports would come with the first level.
+    modulePreload: false,
+  },
   environments: {
     client: { build: { rolldownOptions: { treeshake, output: { codeSplitting: { groups } } } } },
   },

@@ -269,6 +269,10 @@ test('the last level leads to the treasure, which the map then keeps', async ({
     .getByRole('link', { name: 'The treasure', exact: true });
   await expect(chest).toBeInViewport();
   await expectAccessible(page);
+  await expect(link(page, 'Expedition')).toHaveAttribute('href', '/expedition');
   await chest.click();
   await expect(button(page, 'Open the chest')).toBeVisible();
+
+  await page.goto('/');
+  await expect(link(page, 'Continue the journey')).toHaveAttribute('href', '/expedition');
 });

@@ -30,6 +30,21 @@ test('an unknown address is a 404 that leads home', async ({ page }) => {
   await expect(link(page, 'Start the journey')).toBeVisible();
 });
 
+test('a start that cannot fetch its words says so in both languages', async ({ browser }) => {
+  const page = await browser.newPage();
+  await page.route('**/chunks/*.js', async (route) => {
+    const response = await route.fetch();
+    const isDictionary = (await response.text()).includes('Lost in the desert');
+    await (isDictionary ? route.abort() : route.fulfill({ response }));
+  });
+  await page.goto('/how-to-play');
+  await expect(page.getByText('游戏加载失败')).toBeVisible();
+  await page.unrouteAll();
+  await link(page, 'Try again · 重试').click();
+  await expect(page.getByRole('heading', { name: 'How to play' })).toBeVisible();
+  await page.close();
+});
+
 test('a page says that it is offline, and recovers by itself', async ({ page, context }) => {
   await page.goto('/leaderboards?board=daily-2020-01-02');
   await expect(page.getByText('Nobody was ranked')).toBeVisible();

@@ -10,6 +10,9 @@ export const BUILD_HEADER = 'raiders-build';
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+export const NAME_LENGTH = { min: 2, max: 20 };
+export const PASSWORD_LENGTH = { min: 8, max: 128 };
+
 export const EMOTES = ['hello', 'luck', 'wow', 'oops', 'hurry', 'gg'] as const;
 export type Emote = (typeof EMOTES)[number];
 

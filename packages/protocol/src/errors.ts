@@ -1,5 +1,5 @@
 import type { RuleRefusal } from '@raiders/engine';
-import { NAME_LENGTH, PASSWORD_LENGTH } from './limits.ts';
+import { NAME_LENGTH, PASSWORD_LENGTH } from './constants.ts';
 
 type Meaning = readonly [status: number, message: string];
 

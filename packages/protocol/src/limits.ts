@@ -78,7 +78,5 @@ export const LIMITS = {
 
 export type Limits = typeof LIMITS;
 
-export const NAME_LENGTH = { min: 2, max: 20 };
-export const PASSWORD_LENGTH = { min: 8, max: 128 };
 export const ROOM_SEATS = { min: 2, max: 6 };
 export const PARTY_ROUNDS = { min: 1, max: 7 };

@@ -1,6 +1,6 @@
 // What people type, and which forms mean the same. Forms and the server both read it here.
 import { Refusal } from './errors.ts';
-import { NAME_LENGTH, PASSWORD_LENGTH } from './limits.ts';
+import { NAME_LENGTH, PASSWORD_LENGTH } from './constants.ts';
 
 /** No 0, 1, I, L or O, which people mix up, and no other vowel, so that no words appear. */
 export const CODE_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';

@@ -38,7 +38,7 @@ export async function measureTransfer(): Promise<Row[]> {
     atMost(
       'To a playable first level: JS',
       kilobytes(scripts),
-      100,
+      85,
       ' KB',
       `${scripts.length} files`,
     ),

@@ -145,9 +145,10 @@
 
 <div
   bind:this={element}
-  {...blank
-    ? { 'aria-hidden': true }
-    : { role: 'grid', 'aria-label': label, 'aria-readonly': !playable }}
+  role={blank ? undefined : 'grid'}
+  aria-hidden={blank || undefined}
+  aria-label={blank ? undefined : label}
+  aria-readonly={blank ? undefined : !playable}
   class={['grid', { playable, last }]}
   style:width="{display.cols}em"
   style:height="{display.rows * (display.stretch ?? 1)}em"

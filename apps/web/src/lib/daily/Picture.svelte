@@ -41,7 +41,7 @@
         {#if canShare(files)}
           <Button icon="share" onclick={() => share(files)}>{i18n.t.common.share}</Button>
         {/if}
-        <Button variant="secondary" icon="download" href={url} {...{ download: files[0].name }}>
+        <Button variant="secondary" icon="download" href={url} download={files[0].name}>
           {t.save}
         </Button>
       </div>

@@ -13,11 +13,11 @@
 
   /** Null for a visitor, who has no journey yet. */
   async function load(id: string | undefined): Promise<CampaignView | null> {
-    if (!id && !(await session.identify())) return null;
-    // For what no result screen saw: a late log, a week's trophy, or games from before awards.
-    if (id) checkAwards();
-    return api('GET /api/campaign');
+    return id || (await session.identify()) ? api('GET /api/campaign') : null;
   }
+
+  // For what no result screen saw: offline games, a week's trophy, or games from before awards.
+  $effect(() => void (session.status === 'online' && checkAwards()));
 
   function whereabouts({ next, treasure }: CampaignView): string {
     const level = findLevel(next);
@@ -35,7 +35,8 @@
       {campaign.levels.reduce((sum, { stars }) => sum + stars, 0)}
       <Icon name="forward" />
     </a>
-    <Button size="large" wide icon="play" href="/campaign/{campaign.next}">{t.continue}</Button>
+    {const onward = $derived(campaign.treasure ? '/expedition' : `/campaign/${campaign.next}`)}
+    <Button size="large" wide icon="play" href={onward}>{t.continue}</Button>
   {:else}
     <Button size="large" wide icon="play" href="/campaign/1">{t.start}</Button>
   {/if}

@@ -35,7 +35,7 @@ export const i18n = {
   },
 
   get t(): Dictionary {
-    if (!dictionary) throw new Error('Text was read before the root layout loaded it');
+    if (!dictionary) throw new Error('Text was read before it was loaded');
     return dictionary;
   },
 

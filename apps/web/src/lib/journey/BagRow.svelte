@@ -2,11 +2,12 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { propArt } from '$lib/ui/art.ts';
   import { PROPS, type Bag } from '@raiders/engine';
+  import { words } from './words.ts';
 
   let { bag }: { bag: Bag } = $props();
 </script>
 
-<ul aria-label={i18n.t.campaign.bag}>
+<ul aria-label={words.t.bag}>
   {#each PROPS as prop (prop)}
     {const name = $derived(i18n.t.play.props[prop])}
     <li title={name}>

@@ -6,23 +6,24 @@
   import type { CampaignView } from '@raiders/protocol';
   import { hasCleared, hasReached } from './progress.ts';
   import Relic from './Relic.svelte';
+  import { words } from './words.ts';
 
   let { stage, campaign }: { stage: Stage; campaign: CampaignView } = $props();
 
-  const t = $derived(i18n.t.campaign);
+  const t = $derived(words.t);
   const chapter = $derived(i18n.t.story.places[stage.place]);
   const found = $derived(hasCleared(campaign, stage));
 </script>
 
 <Panel title={chapter.name}>
   <div class="stack centered" style:--gap="0.6rem">
-    <small class="muted">{t.chapter(stage.number)}</small>
+    <small class="muted">{i18n.t.campaign.chapter(stage.number)}</small>
     {#each hasReached(campaign, stage) ? chapter.lines : [t.ahead] as line, index (index)}
       <p class="prose">{line}</p>
     {/each}
     <div class="prize well">
       <Relic place={stage.place} {found} --relic="4.5rem" />
-      <b aria-hidden="true">{found ? chapter.relic : t.unfound}</b>
+      <b aria-hidden="true">{found ? chapter.relic : i18n.t.campaign.unfound}</b>
     </div>
   </div>
 </Panel>

@@ -3,6 +3,7 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { propArt } from '$lib/ui/art.ts';
   import { EMPTY_BAG, PROPS, type Bag } from '@raiders/engine';
+  import { words } from './words.ts';
 
   let { gifts = EMPTY_BAG }: { gifts?: Bag } = $props();
 
@@ -11,7 +12,7 @@
 
 {#if earned.length > 0}
   <p class="cluster" style:--gap="0.1rem 0.5rem">
-    <small class="muted">{i18n.t.campaign.earned}</small>
+    <small class="muted">{words.t.earned}</small>
     {#each earned as prop, index (prop)}
       <b style:--index={index}>
         <img src={propArt(prop)} alt={i18n.t.play.props[prop]} width="36" height="36" />+{gifts[

@@ -14,10 +14,11 @@
   import { CITIES } from './progress.ts';
   import Shelf from './Shelf.svelte';
   import StarCount from './StarCount.svelte';
+  import { words } from './words.ts';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
-  const t = $derived(i18n.t.campaign);
+  const t = $derived(words.t);
   const story = $derived(i18n.t.story);
   let phase = $state<'sealed' | 'unlocking' | 'open'>('sealed');
   let heading = $state<HTMLElement>();
@@ -52,7 +53,7 @@
       <div class="tale">
         <Panel title={i18n.t.home.treasure}>
           <div class="stack">
-            {#each story.ending as line, index (index)}
+            {#each t.ending as line, index (index)}
               <p class="line prose" style:--index={index}>{line}</p>
             {/each}
             <Shelf count={CITIES.length} />
@@ -70,7 +71,8 @@
                 <dd>{formatDuration(total('bestTimeMs'))}</dd>
               </div>
             </dl>
-            <Button icon="map" href="/campaign">{t.moreStars}</Button>
+            <Button icon="flag" href="/expedition">{t.beyond}</Button>
+            <Button variant="secondary" icon="map" href="/campaign">{t.moreStars}</Button>
             {#if session.account}
               <Button variant="secondary" href="/leaderboards">{i18n.t.home.leaderboards}</Button>
             {:else}

@@ -19,10 +19,11 @@ it follow the part that is in view.
   import { LEVEL_STOPS, MAP_SIZE } from './route.ts';
   import Shelf from './Shelf.svelte';
   import StarCount from './StarCount.svelte';
+  import { words } from './words.ts';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
-  const t = $derived(i18n.t.campaign);
+  const t = $derived(words.t);
   // Sideways, as in the styles below. An upright phone shows no scenery, so it fetches none.
   const sideways = new MediaQuery('min-aspect-ratio: 6/5');
   let road = $state<HTMLElement>();
@@ -61,10 +62,14 @@ it follow the part that is in view.
             {campaign.next > 1 ? i18n.t.home.continue : i18n.t.home.start}
           </Button>
         {/if}
-        <a href="/collection">
-          <img src="/art/collection.svg" alt="" width="52" height="52" />
-          <span>{i18n.t.home.collection}</span>
-        </a>
+        <div class="doors">
+          {#each ['expedition', 'collection'] as const as door (door)}
+            <a href="/{door}">
+              <img src="/art/{door}.svg" alt="" width="48" height="48" />
+              <span>{i18n.t.home[door]}</span>
+            </a>
+          {/each}
+        </div>
       </div>
     </div>
   </div>
@@ -120,7 +125,12 @@ it follow the part that is in view.
   }
   .ways > :global(.large) {
     padding-inline: 0.4em;
-    font-size: min(1.4rem, 5.4vw);
+    font-size: min(1.4rem, 4.6vw);
+  }
+  .doors {
+    display: flex;
+    justify-content: space-evenly;
+    gap: 0.4rem;
   }
   .ways a {
     display: grid;
@@ -180,6 +190,9 @@ it follow the part that is in view.
     .stars {
       justify-content: center;
       font-size: clamp(1.2rem, 4.5vh, 2.2rem);
+    }
+    .doors {
+      flex-wrap: wrap;
     }
     .ways a {
       display: flex;

@@ -4,10 +4,11 @@
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { levelBoard } from '@raiders/protocol';
+  import { words } from './words.ts';
 
   let { level }: { level: number } = $props();
 
-  const t = $derived(i18n.t.campaign);
+  const t = $derived(words.t);
   const board = $derived(levelBoard(level));
   const page = $derived(
     api('GET /api/leaderboards/:board', { params: { board }, query: { limit: 1 } }),

@@ -11,10 +11,11 @@
   import Celebration from './Celebration.svelte';
   import Rays from './Rays.svelte';
   import Shelf from './Shelf.svelte';
+  import { words } from './words.ts';
 
   let { stage, onward }: { stage: Stage; onward: string } = $props();
 
-  const t = $derived(i18n.t.campaign);
+  const t = $derived(words.t);
   const chapter = $derived(i18n.t.story.places[stage.place]);
 
   onMount(() => sound.play('treasure'));
@@ -31,7 +32,7 @@
   </div>
   <div class="stack" style:--gap="0.7rem">
     <Shelf count={stage.number} />
-    <Button size="large" href={onward} data-sveltekit-replacestate>
+    <Button size="large" href={onward} replace>
       {i18n.t.home.continue}
     </Button>
     {#if !session.account}

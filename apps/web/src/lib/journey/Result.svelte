@@ -8,6 +8,7 @@
   import type { CampaignView, MatchView } from '@raiders/protocol';
   import TimeOut from './TimeOut.svelte';
   import Victory from './Victory.svelte';
+  import { words } from './words.ts';
 
   interface Props {
     level: Level;
@@ -18,7 +19,7 @@
   }
   let { level, view, campaign, onagain, onrejoin }: Props = $props();
 
-  const t = $derived(i18n.t.campaign);
+  const t = $derived(words.t);
   const seat = $derived(view.seats[0]);
 </script>
 
@@ -35,7 +36,7 @@
   <Dialog title={t.interrupted} --width="23rem">
     <Notice art="traveller" text={t.elsewhere}>
       <Button icon="play" onclick={onrejoin}>{i18n.t.play.keepPlaying}</Button>
-      <Button variant="secondary" icon="map" href="/campaign">{t.map}</Button>
+      <Button variant="secondary" icon="map" href="/campaign">{i18n.t.campaign.map}</Button>
     </Notice>
   </Dialog>
 {/if}

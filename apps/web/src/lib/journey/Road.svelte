@@ -1,16 +1,16 @@
 <!-- @component The illustrated route, as wide as its parent, scrolled to where the player is. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { levelIndex, STAGES } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
   import Banner from './Banner.svelte';
   import { TREASURE_PATH } from './progress.ts';
   import { BANNER_SPOTS, CHEST_SPOT, LEVEL_STOPS, MAP_SIZE, placing } from './route.ts';
   import Stop from './Stop.svelte';
+  import { words } from './words.ts';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
-  const t = $derived(i18n.t.campaign);
+  const t = $derived(words.t);
   const here = $derived(LEVEL_STOPS[levelIndex(campaign.next)]);
   const before = $derived(LEVEL_STOPS[levelIndex(campaign.next) - 1] ?? here);
 
@@ -21,7 +21,7 @@
 </script>
 
 <nav aria-label={t.route} bind:clientWidth={width} style:--width="{width}px">
-  <img src="/scenes/map.svg" alt="" {...MAP_SIZE} />
+  <img src="/scenes/map.svg" alt="" width={MAP_SIZE.width} height={MAP_SIZE.height} />
   {#each STAGES as stage, index (stage.place)}
     {const banner = $derived(BANNER_SPOTS[index])}
     <div class="spot" style={banner && placing(banner)}><Banner {stage} {campaign} /></div>

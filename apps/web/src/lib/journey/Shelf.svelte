@@ -1,13 +1,13 @@
 <!-- @component The six relics in a row, of which the first `count` are found. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import { CITIES } from './progress.ts';
   import Relic from './Relic.svelte';
+  import { words } from './words.ts';
 
   let { count }: { count: number } = $props();
 </script>
 
-<ul aria-label={i18n.t.campaign.relics}>
+<ul aria-label={words.t.relics}>
   {#each CITIES as { number, place } (place)}
     <li><Relic {place} found={number <= count} /></li>
   {/each}

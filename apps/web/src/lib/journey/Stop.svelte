@@ -4,6 +4,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import type { CampaignView } from '@raiders/protocol';
   import { MOST_STARS } from './progress.ts';
+  import { words } from './words.ts';
 
   interface Props {
     level: CampaignView['levels'][number];
@@ -13,7 +14,7 @@
   }
   let { level, current, paused }: Props = $props();
 
-  const t = $derived(i18n.t.campaign);
+  const t = $derived(words.t);
   const { number, unlocked, stars } = $derived(level);
   const title = $derived(i18n.t.story.titles[number] ?? '');
   const standing = $derived(

@@ -5,6 +5,7 @@
   import type { Bag } from '@raiders/engine';
   import Earned from './Earned.svelte';
   import { relaxed } from './relaxed.ts';
+  import { words } from './words.ts';
 
   interface Props {
     pairs: number;
@@ -14,7 +15,7 @@
   }
   let { pairs, left, topUp, onagain }: Props = $props();
 
-  const t = $derived(i18n.t.campaign);
+  const t = $derived(words.t);
   const close = $derived(left <= pairs / 3);
 
   function playRelaxed() {
@@ -33,7 +34,7 @@
     <Button size="large" icon="restart" onclick={onagain}>{i18n.t.common.retry}</Button>
     <div class="others">
       <Button variant="secondary" onclick={playRelaxed}>{t.playRelaxed}</Button>
-      <Button variant="secondary" icon="map" label={t.map} href="/campaign" />
+      <Button variant="secondary" icon="map" label={i18n.t.campaign.map} href="/campaign" />
     </div>
   </div>
 </Dialog>

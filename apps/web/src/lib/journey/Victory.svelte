@@ -13,6 +13,7 @@
   import RelicFound from './RelicFound.svelte';
   import Shower from './Shower.svelte';
   import StarReveal from './StarReveal.svelte';
+  import { words } from './words.ts';
 
   interface Props {
     level: Level;
@@ -24,7 +25,7 @@
   }
   let { level, campaign, result, runId, onagain }: Props = $props();
 
-  const t = $derived(i18n.t.campaign);
+  const t = $derived(words.t);
   const stage = $derived(stageOf(level));
   const { stars = 1, firstClear, newBest, unranked, offBoards } = $derived(result.reward);
   const nextStar = $derived(level.stars[Math.max(stars, starsAt(campaign, level)) - 1]);
@@ -64,7 +65,7 @@
       <Earned gifts={result.reward.props} />
       <div class="actions">
         <!-- In place of this level, so that Back leads to the map and not through every intro. -->
-        <Button size="large" {...leadTo(onward)} data-sveltekit-replacestate>
+        <Button size="large" {...leadTo(onward)} replace>
           {i18n.t.home.continue}
         </Button>
         {#if !wonRelic}<Button variant="secondary" size="small" icon="restart" onclick={onagain}>
@@ -83,7 +84,7 @@
           variant="secondary"
           size="small"
           icon="map"
-          label={t.map}
+          label={i18n.t.campaign.map}
           {...leadTo('/campaign')}
         />
       </div>

@@ -33,9 +33,12 @@
 <ul aria-label={t.winners}>
   {#each view.winners ?? [] as { round, runId, nickname } (round)}
     <li>
-      <svelte:element this={runId ? 'a' : 'span'} href={runId ? `/replay/${runId}` : undefined}>
-        {#if runId}<Icon name="play" />{/if}{t.roundWinner(round, nicknameOf({ nickname }))}
-      </svelte:element>
+      {const text = $derived(t.roundWinner(round, nicknameOf({ nickname })))}
+      {#if runId}
+        <a href="/replay/{runId}"><Icon name="play" />{text}</a>
+      {:else}
+        <span>{text}</span>
+      {/if}
     </li>
   {/each}
 </ul>
@@ -91,7 +94,7 @@
     margin-top: 0.5em;
     font-size: max(0.5em, 0.875rem);
   }
-  ul li > :global(*) {
+  ul li > * {
     display: flex;
     align-items: center;
     gap: 0.4em;

@@ -1,16 +1,23 @@
 <script lang="ts">
   import { explain } from '$lib/i18n/index.svelte.ts';
-  import type { HTMLAttributes, HTMLButtonAttributes } from 'svelte/elements';
+  import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons.ts';
   import Spinner from './Spinner.svelte';
   import { toast } from './toast.svelte.ts';
 
-  interface Props
-    extends
-      Omit<HTMLAttributes<HTMLElement>, 'onclick'>,
-      Pick<HTMLButtonAttributes, 'type' | 'disabled'> {
+  interface Props {
+    type?: 'button' | 'submit';
+    /** Makes it a link. */
     href?: string;
+    /** The link takes this page's place in the history. */
+    replace?: boolean;
+    /** The link is saved, under this name. */
+    download?: string;
+    lang?: string;
+    disabled?: boolean;
+    autofocus?: boolean;
+    'aria-expanded'?: boolean;
     variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
     size?: 'small' | 'medium' | 'large';
     icon?: IconName;
@@ -20,6 +27,7 @@
     busy?: boolean;
     /** If it returns a promise, the button is busy until that settles, and a failure is a toast. */
     onclick?: (event: MouseEvent) => unknown;
+    children?: Snippet;
   }
 
   let {
@@ -27,27 +35,24 @@
     size = 'medium',
     type = 'button',
     href,
+    replace,
+    download,
+    lang,
     disabled,
+    autofocus,
+    'aria-expanded': expanded,
     icon,
     label,
     wide = false,
     busy = false,
     onclick,
     children,
-    class: extra,
-    ...rest
   }: Props = $props();
 
   let waiting = $state(false);
 
-  const classes = $derived(['button', variant, size, { wide, round: !children }, extra]);
-  const attributes = $derived({
-    'aria-label': label,
-    title: children ? undefined : label,
-    'aria-busy': busy || waiting || undefined,
-    ...rest,
-    onclick: click,
-  });
+  const classes = $derived(['button', variant, size, { wide, round: !children }]);
+  const title = $derived(children ? undefined : label);
 
   function click(event: MouseEvent) {
     // A busy button stays enabled, so that it keeps the focus.
@@ -64,11 +69,37 @@
   {@render children?.()}
 {/snippet}
 
-<!-- Not `svelte:element`, which would bring all of Svelte's animation code to the first level. -->
 {#if href}
-  <a {href} {...attributes} class={classes}>{@render content()}</a>
+  <!-- svelte-ignore a11y_autofocus -->
+  <a
+    {href}
+    {download}
+    {lang}
+    {title}
+    {autofocus}
+    class={classes}
+    aria-label={label}
+    data-sveltekit-replacestate={replace ? '' : undefined}
+    onclick={click}
+  >
+    {@render content()}
+  </a>
 {:else}
-  <button {type} {disabled} {...attributes} class={classes}>{@render content()}</button>
+  <!-- svelte-ignore a11y_autofocus -->
+  <button
+    {type}
+    {disabled}
+    {lang}
+    {title}
+    {autofocus}
+    class={classes}
+    aria-label={label}
+    aria-expanded={expanded}
+    aria-busy={busy || waiting || undefined}
+    onclick={click}
+  >
+    {@render content()}
+  </button>
 {/if}
 
 <style>

@@ -2,7 +2,11 @@
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
 
-  interface Props extends HTMLInputAttributes {
+  type Naming =
+    'type' | 'name' | 'placeholder' | 'autocomplete' | 'autocapitalize' | 'enterkeyhint';
+  type Behaviour = 'maxlength' | 'required' | 'readonly' | 'oninput' | 'onfocus';
+
+  interface Props extends Pick<HTMLInputAttributes, Naming | Behaviour> {
     label: string;
     value: string;
     hint?: string;
@@ -12,7 +16,7 @@
     children?: Snippet;
   }
 
-  let { label, value = $bindable(), hint, error, children, ...rest }: Props = $props();
+  let { label, value = $bindable(), hint, error, children, ...input }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -21,11 +25,20 @@
   <div class="line">
     <input
       {id}
-      autocapitalize="off"
+      type={input.type}
+      name={input.name}
+      placeholder={input.placeholder}
+      autocomplete={input.autocomplete}
+      autocapitalize={input.autocapitalize ?? 'off'}
+      enterkeyhint={input.enterkeyhint}
+      maxlength={input.maxlength}
+      required={input.required}
+      readonly={input.readonly}
+      oninput={input.oninput}
+      onfocus={input.onfocus}
       spellcheck="false"
       aria-invalid={!!error}
       aria-describedby={error || hint ? `${id}-note` : undefined}
-      {...rest}
       bind:value
     />
     {@render children?.()}

@@ -4,7 +4,13 @@
     $props();
 </script>
 
-<input type="checkbox" role="switch" bind:checked {disabled} />
+<input
+  type="checkbox"
+  role="switch"
+  {checked}
+  {disabled}
+  onchange={({ currentTarget }) => (checked = currentTarget.checked)}
+/>
 
 <style>
   input {

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import JourneyMap from '$lib/journey/JourneyMap.svelte';
   import WithCampaign from '$lib/journey/WithCampaign.svelte';
+  import { words } from '$lib/journey/words.ts';
 </script>
 
-<WithCampaign title={i18n.t.campaign.title}>
+<WithCampaign title={words.t.title}>
   {#snippet children(campaign)}<JourneyMap {campaign} />{/snippet}
 </WithCampaign>

@@ -9,6 +9,7 @@ export default {
   together: 'Play together',
   challenges: 'Challenges',
   leaderboards: 'Leaderboards',
+  expedition: 'Expedition',
   collection: 'Collection',
   howToPlay: 'How to play',
 };

@@ -68,12 +68,6 @@ export default {
     },
   },
   /** Told once the treasure is open. */
-  ending: [
-    'Light spills from the chest. On top of the gold lies the Heart of the Silk Road.',
-    'In its facets you see six cities, and everyone who helped you on the way.',
-    'A note is tucked beneath it: “The real treasure is the road that links us.”',
-    'You load your camel with gifts for them all. It will be a happy journey home.',
-  ],
   /** By level number. */
   titles: {
     1: 'First Glimmer',

@@ -1,17 +1,8 @@
 import type english from '../en/campaign.ts';
 
 export default {
-  title: '丝绸之路',
   map: '地图',
-  route: '路线',
-  stop: (level, title, state) => `${level}，${title}：${state}`,
-  lockedStop: '未解锁',
-  pausedStop: '已暂停',
-  here: '你在这里',
-  bag: '行囊',
-  relics: '宝物',
   unfound: '尚未找到的宝物',
-  ahead: '这一页故事，还在前方等着你。',
   chapter: (number) => `第${'一二三四五六七'[number - 1]}章`,
 
   play: '开始',
@@ -35,29 +26,4 @@ export default {
   },
   locked: (level) => `驼队还没走到这里，${level}正等着你呢。`,
   unknown: '地图上没有这一关。',
-
-  cheers: ['过关啦！', '真不错！', '太棒了！'],
-  newBest: '新纪录！',
-  nextStar: (points) => `${points} 分可再得一星`,
-  relaxedStars: '不用道具、不走进死局，各得一星',
-  earned: '收入行囊',
-  rank: (rank) => `本关第 ${rank} 名`,
-  wouldRank: (rank) => `注册即可登上本关第 ${rank} 名`,
-  again: '再玩一次',
-  watch: '回放',
-  soClose: '就差一点！',
-  pairsLeft: (count) => `只剩 ${count} 对了。`,
-  rest: '骆驼也得歇歇脚。再来一次？',
-  playRelaxed: '不计时，慢慢玩',
-  interrupted: '本局已结束',
-  elsewhere: '这一局结束了，可能是你在别处开了新的一局。闯关进度都还在。',
-
-  relicFound: '获得宝物！',
-  keepNote: '你的旅程目前只保存在这个浏览器里。',
-
-  treasure: '宝藏',
-  sealed: '六件宝物，六道锁。宝箱就等你来开了。',
-  open: '打开宝箱',
-  totals: { stars: '星星', score: '总分', time: '最快总用时' },
-  moreStars: '去摘更多星星',
 } satisfies typeof english;

@@ -11,6 +11,7 @@ export default {
   together: '一起玩',
   challenges: '挑战',
   leaderboards: '排行榜',
+  expedition: '远征',
   collection: '藏宝阁',
   howToPlay: '玩法说明',
 } satisfies typeof en;

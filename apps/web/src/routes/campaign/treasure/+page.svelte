@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
   import Detour from '$lib/journey/Detour.svelte';
   import Ending from '$lib/journey/Ending.svelte';
   import WithCampaign from '$lib/journey/WithCampaign.svelte';
+  import { words } from '$lib/journey/words.ts';
 
-  const title = $derived(i18n.t.campaign.treasure);
+  const title = $derived(words.t.treasure);
 </script>
 
 <WithCampaign {title} scene="vault">
