@@ -1,4 +1,5 @@
 import { countPairs } from '@raiders/engine';
+import { unlockExpedition } from '../support/expedition.ts';
 import { HeadlessPlayer } from '../support/player.ts';
 import { startProcess } from '../support/process.ts';
 import { startTcpProxy } from '../support/proxy.ts';
@@ -17,6 +18,7 @@ const starsOf = async (player) =>
 test('with the server stopped the journey goes on, and another device gets its stars', async ({
   newPerson,
 }) => {
+  test.slow(true, 'It starts a server twice');
   const storage = await createStorage();
   let server = await startProcess(storage.settings);
   const { url, port } = server;
@@ -50,6 +52,7 @@ test('with the server stopped the journey goes on, and another device gets its s
 
     await test.step('the map shows it all, with its pictures, and what waits', async () => {
       await expect(page.getByRole('link', { name: /^Level 3,.*you are here/ })).toBeVisible();
+      await expect(page.getByRole('link', { name: /^Level 3,/ })).toBeInViewport();
       const isDrawn = () => [...document.images].every((image) => image.naturalWidth > 0);
       await expect.poll(() => page.evaluate(isDrawn)).toBe(true);
       await status(page, '2 games to send').tap();
@@ -85,10 +88,12 @@ test('with the server stopped the journey goes on, and another device gets its s
 
 test.describe('@slow', () => {
   let proxy;
+  let origin;
   let page;
   test.beforeEach(async ({ server, newPerson }) => {
     proxy = await startTcpProxy([server.port]);
-    page = await newPerson({ ...TRAVELLER, baseURL: proxy.url });
+    origin = `http://localhost:${proxy.port}`;
+    page = await newPerson({ ...TRAVELLER, baseURL: origin });
   });
   test.afterEach(() => proxy.close());
 
@@ -163,9 +168,36 @@ test.describe('@slow', () => {
     await expect(page.getByText('Lodger')).toHaveCount(0);
   });
 
+  test('the device deals a relaxed expedition, which earns nothing', async ({ newHeadless }) => {
+    const player = await unlockExpedition(await newHeadless(page));
+    await page.goto('/campaign/1');
+    await expectKept(page);
+    proxy.setOffline(true);
+    await reopen(page, '/expedition');
+    await expect(page.getByText('dealt by your device')).toBeVisible();
+    await expectAccessible(page);
+    await button(page, 'Set out').tap();
+    const left = await linkPair(page, 'touch');
+    await page.reload();
+    await button(page, 'Resume').tap();
+    expect(countPairs(await readBoard(page))).toBe(left);
+    await clearBoard(page, 'touch');
+    await dialog(page, 'Board 1 cleared!').getByRole('radio').first().check();
+    await button(page, 'Go on').tap();
+    await expect(page.getByRole('gridcell', { name: /under ice/ }).first()).toBeVisible();
+
+    proxy.setOffline(false);
+    await reopen(page, '/expedition');
+    await link(page, 'Your offline expedition: board 2').tap();
+    await button(page, 'End the expedition').tap();
+    await button(page, 'End it').tap();
+    await expect(dialog(page, 'The expedition ends')).toBeVisible();
+    expect((await player.api('GET /api/expedition')).expeditions).toEqual([]);
+  });
+
   test('a full storage is said once, and online play goes on', async () => {
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Storage.overrideQuotaForOrigin', { origin: proxy.url, quotaSize: 50_000 });
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 50_000 });
     await page.goto('/campaign/1');
     await startLevel(page);
     const notice = page.getByText('storage is full or switched off');
@@ -183,11 +215,11 @@ test.describe('@slow', () => {
     await expect(page.getByText('on this level')).toBeVisible();
   });
 
-  test('installation is offered once, after the first city', async ({ newHeadless, server }) => {
+  test('installation is offered once, after the first city', async ({ newHeadless }) => {
     const player = await newHeadless(page);
     for (const level of [1, 2, 3, 4]) await player.clearLevel(level);
     const offer = dialog(page, 'Take it with you');
-    await page.goto(`${server.url}/campaign`);
+    await page.goto('/campaign');
     await expectKept(page);
     await page.reload();
     await expect(page.getByRole('link', { name: /^Level 5,.*you are here/ })).toBeVisible();

@@ -1,6 +1,8 @@
 export { createApi } from './api.ts';
 export { BattleClient, frontsOf } from './battle.ts';
 export { Connection, type ConnectionState } from './connection.ts';
+export { DeviceMatch } from './offline/device-match.ts';
+export { DeviceExpedition } from './offline/expedition.ts';
 export { LevelMatch } from './offline/level-match.ts';
 export { isLost, Logbook } from './offline/logbook.ts';
 export type { Shelf, WaitingGame } from './offline/pages.ts';

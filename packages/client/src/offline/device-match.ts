@@ -1,5 +1,6 @@
 import {
   clockPosition,
+  fold,
   formatLog,
   parseLog,
   phaseAt,
@@ -39,13 +40,15 @@ export interface Keeper {
 
 const TICK_MS = 200;
 
+export const newMatchId = (): string => crypto.randomUUID().replaceAll('-', '');
+
 /** A match that the device runs by itself. Its clock goes on from the last move. */
 export class DeviceMatch implements Follower {
   state!: MatchState;
   run!: Run;
 
   #origin = 0;
-  readonly #ticker = setInterval(() => this.#settleIfOver(), TICK_MS);
+  readonly #ticker = setInterval(() => this.reload() && this.#settleIfOver(), TICK_MS);
 
   constructor(
     private kept: KeptMatch,
@@ -79,7 +82,7 @@ export class DeviceMatch implements Follower {
     return result;
   }
 
-  /** Catches up with other tabs. True if there was no news. */
+  /** Catches up with what was done to it elsewhere, as in another tab. True if there was no news. */
   reload(): boolean {
     if (this.state.view?.settled) return true;
     const stored = this.keeper.read(this.kept.id);
@@ -105,7 +108,6 @@ export class DeviceMatch implements Follower {
   #settleIfOver(): void {
     const phase = phaseAt(this.run.game, this.elapsed());
     if (this.state.view?.settled || phase === 'playing' || phase === 'paused') return;
-    if (!this.reload()) return;
     const outcome = outcomeOf(this.run.game, phase);
     this.#show(this.#view({ ...outcome, reward: this.keeper.settle(this.run.game, outcome) }));
   }
@@ -132,6 +134,9 @@ export class DeviceMatch implements Follower {
     this.onChange(this.state);
   }
 }
+
+export const gameOf = ({ rules, board, log }: KeptMatch): Game =>
+  fold(startGame(rules, board), parseLog(log));
 
 export const outcomeOf = (game: Game, outcome: Outcome['outcome']): Outcome => ({
   outcome,

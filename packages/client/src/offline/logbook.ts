@@ -3,12 +3,10 @@ import {
   bagOf,
   EMPTY_BAG,
   findLevel,
-  fold,
   levelIndex,
   levelRules,
   parseBoard,
   parseLog,
-  startGame,
   starsOf,
   type Game,
   type Player,
@@ -22,7 +20,7 @@ import {
   type Reward,
 } from '@raiders/protocol';
 import type { Api } from '../api.ts';
-import { outcomeOf, type Keeper, type Outcome } from './device-match.ts';
+import { gameOf, newMatchId, outcomeOf, type Keeper, type Outcome } from './device-match.ts';
 import { forecast, newJourney, type Played } from './forecast.ts';
 import type { Outbox } from '../outbox.ts';
 import { Pages, type Playing, type Shelf, type WaitingGame } from './pages.ts';
@@ -85,6 +83,7 @@ export class Logbook implements Keeper {
     const last = this.player;
     if (JSON.stringify(player) === JSON.stringify(last)) return;
     const [games, playing] = [this.games, this.playing];
+    const expedition = this.#pages.get('expedition');
     const takesOver = last?.guest !== false && player?.guest === false;
     if (takesOver) this.discard();
     if (player?.id !== last?.id) {
@@ -94,7 +93,9 @@ export class Logbook implements Keeper {
     this.#pages.set('player', player);
     if (takesOver) {
       this.#pages.set('games', [...this.games, ...games]);
-      if (playing) this.#pages.set('playing', playing);
+      // The account's own unfinished games come first.
+      if (playing && !this.playing?.own) this.#pages.set('playing', playing);
+      if (expedition && !this.#pages.has('expedition')) this.#pages.set('expedition', expedition);
     }
     this.onChange();
   }
@@ -102,7 +103,7 @@ export class Logbook implements Keeper {
   /** Forgets the games that the server lacks: all of them, or those that `which` picks. */
   discard(which?: (game: WaitingGame) => boolean): void {
     this.#pages.set('games', which ? this.games.filter((game) => !which(game)) : []);
-    if (!which) this.#pages.set('playing', null);
+    if (!which) for (const key of ['playing', 'expedition'] as const) this.#pages.set(key, null);
     this.onChange();
   }
 
@@ -136,7 +137,7 @@ export class Logbook implements Keeper {
     if (!dealt) throw new Refusal('unavailable');
 
     this.giveUp();
-    const id = crypto.randomUUID().replaceAll('-', '');
+    const id = newMatchId();
     this.#pages.set('turns', { ...others, [level]: turn + 1 });
     this.#pages.set('playing', {
       ...{ id, boardId: dealt.id, own: true, log: '', links: 0, used: EMPTY_BAG },
@@ -151,7 +152,7 @@ export class Logbook implements Keeper {
   giveUp(): void {
     const { playing } = this;
     if (!playing) return;
-    const game = fold(startGame(playing.rules, playing.board), parseLog(playing.log));
+    const game = gameOf(playing);
     // Leaving a page can cut short the wait for a result.
     if (game.pairsLeft > 0) this.write(`${playing.log}${game.at} resign\n`, game);
     this.settle(game, outcomeOf(game, game.pairsLeft > 0 ? 'resigned' : 'cleared'));

@@ -1,5 +1,5 @@
 // What a logbook stores. Later releases read it, so fields may be added and never changed.
-import type { Player } from '@raiders/engine';
+import type { Expedition, Player } from '@raiders/engine';
 import type { Award, BoardAhead, CampaignView, ErrorCode, SetupOf } from '@raiders/protocol';
 import type { KeptMatch } from './device-match.ts';
 import type { Played } from './forecast.ts';
@@ -23,6 +23,13 @@ export interface WaitingGame extends Played, Pick<Playing, 'id' | 'boardId' | 'l
   readonly refusal?: ErrorCode;
 }
 
+export interface KeptExpedition {
+  readonly id: string;
+  readonly state: Expedition;
+  /** The board in play. */
+  readonly match: KeptMatch | null;
+}
+
 interface Contents {
   /** Who was here last; null for a visitor. */
   player: Player | null;
@@ -34,6 +41,7 @@ interface Contents {
   turns: Record<number, number>;
   playing: Playing | null;
   games: WaitingGame[];
+  expedition: KeptExpedition | null;
 }
 
 /** A guest is whoever uses this browser, and their games go to the account that they sign in to. */
@@ -61,7 +69,7 @@ export class Pages {
 
   /** Games that the server lacks are filed under their player. */
   #page(key: keyof Contents) {
-    if (key !== 'games' && key !== 'playing') return this.shelf(key);
+    if (!['games', 'playing', 'expedition'].includes(key)) return this.shelf(key);
     const player = this.get('player');
     return this.shelf(`${key}.${player?.guest === false ? player.id : GUEST}`);
   }

@@ -14,6 +14,7 @@
   import { Remembered } from '$lib/ui/remembered.svelte.ts';
   import { legOf, type Charm } from '@raiders/engine';
   import type { ExpeditionView, MyExpeditions } from '@raiders/protocol';
+  import { untrack, type Snippet } from 'svelte';
   import Camp from './Camp.svelte';
   import Charms from './Charms.svelte';
   import Ending from './Ending.svelte';
@@ -23,14 +24,17 @@
   import type { Source } from './source.ts';
   import { words } from './words.ts';
 
-  let { source }: { source: Source } = $props();
+  /** `children` go below the way in. */
+  let { source, children: more }: { source: Source; children?: Snippet } = $props();
 
   const TOP_FEW = 5;
   const TILE_ART = ['ice', 'veil', 'lock', 'plate', 'key', 'fuse'];
 
   const t = $derived(words.t);
   /** The kind that was played last, so that a reload comes back to it. */
-  const relaxed = new Remembered<boolean>('expedition-relaxed', prefersRelaxed.value);
+  const relaxed = untrack(() => source.relaxedOnly)
+    ? { value: true }
+    : new Remembered<boolean>('expedition-relaxed', prefersRelaxed.value);
   let mine = $state.raw<MyExpeditions>();
   /** The expedition as its board began. */
   let playing = $state.raw<ExpeditionView | null>(null);
@@ -54,6 +58,7 @@
     // Its clock may be running, so a reload goes straight back to it.
     if (arriving && current?.open) playing = current;
     arriving = false;
+    if (source.relaxedOnly) return null;
     const query = { period: 'week', limit: TOP_FEW } as const;
     return api('GET /api/leaderboards/:board', { params: { board: 'expedition' }, query }).catch(
       () => null,
@@ -101,6 +106,7 @@
   )}
   <Play
     matchId={playing.open}
+    follow={source.follow}
     title="{t.board(begun.depth + 1)} · {where}"
     place={leg.place}
     onleave={leave}
@@ -148,7 +154,7 @@
     art="expedition"
     scene={legOf((current?.depth ?? 0) + 1).place}
     back="/campaign"
-    width="58rem"
+    width={source.relaxedOnly ? '30rem' : '58rem'}
   >
     <Fetched {load}>
       {#snippet children(leaders)}
@@ -158,11 +164,13 @@
             best={mine?.best ?? null}
             expedition={current}
             bind:relaxed={relaxed.value}
+            relaxedOnly={source.relaxedOnly}
             onstart={() => (current && !current.open ? (camping = true) : goOn())}
             onend={end}
           />
           {#if leaders}<Leaders title={t.thisWeek} {leaders} search="board=expedition" />{/if}
         </div>
+        {@render more?.()}
       {/snippet}
     </Fetched>
     {#if camping && current}<Camp

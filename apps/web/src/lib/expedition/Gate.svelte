@@ -14,10 +14,20 @@
     /** The one of this kind that is under way. */
     expedition?: ExpeditionView;
     relaxed: boolean;
+    /** Stands in for the choice of kind. */
+    relaxedOnly?: string;
     onstart: () => unknown;
     onend: (expedition: ExpeditionView) => unknown;
   }
-  let { unlocked, best, expedition, relaxed = $bindable(), onstart, onend }: Props = $props();
+  let {
+    unlocked,
+    best,
+    expedition,
+    relaxed = $bindable(),
+    relaxedOnly,
+    onstart,
+    onend,
+  }: Props = $props();
 
   const t = $derived(words.t);
   const steps = $derived([
@@ -35,16 +45,18 @@
       {/each}
     </ol>
     {#if unlocked}
-      <Choice
-        label={t.kind}
-        hideLabel
-        options={[
-          { value: false, label: t.timed },
-          { value: true, label: t.relaxed },
-        ]}
-        value={relaxed}
-        onchange={(chosen) => (relaxed = chosen)}
-      />
+      {#if relaxedOnly}<p class="well">{relaxedOnly}</p>{:else}
+        <Choice
+          label={t.kind}
+          hideLabel
+          options={[
+            { value: false, label: t.timed },
+            { value: true, label: t.relaxed },
+          ]}
+          value={relaxed}
+          onchange={(chosen) => (relaxed = chosen)}
+        />
+      {/if}
       {#if expedition}<Figures {expedition} />{/if}
       <Button size="large" icon="play" onclick={onstart}>
         {expedition ? t.resume(expedition.depth + 1) : t.setOut}
@@ -55,7 +67,7 @@
           {t.end}
         </Button>
       {/if}
-      {#if relaxed}
+      {#if relaxed && !relaxedOnly}
         <p class="muted">{t.unranked.relaxed}</p>
       {:else if best}
         <p class="muted">{t.best(best.depth, formatNumber(best.score))}</p>

@@ -1,3 +1,4 @@
+import type { PlayProps } from '$lib/play/options.ts';
 import { mayStart } from '$lib/play/stakes.ts';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
@@ -10,6 +11,9 @@ export interface Source {
   /** The expedition with its board open, or null if the player would rather keep another game. */
   goOn(choice: { relaxed: boolean; charm?: Charm }): Promise<ExpeditionView | null>;
   end(id: string): Promise<unknown>;
+  follow?: PlayProps['follow'];
+  /** Given if it keeps no other kind, and has no leaderboard: the words that say so. */
+  readonly relaxedOnly?: string;
 }
 
 export const server: Source = {

@@ -17,7 +17,12 @@
   let width = $state(0);
   const scale = $derived(width / MAP_SIZE.width);
 
-  const reveal = (element: Element) => element.scrollIntoView({ block: 'center' });
+  function reveal(element: Element) {
+    const scroll = () => element.scrollIntoView({ block: 'center' });
+    scroll();
+    // A map that the device has at hand is there before the router has scrolled to the top.
+    requestAnimationFrame(scroll);
+  }
 </script>
 
 <nav aria-label={t.route} bind:clientWidth={width} style:--width="{width}px">

@@ -1,10 +1,9 @@
 <!-- @component Offers installation, once, to a player who has cleared the first city. -->
 <script lang="ts">
-  import { hasCleared } from '$lib/journey/progress.ts';
+  import { hasFirstRelic } from '$lib/journey/progress.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { STAGES } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import { isSaved, shelf } from './shelf.ts';
@@ -27,10 +26,7 @@
 
   // Decided as the page opens, so that it never comes up under a finger.
   let open = $state(
-    mayInstall &&
-      isSaved() &&
-      !offered.value &&
-      untrack(() => STAGES.slice(0, 1).every((city) => hasCleared(journey, city))),
+    mayInstall && isSaved() && !offered.value && untrack(() => hasFirstRelic(journey)),
   );
   $effect(() => {
     if (open) offered.value = 'yes';
@@ -41,7 +37,7 @@
 
 {#if open}
   <Dialog title={t.title} --width="22rem" onclose={close}>
-    <div class="stack centered">
+    <div class="stack centered prose">
       <img src="/icon-192.png" alt="" width="80" height="80" />
       <p>{t.pitch}</p>
       {#if offer}

@@ -1,6 +1,7 @@
 <!-- @component Under the top bar: that there is no connection, and what waits for one. -->
 <script lang="ts">
   import { page } from '$app/state';
+  import { hasFirstRelic } from '$lib/journey/progress.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { isLost, type Logbook, type WaitingGame } from '@raiders/client';
@@ -27,6 +28,8 @@
   const lost = $derived(device.games.filter(isLost).length);
   const waiting = $derived(device.games.length - lost);
   const onJourney = $derived(/^\/($|campaign)/.test(page.url.pathname));
+  /** Their buttons all lead to the server, and nothing else on them says so. */
+  const onDoor = $derived(/^\/(race|party|challenges)$/.test(page.url.pathname));
   let open = $state(false);
 </script>
 
@@ -38,12 +41,20 @@
   >
     <Icon name={offline ? 'offline' : 'clock'} />
     {#if offline}<span>{t.offline}</span>{/if}
-    {#if waiting > 0}<b>{t.waiting(waiting)}</b>{:else if lost > 0}<b>{t.lost(lost)}</b>{/if}
+    {#if offline && onDoor}<b>{t.needsServer}</b>{:else if waiting > 0}<b>
+        {t.waiting(waiting)}
+      </b>{:else if lost > 0}<b>{t.lost(lost)}</b>{/if}
     <Icon name="forward" />
   </button>
 {/if}
 {#if open}
-  <Waiting games={device.games} logbook={device.logbook} {offline} onclose={() => (open = false)} />
+  <Waiting
+    games={device.games}
+    logbook={device.logbook}
+    {offline}
+    mayRoam={device.journey !== null && hasFirstRelic(device.journey)}
+    onclose={() => (open = false)}
+  />
 {:else if onJourney && device.journey && !session.offline}
   <Install journey={device.journey} prompt={device.installPrompt} />
 {/if}

@@ -14,9 +14,11 @@
     games: WaitingGame[];
     logbook: Logbook;
     offline: boolean;
+    /** The expedition is open to this player. */
+    mayRoam: boolean;
     onclose: () => void;
   }
-  let { games, logbook, offline, onclose }: Props = $props();
+  let { games, logbook, offline, mayRoam, onclose }: Props = $props();
 
   const t = $derived(words.t);
   const others = $derived(outbox.matchIds.filter((id) => id !== logbook.playing?.id).length);
@@ -29,7 +31,7 @@
 
 <Dialog title={offline ? t.offline : t.title} --width="23rem" {onclose}>
   <div class="stack" style:--gap="0.7rem">
-    {#if offline}<p class="centered">{t.works}</p>{/if}
+    {#if offline}<p class="centered prose">{t.works}</p>{/if}
     {#if games.length > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
       <ol class="well" tabindex="0" aria-label={t.title}>
@@ -54,7 +56,12 @@
       {!isSaved() ? t.keepOpen : games.length + others > 0 ? t.willSend : t.nothingWaits}
     </small>
     {#if games.some(isLost)}
-      <Button variant="secondary" onclick={dismiss}>{t.dismiss}</Button>
+      <Button variant="quiet" size="small" onclick={dismiss}>{t.dismiss}</Button>
+    {/if}
+    {#if offline && mayRoam}
+      <Button variant="secondary" href="/expedition/offline" onclick={onclose}>
+        {t.expedition.name}
+      </Button>
     {/if}
     <Button icon="map" href="/campaign" onclick={onclose}>{i18n.t.home.continue}</Button>
   </div>

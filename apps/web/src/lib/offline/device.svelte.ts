@@ -44,7 +44,7 @@ class Device {
   games = $state.raw<WaitingGame[]>([]);
   /** Whether the journey can be played with no connection. */
   ready = $state(false);
-  /** The level on screen needs no connection. */
+  /** The game on screen needs no connection. */
   alone = $state(false);
 
   readonly Status = Status;
@@ -111,13 +111,18 @@ class Device {
       follow: (listener: typeof onChange) =>
         session.connection && new MatchClient(session.connection, id, listener, outbox),
     };
-    // This runs in the effect that follows the match, and so ends with it.
-    $effect(() => () => (this.alone = false));
+    this.setAlone(false);
     return new LevelMatch(id, this.logbook, server, (state, alone) => {
       this.alone = alone;
       onChange(state);
     });
   };
+
+  /** Call it in the effect that follows a match: it lasts as long as that does. */
+  setAlone(alone: boolean): void {
+    this.alone = alone;
+    $effect(() => () => (this.alone = false));
+  }
 
   /** Asks first, if the server cannot be given everything. */
   async maySignOut(): Promise<boolean> {

@@ -18,8 +18,7 @@ export default {
   waiting: (count: number) => `${games(count)} to send`,
   lost: (count: number) => `${games(count)} not counted`,
   title: 'Waiting to be sent',
-  works:
-    'The journey, the collection and a relaxed expedition all work. Levels earn stars and props, but no rank.',
+  works: 'The journey and the collection still work. Levels earn stars and props, but no rank.',
   notCleared: 'Not cleared',
   others: (count: number) => `Moves in ${games(count)} that you began online are waiting.`,
   willSend: 'Kept on this device, and sent when there is a connection.',
@@ -32,6 +31,12 @@ export default {
   full: 'This device holds all the games that it can. Connect once to send them.',
   noStorage:
     'This browser’s storage is full or switched off, so the game cannot be kept for offline play. Online play is not affected.',
+  needsServer: 'All this needs a connection',
+  expedition: {
+    name: 'A relaxed expedition',
+    note: 'This expedition is dealt by your device and stays on it. It needs no connection, and earns nothing.',
+    resume: (board: number) => `Your offline expedition: board ${board}`,
+  },
   signOut: {
     title: 'Sign out with unsent games?',
     lines: (count: number) => [

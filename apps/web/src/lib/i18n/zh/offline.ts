@@ -17,7 +17,7 @@ export default {
   waiting: (count) => `${count} 局待上传`,
   lost: (count) => `${count} 局未计入`,
   title: '待上传的成绩',
-  works: '没有网络也能闯关、看收藏、玩休闲远征。星星和道具照拿，只是不上排行榜。',
+  works: '没有网络，也能闯关、逛藏宝阁。星星和道具照拿，只是不上排行榜。',
   notCleared: '未过关',
   others: (count) => `还有 ${count} 局联网时开的游戏，操作尚未上传。`,
   willSend: '已存在本机，联网后自动上传。',
@@ -29,6 +29,12 @@ export default {
   dismiss: '清除未计入的记录',
   full: '本机存的成绩已满，联网上传后就能接着玩。',
   noStorage: '浏览器的存储空间已满或被禁用，暂时无法离线游玩。联网游玩不受影响。',
+  needsServer: '这些玩法需要联网',
+  expedition: {
+    name: '休闲远征',
+    note: '这次远征只存在本机，不用联网，也不计成绩和奖励。',
+    resume: (board) => `离线远征：第 ${board} 站`,
+  },
   signOut: {
     title: '还有成绩没上传',
     lines: (count) => [
