@@ -23,9 +23,20 @@ export async function countSettlements(url: string): Promise<void> {
      CREATE FUNCTION note_settlement() RETURNS trigger LANGUAGE plpgsql AS
        $$ BEGIN INSERT INTO settlement VALUES (NEW.id); RETURN NULL; END $$;
      CREATE TRIGGER note_settlement AFTER UPDATE OF result ON "Run"
-       FOR EACH ROW EXECUTE FUNCTION note_settlement()`,
+       FOR EACH ROW WHEN (NEW.result IS NOT NULL) EXECUTE FUNCTION note_settlement()`,
   );
 }
+
+const GRANTED_WRONGLY = `
+  SELECT format('%s had its first clear of level %s other than once', "playerId", setup->'level') AS problem
+  FROM "Run" JOIN "Match" ON "Match".id = "matchId"
+  WHERE setup->>'mode' = 'campaign' AND result->>'outcome' = 'cleared' GROUP BY "playerId", setup->'level'
+  HAVING count(*) FILTER (WHERE result#>>'{reward,firstClear}' = 'true') <> 1
+  UNION ALL
+  SELECT format('Expedition %s is not the sum of its boards', e.id)
+  FROM "Expedition" e JOIN "Match" m ON setup->>'expedition' = e.id JOIN "Run" r ON r."matchId" = m.id
+  GROUP BY e.id HAVING depth <> count(*) FILTER (WHERE result->>'outcome' = 'cleared')
+    OR score <> sum((result#>>'{score,total}')::int)`;
 
 /** Holds what players were told against what is stored. */
 export async function audit(url: string, claims: readonly Claim[]) {
@@ -82,6 +93,8 @@ export async function audit(url: string, claims: readonly Claim[]) {
   const rated = runs.filter(({ result }) => result?.reward.rating).length;
   const ratings = (await query(url, 'SELECT FROM "Rating"')).length;
   if (ratings !== rated) problems.add(`${rated} rated runs made ${ratings} ratings`);
+  for (const { problem } of await query<{ problem: string }>(url, GRANTED_WRONGLY))
+    problems.add(problem);
   return {
     races: races.size,
     links: links.size,

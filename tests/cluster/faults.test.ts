@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DECK } from './faults.ts';
 import { playRound } from './round.ts';
 
-test('races and battles outlive every kind of fault, and nothing acknowledged is lost', async () => {
+test('races, battles, parties, expeditions and late logs outlive every kind of fault, and nothing acknowledged is lost', async () => {
   const { problems, races, links, hits, ratings, blows } = await playRound({
     count: DECK.length,
     seed: 1,

@@ -20,12 +20,15 @@ const MOST_WAITING = 50;
 /** Everyone with a board makes a link. Times the answers of those who had to reconnect for it. */
 async function timeLinks({ racers }: Scene): Promise<number[]> {
   const started = performance.now();
-  const waits = racers.map(async (racer) => {
-    const { hello } = racer.state;
-    const link = racer.link();
-    await link?.answered();
-    return link && racer.state.hello !== hello ? [performance.now() - started] : [];
-  });
+  // Whoever keeps their moves is playing on meanwhile, and waits for nothing.
+  const waits = racers
+    .filter(({ player }) => !player.outbox)
+    .map(async (racer) => {
+      const { hello } = racer.state;
+      const link = racer.link();
+      await link?.answered();
+      return link && racer.state.hello !== hello ? [performance.now() - started] : [];
+    });
   return (await Promise.all(waits)).flat();
 }
 

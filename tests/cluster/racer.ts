@@ -34,9 +34,9 @@ export class Racer {
 
   /** Resolves once the race is settled, or the round is called off. */
   async race(matchId: string, signal: AbortSignal): Promise<void> {
-    const { connection } = this.player;
+    const { connection, outbox } = this.player;
     const stopNoting = connection.follow(`match:${matchId}`, (news) => this.#note(matchId, news));
-    const match = (this.#match = new MatchClient(connection, matchId));
+    const match = (this.#match = new MatchClient(connection, matchId, undefined, outbox));
     while (!match.state.view?.settled) {
       fight(match);
       playLinks(match, 1);

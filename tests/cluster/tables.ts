@@ -17,7 +17,7 @@ interface Table {
   nextRace(signal: AbortSignal): Promise<string | string[]>;
 }
 
-/** An expedition, races of two, three and four guests, a battle of two guests and two bots, and two accounts who meet in the quick-match queue. */
+/** One for each way to play that has a deadline, a crowd or something to grant. */
 export async function seatTables(url: string, seed: number): Promise<Table[]> {
   let seated = 0;
   const racerOf = (player: HeadlessPlayer) => new Racer(player, seededRandom(seed, ++seated));
@@ -28,6 +28,7 @@ export async function seatTables(url: string, seed: number): Promise<Table[]> {
   const accounts = ['Marco', 'Xuanzang'].map((name) => new HeadlessPlayer(url).signUp(name));
   return [
     await partyTable(await guests(3)),
+    journeyTable(await guests(1)),
     await expeditionTable(await guests(1)),
     queueTable((await Promise.all(accounts)).map(racerOf)),
     await roomTable(await guests(2), { size: 'large' }),
@@ -102,7 +103,7 @@ async function partyTable(racers: Racer[]): Promise<Table> {
 /** It starts over before the fuses, which a racer who heeds none could lose the bank to. */
 async function expeditionTable(racers: Racer[]): Promise<Table> {
   const [{ player }] = racers as [Racer];
-  await unlockExpedition(player);
+  await unlockExpedition(player.keepMoves());
 
   async function tryNext(): Promise<string> {
     const expedition = await expeditionOf(player);
@@ -110,17 +111,27 @@ async function expeditionTable(racers: Racer[]): Promise<Table> {
       await player.api('POST /api/expedition/:id/ending', { params: expedition });
     return goOn(player);
   }
+  return { racers, nextRace: () => answerTo(tryNext) };
+}
+
+const LEVELS_IN_TURN = 10;
+
+/** Like the expedition's, its player hands in a late log after each outage. */
+function journeyTable(racers: Racer[]): Table {
+  const { api } = (racers[0] as Racer).player.keepMoves();
+  let played = 0;
   return {
     racers,
-    async nextRace(signal) {
-      for (;;) {
-        const matchId = await tryNext().catch(unlessUnavailable);
-        if (matchId) return matchId;
-        await pause(AGAIN_MS, null, { signal });
-      }
+    async nextRace() {
+      const params = { level: (played++ % LEVELS_IN_TURN) + 1 };
+      return (await answerTo(() => api('POST /api/campaign/:level/runs', { params, body: {} })))
+        .matchId;
     },
   };
 }
+
+const answerTo = <Answer>(ask: () => Promise<Answer>) =>
+  until(() => ask().catch(unlessUnavailable), PATIENCE_MS, AGAIN_MS);
 
 function unlessUnavailable(error: unknown): null {
   if (error instanceof Refusal && error.code === 'unavailable') return null;
