@@ -22,6 +22,7 @@ export class Racer {
   /** By their text, since a view repeats what came before it. */
   readonly claims = new Map<string, Claim>();
   #match: MatchClient | null = null;
+  #toldSealed = 0;
 
   constructor(
     readonly player: HeadlessPlayer,
@@ -62,11 +63,16 @@ export class Racer {
     playLinks(match, 1);
     // A seal lets no link be made.
     if (match.run.game.head === seq) return null;
+    const sealed = this.#toldSealed;
     const isAcknowledged = () => (match.run?.confirmed.head ?? 0) > seq;
     return {
       isAcknowledged,
-      /** A rival may win before the link arrives, and then the result is the answer. */
-      answered: () => until(() => isAcknowledged() || match.state.view?.settled, PATIENCE_MS),
+      /** A rival may win before the link arrives, or a seal may hold it back. Those are answers too. */
+      answered: () =>
+        until(
+          () => isAcknowledged() || match.state.view?.settled || this.#toldSealed > sealed,
+          PATIENCE_MS,
+        ),
     };
   }
 
@@ -77,6 +83,7 @@ export class Racer {
         claim({ matchId, seat, entry: { seq: from + i, line: formatLog([entry]) } }),
       );
     if (news.type === 'entries') claimLog(news.seat, news.seq, news.entries);
+    if (news.type === 'refused' && news.error === 'sealed') this.#toldSealed++;
     if (news.type !== 'match') return;
     news.match.seats.forEach(({ log, result }, seat) => {
       claimLog(seat, 0, log ?? []);
