@@ -1,7 +1,13 @@
 // The long round of the fault suite: npm run faults -- --count 200 --seed 1
 import { parseArgs } from 'node:util';
-import { FAULTS } from '../tests/cluster/faults.ts';
+import { FAULTS, type FaultName } from '../tests/cluster/faults.ts';
 import { playRound } from '../tests/cluster/round.ts';
+
+/** Players must be moving again this soon. A test would be at the mercy of its machine's load. */
+const RECOVERY_MS: Partial<Record<FaultName, number>> = {
+  'kill -9 a node': 3000,
+  'stall connections': 4000,
+};
 
 const { values } = parseArgs({
   options: { count: { type: 'string', default: '200' }, seed: { type: 'string', default: '1' } },
@@ -27,6 +33,12 @@ const { blows, races, links, problems } = await playRound({
   onBlow: ({ fault, waits }, number) =>
     console.log(`${number}/${count} ${fault}: longest wait ${figuresOf(waits)['longest ms']} ms`),
 });
+
+for (const { fault, waits } of blows) {
+  const slowest = Math.round(Math.max(...waits));
+  if (slowest > (RECOVERY_MS[fault] ?? Infinity))
+    problems.push(`${fault}: a player waited ${slowest} ms`);
+}
 
 const rows = Object.keys(FAULTS).map((name) => {
   const dealt = blows.filter(({ fault }) => fault === name);

@@ -8,9 +8,6 @@ import { DECK, FAULTS, type FaultName, type Scene } from './faults.ts';
 import { PATIENCE_MS } from './racer.ts';
 import { seatTables } from './tables.ts';
 
-/** Players must be moving again this soon after their node has died. */
-const RECOVERY_MS = 3000;
-
 interface Blow {
   readonly fault: FaultName;
   /** For each racing player who lost their socket, the time until their next link was answered. */
@@ -32,10 +29,6 @@ export async function playRound(options: Options) {
     const { blows, claims } = await raceThroughFaults(cluster, options);
     const report = await audit(cluster.postgres.url, claims);
 
-    const kills = blows.filter(({ fault }) => fault === 'kill -9 a node');
-    const slowest = Math.max(...kills.flatMap(({ waits }) => waits));
-    if (slowest > RECOVERY_MS)
-      report.problems.push(`A player waited ${Math.round(slowest)} ms after a node's death`);
     const logs = cluster.nodes.flatMap((node) => node.output().split('\n'));
     report.problems.push(...logs.filter((line) => /A (request|message) failed/.test(line)));
     return { ...report, blows };
