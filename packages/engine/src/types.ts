@@ -176,7 +176,7 @@ export type Bank = Readonly<{
 }>;
 
 /** What a bank has paid in one game. */
-export interface Takings {
+interface Takings {
   /** Whether or not it fitted under the cap. */
   readonly ms: number;
   /** Fuses that burnt down. */

@@ -24,7 +24,7 @@ export interface Effect {
 }
 
 /** Expeditions are stored with these names, so none is ever taken out. */
-export const CHARM_EFFECTS = {
+const CHARM_EFFECTS = {
   serpent: { pays: ['twoTurns', 1] },
   ruler: { pays: ['straight', 1] },
   square: { pays: ['oneTurn', 1] },

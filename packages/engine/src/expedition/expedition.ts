@@ -34,8 +34,7 @@ export function beginExpedition(relaxed: boolean): Expedition {
   return { relaxed, depth: 0, score: 0, bankMs: BANK_MS, charms: [], offer: [], over: false };
 }
 
-export const capOf = (charms: readonly Charm[]): number =>
-  BANK_MS + totalOf(charms, ({ capMs }) => capMs);
+const capOf = (charms: readonly Charm[]): number => BANK_MS + totalOf(charms, ({ capMs }) => capMs);
 
 /**
  * What a plain link earns on the next board. Charms add up, but this falls by a share with every

@@ -21,11 +21,11 @@ function playBoard(expedition: Expedition, pace: Pace, seed: number): Game {
   return fold(opening, playBot(opening, pace, seededRandom(seed, expedition.depth, 1)));
 }
 
-/** To its end, or to this depth, taking a charm at random from each offer. */
-export function playExpedition(pace: Pace, seed: number, depth = Infinity) {
+/** To its end, taking a charm at random from each offer. */
+function playExpedition(pace: Pace, seed: number) {
   let expedition = beginExpedition(false);
   const games: Game[] = [];
-  while (!expedition.over && expedition.depth < depth) {
+  while (!expedition.over) {
     const [charm] = expedition.offer;
     if (charm) expedition = takeCharm(expedition, charm);
     const game = playBoard(expedition, pace, seed);
