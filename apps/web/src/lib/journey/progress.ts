@@ -18,10 +18,6 @@ export const starsIn = (campaign: CampaignView, levels = LEVELS): number =>
 export const hasCleared = (campaign: CampaignView, { levels }: Stage): boolean =>
   levels.every((level) => starsAt(campaign, level) > 0);
 
-/** The first city is cleared. */
-export const hasFirstRelic = (campaign: CampaignView): boolean =>
-  CITIES.slice(0, 1).every((city) => hasCleared(campaign, city));
-
 export const countRelics = (campaign: CampaignView): number =>
   CITIES.filter((city) => hasCleared(campaign, city)).length;
 

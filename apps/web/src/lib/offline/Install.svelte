@@ -1,6 +1,6 @@
 <!-- @component Offers installation, once, to a player who has cleared the first city. -->
 <script lang="ts">
-  import { hasFirstRelic } from '$lib/journey/progress.ts';
+  import { countRelics } from '$lib/journey/progress.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -26,7 +26,7 @@
 
   // Decided as the page opens, so that it never comes up under a finger.
   let open = $state(
-    mayInstall && isSaved() && !offered.value && untrack(() => hasFirstRelic(journey)),
+    mayInstall && isSaved() && !offered.value && untrack(() => countRelics(journey) > 0),
   );
   $effect(() => {
     if (open) offered.value = 'yes';

@@ -1,7 +1,7 @@
 <!-- @component Under the top bar: that there is no connection, and what waits for one. -->
 <script lang="ts">
   import { page } from '$app/state';
-  import { hasFirstRelic } from '$lib/journey/progress.ts';
+  import { countRelics } from '$lib/journey/progress.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { isLost, type Logbook, type WaitingGame } from '@raiders/client';
@@ -41,7 +41,7 @@
   >
     <Icon name={offline ? 'offline' : 'clock'} />
     {#if offline}<span>{t.offline}</span>{/if}
-    {#if offline && onDoor}<b>{t.needsServer}</b>{:else if waiting > 0}<b>
+    {#if offline && onDoor}<b>{t.allNeedServer}</b>{:else if waiting > 0}<b>
         {t.waiting(waiting)}
       </b>{:else if lost > 0}<b>{t.lost(lost)}</b>{/if}
     <Icon name="forward" />
@@ -52,7 +52,7 @@
     games={device.games}
     logbook={device.logbook}
     {offline}
-    mayRoam={device.journey !== null && hasFirstRelic(device.journey)}
+    mayRoam={device.journey !== null && countRelics(device.journey) > 0}
     onclose={() => (open = false)}
   />
 {:else if onJourney && device.journey && !session.offline}

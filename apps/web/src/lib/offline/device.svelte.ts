@@ -19,11 +19,10 @@ import {
 import { EMPTY_BAG, type Bag } from '@raiders/engine';
 import { Refusal, type Award, type CampaignView } from '@raiders/protocol';
 import { untrack } from 'svelte';
-import { sayNoStorage, shelf } from './shelf.ts';
+import NeedsServer from './NeedsServer.svelte';
+import { shelf } from './shelf.ts';
 import Status from './Status.svelte';
 import { words } from './words.ts';
-
-export { sayNoStorage };
 
 interface Begun {
   readonly matchId: string;
@@ -36,8 +35,9 @@ interface Wish {
 }
 
 const OFFLINE = Symbol();
+const BOARDS_LAST_MS = 24 * 3_600_000;
 
-class Device {
+export class Device {
   /** The journey with all that was played here. Null until the server has told of it. */
   journey = $state.raw<CampaignView | null>(null);
   /** The games that the server lacks, and those that it has refused. */
@@ -47,7 +47,10 @@ class Device {
   /** The game on screen needs no connection. */
   alone = $state(false);
 
+  /** For the parts that every page has, so that they need not load these themselves. */
   readonly Status = Status;
+  readonly NeedsServer = NeedsServer;
+
   readonly logbook = new Logbook(api, shelf, outbox, () => this.#read(), tell);
 
   constructor(readonly installPrompt: () => Event | undefined) {
@@ -166,8 +169,6 @@ class Device {
   }
 }
 
-const BOARDS_LAST_MS = 24 * 3_600_000;
-
 /** Gives up on a request as soon as the server is known to be out of reach. */
 async function unlessOffline<Answer>(request: Promise<Answer>): Promise<Answer | typeof OFFLINE> {
   let stop = () => {};
@@ -192,10 +193,4 @@ function tell(game: WaitingGame): void {
   if (game.refusal && isLost(game))
     toast(`${t.notCounted(i18n.t.common.level(game.level))} ${t.why(game.refusal)}`, 'error');
   else if (session.device?.games.every(isLost)) toast(t.sent);
-}
-
-export type { Device };
-
-export function start(installPrompt: () => Event | undefined): void {
-  session.device ??= new Device(installPrompt);
 }

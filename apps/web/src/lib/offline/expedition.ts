@@ -1,5 +1,5 @@
 import type { Source } from '$lib/expedition/source.ts';
-import { hasFirstRelic } from '$lib/journey/progress.ts';
+import { countRelics } from '$lib/journey/progress.ts';
 import { session } from '$lib/session/session.svelte.ts';
 import { DeviceExpedition, DeviceMatch } from '@raiders/client';
 import { Refusal, type ExpeditionView } from '@raiders/protocol';
@@ -16,7 +16,7 @@ export const onDevice: Source = {
     const journey = session.device?.journey ?? (await session.device?.loadJourney());
     if (!journey) throw new Refusal('not-found');
     const { view } = kept;
-    return { unlocked: hasFirstRelic(journey), expeditions: view ? [view] : [], best: null };
+    return { unlocked: countRelics(journey) > 0, expeditions: view ? [view] : [], best: null };
   },
   goOn: async ({ charm }) => kept.goOn(charm),
   end: async () => kept.end(),

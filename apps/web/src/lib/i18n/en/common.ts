@@ -12,7 +12,6 @@ export default {
   copyFailed: 'Copying is blocked here. Select the text and copy it yourself.',
   loading: 'Loading…',
   offline: 'You are offline. Check your connection.',
-  needsServer: 'This needs a connection. The journey goes on without one.',
   reconnecting: 'Reconnecting…',
   blocked: 'Connection blocked',
   blockedWhy:

@@ -31,7 +31,8 @@ export default {
   full: 'This device holds all the games that it can. Connect once to send them.',
   noStorage:
     'This browser’s storage is full or switched off, so the game cannot be kept for offline play. Online play is not affected.',
-  needsServer: 'All this needs a connection',
+  needsServer: 'This needs a connection. The journey goes on without one.',
+  allNeedServer: 'All this needs a connection',
   expedition: {
     name: 'A relaxed expedition',
     note: 'This expedition is dealt by your device and stays on it. It needs no connection, and earns nothing.',

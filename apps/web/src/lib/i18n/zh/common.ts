@@ -14,7 +14,6 @@ export default {
   copyFailed: '无法自动复制，请选中文字后手动复制。',
   loading: '加载中…',
   offline: '网络已断开，请检查网络连接。',
-  needsServer: '这里需要联网。不过没有网络，也能继续闯关。',
   reconnecting: '正在重新连接…',
   blocked: '连接被拦截',
   blockedWhy:

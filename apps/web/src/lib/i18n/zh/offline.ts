@@ -29,7 +29,8 @@ export default {
   dismiss: '清除未计入的记录',
   full: '本机存的成绩已满，联网上传后就能接着玩。',
   noStorage: '浏览器的存储空间已满或被禁用，暂时无法离线游玩。联网游玩不受影响。',
-  needsServer: '这些玩法需要联网',
+  needsServer: '这里需要联网。不过没有网络，也能继续闯关。',
+  allNeedServer: '这些玩法需要联网',
   expedition: {
     name: '休闲远征',
     note: '这次远征只存在本机，不用联网，也不计成绩和奖励。',
