@@ -45,7 +45,8 @@ test('no socket message crashes the server or makes it fail', async () => {
     // However wide the schema grows, a command reaches the rules.
     const seat = round % 2;
     const command = { kind: 'link', from: round, to: round };
-    sent.unshift(JSON.stringify({ type: 'move', topic: topics[1], seat, seq: 0, at: 0, command }));
+    send({ type: 'move', topic: topics[1], seat, seq: 0, at: 0, command });
+    refusals.add((await next('refused')).error);
     for (const text of sent) socket.send(text);
     socket.send(Buffer.from([0xff, 0, 0xfe]));
     // Answered in turn, so after all the rest.
