@@ -21,6 +21,7 @@
   import ShiftDemo from './ShiftDemo.svelte';
   import { words } from './words.ts';
 
+  const WAYS = ['race', 'party', 'daily', 'sprint'] as const;
   const MULTIPLIERS = Array.from({ length: comboMultiplier(Infinity) }, (_, index) => index + 1);
 
   const t = $derived(words.t);
@@ -61,7 +62,7 @@
   </Panel>
 
   <Panel title={t.props.title}>
-    <ul class="props">
+    <ul class="cards">
       {#each PROPS as prop (prop)}
         <li class="well">
           <img src={propArt(prop)} alt="" width="56" height="56" />
@@ -93,6 +94,17 @@
       <Lesson />
       <p>{battle.t.rules}</p>
     </div>
+  </Panel>
+
+  <Panel title={t.ways.title}>
+    <ul class="cards">
+      {#each WAYS as way (way)}
+        <li class="well">
+          <img src="/art/{way}.svg" alt="" width="56" height="56" />
+          <p><a href="/{way}"><b>{t.ways[way].name}</b></a><br />{t.ways[way].text}</p>
+        </li>
+      {/each}
+    </ul>
   </Panel>
 
   <Panel title={t.stars.title} tone="night">
@@ -134,16 +146,16 @@
 
 <style>
   .figures,
-  .props {
+  .cards {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(clamp(30%, 8rem, 100%), 1fr));
     gap: 0.8rem;
   }
-  .props {
+  .cards {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 15rem), 1fr));
     gap: 0.5rem;
   }
-  .props li,
+  .cards li,
   dl div,
   dd {
     display: flex;

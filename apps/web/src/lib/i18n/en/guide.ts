@@ -27,9 +27,28 @@ export default {
     text: 'On some boards the tiles slide after each link. The arrow beside the clock shows which way. Pick a rule and try it.',
     rule: 'Shift rule',
   },
+  ways: {
+    title: 'More ways to play',
+    race: {
+      name: 'Race',
+      text: 'Two to six players get the same board, and the first to clear it wins. Take a quick match, invite friends, or race a bot.',
+    },
+    party: {
+      name: 'Party',
+      text: 'A crowd joins by a code on a big screen. Every link earns points, and finishing early earns more.',
+    },
+    daily: {
+      name: 'Daily board',
+      text: 'One board a day, the same for everyone. Only your first try is ranked.',
+    },
+    sprint: {
+      name: 'Sprint',
+      text: 'Five fresh boards with no props and no pause. Your best and worst times are dropped, and the rest are averaged.',
+    },
+  },
   stars: {
-    title: 'Stars and badges',
-    text: 'Stars from the journey open tile faces, link trails and avatar frames. They change nothing in play, and rivals see them. Every way to play has badges to earn.',
+    title: 'Stars and achievements',
+    text: 'Stars from the journey open tile faces, link trails and avatar frames. They change nothing in play, and rivals see them. Every way to play has achievements to earn.',
     comfort: 'For music, less motion, high contrast or no clock, open the settings.',
   },
   offline: {
@@ -45,7 +64,7 @@ export default {
     pick: 'Pick a gem',
     drop: 'Drop the selection or the bomb',
     props: 'Use a prop',
-    pause: 'Pause, in the campaign',
+    pause: 'Pause, on the journey or an expedition',
     undo: 'Undo, in relaxed play',
     space: 'Space',
   },

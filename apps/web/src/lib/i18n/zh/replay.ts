@@ -2,7 +2,7 @@ import type english from '../en/replay.ts';
 
 export default {
   title: '回放',
-  race: '竞速',
+  race: '对战',
   noGhost: '乱斗不能用来幻影竞速。',
   partyRound: (round) => `派对 · 第 ${round} 轮`,
   expedition: (board) => `远征 · 第 ${board} 站`,

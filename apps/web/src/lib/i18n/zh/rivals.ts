@@ -3,7 +3,7 @@ import type english from '../en/rivals.ts';
 export default {
   racers: '选手',
   pairsLeft: (count) => `还剩 ${count} 对`,
-  headStart: (count) => `让先 ${count} 对`,
+  headStart: (count) => `让子 ${count} 对`,
   away: '已掉线',
   gemsHidden: '宝石暂时保密，以免有人通风报信。',
   watching: '观战中',

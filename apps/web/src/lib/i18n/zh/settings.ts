@@ -13,6 +13,6 @@ export default {
   calm: { label: '减少动画', note: '画面不再滑动、闪烁或摇晃。' },
   contrast: { label: '高对比度', note: '黑底白牌，页面更清楚。' },
   byDevice: '已跟随设备的设置开启。',
-  relaxed: { label: '休闲模式', note: '闯关不限时，成绩不上榜。' },
+  relaxed: { label: '休闲模式', note: '闯关不计时，成绩不上榜。' },
   kept: '这些设置只保存在当前浏览器里。',
 } satisfies typeof en;

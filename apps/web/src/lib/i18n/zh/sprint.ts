@@ -1,7 +1,7 @@
 import type en from '../en/sprint.ts';
 
 export default {
-  intro: '连打五盘全新棋局，没有道具，不能暂停。',
+  intro: '连打五盘，盘盘不同，没有道具，不能暂停。',
   rule: '去掉最快和最慢的一局，中间三局取平均。中途放弃的一局按最慢算。',
   example: '怎么算成绩',
   lastFive: '我最近的五局',
