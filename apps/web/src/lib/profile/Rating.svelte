@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatDate } from '$lib/i18n/format.ts';
   import type { Profile } from '@raiders/protocol';
+  import './chart.css';
   import { words } from './words.ts';
 
   let { rating }: { rating: NonNullable<Profile['rating']> } = $props();
@@ -22,7 +23,7 @@
 <p class="value centered">{rating.value}</p>
 {#if rating.provisional}<p class="muted centered">{t.provisional}</p>{/if}
 {#if first && last && values.length > 1}
-  <svg viewBox="0 0 320 128" role="img" aria-label={t.graph(first.value, last.value)}>
+  <svg class="chart" viewBox="0 0 320 128" role="img" aria-label={t.graph(first.value, last.value)}>
     {#each [high, low] as value, index (index)}
       <path d="M{PLOT.left} {y(value)}H{PLOT.right}" />
       <text y={y(value) + 3}>{value}</text>
@@ -41,36 +42,6 @@
     font-size: 2.2rem;
     font-weight: 800;
     line-height: 1.2;
-  }
-
-  svg {
-    display: block;
-    margin-top: 0.5rem;
-  }
-
-  path {
-    stroke: var(--line);
-    stroke-dasharray: 3;
-  }
-
-  text {
-    fill: var(--muted);
-    font-size: 11px;
-  }
-
-  polygon {
-    fill: var(--gold);
-    opacity: 0.16;
-  }
-
-  polyline {
-    fill: none;
-    stroke: var(--gold);
-    stroke-width: 2.5;
-    stroke-linejoin: round;
-  }
-
-  circle {
-    fill: #fff;
+    margin-bottom: 0.3rem;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { formatDay } from '$lib/i18n/format.ts';
   import type { MyProgress } from '@raiders/protocol';
+  import './chart.css';
   import { words } from './words.ts';
 
   interface Props {
@@ -34,6 +35,7 @@
   <div class="well">
     <p>{name} <b>{format(last.value)}</b></p>
     <svg
+      class="chart"
       viewBox="0 0 320 90"
       role="img"
       aria-label={words.t.trend(name, format(first.value), format(last.value))}
@@ -65,37 +67,5 @@
   b {
     color: var(--gold-light);
     font-size: 1.45rem;
-  }
-
-  svg {
-    display: block;
-  }
-
-  path {
-    stroke: var(--line);
-    stroke-dasharray: 3;
-  }
-
-  text {
-    fill: var(--muted);
-    font-size: 11px;
-  }
-
-  polygon {
-    fill: var(--gold);
-    opacity: 0.16;
-  }
-
-  polyline {
-    fill: none;
-    stroke: var(--gold);
-    stroke-width: 2.5;
-    stroke-linejoin: round;
-  }
-
-  circle {
-    fill: #fff;
-    stroke: var(--gold);
-    stroke-width: 2;
   }
 </style>
