@@ -1,5 +1,5 @@
 // Runs `npm install` in the checkout, as people do by habit, which must succeed and change nothing.
-// Then packs the game, installs the tarball outside the checkout, and races two players on that copy.
+// Then packs the game, installs the tarball outside the checkout, and plays a battle on that copy.
 // Given a package instead, such as a git URL, it checks that.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { battleOf, earnAttack } from '../tests/support/battle.ts';
 import { HeadlessPlayer, playLinks, resultOf } from '../tests/support/player.ts';
 import { freePort } from '../tests/support/programs.ts';
 import { startRace } from '../tests/support/race.ts';
@@ -45,14 +46,18 @@ async function checkPages(url: string): Promise<void> {
   assert.equal((await fetch(url + script)).status, 200);
 }
 
-async function race(url: string): Promise<void> {
+async function battle(url: string): Promise<void> {
   const players = [
     await new HeadlessPlayer(url).signUp('Winner'),
     await new HeadlessPlayer(url).becomeGuest(),
   ];
   try {
-    const { matches } = await startRace(players);
-    matches.forEach((match, seat) => playLinks(match, seat === 0 ? Infinity : 3));
+    const { matches } = await startRace(players, { mode: 'battle', size: 'large' });
+    const [attacker, target] = matches;
+    assert.ok(attacker && target);
+    battleOf(attacker).fire(earnAttack(attacker));
+    await until(() => (battleOf(target).land(), target.run?.confirmed.battle?.taken.length));
+    playLinks(attacker);
     const results = await Promise.all(matches.map(resultOf));
     assert.deepEqual(
       results.map(({ place }) => place),
@@ -78,7 +83,7 @@ async function serveAndPlay(): Promise<void> {
       return fetch(`${url}/healthz`).catch(() => null);
     }, 120_000);
     await checkPages(url);
-    await race(url);
+    await battle(url);
   } finally {
     server.kill();
     await exited;
@@ -92,7 +97,7 @@ try {
   // `npm run` hands the checkout's .npmrc down.
   npm(['install', '--no-audit', '--no-fund', '--no-package-lock-only', source], folder);
   await serveAndPlay();
-  console.log('The installed package served its pages and a race.');
+  console.log('The installed package served its pages and a battle.');
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

@@ -1,5 +1,6 @@
 import { BattleClient, type MatchClient } from '@raiders/client';
 import { attackOf, findPairs, type Attack } from '@raiders/engine';
+import { playLinks } from './player.ts';
 
 const clients = new WeakMap<MatchClient, BattleClient>();
 
@@ -24,4 +25,15 @@ export function earn(match: MatchClient, attack: Attack): void {
     const [[from, to] = [0, 0]] = findPairs(board).sort(([a], [b]) => worth(b) - worth(a));
     if (!match.play({ kind: 'link', from, to }).ok) throw new Error(`No ${attack} was earned`);
   }
+}
+
+/** Links until something that hits is held. A dealt board may not have every attack. */
+export function earnAttack(match: MatchClient): Attack {
+  for (let game; (game = match.run?.game) && game.pairsLeft > 1; playLinks(match, 1)) {
+    const held = game.battle?.held ?? [];
+    const attack = held.find((one) => one !== 'amulet');
+    if (attack) return attack;
+    if (held.length > 0) battleOf(match).fire('amulet');
+  }
+  throw new Error('No attack was earned');
 }
