@@ -1,9 +1,11 @@
 // Takes the README's pictures by playing the built game, as guests and against its own bots.
 import { chromium, type Page } from '@playwright/test';
 import { PACES } from '../packages/engine/src/index.ts';
-import { LANGUAGES } from '../packages/protocol/src/index.ts';
+import { LANGUAGES, type RoomSettings } from '../packages/protocol/src/index.ts';
 import { linkPair } from '../tests/e2e/support/board.ts';
-import { HeadlessPlayer } from '../tests/support/player.ts';
+import { earnAttack } from '../tests/support/battle.ts';
+import { hostParty, joinParty } from '../tests/support/party.ts';
+import { acknowledged, HeadlessPlayer, playLinks } from '../tests/support/player.ts';
 import { startProcess } from '../tests/support/process.ts';
 import { findChromium } from '../tests/support/programs.ts';
 import { openRoom } from '../tests/support/race.ts';
@@ -18,6 +20,8 @@ const PHONE = {
 };
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 const LEVEL = 13;
+const BATTLE = { mode: 'battle', teams: '2v2', map: 'camel' } as const;
+const CROWD = 24;
 
 const storage = await createStorage();
 const server = await startProcess({ ...storage.settings, PUBLIC_URL: 'https://game.example.org' });
@@ -54,8 +58,8 @@ async function link(page: Page, pairs: number): Promise<Page> {
   return page;
 }
 
-async function roomWithBots() {
-  const { code, rooms } = await openRoom([player], { size: 'medium', props: true, bestOf: 3 });
+async function roomWithBots(settings: Partial<RoomSettings> = { size: 'medium', props: true }) {
+  const { code, rooms } = await openRoom([player], { ...settings, bestOf: 3 });
   for (const pace of PACES) rooms[0]?.act({ kind: 'add-bot', pace });
   // Otherwise the page would say that the room is open in a second tab.
   rooms[0]?.close();
@@ -77,10 +81,13 @@ async function phones(language: string): Promise<void> {
   ];
   (await player.startLevel(LEVEL)).close();
   shots.push(await (await link(await visit(page, `/campaign/${LEVEL}`), 4)).screenshot());
-  const room = await roomWithBots();
+  const room = await roomWithBots(BATTLE);
   await visit(page, room.path);
-  (await room.race(6)).close();
-  shots.push(await (await link(page, 8)).screenshot());
+  const match = await room.race(4);
+  earnAttack(match);
+  await acknowledged(match);
+  match.close();
+  shots.push(await (await link(page, 2)).screenshot());
   await page.close();
 
   const sheet = await browser.newPage({ viewport: { width: 1660, height: 884 } });
@@ -98,7 +105,7 @@ async function phones(language: string): Promise<void> {
 async function desktop(): Promise<void> {
   const page = await openPage(DESKTOP, 'en');
   const room = await roomWithBots();
-  await save(await visit(page, room.path), 'room');
+  await visit(page, room.path);
   const match = await room.race(12);
   await save(await link(page, 12), 'race');
   await until(() => match.state.progress.at(-1)?.pairsLeft === 0, 240_000);
@@ -107,10 +114,29 @@ async function desktop(): Promise<void> {
   await save(await visit(page, `/replay/${match.state.view?.seats.at(-1)?.runId}`), 'replay');
 }
 
+async function party(): Promise<void> {
+  const host = await hostParty(player, { generatedNames: true });
+  const crowd = [];
+  while (crowd.length < CROWD)
+    crowd.push(await joinParty(await new HeadlessPlayer(server.url).becomeGuest(), host.code, ''));
+  const page = await openPage(DESKTOP, 'en');
+  await host.steer({ kind: 'start' });
+  for (const [place, one] of crowd.entries()) {
+    const board = await one.board(1);
+    await until(() => board.elapsed() > 12_000 + 1300 * Math.min(place, 2));
+    playLinks(board, place < 2 ? Infinity : Math.max(2, 25 - 2 * place));
+    await acknowledged(board);
+    one.player.close();
+  }
+  await save(await visit(page, `/party/${host.code}/screen`), 'party');
+  await page.close();
+}
+
 try {
   await player.becomeGuest();
   for (let level = 1; level < LEVEL; level++) await player.clearLevel(level);
   for (const language of LANGUAGES) await phones(language);
+  await party();
   await desktop();
 } finally {
   player.close();
