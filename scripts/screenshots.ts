@@ -39,6 +39,10 @@ async function openPage(device: typeof DESKTOP, locale: string): Promise<Page> {
 /** Opens a path, and waits for its pictures and its entrance. */
 async function visit(page: Page, path: string): Promise<Page> {
   await page.goto(path, { waitUntil: 'networkidle' });
+  return settled(page);
+}
+
+async function settled(page: Page): Promise<Page> {
   await page.evaluate(() =>
     Promise.allSettled(
       document
@@ -107,7 +111,9 @@ async function desktop(): Promise<void> {
   const room = await roomWithBots();
   await visit(page, room.path);
   const match = await room.race(12);
-  await save(await link(page, 12), 'race');
+  playLinks(match, 10);
+  await acknowledged(match);
+  await save(await link(await settled(page), 2), 'race');
   await until(() => match.state.progress.at(-1)?.pairsLeft === 0, 240_000);
   match.play({ kind: 'resign' });
   await until(() => match.state.view?.settled);
@@ -135,6 +141,8 @@ async function party(): Promise<void> {
 try {
   await player.becomeGuest();
   for (let level = 1; level < LEVEL; level++) await player.clearLevel(level);
+  // Or else the first picture would announce them.
+  await player.api('POST /api/me/awards');
   for (const language of LANGUAGES) await phones(language);
   await party();
   await desktop();

@@ -7,7 +7,8 @@ import { HeadlessPlayer } from '../support/player.ts';
 import { spawnCommand, startProcess } from '../support/process.ts';
 import { createStorage, ROOT } from '../support/storage.ts';
 
-export const FIXTURE = join(ROOT, 'tests', 'fixtures', 'played.backup.gz');
+export const fixture = (name) => join(ROOT, 'tests', 'fixtures', `${name}.backup.gz`);
+export const FIXTURE = fixture('played');
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'raiders-scratch-'));
