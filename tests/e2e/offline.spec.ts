@@ -190,7 +190,8 @@ test.describe('@slow', () => {
     await reopen(page, '/expedition');
     await link(page, 'Your offline expedition: board 2').tap();
     await button(page, 'End the expedition').tap();
-    await button(page, 'End it').tap();
+    // A tap so soon, on the same spot, would be taken for half of a double tap.
+    await button(page, 'End it').click();
     await expect(dialog(page, 'The expedition ends')).toBeVisible();
     expect((await player.api('GET /api/expedition')).expeditions).toEqual([]);
   });
