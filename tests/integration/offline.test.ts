@@ -20,13 +20,13 @@ const campaignOf = (player) => player.api('GET /api/campaign');
 const starsOf = ({ levels }) => levels.map(({ stars }) => stars).filter(Boolean);
 const boardsAt = async (node) => (await node.visitor().api('GET /api/campaign/boards')).boards;
 
-/** A player's device, which has been online once. `lose` may drop a request's answer. */
+/** A player's device, which has been online once. `lose` may hold up or drop an answer. */
 async function deviceOf(player, lose = () => false) {
   const pages = {};
   const shelf = (key) => (pages[key] ??= { value: '' });
   const api = async (name, request) => {
     const answer = await player.api(name, request);
-    if (lose(name)) throw new Error('The answer was lost');
+    if (await lose(name)) throw new Error('The answer was lost');
     return answer;
   };
   const outbox = new Outbox(api, shelf('unsent'));
@@ -134,6 +134,32 @@ test('a game is paid once, through lost answers, two tabs and a sign-in', async 
     { fresh: true },
     { fresh: false },
   ]);
+});
+
+test('a level stays open while the clear before it goes up, in this tab and in another', async () => {
+  let meanwhile;
+  const device = await deviceOf(await app.guest(), async (name) => {
+    if (name === 'GET /api/campaign') await meanwhile?.();
+  });
+  await device.clear(1);
+
+  const seenByOtherTab = new Set();
+  for (const key of ['journey', 'games.guest']) {
+    let { value } = device.pages[key];
+    device.pages[key] = {
+      get value() {
+        return value;
+      },
+      set value(text) {
+        value = text;
+        seenByOtherTab.add(device.newTab().journey().next);
+      },
+    };
+  }
+  meanwhile = () => device.logbook.flush();
+  await device.logbook.fetchJourney();
+  expect(device.logbook.games).toEqual([]);
+  expect([...seenByOtherTab]).toEqual([2]);
 });
 
 test('two devices end with the better of each level, and a bag that is not below zero', async () => {

@@ -118,9 +118,12 @@ export class Logbook implements Keeper {
 
   async fetchJourney(): Promise<void> {
     const asked = this.player?.id;
+    const waited = this.games;
     const journey = await this.api('GET /api/campaign');
     if (this.player?.id !== asked) return;
     const { playing, games } = this;
+    // A game that went up meanwhile may be missing from this answer.
+    if (waited.some(({ id }) => !games.some((game) => game.id === id))) return this.fetchJourney();
     const isOpen = (game: { id: string }) => game.id === journey.open?.matchId;
     if (playing && !playing.own && !isOpen(playing)) this.#pages.set('playing', null);
     this.#keepJourney(journey, [...games, playing ?? []].flat().some(isOpen));
@@ -265,11 +268,12 @@ export class Logbook implements Keeper {
     // Another tab may have heard first.
     if (!game || (refusal && game.refusal === refusal)) return;
     const answered = { ...game, refusal };
+    // Other tabs see each write apart. With the clear in neither place, their level would lock.
+    if (!refusal) this.#count(game);
     this.#pages.set(
       'games',
       games.flatMap((one) => (one !== game ? one : refusal ? answered : [])),
     );
-    if (!refusal) this.#count(game);
     this.onChange();
     this.onAnswer(answered);
   }
