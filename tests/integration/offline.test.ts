@@ -137,9 +137,9 @@ test('a game is paid once, through lost answers, two tabs and a sign-in', async 
 });
 
 test('a level stays open while the clear before it goes up, in this tab and in another', async () => {
-  let meanwhile;
+  let meanwhile = () => {};
   const device = await deviceOf(await app.guest(), async (name) => {
-    if (name === 'GET /api/campaign') await meanwhile?.();
+    if (name === 'GET /api/campaign') await meanwhile();
   });
   await device.clear(1);
 
