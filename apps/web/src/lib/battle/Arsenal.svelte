@@ -53,7 +53,8 @@
   function fire(slot: number) {
     const attack = battle.held[slot];
     // The second attack moves into the first one's place, where a double tap would fire it too.
-    if (isDoubleTap(String(slot))) return;
+    // Two taps with a link between them are both meant.
+    if (isDoubleTap(`${slot} ${race.match.run?.game.links}`)) return;
     if (!attack) return narrator.show(t.emptySlot);
     if (!race.battle?.fire(attack, race.aimed).ok) return;
     if (attack !== 'amulet') sound.perform(SOUNDS.fired, 20);
