@@ -51,6 +51,8 @@ test('without all that the oldest browsers lack, an invite leads to an account a
   ).toEqual([undefined, undefined, undefined]);
   await link(page, 'Sign in').click();
   await link(page, 'Create an account').click();
+  // The sign-in page has the same fields.
+  await expect(button(page, 'Create account')).toBeVisible();
   await sendCredentials(page, 'アン・リー');
   await page.getByText('I have saved it').click();
   await expect(page).toHaveURL(`/race/${code}`);
