@@ -114,7 +114,7 @@ test('a race is never lost by a mis-tap, and never won before the server says so
 }) => {
   const proxy = await startTcpProxy([server.port]);
   const page = await newPerson({ ...PHONE, viewport: { width: 320, height: 568 } });
-  await signUpQuietly(page, 'Careful');
+  await signUpQuietly(page, 'Clumsy');
   const me = await newHeadless(page);
   const friend = await (await newHeadless()).signUp('Keen');
   await me.api('PUT /api/friends/:name', { params: friend.me });
