@@ -141,6 +141,17 @@ describe('a nickname', () => {
     );
   });
 
+  test('reaches a room that was saved while the change waited for it', async () => {
+    const guest = await app.guest();
+    const { code, rooms } = await openRoom([guest]);
+    await until(() => rooms[0].view.members[0].tabs);
+    const tidyAt = new Date(app.clock.now() + app.limits.idleRoomMs + 30_000);
+    await app.db.prisma.room.update({ where: { code }, data: { tidyAt } });
+    await nickname(guest, 'Latecomer');
+    await until(() => rooms[0].view.members[0].racer.player.nickname);
+    expect(rooms[0].view.members[0].racer.player.name).toBe('Latecomer');
+  });
+
   test('loses its mark on signing up, after which it cannot be set', async () => {
     const guest = await app.guest();
     expect(await nickname(guest, 'Ｍｅｉ')).toMatchObject({ name: 'Mei' });

@@ -112,8 +112,9 @@ export async function changeRoomsOf(
   playerId: string,
   change: (room: Room) => Room,
 ): Promise<void> {
-  // The index on this time passes over most closed rooms, which are kept far longer.
-  const soon = new Date(context.clock.now() + context.limits.idleRoomMs);
+  // The index on this time passes over most closed rooms, which are kept far longer. The margin
+  // is for a room that is saved while this waits for its lock, or by a node whose clock is ahead.
+  const soon = new Date(context.clock.now() + 2 * context.limits.idleRoomMs);
   const rows = await tx.$queryRaw<{ code: string; state: unknown }[]>`
     SELECT code, state FROM "Room" WHERE "tidyAt" <= ${soon} AND state->>'hostId' IS NOT NULL
       AND strpos(state::text, ${playerId}) > 0 ORDER BY code FOR UPDATE`;
