@@ -41,7 +41,7 @@
   });
 </script>
 
-<Page title={i18n.t.home.challenges} scene="isfahan" width="32rem">
+<Page title={i18n.t.home.challenges} art="sprint" scene="isfahan" width="32rem">
   {#each doors as { mode, colour, notes } (mode)}
     <a href="/{mode}" style:--colour={colour}>
       <img src="/art/{mode}.svg" alt="" />

@@ -139,7 +139,7 @@
   /* In reach on a screen that has to scroll. */
   .actions {
     position: sticky;
-    bottom: calc(-0.25 * var(--snug));
+    bottom: calc(-1 * var(--snug));
     padding: 0.3rem 0 0.5rem;
     border-radius: var(--radius);
     background: var(--night);

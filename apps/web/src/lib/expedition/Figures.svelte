@@ -36,8 +36,8 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: space-around;
-    gap: 0.2rem 0.6rem;
-    padding-block: 0.35rem;
+    gap: 0.2rem 0.4rem;
+    padding: 0.35rem 0.2rem;
     text-align: center;
   }
   dt {

@@ -14,6 +14,7 @@
     type Hazard,
     type Pair,
   } from '@raiders/engine';
+  import { MediaQuery } from 'svelte/reactivity';
   import { formatGain, words } from './words.ts';
 
   let {
@@ -22,7 +23,6 @@
     isNew = false,
   }: { hazard: Hazard; relaxed?: boolean; isNew?: boolean } = $props();
 
-  const TILE_PX = 32;
   const BOARDS: Record<Hazard, string> = {
     ice: '1 . 1\n2i 3i 4',
     veil: '1 1 2\n3 4v 5\n2 5 3',
@@ -31,6 +31,7 @@
   };
 
   const t = $derived(words.t);
+  const narrow = new MediaQuery('max-width: 359px');
   const [name, rule] = $derived(t.hazards[hazard]);
   const before = $derived(parseBoard(BOARDS[hazard]));
   const pair: Pair = $derived([0, hazard === 'veil' ? 1 : 2]);
@@ -39,7 +40,7 @@
 
 {#snippet picture(board: Board)}
   {const path = $derived(findLink(board, ...pair))}
-  <Frame place="xian" tile={TILE_PX}>
+  <Frame place="xian" tile={narrow.current ? 26 : 32}>
     <Grid {board} {display} label={name} selected={null} hinted={[]} />
     {#snippet marks()}{#if path}<Line kind="link" route={routeOf(display, path)} />{/if}{/snippet}
   </Frame>

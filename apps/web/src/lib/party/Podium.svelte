@@ -74,7 +74,7 @@
     align-content: flex-start;
     justify-items: center;
     width: 100%;
-    height: calc(9.2em - var(--place) * 1.7em);
+    height: calc(9em - var(--place) * 1.5em);
     border: 0.09em solid var(--gold-deep);
     border-radius: 0.6em 0.6em 0 0;
     background: linear-gradient(var(--gold-light) 0.3em, var(--gold) 0.35em, #d9a03a);

@@ -82,6 +82,7 @@
   span {
     flex: 1;
     overflow: hidden;
+    text-align: start;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

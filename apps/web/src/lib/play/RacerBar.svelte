@@ -5,7 +5,7 @@
   import Avatar from '$lib/ui/Avatar.svelte';
   import Emblem from '$lib/ui/Emblem.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { looksOf } from '$lib/ui/racer.ts';
+  import { looksOf, racerName } from '$lib/ui/racer.ts';
   import { teamOf } from '$lib/ui/teams.ts';
   import type { Front } from '@raiders/engine';
   import type { MatchView } from '@raiders/protocol';
@@ -42,7 +42,13 @@
   <div class="line">
     <span class="face"><Avatar {racer} size={26} /></span>
     {#if team !== undefined}<Emblem {team} size={15} named />{/if}
-    <span class="name">{name}</span>
+    {#if racer.kind === 'bot' && racer.number}
+      <!-- Only its number tells it from the others, so that is never cut off. -->
+      <span class="name fitted">{racerName({ ...racer, number: undefined })}</span>
+      <span class="number">{racer.number}</span>
+    {:else}
+      <span class="name">{name}</span>
+    {/if}
     {#if front.battle?.wards}<img src={propArt('amulet')} alt={i18n.t.board.attacks.amulet} />{/if}
     {#if mark}
       <span class="mark {mark.name}" title={mark.label}><Icon {...mark} /></span>
@@ -86,6 +92,12 @@
     flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+  .fitted {
+    flex: initial;
+  }
+  .number {
+    flex: 1;
   }
   .left {
     /* Nothing at all in a bar under 90 px, where the name needs the room. */

@@ -61,6 +61,9 @@
   dt {
     flex: 1;
   }
+  small {
+    display: inline-block;
+  }
   dd {
     margin-left: auto;
     font-weight: 700;

@@ -24,6 +24,13 @@
     pointer-events: none;
   }
 
+  /* On a short screen a dialog's buttons reach the bottom, and its title is the lesser loss. */
+  @media (max-height: 700px) {
+    :global(dialog) div {
+      inset: calc(0.6rem + env(safe-area-inset-top)) 0 auto;
+    }
+  }
+
   p {
     width: fit-content;
     max-width: min(28rem, 100vw - 2rem);

@@ -17,7 +17,7 @@ export default {
   board: (board) => `第 ${board} 站`,
   locked: '走完西安的五关，就可以踏上远征。',
   steps: {
-    link: '时间一路共用，每连一对都能续上',
+    link: '时间一路共用，连一对，续一点',
     relaxedLink: '不计时，没有终点，还能撤销',
     charm: '每过一站，挑一件法宝',
     guardian: '每五站，有一位守护者',
