@@ -6,7 +6,6 @@ import {
   levelIndex,
   levelRules,
   parseBoard,
-  parseLog,
   starsOf,
   type Game,
   type Player,
@@ -22,11 +21,9 @@ import {
 import type { Api } from '../api.ts';
 import { gameOf, newMatchId, outcomeOf, type Keeper, type Outcome } from './device-match.ts';
 import { forecast, newJourney, type Played } from './forecast.ts';
+import { handIn } from './hand-in.ts';
 import type { Outbox } from '../outbox.ts';
-import { Pages, type Playing, type Shelf, type WaitingGame } from './pages.ts';
-
-export const isLost = ({ refusal }: WaitingGame): boolean =>
-  refusal !== undefined && refusal !== 'level-locked';
+import { isLost, Pages, type Playing, type Shelf, type WaitingGame } from './pages.ts';
 
 export class Logbook implements Keeper {
   readonly #pages: Pages;
@@ -215,51 +212,9 @@ export class Logbook implements Keeper {
 
   /** Hands in what waits, oldest first. False if the server could not be reached. */
   flush(): Promise<boolean> {
-    return (this.#flushing ??= this.#sendAll().finally(() => (this.#flushing = null)));
-  }
-
-  async #sendAll(): Promise<boolean> {
-    const owner = this.player?.id;
-    // A game of a locked level waits for a clear, which may be further down the list.
-    let lockedFrom = Infinity;
-    const later = new Set<string>();
-    const isDue = (game: WaitingGame) =>
-      !isLost(game) &&
-      !later.has(game.id) &&
-      (!game.refusal || levelIndex(game.level) < lockedFrom);
-
-    for (let game; (game = this.games.find(isDue));) {
-      const error = await this.#send(game).catch((cause: unknown) => cause);
-      if (this.player?.id !== owner) return true;
-      if (!error) {
-        this.#answer(game);
-        if (game.clear) lockedFrom = Infinity;
-      } else if (!(error instanceof Refusal) || STOPS.includes(error.code)) return false;
-      else if (PASSES.includes(error.code)) later.add(game.id);
-      else {
-        this.#answer(game, error.code);
-        if (error.code === 'level-locked')
-          lockedFrom = Math.min(lockedFrom, levelIndex(game.level));
-      }
-    }
-    return true;
-  }
-
-  async #send({ id, boardId, relaxed, log, clear }: WaitingGame): Promise<void> {
-    const params = { id };
-    const entries = parseLog(log).map(({ command, at }) => ({ command, at }));
-    if (boardId) {
-      await this.api('PUT /api/campaign/games/:id', {
-        params,
-        body: { boardId, relaxed, entries },
-      });
-      return;
-    }
-    const body = { seq: 0, entries, late: clear !== undefined };
-    await this.api('POST /api/matches/:id/log', { params, body }).catch((error: Refusal) => {
-      // The server has ended a lost game in its own way.
-      if (clear || [...STOPS, ...PASSES].includes(error.code)) throw error;
-    });
+    return (this.#flushing ??= handIn(this.api, this, (game, refusal) =>
+      this.#answer(game, refusal),
+    ).finally(() => (this.#flushing = null)));
   }
 
   #answer({ id }: WaitingGame, refusal?: ErrorCode): void {
@@ -299,11 +254,6 @@ export class Logbook implements Keeper {
     return counted.reduce((journey, game) => forecast(journey, game).journey, known);
   }
 }
-
-/** Refusals that the next game would get too. */
-const STOPS: readonly ErrorCode[] = ['unavailable', 'busy', 'too-fast', 'no-session'];
-/** Refusals that this game may not get next time. */
-const PASSES: readonly ErrorCode[] = ['internal', 'early'];
 
 function playedOf({ setup }: Playing, game: Game, { outcome, score, timeMs }: Outcome): Played {
   const level = findLevel(setup.level);

@@ -23,6 +23,9 @@ export interface WaitingGame extends Played, Pick<Playing, 'id' | 'boardId' | 'l
   readonly refusal?: ErrorCode;
 }
 
+export const isLost = ({ refusal }: WaitingGame): boolean =>
+  refusal !== undefined && refusal !== 'level-locked';
+
 export interface KeptExpedition {
   readonly id: string;
   readonly state: Expedition;
