@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { FIRST_BOARD_OF, seededRandom } from '@raiders/engine';
 import { Refusal, type RoomSettings } from '@raiders/protocol';
@@ -152,8 +153,10 @@ function queueTable(racers: Racer[]): Table {
         const [code] = codes;
         if (code && codes.size === 1 && !visited.has(code)) {
           const room = await (racers[0] as Racer).player.watchRoom(code);
-          // A fault may have the room refused, or the pairing called off. Both then ask again.
-          await until(() => room.view?.pairing !== 'waiting', PATIENCE_MS).finally(room.close);
+          // A fault may have the pairing called off. Both then ask again.
+          await until(() => room.view?.pairing !== 'waiting' || room.refusals[0], PATIENCE_MS);
+          room.close();
+          assert.deepEqual(room.refusals, []);
           if (room.view?.matchId) {
             visited.add(code);
             return room.view.matchId;

@@ -217,6 +217,18 @@ describe('quick match', () => {
     expect(room.view).toMatchObject({ matchId: null, members: [{ id: b.me.id, ready: false }] });
   });
 
+  test('keeps a room that neither came to, to tell whoever comes late', async () => {
+    const [a, b, onlooker] = [await app.account(), await app.account(), await app.guest()];
+    const look = (player) => player.api('PUT /api/queue', { query: { ready: 'in-room' } });
+    await look(a);
+    const { code } = await look(b);
+    const room = await onlooker.watchRoom(code);
+    await until(async () => (await app.db.prisma.room.findUnique({ where: { code } })).version > 1);
+    app.clock.advance(app.limits.pairingMs);
+    await until(() => room.view.phase === 'closed' || room.refusals[0]);
+    expect((await a.watchRoom(code)).view).toMatchObject({ phase: 'closed', pairing: 'failed' });
+  });
+
   test('on request, waits until both are in the room, and is rated still', async () => {
     const [a, b] = [await app.account(), await app.account()];
     const look = (player) => player.api('PUT /api/queue', { query: { ready: 'in-room' } });

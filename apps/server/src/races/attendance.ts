@@ -38,6 +38,10 @@ export function nextDeadline(room: Room, limits: Limits): number {
   return Math.min('expiresAt' in phase ? phase.expiresAt : Infinity, ...seats);
 }
 
+/** How long after its last change a room is closed, or a closed one deleted. */
+export const keptMs = ({ phase }: Room, limits: Limits): number =>
+  phase.is === 'closed' ? limits.closedRoomMs : limits.idleRoomMs;
+
 function expire(room: Room, now: number): Room {
   const { phase, members } = room;
   if (!('expiresAt' in phase) || now < phase.expiresAt) return room;

@@ -7,7 +7,7 @@ import type { Tx } from '../db/transaction.ts';
 import { friendsChanged } from '../friends/relations.ts';
 import { Prisma } from '../generated/client.ts';
 import { Topics } from '../live/feed.ts';
-import { nextDeadline, passTime } from './attendance.ts';
+import { keptMs, nextDeadline, passTime } from './attendance.ts';
 import { inviteeOf, isListed, isOnOffer, type Room } from './room.ts';
 import { canStart } from './series.ts';
 import { formatRoom, parseRoom } from './stored.ts';
@@ -77,7 +77,7 @@ export async function saveRoom(
 ): Promise<void> {
   const { feeds, clock, limits } = context;
   const closed = room.phase.is === 'closed';
-  const idleAt = clock.now() + (closed ? limits.closedRoomMs : limits.idleRoomMs);
+  const idleAt = clock.now() + keptMs(room, limits);
   // Everybody can be left ready by a change that starts no race, such as a deletion.
   const tidyAt = canStart(room) ? clock.now() : Math.min(idleAt, nextDeadline(room, limits));
   const [saved] = await tx.$queryRaw<{ around: Surroundings }[]>(prepared`

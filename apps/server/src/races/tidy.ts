@@ -1,5 +1,5 @@
 import { prepared } from '../db/sql.ts';
-import { nextDeadline } from './attendance.ts';
+import { keptMs, nextDeadline } from './attendance.ts';
 import type { Rooms } from './rooms.ts';
 import { close } from './seating.ts';
 
@@ -18,16 +18,16 @@ function tidyRoom(rooms: Rooms, code: string): Promise<void> {
     const [row] = await tx.$queryRaw<{ activeAt: Date }[]>(prepared`
       SELECT "activeAt" FROM "Room" WHERE code = ${code} AND "tidyAt" <= ${new Date(now)}`);
     if (!row) return room;
-    if (room.phase.is === 'closed') {
-      await tx.$executeRaw(prepared`DELETE FROM "Room" WHERE code = ${code}`);
+
+    const idleAt = row.activeAt.getTime() + keptMs(room, limits);
+    if (now < idleAt) {
+      // Should time have changed the room, saving it sets this again.
+      const tidyAt = new Date(Math.min(idleAt, nextDeadline(room, limits)));
+      await tx.$executeRaw(prepared`UPDATE "Room" SET "tidyAt" = ${tidyAt} WHERE code = ${code}`);
       return room;
     }
-
-    const idleAt = row.activeAt.getTime() + limits.idleRoomMs;
-    if (now >= idleAt) return close(room);
-    // Should time have changed the room, saving it sets this again.
-    const tidyAt = new Date(Math.min(idleAt, nextDeadline(room, limits)));
-    await tx.$executeRaw(prepared`UPDATE "Room" SET "tidyAt" = ${tidyAt} WHERE code = ${code}`);
-    return room;
+    if (room.phase.is === 'closed')
+      await tx.$executeRaw(prepared`DELETE FROM "Room" WHERE code = ${code}`);
+    return close(room);
   });
 }
