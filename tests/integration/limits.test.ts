@@ -172,16 +172,29 @@ describe('a node', () => {
     expect([await greeting(first), await greeting(second)]).toEqual(['hello', 'too-many']);
   });
 
-  test('refuses requests past its line, and serves those in it', async (context) => {
-    const node = await nodeWith({ limits: { waitingRequests: 4 } }, context);
-    const player = await node.guest();
-    const release = await holdDatabase(app.db);
-    const outcomes = [];
-    const calls = times(15, async () => outcomes.push(await outcome(player.api('GET /api/me'))));
-    await until(() => outcomes.length === 5).finally(release);
-    await calls;
-    expect(outcomes).toEqual([...Array(5).fill('unavailable'), ...Array(10).fill('ok')]);
-  });
+  test.for([
+    ['is full', { waitingRequests: 4 }, 5],
+    ['has stood too long', { requestWaitMs: 0 }, 8],
+  ])(
+    'says that it is busy when its line %s, and serves those in it',
+    async ([, limits, refused], context) => {
+      const node = await nodeWith({ limits }, context);
+      const player = await node.guest();
+      const release = await holdDatabase(app.db);
+      const outcomes = [];
+      const calls = times(15, async () => {
+        const answer = await player.fetch('/api/me');
+        outcomes.push(answer.ok ? 'ok' : await answer.json());
+      });
+      await until(() => outcomes.length === refused).finally(release);
+      await calls;
+      const busy = { error: 'unavailable', reason: 'busy' };
+      expect(outcomes).toMatchObject([
+        ...Array(refused).fill(busy),
+        ...Array(15 - refused).fill('ok'),
+      ]);
+    },
+  );
 
   test('turns moves away when its queue of commits is full, and they are sent again', async (context) => {
     const node = await nodeWith({ limits: { waitingAppends: 1 } }, context);

@@ -87,7 +87,7 @@ export async function buildApp({
   const app = await createHttp(config, log, metrics);
   const jobs = new Jobs(log);
   const health = new Health(db, log);
-  const admission = new Admission(health, limits.waitingRequests);
+  const admission = new Admission(health, limits);
   const feeds = new Feeds(db, bus, jobs);
   const presence = new Presence(db, jobs, limits);
   const capacity = new Capacity(limits, (playerId) => hasOpenRun(db.sql, playerId));

@@ -48,6 +48,8 @@ export const LIMITS = {
   socketsPerNode: 10_000,
   waitingAppends: 10_000,
   waitingRequests: 2000,
+  /** A line whose first request has waited this long takes no more. Callers give up at 15 s. */
+  requestWaitMs: 8 * SECOND,
   listedRooms: 20,
   /** While links wait longer than this on average, a node takes no new players past that many. */
   strainedWaitMs: 100,

@@ -1,20 +1,22 @@
 import type { IncomingMessage } from 'node:http';
-import { Refusal } from '@raiders/protocol';
+import { Refusal, type Limits } from '@raiders/protocol';
 import type { Health } from '../ops/health.ts';
 
 /** Fewer than the pool's ten connections, so that a crowd at the door never holds up a race. */
 const AT_ONCE = 6;
 
-/** Lets requests at the database a few at a time. The rest wait in line, and a full line refuses. */
+type Line = { readonly since: number; readonly enter: () => void }[];
+
+/** Lets requests at the database a few at a time. The rest wait in line, unless that is too long. */
 export class Admission {
   #running = 0;
   /** Sockets go first, since the clock of a game may be running while its player has none. */
-  readonly #sockets: (() => void)[] = [];
-  readonly #requests: (() => void)[] = [];
+  readonly #sockets: Line = [];
+  readonly #requests: Line = [];
 
   constructor(
     private readonly health: Health,
-    private readonly longestLine: number,
+    private readonly limits: Limits,
   ) {}
 
   get waiting(): number {
@@ -30,8 +32,8 @@ export class Admission {
     const line = headers.upgrade ? this.#sockets : this.#requests;
     const waits = this.#running >= AT_ONCE;
     if (!waits) this.#running++;
-    else if (line.length >= this.longestLine) throw new Refusal('unavailable');
-    else await new Promise<void>((enter) => line.push(enter));
+    else if (this.#isTooLong(line)) throw new Refusal('busy');
+    else await new Promise<void>((enter) => line.push({ since: performance.now(), enter }));
 
     let inside = true;
     const stepAside = () => {
@@ -47,9 +49,14 @@ export class Admission {
     }
   }
 
+  #isTooLong(line: Line): boolean {
+    const waitedMs = performance.now() - (line[0]?.since ?? Infinity);
+    return line.length >= this.limits.waitingRequests || waitedMs > this.limits.requestWaitMs;
+  }
+
   #letNextIn(): void {
     const next = this.#sockets.shift() ?? this.#requests.shift();
-    if (next) next();
+    if (next) next.enter();
     else this.#running--;
   }
 }
