@@ -87,13 +87,12 @@ export function guestName(language: Language): string {
   return [pickWord(traits), pickWord(animals), randomInt(10, 100)].join(gap);
 }
 
-export function newGuest({ clock }: Context, language: Language) {
-  return {
-    id: newId(),
-    name: guestName(language),
-    avatar: randomInt(1, GEM_COUNT + 1),
-    createdAt: new Date(clock.now()),
-  };
+export async function createGuest({ clock }: Context, tx: Tx, language: Language): Promise<Player> {
+  const guest = { id: newId(), name: guestName(language), avatar: randomInt(1, GEM_COUNT + 1) };
+  await tx.$executeRaw(prepared`
+    INSERT INTO "Player" (id, name, avatar, "createdAt")
+    VALUES (${guest.id}, ${guest.name}, ${guest.avatar}, ${new Date(clock.now())})`);
+  return { ...guest, guest: true };
 }
 
 export async function isModerator(db: Queries, { id }: Player): Promise<boolean> {

@@ -10,7 +10,7 @@ import { throttle } from '../http/throttle.ts';
 import { HOUR_MS } from '../ops/time.ts';
 import { authenticate, hashNewPassword, newRecovery } from './credentials.ts';
 import { vetName } from './names.ts';
-import { claimName, newGuest, toPlayer } from './players.ts';
+import { claimName, createGuest, toPlayer } from './players.ts';
 import type { Sessions } from './sessions.ts';
 
 /** What the rest of the server does at the turns of an account's life. */
@@ -52,10 +52,9 @@ export function accountRoutes(
   route('POST /api/guests', async ({ me, query, request, reply }) => {
     if (me) return me;
     await countNewcomer(request);
-    return db.transaction(async (tx) => {
-      const guest = await tx.player.create({ data: newGuest(context, query.language) });
-      return signIn(tx, reply, null, toPlayer(guest));
-    });
+    return db.transaction(async (tx) =>
+      signIn(tx, reply, null, await createGuest(context, tx, query.language)),
+    );
   });
 
   route('POST /api/accounts', async ({ me, body, request, reply }) => {
@@ -67,7 +66,7 @@ export function accountRoutes(
     const passwordHash = await hashNewPassword(body.password);
     try {
       return await db.transaction(async (tx) => {
-        const { id } = me ?? (await tx.player.create({ data: newGuest(context, 'en') }));
+        const { id } = me ?? (await createGuest(context, tx, 'en'));
         // Another tab may have signed this guest up meanwhile.
         const [account] = await tx.player.updateManyAndReturn({
           where: { id, nameKey: null },

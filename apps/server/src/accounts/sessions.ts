@@ -67,7 +67,8 @@ export class Sessions {
       await this.#end(tx, { tokenHash: hashOf(request, SESSION_COOKIE) });
 
     const token = newToken();
-    await tx.session.create({ data: { tokenHash: sha256(token), playerId, renewedAt: now } });
+    await tx.$executeRaw(prepared`
+      INSERT INTO "Session" ("tokenHash", "playerId", "renewedAt") VALUES (${sha256(token)}, ${playerId}, ${now})`);
     afterCommit(tx, () => this.#setCookie(reply, SESSION_COOKIE, token));
     if (player.guest) return;
 

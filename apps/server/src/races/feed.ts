@@ -14,9 +14,7 @@ export function defineRoomFeed(rooms: Rooms): void {
     open: (code) => new RoomFeed(context, code),
     act: (code, playerId, action) => rooms.act(code, playerId, action),
   });
-  context.presence.onChange(async (tx, roomCodes) => {
-    for (const code of roomCodes.toSorted()) await rooms.visited(tx, code);
-  });
+  context.presence.onChange((tx, roomCodes) => rooms.visited(tx, roomCodes));
 }
 
 class RoomFeed extends Feed<Visit, RoomReading, RoomNews> {

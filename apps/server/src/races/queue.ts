@@ -1,5 +1,6 @@
 // Quick match. A waiting player renews a ticket every second, and each renewal looks for a rival.
 // A pair gets a room, whose race starts only once both have shown that they know of it.
+import { setTimeout as pause } from 'node:timers/promises';
 import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { pairUp, type Ticket } from './pairing.ts';
@@ -13,6 +14,8 @@ import { parseRoom } from './stored.ts';
 const QUEUE_LOCK = 2;
 /** Links on the embedded database wait for a round, so it is kept short. */
 const SEEKERS_A_ROUND = 50;
+/** A round costs as much as several pairs, so a crowd is given a moment to fill the next. */
+const GATHER_MS = 50;
 
 interface Answer {
   readonly code: string | null;
@@ -62,6 +65,8 @@ export class Queue {
         for (const { reject } of seekers) reject(error);
       }
       this.#seekers.splice(0, seekers.length);
+      const { length } = this.#seekers;
+      if (length > 0 && length < SEEKERS_A_ROUND) await pause(GATHER_MS);
     }
   }
 
@@ -89,10 +94,14 @@ export class Queue {
       let room = quickRoom(...pair, clock.now() + limits.pairingMs);
       for (const id of pair) room = setReady(room, id, eager.includes(id));
       const code = await this.rooms.create(tx, room, null);
-      await tx.$executeRaw(prepared`
-        UPDATE "Ticket" SET "roomCode" = ${code}, "renewedAt" = ${now} WHERE "playerId" = ANY(${pair})`);
       for (const id of pair) found.set(id, code);
     }
+    const paired = pairs.flat();
+    if (paired.length > 0)
+      await tx.$executeRaw(prepared`
+        UPDATE "Ticket" SET "roomCode" = code, "renewedAt" = ${now}
+        FROM unnest(${paired}::text[], ${paired.map((id) => found.get(id))}::text[]) AS seated(id, code)
+        WHERE "playerId" = id`);
     return (id) => ({ code: found.get(id) ?? null, others: found.has(id) ? 0 : othersFor(id) });
   }
 

@@ -13,7 +13,15 @@ import { mayRate } from './ratings.ts';
 import { hostOf, isSeated, playerIdsOf, type Room } from './room.ts';
 import { act, close, setReady, unseat } from './seating.ts';
 import { canStart, startRace } from './series.ts';
-import { insertRoom, loadRoom, lockRoom, readVisitors, ROOMS, saveRoom } from './store.ts';
+import {
+  insertRoom,
+  loadRoom,
+  lockRoom,
+  lockRooms,
+  readVisitors,
+  ROOMS,
+  saveRoom,
+} from './store.ts';
 import { formatRoom } from './stored.ts';
 
 /** For a racer who was sent the room's code, and has a page to open. */
@@ -63,10 +71,12 @@ export class Rooms {
   }
 
   /** Somebody came or went, which changes the view even if it does not change the room. */
-  async visited(tx: Tx, code: string): Promise<void> {
-    const before = await lockRoom(tx, code);
-    if (before)
-      await this.#save(tx, code, before, attend(before, await readVisitors(tx, code)), null);
+  async visited(tx: Tx, codes: readonly string[]): Promise<void> {
+    if (codes.length === 0) return;
+    const rooms = await lockRooms(tx, codes);
+    const visitorsOf = await readVisitors(tx, codes);
+    for (const [code, before] of rooms)
+      await this.#save(tx, code, before, attend(before, visitorsOf(code)), null);
   }
 
   act(code: string, playerId: string, action: RoomAction): Promise<void> {
@@ -75,7 +85,8 @@ export class Rooms {
       if (action.kind !== 'join' || isSeated(room, playerId)) return act(room, playerId, action);
       const hostId = hostOf(room);
       if (hostId && (await hasBlocked(tx, hostId, playerId))) throw new Refusal('not-welcome');
-      return attend(act(room, playerId, action), await readVisitors(tx, code));
+      const visitorsOf = await readVisitors(tx, [code]);
+      return attend(act(room, playerId, action), visitorsOf(code));
     };
     return this.change(code, change, action.kind === 'ready' ? playerId : null);
   }

@@ -46,13 +46,16 @@ export async function loadRoom(db: Sql, code: string): Promise<RoomReading | nul
   return row ? { room: parseRoom(row.state), ...row.around } : null;
 }
 
-/** Reads a room and makes other changes to it wait. */
-export async function lockRoom(tx: Tx, code: string): Promise<Room | null> {
-  const [row] = await tx.$queryRaw<{ state: unknown }[]>(
-    prepared`SELECT state FROM "Room" WHERE code = ${code} FOR UPDATE`,
+/** Reads rooms, by code, and makes other changes to them wait. */
+export async function lockRooms(tx: Tx, codes: readonly string[]): Promise<Map<string, Room>> {
+  const rows = await tx.$queryRaw<{ code: string; state: unknown }[]>(
+    prepared`SELECT code, state FROM "Room" WHERE code = ANY(${codes}) ORDER BY code FOR UPDATE`,
   );
-  return row ? parseRoom(row.state) : null;
+  return new Map(rows.map(({ code, state }) => [code, parseRoom(state)]));
 }
+
+export const lockRoom = async (tx: Tx, code: string): Promise<Room | undefined> =>
+  (await lockRooms(tx, [code])).get(code);
 
 /** False if the code is taken. */
 export async function insertRoom(
@@ -97,12 +100,12 @@ export async function saveRoom(
     );
 }
 
-/** Who follows a room. Asked after its lock is held, since a statement that waits sees the past. */
-export async function readVisitors(tx: Tx, code: string): Promise<string[]> {
-  const rows = await tx.$queryRaw<{ playerId: string }[]>(
-    prepared`SELECT "playerId" FROM "Presence" WHERE "roomCode" = ${code}`,
+/** Who follows each room. Asked after the locks are held, since a statement that waits sees the past. */
+export async function readVisitors(tx: Tx, codes: readonly string[]) {
+  const rows = await tx.$queryRaw<{ playerId: string; roomCode: string }[]>(
+    prepared`SELECT "playerId", "roomCode" FROM "Presence" WHERE "roomCode" = ANY(${codes})`,
   );
-  return rows.map(({ playerId }) => playerId);
+  return (code: string) => rows.filter((row) => row.roomCode === code).map((row) => row.playerId);
 }
 
 /** Changes each open room that knows this player. */
