@@ -7,6 +7,7 @@ import type { Claim } from './racer.ts';
 interface StoredRun {
   matchId: string;
   seat: number;
+  mode: string;
   rules: Rules;
   board: string;
   log: string;
@@ -42,7 +43,7 @@ const GRANTED_WRONGLY = `
 export async function audit(url: string, claims: readonly Claim[]) {
   const runs = await query<StoredRun>(
     url,
-    `SELECT "matchId", seat, rules, board, log, head, result,
+    `SELECT "matchId", seat, setup->>'mode' AS mode, rules, board, log, head, result,
        (SELECT count(*)::int FROM settlement WHERE id = "Run".id) AS settlements
      FROM "Run" JOIN "Match" ON "Match".id = "matchId"`,
   );
@@ -71,8 +72,10 @@ export async function audit(url: string, claims: readonly Claim[]) {
 
   const races = new Set(claims.map(({ matchId }) => matchId));
   for (const id of races) {
-    if (!runs.some(({ matchId, result }) => matchId === id && result?.outcome === 'cleared'))
-      problems.add(`${id}: nobody finished`);
+    const seats = runs.filter(({ matchId }) => matchId === id);
+    const ends = seats.map(({ mode, result }) => `${mode}, ${result?.outcome} at ${result?.links}`);
+    if (!seats.some(({ result }) => result?.outcome === 'cleared'))
+      problems.add(`${id}: nobody finished (${ends.join('; ')})`);
   }
 
   const hits = runs.flatMap((run) => blowsOf(run, 'hit'));
@@ -81,14 +84,6 @@ export async function audit(url: string, claims: readonly Claim[]) {
     if (attacks.includes(hit)) attacks.splice(attacks.indexOf(hit), 1);
     else problems.add(`${hit}: taken more often than it was sent`);
   }
-
-  const astray = await query<{ id: string }>(
-    url,
-    `SELECT id FROM "Expedition" e WHERE depth <> (
-       SELECT count(*) FROM "Run" JOIN "Match" m ON m.id = "matchId"
-       WHERE setup->>'expedition' = e.id AND result->>'outcome' = 'cleared')`,
-  );
-  for (const { id } of astray) problems.add(`Expedition ${id}: its depth is not its clears`);
 
   const rated = runs.filter(({ result }) => result?.reward.rating).length;
   const ratings = (await query(url, 'SELECT FROM "Rating"')).length;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { FIRST_BOARD_OF, seededRandom } from '@raiders/engine';
-import { Refusal, type RoomSettings } from '@raiders/protocol';
+import { PARTY_ROUNDS, Refusal, type RoomSettings } from '@raiders/protocol';
 import { expeditionOf, goOn, unlockExpedition } from '../support/expedition.ts';
 import { hostParty, joinParty } from '../support/party.ts';
 import { HeadlessPlayer } from '../support/player.ts';
@@ -63,10 +63,10 @@ async function roomTable(
   };
 }
 
-/** One of them hosts as well. After each podium, the crowd goes on to the next party. */
+/** One of them hosts as well. After each podium the crowd goes on, as often as a host may in a day. */
 async function partyTable(racers: Racer[]): Promise<Table> {
   const [host] = racers as [Racer];
-  const party = await hostParty(host.player, { rounds: 2, difficulty: 'hard' });
+  const party = await hostParty(host.player, { rounds: PARTY_ROUNDS.max, difficulty: 'hard' });
   for (const [seat, { player }] of racers.entries())
     (await joinParty(player, party.code, `Guest ${seat}`)).close();
   party.close();
@@ -140,6 +140,7 @@ function unlessUnavailable(error: unknown): null {
 }
 
 function queueTable(racers: Racer[]): Table {
+  const [{ player: first }] = racers as [Racer];
   const visited = new Set<string>();
   const seek = ({ player }: Racer) =>
     player.api('PUT /api/queue').then(({ code }) => code, unlessUnavailable);
@@ -147,12 +148,15 @@ function queueTable(racers: Racer[]): Table {
     racers,
     async nextRace(signal) {
       for (;;) {
+        // A long outage can outlast the tickets, and leave a race that only the way back leads to.
+        const [missed] = (await answerTo(() => first.api('GET /api/me/games'))).games;
+        if (missed) return missed.matchId;
         // The race starts only once each has been given its room.
         const codes = new Set<string | null>();
         for (const racer of racers) codes.add(await seek(racer));
         const [code] = codes;
         if (code && codes.size === 1 && !visited.has(code)) {
-          const room = await (racers[0] as Racer).player.watchRoom(code);
+          const room = await first.watchRoom(code);
           // A fault may have the pairing called off. Both then ask again.
           await until(() => room.view?.pairing !== 'waiting' || room.refusals[0], PATIENCE_MS);
           room.close();
