@@ -141,6 +141,16 @@ test('a node that stops sends its players away, and finishes the commit in fligh
   await app.db.pool.query('DROP FUNCTION dawdle CASCADE');
 });
 
+test('a stop does not wait for a connection that never says a word', async () => {
+  const node = await app.addNode();
+  const socket = connect(Number(new URL(node.url).port), '127.0.0.1');
+  const closed = once(socket, 'close');
+  await once(socket, 'connect');
+  await node.visitor().api('GET /api/server');
+  await node.close();
+  expect(await closed).toEqual([false]);
+});
+
 test('an upgrade that is refused does not keep its connection', async () => {
   const socket = connect(Number(new URL(app.url).port), '127.0.0.1');
   socket.write('GET /% HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n');

@@ -1,5 +1,4 @@
 import type { AddressInfo } from 'node:net';
-import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app.ts';
 import { answerInbox, INBOX_MS, openInbox } from './commands/inbox.ts';
 import { moderateIn } from './commands/moderation.ts';
@@ -14,8 +13,7 @@ import { Jobs } from './ops/jobs.ts';
 import { createLog } from './ops/log.ts';
 import { outliveOutput } from './ops/terminal.js';
 
-/** How long a stop waits for requests, and for everything. Docker kills after ten seconds. */
-const REQUESTS_MS = 3000;
+/** How long a stop waits for everything. Docker kills after ten seconds. */
 const STOP_MS = 9000;
 /** Ctrl-C, a service manager, and a terminal that is closed. */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -48,19 +46,11 @@ export async function serve(config: Config): Promise<void> {
       log.error('Stopping without the database, which does not answer');
       process.exit(1);
     }, STOP_MS).unref();
-    await drain(app);
+    await app.close();
     await commands.stop();
     bus.close();
     await db.close();
   }
-}
-
-/** Sends players to another node, and lets requests and commits in flight finish. */
-async function drain(app: FastifyInstance): Promise<void> {
-  // Node closes only the connections that are idle at the moment it stops listening.
-  setInterval(() => app.server.closeIdleConnections(), 50).unref();
-  setTimeout(() => app.server.closeAllConnections(), REQUESTS_MS).unref();
-  await app.close();
 }
 
 function printAddresses({ host, publicUrl }: Config, port: number): void {

@@ -20,6 +20,9 @@ import type { Metrics } from '../ops/metrics.ts';
 import { addressOf, isOwnOrigin, withoutPorts } from './addresses.ts';
 import { errorBody, refusalFor } from './refusals.ts';
 
+/** How long a stop waits for requests in flight. */
+const REQUESTS_MS = 3000;
+
 /** A server with what every route needs: bounds, headers, the Origin check and typed errors. */
 export async function createHttp(
   { limits, trustProxy, publicUrl }: Config,
@@ -44,6 +47,7 @@ export async function createHttp(
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(sendError);
+  drainOnClose(app);
 
   // A missing body means `{}`, whether or not it is labelled as JSON.
   const parseJson = app.getDefaultJsonParser('error', 'error');
@@ -114,4 +118,16 @@ function errorSender(metrics: Metrics) {
     if (request.headers.upgrade) reply.raw.once('finish', () => request.raw.socket.destroy());
     void reply.code(ERRORS[refusal.code][0]).send(errorBody(refusal));
   };
+}
+
+/** Node closes only the connections that are idle as it stops listening, and waits for the rest. */
+function drainOnClose(app: FastifyInstance): void {
+  let timers: NodeJS.Timeout[] = [];
+  app.addHook('preClose', async () => {
+    timers = [
+      setInterval(() => app.server.closeIdleConnections(), 50),
+      setTimeout(() => app.server.closeAllConnections(), REQUESTS_MS),
+    ];
+  });
+  app.addHook('onClose', async () => timers.forEach(clearTimeout));
 }
