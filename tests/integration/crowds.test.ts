@@ -106,6 +106,11 @@ test('a long history passes whole to an account, and goes whole with it', async 
   const [guest, account] = [await app.guest(), await app.account()];
   const { runId, score } = await guest.clearLevel(1);
   await copyRun(app.db, runId, 129);
+  const best = score.total + 1;
+  await prisma.rankedRun.updateMany({
+    where: { runId: `${runId}-100`, board: 'level-1' },
+    data: { score: best },
+  });
   const ranked = await prisma.rankedRun.count({ where: { playerId: guest.me.id } });
   await guest.signIn(account.me.name);
 
@@ -116,7 +121,7 @@ test('a long history passes whole to an account, and goes whole with it', async 
   ]);
   const board = () =>
     app.visitor().api('GET /api/leaderboards/:board', { params: { board: 'level-1' }, query: {} });
-  expect((await board()).entries).toMatchObject([{ player: account.me, score: score.total }]);
+  expect((await board()).entries).toMatchObject([{ player: account.me, score: best }]);
 
   await guest.api('DELETE /api/me', { body: { password: PASSWORD } });
   expect(await prisma.run.count({ where: { id: { startsWith: runId } } })).toBe(0);

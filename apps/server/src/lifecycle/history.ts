@@ -83,10 +83,17 @@ export class History {
     for (const { matchId, open } of moved)
       if (open) this.context.feeds.changed(tx, MATCHES, matchId);
 
-    const ranked = await tx.$queryRaw<{ board: string }[]>`
-      UPDATE "RankedRun" SET "playerId" = ${accountId}
-      WHERE "runId" = ANY(${runIds}) AND "playerId" = ${guestId} RETURNING board`;
-    await refreshBests(tx, this.boards, accountId, [...new Set(ranked.map(({ board }) => board))]);
+    // Working a best out reads all of a board's runs, so it is done only where one may be beaten.
+    const beaten = await tx.$queryRaw<{ board: string }[]>`
+      WITH run AS (
+        UPDATE "RankedRun" SET "playerId" = ${accountId}
+        WHERE "runId" = ANY(${runIds}) AND "playerId" = ${guestId} RETURNING *
+      )
+      SELECT DISTINCT board FROM run LEFT JOIN "Best" best USING ("playerId", board)
+      WHERE best.score IS NULL OR run.score > best.score
+        OR (run.score = best.score AND run."achievedAt" < best."achievedAt")`;
+    const boards = beaten.map(({ board }) => board);
+    await refreshBests(tx, this.boards, accountId, boards);
   }
 
   async #drop(tx: Tx, runIds: string[]): Promise<void> {
