@@ -9,9 +9,10 @@ const DELETED_AT_ONCE = 25;
 /** Only guests who have never made a move, and have not been seen lately. */
 export async function sweepGuests({ db, clock, limits, jobs }: Context): Promise<void> {
   const lately = new Date(clock.now() - limits.idleGuestMs);
+  // The order keeps the planner on the index where one keen player has most of the runs.
   const isIdle = Prisma.sql`"nameKey" IS NULL AND "createdAt" < ${lately}
     AND (SELECT count(*) FROM "Session" WHERE "playerId" = p.id AND "renewedAt" >= ${lately}) = 0
-    AND (SELECT true FROM "Run" WHERE "playerId" = p.id AND head > 0 LIMIT 1) IS NULL`;
+    AND (SELECT true FROM "Run" WHERE "playerId" = p.id AND head > 0 ORDER BY open, serial LIMIT 1) IS NULL`;
 
   for (let after: string | undefined = ''; after !== undefined && !jobs.stopping;) {
     const page: { id: string; idle: boolean }[] = await db.sql.$queryRaw(prepared`
