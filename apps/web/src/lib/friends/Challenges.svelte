@@ -3,9 +3,14 @@
   import { session } from '$lib/session/session.svelte.ts';
   import ChallengeCard from './ChallengeCard.svelte';
   import { friends } from './friends.svelte.ts';
+  import { requests } from './requests.svelte.ts';
 
   $effect(() => {
     if (session.connection) return friends.follow(session.connection);
+  });
+  $effect(() => {
+    requests.waiting = friends.view?.incoming.length ?? 0;
+    return () => (requests.waiting = 0);
   });
 
   const challenges = $derived(

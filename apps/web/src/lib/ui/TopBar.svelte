@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { friends } from '$lib/friends/friends.svelte.ts';
+  import { requests } from '$lib/friends/requests.svelte.ts';
   import { i18n, LOCALES } from '$lib/i18n/index.svelte.ts';
   import GameBar from '$lib/play/GameBar.svelte';
   import { session } from '$lib/session/session.svelte.ts';
@@ -15,7 +15,6 @@
   let { back }: { back: string | null } = $props();
 
   const t = $derived(i18n.t.common);
-  const requests = $derived(friends.view?.incoming.length ?? 0);
   const other = $derived(
     LANGUAGES[(LANGUAGES.indexOf(i18n.language) + 1) % LANGUAGES.length] ?? i18n.language,
   );
@@ -50,10 +49,10 @@
       {LOCALES[other].name}
     </Button>
     <MuteButton />
-    {#if requests > 0}
-      <a class="me" href="/friends" aria-label={t.requestsWaiting(requests)}>
+    {#if requests.waiting > 0}
+      <a class="me" href="/friends" aria-label={t.requestsWaiting(requests.waiting)}>
         <img src="/art/friends.svg" alt="" width="44" height="44" />
-        <Badge count={requests} />
+        <Badge count={requests.waiting} />
       </a>
     {/if}
     {#if session.player}
