@@ -208,6 +208,15 @@ describe('a look', () => {
       expect(seen.player.looks).toEqual(looks);
     expect(profile.awards.sort()).toEqual(['celadon', 'coin', 'first-steps', 'silk']);
   });
+
+  test('is seen in a list of friends', async () => {
+    const [player, friend] = await Promise.all([app.account(), app.account()]);
+    await giveStars(player, 4);
+    await wear(player, { frame: 'coin' });
+    await player.api('PUT /api/friends/:name', { params: { name: friend.me.name } });
+    const { incoming } = await friend.api('GET /api/friends');
+    expect(incoming).toMatchObject([{ looks: { frame: 'coin' } }]);
+  });
 });
 
 test("awards go from a guest to an account, into its export, and with it when it's deleted", async () => {

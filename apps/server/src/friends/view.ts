@@ -36,7 +36,7 @@ export async function readFriends(
 ): Promise<FriendsView> {
   // Requests come last, since only they have no bound of their own.
   const related = await db.sql.$queryRaw<Related[]>(prepared`
-    SELECT id, name, avatar, "nameKey", nicknamed, mine.kind::text AS mine, asker IS NOT NULL AS asked
+    SELECT id, name, avatar, "nameKey", nicknamed, looks, mine.kind::text AS mine, asker IS NOT NULL AS asked
     FROM (SELECT "toId", kind FROM "Relation" WHERE "fromId" = ${playerId}) mine
     FULL JOIN (SELECT "fromId" FROM "Relation" WHERE "toId" = ${playerId} AND kind = 'friend') theirs(asker)
       ON asker = "toId"
