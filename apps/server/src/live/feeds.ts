@@ -114,7 +114,9 @@ export class Feeds {
     );
     for (const { topic, version } of rows) {
       const feed = this.#find(topic);
-      if (feed && (version === null || version > feed.version)) this.#refresh(feed);
+      // A newcomer has it read anyway, and in a crowd a second reading would lengthen the line.
+      if (!feed || feed.arriving > 0) continue;
+      if (version === null || version > feed.version) this.#refresh(feed);
     }
   }
 
