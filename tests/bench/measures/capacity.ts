@@ -7,6 +7,7 @@ import { startGameServer } from '../load/servers.ts';
 import { atMost, median, note, ratio, show, type Options, type Row } from '../report.ts';
 
 const STEP = 500;
+const TARGET = 4000;
 
 /**
  * One node with a tenth of the players and with all. Then, unless their number is given, with more
@@ -30,7 +31,10 @@ export async function measureCapacity({ players, seconds }: Options): Promise<Ro
     heavy.links,
     ratio(heaps, [[heavy.heap / 1000], [light.heap / 1000]], 'KB', 1),
     ...trials.map(({ summary }) => summary),
-    note('Highest load that held', highest, `${show(highest)} players`),
+    {
+      ...note('Highest load that held', highest, `${show(highest)} players`),
+      ...(!players && { target: `≥ ${show(TARGET)}`, met: highest >= TARGET }),
+    },
   ];
 }
 
