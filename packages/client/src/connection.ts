@@ -24,7 +24,7 @@ type Listener = (message: ServerMessage) => void;
 
 /** How long a silence may last before a ping, and then before its answer. */
 const PATIENCE = {
-  inMatch: { quietMs: 1000, answerMs: 2000 },
+  inMatch: { quietMs: 750, answerMs: 1750 },
   otherwise: { quietMs: 2000, answerMs: 4000 },
 };
 const PULSE_MS = 250;
