@@ -3,7 +3,6 @@ import {
   bagOf,
   EMPTY_BAG,
   findLevel,
-  levelIndex,
   levelRules,
   parseBoard,
   starsOf,
