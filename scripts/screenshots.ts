@@ -1,5 +1,6 @@
 // Takes the README's pictures by playing the built game, as guests and against its own bots.
 import { chromium, type Page } from '@playwright/test';
+import type { MatchClient } from '../packages/client/src/index.ts';
 import { PACES } from '../packages/engine/src/index.ts';
 import { LANGUAGES, type RoomSettings } from '../packages/protocol/src/index.ts';
 import { linkPair } from '../tests/e2e/support/board.ts';
@@ -77,13 +78,22 @@ async function roomWithBots(settings: Partial<RoomSettings> = { size: 'medium', 
   return { path: `/race/${code}`, race };
 }
 
+/** Or else later pictures would offer the way back to it. */
+async function resign({ state }: MatchClient): Promise<void> {
+  const match = await player.follow(state.view?.id ?? '');
+  match.play({ kind: 'resign' });
+  await acknowledged(match);
+  match.close();
+}
+
 async function phones(language: string): Promise<void> {
   const page = await openPage(PHONE, language);
   const shots = [
     await (await visit(page, '/')).screenshot(),
     await (await visit(page, '/campaign')).screenshot(),
   ];
-  (await player.startLevel(LEVEL)).close();
+  const level = await player.startLevel(LEVEL);
+  level.close();
   shots.push(await (await link(await visit(page, `/campaign/${LEVEL}`), 4)).screenshot());
   const room = await roomWithBots(BATTLE);
   await visit(page, room.path);
@@ -93,6 +103,7 @@ async function phones(language: string): Promise<void> {
   match.close();
   shots.push(await (await link(page, 2)).screenshot());
   await page.close();
+  for (const left of [level, match]) await resign(left);
 
   const sheet = await browser.newPage({ viewport: { width: 1660, height: 884 } });
   const images = shots.map(
