@@ -9,7 +9,15 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], ...patient } },
-      { test: { name: 'integration', include: ['tests/integration/*.test.ts'], ...patient } },
+      {
+        test: {
+          name: 'integration',
+          include: ['tests/integration/*.test.ts'],
+          // Each file has a server and a database of its own, so the modules need loading only once.
+          isolate: false,
+          ...patient,
+        },
+      },
       { test: { name: 'lint', include: ['scripts/*.test.ts'], ...slow } },
       { test: { name: 'commands', include: ['tests/commands/*.test.ts'], ...slow } },
       {

@@ -28,7 +28,7 @@ function arm(match) {
   }
 }
 
-test('a battle under 300 ms of lag: hits wait for a second tap, and outlast a lost connection and a killed server', async ({
+test('a battle under 300 ms of lag: hits wait for a second tap, and outlast a lost connection and a killed server @slow', async ({
   page,
   newHeadless,
   server,

@@ -15,7 +15,7 @@ const onward = (page) => link(page, 'Continue the journey').tap();
 const starsOf = async (player) =>
   (await player.api('GET /api/campaign')).levels.map(({ stars }) => stars).filter(Boolean);
 
-test('with the server stopped the journey goes on, and another device gets its stars', async ({
+test('with the server stopped the journey goes on, and another device gets its stars @slow', async ({
   newPerson,
 }) => {
   test.slow(true, 'It starts a server twice');

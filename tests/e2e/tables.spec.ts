@@ -9,7 +9,7 @@ import { choose, expectBoards, pressReady, result } from './support/race.ts';
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 const team = (page, name) => page.getByRole('group', { name });
 
-test('four find an open table, pick sides, battle on the camel and have a rematch', async ({
+test('four find an open table, pick sides, battle on the camel and have a rematch @slow', async ({
   newPerson,
   newHeadless,
 }) => {
