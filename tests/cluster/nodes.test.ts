@@ -136,7 +136,10 @@ test('an outage is a few lines in the log, and none has the password', async () 
   await until(() => node.output().includes('The database is away'));
   await postgres.start();
   await until(() => node.output().includes('The database is back'));
-  expect(node.output().match(/The database is away/g)).toHaveLength(1);
+  // A line for each cause: it may be shutting down, refusing, or starting up.
+  const away = node.output().match(/.*The database is away.*/g);
+  const causes = away.map((line) => JSON.parse(line).err.message);
+  expect(causes).toEqual([...new Set(causes)]);
   expect(node.output().split('\n').length).toBeLessThan(15);
   expect(node.output()).not.toContain('hunter2');
 });
