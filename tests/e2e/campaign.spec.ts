@@ -237,7 +237,18 @@ test('the first city gives its relic, and a guest keeps it by signing up', async
   await expect(link(page, 'My account: Relic Keeper')).toBeVisible();
 
   await page.goto('/campaign');
-  await expect(link(page, 'Level 6, Singing Dunes: you are here')).toBeInViewport();
+  const here = link(page, 'Level 6, Singing Dunes: you are here');
+  await expect(here).toBeInViewport();
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [1024, 1366],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(here).toBeInViewport();
+  }
   await link(page, 'Collection').click();
   const met = new Set(LEVELS.slice(0, 6).flatMap(({ gems }) => gems)).size;
   await expect(page.getByText(`${met} of 35 gems met`)).toBeVisible();

@@ -17,7 +17,9 @@
   let width = $state(0);
   const scale = $derived(width / MAP_SIZE.width);
 
+  /** Runs again at each new width, since turning a phone makes the road longer or shorter. */
   function reveal(element: Element) {
+    if (width === 0) return;
     const scroll = () => element.scrollIntoView({ block: 'center' });
     scroll();
     // A map that the device has at hand is there before the router has scrolled to the top.
