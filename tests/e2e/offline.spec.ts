@@ -173,8 +173,13 @@ test.describe('@slow', () => {
     await page.goto('/campaign/1');
     await expectKept(page);
     proxy.setOffline(true);
+    await page.addInitScript(() => {
+      const look = () => (window.refused ||= /needs a connection/.test(document.body?.innerText));
+      new MutationObserver(look).observe(document, { childList: true, subtree: true });
+    });
     await reopen(page, '/expedition');
     await expect(page.getByText('dealt by your device')).toBeVisible();
+    expect(await page.evaluate(() => window.refused)).toBe(false);
     await expectAccessible(page);
     await button(page, 'Set out').tap();
     const left = await linkPair(page, 'touch');

@@ -6,9 +6,10 @@
   import { words } from '$lib/offline/words.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
+  import Loading from '$lib/ui/Loading.svelte';
 
   const kept = underWay();
-  let reached = false;
+  let reached = $state(false);
 
   async function read() {
     const mine = await server.read();
@@ -18,18 +19,22 @@
   const source = { ...server, read };
 
   // Once the server's own is on screen, a lost connection is no reason to leave it.
+  const isLeaving = $derived(session.offline && session.device?.ready && !reached);
   $effect(() => {
-    if (session.offline && session.device?.ready && !reached)
-      goto('/expedition/offline', { replaceState: true });
+    if (isLeaving) goto('/expedition/offline', { replaceState: true });
   });
 </script>
 
-<Expedition {source}>
-  {#if kept}
-    <div class="cluster">
-      <Button variant="secondary" icon="offline" href="/expedition/offline">
-        {words.t.expedition.resume(kept.depth + 1)}
-      </Button>
-    </div>
-  {/if}
-</Expedition>
+{#if isLeaving}
+  <Loading />
+{:else}
+  <Expedition {source}>
+    {#if kept}
+      <div class="cluster">
+        <Button variant="secondary" icon="offline" href="/expedition/offline">
+          {words.t.expedition.resume(kept.depth + 1)}
+        </Button>
+      </div>
+    {/if}
+  </Expedition>
+{/if}
