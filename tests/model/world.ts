@@ -1,8 +1,8 @@
 // Three friends, the real client and the real server, under random actions. The promises that the
 // game makes are checked as they go. The seed decides the actions; boards stay random.
 import assert from 'node:assert/strict';
-import { parseLog, seededRandom, type Random } from '@raiders/engine';
-import { RunResult, teamSizes } from '@raiders/protocol';
+import { seededRandom, type Random } from '@raiders/engine';
+import { teamSizes } from '@raiders/protocol';
 import { inviteeOf, isPlayer, type Room } from '@raiders/server/races/room';
 import { parseRoom } from '@raiders/server/races/stored';
 import { startApp } from '../support/app.ts';
@@ -12,6 +12,7 @@ import { until } from '../support/until.ts';
 import { ACTIONS } from './actions.ts';
 import { Gathering } from './party.ts';
 import { Person } from './person.ts';
+import { auditAttacks, auditGames, checkSeats, readRuns, type StoredRun } from './runs.ts';
 import { auditSeries } from './series.ts';
 
 type App = Awaited<ReturnType<typeof startApp>>;
@@ -172,8 +173,23 @@ export class World {
       await this.#watchRooms();
     }
     await this.#checkTables();
-    await this.#audit();
+    const runs = await readRuns(this.app.db.pool, this.people, this.codes);
+    for (const person of this.people) auditGames(runs, person, this.checked);
+    auditAttacks(runs, this.checked);
+    for (const [code, races] of this.#series) this.#auditScore(runs, code, races);
     this.checked.partyPoints += await this.party.audit();
+  }
+
+  #auditScore(runs: readonly StoredRun[], code: string, races: readonly string[]): void {
+    const room = parseRoom(runs.find((run) => run.code === code)?.state);
+    const placed = runs
+      .filter(({ matchId }) => races.includes(matchId))
+      .map((run) => ({ ...run, place: run.result?.place ?? null }));
+    const people = this.people.map(({ ids }) => ids);
+    for (const { wins, points } of auditSeries(room, placed, people)) {
+      this.checked.wins += wins;
+      this.checked.points += points;
+    }
   }
 
   #personOf = (id: string | null) => this.people.find(({ ids }) => ids.has(id ?? ''));
@@ -213,35 +229,11 @@ export class World {
         members.filter(isPlayer).every(({ id }) => this.#isIn(code, id)),
         `A race in ${code} began for somebody away`,
       );
-      await this.#checkSeats(room, matchId);
+      await checkSeats(this.app.db.pool, room, matchId);
+      if (teamSizes(room.settings.teams).length > 0) this.checked.teamRaces++;
       for (const person of this.people) await person.catchUp();
     }
     this.#mayRestart = '';
-  }
-
-  /** Teams are even, and only a plain race is rated. */
-  async #checkSeats({ settings }: Room, matchId: string): Promise<void> {
-    const { rows } = await this.app.db.pool.query<{
-      team: number | null;
-      spared: boolean;
-      rated: boolean;
-    }>(
-      `SELECT team, "headStart" IS NOT NULL AS spared, (setup->'rated')::bool AS rated
-        FROM "Run" JOIN "Match" ON "Match".id = "matchId" WHERE "matchId" = $1`,
-      [matchId],
-    );
-    const sizes = teamSizes(settings.teams);
-    assert.deepEqual(
-      sizes.map((_, team) => rows.filter((row) => row.team === team).length),
-      sizes,
-    );
-    if (sizes.length > 0) this.checked.teamRaces++;
-    assert(
-      settings.headStarts || !rows.some(({ spared }) => spared),
-      'A head start was not asked for',
-    );
-    const isPlain = settings.mode === 'classic' && !settings.headStarts && sizes.length === 0;
-    assert(isPlain || !rows.some(({ rated }) => rated), `${matchId} is rated`);
   }
 
   /** The open tables are the open rooms in which somebody waits beside a free seat. */
@@ -262,81 +254,5 @@ export class World {
         due.every(([code]) => listed.some((one) => one.code === code))
       );
     });
-  }
-
-  async #audit(): Promise<void> {
-    // One statement, so that the rooms and their races are of one moment.
-    const { rows } = await this.app.db.pool.query<{
-      matchId: string;
-      playerId: string;
-      seat: number;
-      team: number | null;
-      log: string;
-      open: boolean;
-      result: unknown;
-      code: string | null;
-      state: unknown;
-    }>(
-      `SELECT "matchId", "playerId", seat, team, log, open, result, code, state
-        FROM "Run" JOIN "Match" ON "Match".id = "matchId" LEFT JOIN "Room" ON code = setup->>'room'
-        WHERE "playerId" = ANY($1) OR code = ANY($2)`,
-      [this.people.flatMap(({ ids }) => [...ids]), this.codes],
-    );
-    const runs = rows.map((row) => ({ ...row, result: RunResult.nullable().parse(row.result) }));
-
-    for (const person of this.people) {
-      const mine = runs.filter(({ playerId }) => person.ids.has(playerId));
-      for (const { matchId } of mine.filter(({ log }) => log.includes('resign'))) {
-        this.checked.resignations++;
-        assert(person.givenUp.has(matchId), `${matchId} was resigned unasked`);
-      }
-
-      for (const [matchId, seen] of person.seen) {
-        const run = mine.find((one) => one.matchId === matchId);
-        assert(run, `${matchId} is gone`);
-        if (person.givenUp.has(matchId)) continue;
-        this.checked.games++;
-        const commands = parseLog(run.log).map(({ command }) => command.kind);
-        const links = commands.filter((kind) => kind === 'link').length;
-        if (seen.cleared) assert.equal(links, seen.links, `The clear of ${matchId} is gone`);
-        else if (seen.paused) assert(run.open && commands.at(-1) === 'pause', `${matchId} ran on`);
-        if (run.open) assert.equal(links, seen.links, `Links of ${matchId} are gone`);
-        else if (seen.cleared) assert.equal(run.result?.outcome, 'cleared');
-      }
-    }
-
-    // A bot's log is whole once its match is settled.
-    const strikes = runs
-      .filter(({ open }) => !open)
-      .flatMap(({ matchId, seat, log }) =>
-        parseLog(log).flatMap(({ command }) => {
-          if (!('attack' in command)) return [];
-          const [from, to] = command.kind === 'hit' ? [command.seat, seat] : [seat, command.seat];
-          return [
-            { kind: command.kind, key: `${command.attack} from ${from} to ${to} in ${matchId}` },
-          ];
-        }),
-      );
-    for (const key of new Set(strikes.map((strike) => strike.key))) {
-      const count = (kind: string) =>
-        strikes.filter((one) => one.key === key && one.kind === kind).length;
-      this.checked.attacks += count('attack');
-      assert(count('hit') <= count('attack'), `A ${key} landed more often than it was fired`);
-    }
-
-    for (const [code, series] of this.#series) {
-      const room = parseRoom(runs.find((run) => run.code === code)?.state);
-      const placed = runs
-        .filter(({ matchId }) => series.includes(matchId))
-        .map((run) => ({ ...run, place: run.result?.place ?? null }));
-      for (const { wins, points } of auditSeries(
-        room,
-        placed,
-        this.people.map(({ ids }) => ids),
-      )) {
-        this.checked.wins += wins;
-        this.checked.points += points;
-      }
-    }
   }
 }
