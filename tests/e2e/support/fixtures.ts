@@ -95,7 +95,8 @@ export async function expectAccessible(page: Page) {
     for (const animation of document.getAnimations())
       if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
   });
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The usual mode opens another page to gather the results of frames, and the game has none.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)])).toEqual([]);
 }
 
