@@ -167,7 +167,7 @@ test('each prop works, and two tabs agree on the bag', async ({ page, newHeadles
   await expect(page.getByRole('link', { name: /In progress: Level 2/ })).toBeVisible();
 });
 
-test('a time-out offers a retry and relaxed play, and the second tops up the bag', async ({
+test('a time-out offers a retry and relaxed play, and the second tops up the bag @slow', async ({
   page,
 }) => {
   const app = await startApp();

@@ -11,7 +11,7 @@ import { expectBoards, result } from './support/race.ts';
 const dialog = (page, name) => page.getByRole('dialog', { name });
 const pairsLeft = async (page) => countPairs(await readBoard(page));
 
-test('an evening on a train takes nothing from the journey', async ({ newPerson }) => {
+test('an evening on a train takes nothing from the journey @slow', async ({ newPerson }) => {
   const app = await startApp();
   const proxy = await startTcpProxy([new URL(app.url).port]);
   let page = await newPerson(PHONE);
@@ -107,7 +107,7 @@ test('a shaped level stands upright, and a pause keeps the focus and offers the 
   await expect(page.getByText('Relaxed: no clock')).toBeVisible();
 });
 
-test('a race is never lost by a mis-tap, and never won before the server says so', async ({
+test('a race is never lost by a mis-tap, and never won before the server says so @slow', async ({
   newPerson,
   newHeadless,
   server,

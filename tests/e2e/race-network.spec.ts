@@ -82,7 +82,7 @@ test('friends race through a reverse proxy, on an origin that is not secure', as
   }
 });
 
-test('taps act at once under lag and offline, and are all recorded', async ({
+test('taps act at once under lag and offline, and are all recorded @slow', async ({
   page,
   newPerson,
   newHeadless,

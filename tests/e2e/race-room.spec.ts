@@ -14,7 +14,7 @@ import {
   seats,
 } from './support/race.ts';
 
-test('three race a series while a fourth watches, and then takes a seat', async ({
+test('three race a series while a fourth watches, and then takes a seat @slow', async ({
   page: host,
   newPerson,
   newHeadless,
@@ -104,7 +104,9 @@ test('a host on several networks chooses the address to invite to', async ({ pag
   await expect(link).toHaveValue(/^http:\/\/10\.8\.0\.2:3000\/race\//);
 });
 
-test('a second tab is the same player, and a second player is another', async ({ page: host }) => {
+test('a second tab is the same player, and a second player is another @slow', async ({
+  page: host,
+}) => {
   const invite = await createRoom(host);
   await expect(host.getByText('npm start -- --lan')).toBeVisible();
   const tab = await host.context().newPage();

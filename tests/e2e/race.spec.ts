@@ -56,7 +56,7 @@ test('two guests race from a link, through a reload and a killed server', async 
   await expect(friend).toHaveURL(/\/replay\//);
 });
 
-test('a rated race makes a friend, who is challenged and asks for a rematch', async ({
+test('a rated race makes a friend, who is challenged and asks for a rematch @slow', async ({
   page: ada,
   newPerson,
 }) => {

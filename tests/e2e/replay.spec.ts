@@ -58,7 +58,7 @@ test('a race is played back, stepped, scrubbed and reviewed from either seat', a
   expect(await pairsLeft(page)).toBe(24);
 });
 
-test('a newcomer opens my challenge link and beats my ghost', async ({
+test('a newcomer opens my challenge link and beats my ghost @slow', async ({
   page,
   newPerson,
   newHeadless,

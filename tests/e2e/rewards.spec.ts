@@ -26,7 +26,7 @@ function countSignals() {
   navigator.vibrate = () => Boolean(++window.signals.buzzes);
 }
 
-test('a first clear earns a badge, and stars open a look that a rival sees', async ({
+test('a first clear earns a badge, and stars open a look that a rival sees @slow', async ({
   newPerson,
   newHeadless,
 }) => {
