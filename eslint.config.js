@@ -23,7 +23,7 @@ const serverSide = ['@raiders/server', 'node:*'];
 const SERVER = 'apps/server/src';
 /** The server's folders, lowest first. Every other folder is a way to play. */
 const LAYERS = [
-  ...['generated', 'ops', 'db', 'http', 'live'],
+  ...['generated', 'ops', 'db', 'backups', 'http', 'live'],
   ...['accounts', 'friends', 'matches', 'leaderboards', 'awards'],
   ...['lifecycle', 'profiles', 'moderation'],
 ];

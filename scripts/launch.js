@@ -3,13 +3,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { unsupportedNode } from '../apps/server/src/ops/node-version.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-const GENERATED = new Set(['node_modules', '.svelte-kit', 'generated']);
+/** What tools, editors and file managers leave among the sources, and tests. */
+const NOT_SOURCE = /^(node_modules|generated|Thumbs\.db|\..*|.*~|.*\.test\.ts)$/;
 const [task = 'start', ...taskArguments] = process.argv.slice(2);
 const underPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
 
@@ -22,19 +22,27 @@ function fail(message) {
 /** @param {string} path @returns {string[]} */
 function filesUnder(path) {
   if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => !GENERATED.has(name));
-  return names.sort().flatMap((name) => filesUnder(join(path, name)));
+  const names = readdirSync(path).filter((name) => !NOT_SOURCE.test(name));
+  return names.sort().flatMap((name) => filesUnder(`${path}/${name}`));
 }
+
+/** The same on every system, and in every clone. @param {string[]} sources */
+function digestOf(sources) {
+  const hash = createHash('sha256');
+  for (const file of sources.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex').slice(0, 16);
+}
+
+/** @param {string} file @param {string} text */
+const holds = (file, text) => existsSync(file) && readFileSync(file, 'utf8') === text;
 
 /**
  * Does the work unless its sources are as they were when the stamp was written.
  * @param {string} stamp @param {string[]} sources @param {() => void} work
  */
 function unlessFresh(stamp, sources, work) {
-  const hash = createHash('sha256');
-  for (const file of sources.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
-  const digest = hash.digest('hex');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  const digest = digestOf(sources);
+  if (holds(stamp, digest)) return;
   rmSync(stamp, { force: true });
   work();
   writeFileSync(stamp, digest);
@@ -92,18 +100,15 @@ function generate() {
   );
 }
 
+/** Gives the build's name. */
 function build() {
-  const sources = [
-    'apps',
-    'packages',
-    'prisma',
-    'scripts/build.ts',
-    'package.json',
-    'pnpm-lock.yaml',
-  ];
-  unlessFresh('dist/.stamp', sources, () =>
-    run('Building', process.execPath, ['--import', 'tsx', 'scripts/build.ts']),
-  );
+  const name = digestOf([
+    ...['apps', 'packages', 'prisma', 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json'],
+    ...['scripts/build.ts', 'scripts/browsers.js', 'scripts/empty-database.js'],
+  ]);
+  if (!holds('dist/newest', name) || !existsSync(`dist/${name}`))
+    run('Building', process.execPath, ['--import', 'tsx', 'scripts/build.ts', name]);
+  return name;
 }
 
 /** @param {string} script @param {string[]} flags */
@@ -124,11 +129,11 @@ if (task === 'prepare' && underPnpm) process.exit();
 
 install();
 generate();
-if (task !== 'setup' && task !== 'dev') build();
+const built = task !== 'setup' && task !== 'dev' && build();
 
 if (task === 'start') {
   // In this same process, so that signals reach the server.
   process.argv.splice(2, 1);
-  await import(new URL('../dist/main.js', import.meta.url).href);
+  await import(new URL(`../dist/${built}/main.js`, import.meta.url).href);
 } else if (task === 'bench') handOver('tests/bench/main.ts', ['--max-semi-space-size=64']);
 else if (!['setup', 'build', 'prepare'].includes(task)) handOver(`scripts/${task}.ts`);

@@ -2,6 +2,9 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
 
+// From scripts/build.ts.
+const { BUILD_NAME = 'dev', BUILD_FOLDER } = process.env;
+
 const template = readFileSync(new URL('src/app.html', import.meta.url), 'utf8');
 
 /**
@@ -18,7 +21,8 @@ function hashOf(tag) {
 export default {
   compilerOptions: { runes: true, discloseVersion: false },
   kit: {
-    adapter: adapter({ pages: '../../dist/web', fallback: 'index.html', precompress: true }),
+    adapter: adapter({ pages: BUILD_FOLDER, fallback: 'index.html', precompress: true }),
+    version: { name: BUILD_NAME },
     // It is registered later, once it cannot hold up the first level.
     serviceWorker: { register: false },
     csp: {
@@ -28,8 +32,8 @@ export default {
         'script-src': ['self', hashOf('script')],
         'style-src': ['self', hashOf('style')],
         'style-src-attr': ['unsafe-inline'],
-        // Safari 15 does not count a page's own socket as 'self'.
-        'connect-src': ['self', 'ws:', 'wss:'],
+        // The server adds its own socket, which Safari 15 does not count as 'self'.
+        'connect-src': ['self'],
         'img-src': ['self', 'data:', 'blob:'],
         'object-src': ['none'],
         'base-uri': ['none'],

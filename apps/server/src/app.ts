@@ -12,7 +12,7 @@ import type { Context } from './context.ts';
 import { daily, maySeeDailyBoard } from './daily/mode.ts';
 import { CHECKPOINT_MS, checkpointIfDue } from './db/checkpoints.ts';
 import type { Database } from './db/database.ts';
-import { VACUUM_MS, vacuumWornTables } from './db/vacuum.ts';
+import { freezeOldTables, VACUUM_MS, vacuumWornTables } from './db/vacuum.ts';
 import { expedition } from './expeditions/mode.ts';
 import { defineFriendsFeed } from './friends/feed.ts';
 import { friendRoutes } from './friends/routes.ts';
@@ -146,6 +146,7 @@ export async function buildApp({
   jobs.every(limits.pollMs, 'Settling overdue matches', () => matches.settleOverdue());
   if (!config.databaseUrl) {
     jobs.every(VACUUM_MS, 'Vacuuming', () => vacuumWornTables(db.pool));
+    jobs.every(VACUUM_MS, 'Freezing', () => freezeOldTables(db.pool));
     jobs.every(CHECKPOINT_MS, 'Checkpointing', () => checkpointIfDue(db.pool, config.dataDir));
   }
   jobs.every(limits.sweepMs, 'Sweeping', async () => {

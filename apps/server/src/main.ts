@@ -1,8 +1,10 @@
 #!/usr/bin/env node
+import { holdBuild } from './builds.ts';
 import { runCommand } from './commands/run.ts';
 import { SetupError } from './ops/errors.ts';
 
 try {
+  await holdBuild();
   const said = await runCommand(process.argv.slice(2));
   if (said) console.log(said);
 } catch (error) {

@@ -4,10 +4,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { BUILD_DIR } from '@raiders/server/ops/paths';
 import { readConfig } from '@raiders/server/ops/config';
 import { openDatabase, type Database } from '@raiders/server/db/database';
 import { createDatabase, startPostgres, type Postgres } from '../../support/postgres.ts';
-import { createStorage, ROOT } from '../../support/storage.ts';
+import { createStorage } from '../../support/storage.ts';
 import { until } from '../../support/until.ts';
 import { defer } from '../cleanup.ts';
 import { sum } from '../report.ts';
@@ -60,7 +61,7 @@ export async function startGameServer(
     await db.close();
   }
   const env = { PORT: '0', ...storage.settings, ...ONE_ADDRESS, ...settings };
-  return startProbed(join(ROOT, 'dist', 'main.js'), env, postgres);
+  return startProbed(join(BUILD_DIR, 'main.js'), env, postgres);
 }
 
 /** Given a PostgreSQL server, it commits moves there before it answers them. */

@@ -34,7 +34,7 @@ async function peakMemory(measure: string, DATA_DIR: string): Promise<Row> {
 
 /** Rows all over a large table change as fast as they can, which is far harder than any game. */
 async function checkpoints(dataDir: string, seconds: number): Promise<Row[]> {
-  const { pool, close } = await openDatabase({ dataDir, databaseUrl: undefined });
+  const { pool, close } = await openDatabase({ dataDir });
   await pool.query(`CREATE TABLE churn AS SELECT id, repeat('x', 700) AS text
     FROM generate_series(1, ${ROWS}) AS id; CREATE INDEX ON churn (id); CHECKPOINT; CHECKPOINT`);
   const folder = join(dataDir, 'postgres', 'pg_wal');

@@ -1,4 +1,3 @@
-import { hash, verify } from '@node-rs/argon2';
 import {
   nameKey,
   normalizeCode,
@@ -6,6 +5,7 @@ import {
   parseNewPassword,
   Refusal,
 } from '@raiders/protocol';
+import { hash, verify } from 'argon2';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '../context.ts';
 import type { Player as Account } from '../generated/client.ts';

@@ -102,7 +102,7 @@ export class Sessions {
   async sweep(): Promise<void> {
     const { db, jobs } = this.context;
     const expired = { where: { renewedAt: { lt: this.#oldest() } }, limit: SWEPT_AT_ONCE };
-    while (!jobs.stopping && (await db.prisma.session.deleteMany(expired)).count > 0);
+    while (!jobs.stopping.aborted && (await db.prisma.session.deleteMany(expired)).count > 0);
     await db.prisma.device.deleteMany({ where: { seenAt: { lt: this.#oldest() } } });
   }
 

@@ -14,7 +14,7 @@ export async function sweepGuests({ db, clock, limits, jobs }: Context): Promise
     AND (SELECT count(*) FROM "Session" WHERE "playerId" = p.id AND "renewedAt" >= ${lately}) = 0
     AND (SELECT true FROM "Run" WHERE "playerId" = p.id AND head > 0 ORDER BY open, serial LIMIT 1) IS NULL`;
 
-  for (let after: string | undefined = ''; after !== undefined && !jobs.stopping;) {
+  for (let after: string | undefined = ''; after !== undefined && !jobs.stopping.aborted;) {
     const page: { id: string; idle: boolean }[] = await db.sql.$queryRaw(prepared`
       SELECT id, ${isIdle} AS idle FROM "Player" p WHERE id > ${after} ORDER BY id LIMIT ${LOOKED_AT_ONCE}`);
     after = page.at(LOOKED_AT_ONCE - 1)?.id;

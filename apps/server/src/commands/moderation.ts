@@ -1,14 +1,15 @@
 import { ERRORS, parseName, Refusal } from '@raiders/protocol';
 import { accountNamed } from '../accounts/players.ts';
 import { boardsOf, MODES } from '../app.ts';
+import { backUpBeforeUpgrade } from '../backups/automatic.ts';
 import { openDatabase, type Database } from '../db/database.ts';
 import { FolderInUse } from '../db/locks.ts';
+import { requireFolder } from '../db/place.ts';
 import type { Tx } from '../db/transaction.ts';
 import { countedWith, perform, type AnyAct } from '../moderation/acts.ts';
 import { runIdIn } from '../moderation/cases.ts';
 import type { Config } from '../ops/config.ts';
 import { SetupError } from '../ops/errors.ts';
-import { requireFolder } from './connection.ts';
 import { askGame } from './inbox.ts';
 
 type Action = (tx: Tx, ...values: string[]) => Promise<string>;
@@ -27,13 +28,18 @@ const ACTIONS = new Map<string, Action>(
 /** `words` are a command and its values. A game that has the embedded database does it instead. */
 export async function moderate(config: Config, words: string[]): Promise<string> {
   requireFolder(config);
-  return openDatabase(config).then(
+  return openDatabase(config, config.databaseUrl ? refuseUpgrade : backUpBeforeUpgrade(config)).then(
     (db) => moderateIn(db, words).finally(db.close),
     (error: unknown) => {
       if (error instanceof FolderInUse) return askGame(config.dataDir, words);
       throw error;
     },
   );
+}
+
+/** Nodes of the earlier release may still be running on a server. */
+async function refuseUpgrade(): Promise<never> {
+  throw new SetupError('The database is from an earlier release. Restart the game first.');
 }
 
 export async function moderateIn(db: Database, [name = '', ...values]: string[]): Promise<string> {

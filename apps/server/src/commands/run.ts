@@ -9,6 +9,8 @@ import { moderate } from './moderation.ts';
 
 interface Command {
   readonly takes: readonly string[];
+  /** Its values may be left out. */
+  readonly optional?: true;
   readonly does: string;
   /** May resolve with a line to print. */
   run(config: Config, ...values: string[]): Promise<string> | Promise<void>;
@@ -29,12 +31,13 @@ const COMMANDS = new Map<string, Command>(
     },
     restore: {
       takes: ['file'],
-      does: 'Load a backup into an empty database',
+      does: 'Load a backup into an empty database, or over one that does not open',
       run: (config, file) => restore(config, pathOf(file)),
     },
     move: {
       takes: ['postgres-url'],
-      does: 'Copy the embedded database to an empty one on a server',
+      optional: true,
+      does: 'Copy the embedded database to an empty one there, or else at DATABASE_URL',
       run: move,
     },
     rename: {
@@ -80,7 +83,8 @@ export async function runCommand(args: string[]): Promise<string | undefined> {
   if (!command) {
     throw new SetupError(`There is no command ${JSON.stringify(name)}. See the list with --help.`);
   }
-  if (given.length !== command.takes.length || given.includes('')) {
+  const fits = given.length === command.takes.length || (command.optional && given.length === 0);
+  if (!fits || given.includes('')) {
     throw new SetupError(
       `Run it as: treasure-raiders ${usageOf(name, command)}${command.takes[0] ? ' (quote a value that has spaces)' : ''}`,
     );

@@ -2,6 +2,7 @@
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Pool } from 'pg';
+import { databaseFolder } from './data-folder.ts';
 import { fileLocks } from './locks.ts';
 
 export const CHECKPOINT_MS = 1000;
@@ -9,7 +10,7 @@ export const CHECKPOINT_MS = 1000;
 const MOST_LOG_BYTES = 8 * 2 ** 20;
 
 /** Any file that is always there would do. A new one might belong to the wrong user. */
-const lockFileOf = (dataDir: string) => join(dataDir, 'postgres', 'PG_VERSION');
+const lockFileOf = (dataDir: string) => join(databaseFolder(dataDir), 'PG_VERSION');
 
 /** Without this, the write-ahead log grows for ever. */
 export async function checkpointIfDue(pool: Pool, dataDir: string): Promise<void> {

@@ -1,14 +1,16 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { PrismaClient } from '../generated/client.ts';
-import type { Config } from '../ops/config.ts';
 import { startEmbedded } from './embedded.ts';
-import { migrate } from './migrate.ts';
-import { cannotUse, requireFit, requireSessions, serverConnection, WAIT_MS } from './server.ts';
+import { migrate, type BeforeUpgrade } from './migrate.ts';
+import { cannotUse, type Place } from './place.ts';
+import { connectionStringOf, requireFit, requireSessions, serverConnection, WAIT_MS } from './server.ts';
 import { sqlOn, statementName, type Sql } from './sql.ts';
 import { transact, type Tx } from './transaction.ts';
 
 export interface Database {
+  /** It was empty until it was opened just now. */
+  readonly isNew: boolean;
   readonly prisma: PrismaClient;
   readonly pool: pg.Pool;
   /** A connection that moves have to themselves. On the embedded database it is `pool`. */
@@ -26,24 +28,22 @@ export interface Database {
 const PREFER_INDEXES = 'SET enable_seqscan = off';
 
 /** Opens the server at `databaseUrl`, or else the embedded database, and migrates it. */
-export async function openDatabase({
-  databaseUrl = '',
-  dataDir,
-}: Pick<Config, 'databaseUrl' | 'dataDir'>): Promise<Database> {
-  const embedded = databaseUrl ? null : await startEmbedded(dataDir);
-  const pool = openPool(embedded?.connection ?? serverConnection(databaseUrl));
-  const movePool = embedded
-    ? pool
-    : openPool({ ...serverConnection(databaseUrl, PREFER_INDEXES), max: 1 });
+export async function openDatabase(place: Place, beforeUpgrade?: BeforeUpgrade): Promise<Database> {
+  const fail = (error: unknown): never => {
+    throw cannotUse(place, error);
+  };
+  const url = place.databaseUrl ? await connectionStringOf(place.databaseUrl).catch(fail) : '';
+  const embedded = url ? null : await startEmbedded(place.dataDir);
+  const pool = openPool(embedded?.connection ?? serverConnection(url));
+  const movePool = embedded ? pool : openPool({ ...serverConnection(url, PREFER_INDEXES), max: 1 });
   const disconnect = async () => {
     for (const one of new Set([pool, movePool])) await one.end();
     await embedded?.stop();
   };
 
-  const schema = await prepare(pool, !embedded).catch(async (error: unknown) => {
-    await disconnect();
-    throw cannotUse(embedded ? dataDir : `PostgreSQL at ${new URL(databaseUrl).host}`, error);
-  });
+  const { schema, isNew } = await prepare(pool, !embedded, beforeUpgrade).catch((error: unknown) =>
+    disconnect().then(() => fail(error)),
+  );
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool, {
       schema,
@@ -52,6 +52,7 @@ export async function openDatabase({
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },
   });
   return {
+    isNew,
     prisma,
     pool,
     movePool,
@@ -76,14 +77,12 @@ function openPool(connection: pg.PoolConfig): pg.Pool {
   return pool;
 }
 
-/** Gives the game's schema. */
-async function prepare(pool: pg.Pool, onServer: boolean): Promise<string> {
+async function prepare(pool: pg.Pool, onServer: boolean, beforeUpgrade?: BeforeUpgrade) {
   const client = await pool.connect();
   try {
     if (onServer) await requireSessions(pool, client);
     const schema = await requireFit(client);
-    await migrate(client);
-    return schema;
+    return { schema, isNew: await migrate(client, beforeUpgrade) };
   } finally {
     client.release();
   }

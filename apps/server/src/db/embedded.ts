@@ -4,9 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { PoolConfig } from 'pg';
-import { causeOf, SetupError } from '../ops/errors.ts';
+import { causeOf, codeOf, SetupError } from '../ops/errors.ts';
 import { EMPTY_DATABASE } from '../ops/paths.ts';
 import { newId } from '../ops/random.ts';
+import { databaseFolder, DoesNotOpen } from './data-folder.ts';
 import { DiskFull, hasRoom, meansDiskFull } from './disk.ts';
 import { lockFolder } from './locks.ts';
 
@@ -17,10 +18,16 @@ export interface Embedded {
   stop(): Promise<void>;
 }
 
-/** Runs PGlite in a worker thread, behind a socket that only this user can open. */
-export async function startEmbedded(dataDir: string): Promise<Embedded> {
+/** The longest path that a socket can have on macOS. Linux allows a few bytes more. */
+const SOCKET_PATH_BYTES = 103;
+
+/**
+ * Runs PGlite in a worker thread, behind a socket that only this user can open. Only a copy that
+ * is about to be thrown away should not be `durable`.
+ */
+export async function startEmbedded(dataDir: string, { durable = true } = {}): Promise<Embedded> {
   const unlock = await lockFolder(dataDir);
-  const folder = join(dataDir, 'postgres');
+  const folder = databaseFolder(dataDir);
   // Not in the data folder, whose path may be too long for a socket.
   let privateDir: string | undefined;
   let socketPath = `\\\\.\\pipe\\raiders-${newId()}`;
@@ -31,7 +38,7 @@ export async function startEmbedded(dataDir: string): Promise<Embedded> {
     if (!(await hasRoom(dataDir))) throw new DiskFull(dataDir);
   }
   async function open() {
-    thread = startThread(folder, socketPath);
+    thread = startThread(folder, socketPath, durable);
     if (!(await thread.ready)) throw explain(await thread.ended, dataDir);
   }
   function release() {
@@ -42,10 +49,11 @@ export async function startEmbedded(dataDir: string): Promise<Embedded> {
   try {
     await requireRoom();
     if (process.platform !== 'win32') {
-      privateDir = mkdtempSync(join(tmpdir(), 'raiders-'));
+      privateDir = makePrivateDir();
       socketPath = join(privateDir, 'db');
+      if (Buffer.byteLength(socketPath) > SOCKET_PATH_BYTES) throw badTmpdir('too long a path');
     }
-    const failure = !existsSync(folder) && (await startThread(folder, socketPath).ended);
+    const failure = !existsSync(folder) && (await startThread(folder, socketPath, durable).ended);
     if (failure) throw explain(failure, dataDir);
     await open();
   } catch (error) {
@@ -81,11 +89,24 @@ export async function startEmbedded(dataDir: string): Promise<Embedded> {
   };
 }
 
+const badTmpdir = (cause: string) =>
+  new SetupError(
+    `The embedded database cannot make its socket in ${tmpdir()} (${cause}). Set TMPDIR to a folder that you can write to.`,
+  );
+
+function makePrivateDir(): string {
+  try {
+    return mkdtempSync(join(tmpdir(), 'raiders-'));
+  } catch (error) {
+    throw badTmpdir(codeOf(error));
+  }
+}
+
 type Thread = ReturnType<typeof startThread>;
 
-function startThread(folder: string, socketPath: string) {
+function startThread(folder: string, socketPath: string, durable: boolean) {
   const worker = new Worker(new URL('./embedded-worker.js', import.meta.url), {
-    workerData: { folder, socketPath, emptyDatabase: EMPTY_DATABASE },
+    workerData: { folder, socketPath, emptyDatabase: EMPTY_DATABASE, durable },
     execArgv: [],
   });
   let failure = '';
@@ -111,11 +132,7 @@ function startThread(folder: string, socketPath: string) {
 }
 
 const explain = (cause: string, dataDir: string): SetupError =>
-  meansDiskFull(cause)
-    ? new DiskFull(dataDir)
-    : new SetupError(
-        `The database in ${dataDir} does not open (${cause}). Check that its files belong to this user, or else restore a backup into an empty DATA_DIR.`,
-      );
+  meansDiskFull(cause) ? new DiskFull(dataDir) : new DoesNotOpen(dataDir, cause);
 
 /** The driver knows no named pipes, so it gets a socket that ignores the address it asks for. */
 function socketTo(path: string): Socket {

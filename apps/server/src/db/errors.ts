@@ -20,6 +20,8 @@ const sqlStateOf = (error: unknown): string =>
 
 export const isUniqueViolation = (error: unknown): boolean => sqlStateOf(error) === '23505';
 export const isDeadlock = (error: unknown): boolean => sqlStateOf(error) === '40P01';
+/** PostgreSQL has found one of its files broken or missing. */
+export const isDamage = (error: unknown): boolean => /^(XX|58)/.test(sqlStateOf(error));
 
 /** A lost connection, a lost race for locks, a lack of resources, a shutdown, an expired transaction. */
 const PASSING_STATES = /^(08|40|53|57|25P03)/;

@@ -1,8 +1,9 @@
 // Locks on files, which the system drops when their process dies.
 import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { codeOf, SetupError } from '../ops/errors.ts';
 import { DiskFull, meansDiskFull } from './disk.ts';
+import { syncFolder } from './sync.js';
 
 export class FolderInUse extends SetupError {
   constructor(dataDir: string) {
@@ -25,8 +26,10 @@ export async function lockFolder(dataDir: string): Promise<() => void> {
   const { tryLock } = await fileLocks();
   let file: number;
   try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    file = openSync(join(dataDir, 'lock'), 'a');
+    const made = mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    if (made) await syncFolder(dirname(made));
+    // Windows does not lock a file that is open for appending alone.
+    file = openSync(join(dataDir, 'lock'), 'a+', 0o600);
   } catch (error) {
     if (meansDiskFull(error)) throw new DiskFull(dataDir);
     throw new SetupError(

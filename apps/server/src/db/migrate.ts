@@ -28,33 +28,64 @@ export function readMigrations(): Migration[] {
     }));
 }
 
-/** Applies each missing migration in a transaction of its own. Nodes may start together. */
-export async function migrate(client: ClientBase): Promise<void> {
+/** A migration that begins with this line leaves the release before it working. */
+const ROLLING = '-- Safe for a rolling upgrade.';
+
+/** Runs before a database that holds a game is changed, given the first migration that it lacks. */
+export type BeforeUpgrade = (client: ClientBase, next: Migration) => Promise<void>;
+
+/**
+ * Applies each missing migration in a transaction of its own. Nodes may start together.
+ * Says whether the database was empty.
+ */
+export async function migrate(client: ClientBase, beforeUpgrade?: BeforeUpgrade): Promise<boolean> {
   await client.query('SELECT pg_advisory_lock($1)', [PRISMA_LOCK]);
   await client.query(CREATE_HISTORY);
-  const { rows } = await client.query<{ migration_name: string; checksum: string }>(
-    'SELECT migration_name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
+  const { rows: history } = await client.query<Applied>(
+    'SELECT migration_name AS name, checksum, logs FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1',
   );
-  for (const { name, sql } of readMigrations()) {
-    const applied = rows.find((row) => row.migration_name === name);
-    if (applied && applied.checksum !== sha256(sql)) {
+  const missing = missingFrom(history);
+  if (missing[0] && history.length > 0) await beforeUpgrade?.(client, missing[0]);
+  for (const migration of missing) {
+    await client.query('BEGIN');
+    await applyMigration(client, migration);
+    await client.query('COMMIT');
+  }
+  await client.query('SELECT pg_advisory_unlock($1)', [PRISMA_LOCK]);
+  return history.length === 0;
+}
+
+interface Applied {
+  readonly name: string;
+  readonly checksum: string;
+  readonly logs: string | null;
+}
+
+/** Refuses a history that this release cannot go on from. */
+function missingFrom(history: Applied[]): Migration[] {
+  const known = readMigrations();
+  for (const { name, checksum, logs } of history) {
+    const migration = known.find((one) => one.name === name);
+    if (!migration && logs !== ROLLING) {
+      throw new SetupError(
+        `A later release has upgraded this database, with migration ${name}. Run that release again, or restore a backup from before it into a new DATA_DIR or database.`,
+      );
+    }
+    if (migration && checksum !== sha256(migration.sql)) {
       throw new SetupError(
         `Migration ${name} has changed since it was applied. Put the original file back.`,
       );
     }
-    if (applied) continue;
-    await client.query('BEGIN');
-    await applyMigration(client, { name, sql });
-    await client.query('COMMIT');
   }
-  await client.query('SELECT pg_advisory_unlock($1)', [PRISMA_LOCK]);
+  return known.filter(({ name }) => !history.some((one) => one.name === name));
 }
 
 export async function applyMigration(client: ClientBase, { name, sql }: Migration): Promise<void> {
   await client.query(sql);
+  // The mark goes into the history, where a release that lacks this file can read it.
   await client.query(
-    `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-     VALUES (gen_random_uuid(), $1, $2, now(), 1)`,
-    [sha256(sql), name],
+    `INSERT INTO _prisma_migrations (id, checksum, migration_name, logs, finished_at, applied_steps_count)
+     VALUES (gen_random_uuid(), $1, $2, $3, now(), 1)`,
+    [sha256(sql), name, sql.startsWith(ROLLING) ? ROLLING : null],
   );
 }

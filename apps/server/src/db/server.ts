@@ -1,5 +1,5 @@
 // A PostgreSQL server is somebody else's, set up their way. This makes it fit, or says what would.
-import type pg from 'pg';
+import pg from 'pg';
 import { causeOf, codeOf, SetupError } from '../ops/errors.ts';
 
 export const WAIT_MS = 10_000;
@@ -18,15 +18,41 @@ export const SESSION = `
     (SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass('"RankedRun"')),
     quote_ident(current_schema()), ''), false)`;
 
-/** The driver checks the certificate in all these modes, and warns that one day it will not. */
-export const connectionStringOf = (url: string): string =>
-  url.includes('uselibpqcompat=true')
-    ? url
-    : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/, 'verify-full');
+/** A host and port, or the folder of a socket. */
+export function hostOf(url: string): string {
+  const { host, searchParams } = new URL(url);
+  return searchParams.get('host') ?? decodeURIComponent(host);
+}
+
+const THIS_COMPUTER = /^(\/|(localhost|127\.0\.0\.1|\[::1\]|)(:\d+)?$)/;
+
+/** The URL as the driver needs it, with the question of TLS settled. */
+export async function connectionStringOf(url: string): Promise<string> {
+  if (/[?&]ssl\w*=/.test(url) || process.env.PGSSLMODE) {
+    // The driver checks the certificate in all these modes, and warns that one day it will not.
+    return url.includes('uselibpqcompat=true')
+      ? url
+      : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/, 'verify-full');
+  }
+  if (THIS_COMPUTER.test(hostOf(url))) return url;
+
+  // As `psql` does, use TLS where it is offered. The driver cannot fall back, so ask first.
+  const connectionString = `${url}${url.includes('?') ? '&' : '?'}sslmode=no-verify`;
+  const client = new pg.Client({ connectionString, connectionTimeoutMillis: WAIT_MS });
+  try {
+    await client.on('error', () => {}).connect();
+    return connectionString;
+  } catch (error) {
+    if (/does not support SSL|pg_hba\.conf/.test(causeOf(error))) return url;
+    throw error;
+  } finally {
+    await client.end();
+  }
+}
 
 /** `first` is more SQL for each new connection. */
-export const serverConnection = (url: string, first = ''): pg.PoolConfig => ({
-  connectionString: connectionStringOf(url),
+export const serverConnection = (connectionString: string, first = ''): pg.PoolConfig => ({
+  connectionString,
   keepAlive: true,
   // The timeout frees the rows that a node had locked when it froze or lost its network.
   onConnect: (client) =>
@@ -86,11 +112,9 @@ const CURES: [RegExp, string][] = [
   [/read-only transaction/, 'Name the primary server in DATABASE_URL, not a replica.'],
 ];
 
-/** One line on why a database cannot be used, with the cure. */
-export function cannotUse(where: string, error: unknown): SetupError {
-  if (error instanceof SetupError) return error;
-  const cause = causeOf(error);
+/** What would make a server usable. */
+export function cureFor(error: unknown): string {
   const [, cure = 'Check that it is running and that DATABASE_URL is right.'] =
-    CURES.find(([sign]) => sign.test(`${codeOf(error)} ${cause}`)) ?? [];
-  return new SetupError(`Cannot use ${where} (${cause}). ${cure}`);
+    CURES.find(([sign]) => sign.test(`${codeOf(error)} ${causeOf(error)}`)) ?? [];
+  return cure;
 }

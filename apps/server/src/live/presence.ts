@@ -66,7 +66,7 @@ export class Presence {
     do {
       if (due()) await this.#beat();
       if (this.#unsaved.size > 0) await this.#save();
-    } while (this.#unsaved.size >= BATCH_VISITS && !this.jobs.stopping);
+    } while (this.#unsaved.size >= BATCH_VISITS && !this.jobs.stopping.aborted);
     this.#failed = false;
   }
 

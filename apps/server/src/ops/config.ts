@@ -10,6 +10,8 @@ export interface Config {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
+  /** Of the embedded database, made by the game itself. */
+  readonly backupsKept: number;
   readonly databaseUrl: string | undefined;
   readonly redisUrl: string | undefined;
   /** An origin, with no trailing slash. */
@@ -51,10 +53,11 @@ const url = (protocol: RegExp, example: string) =>
       abort: true,
     });
 
-export const DatabaseUrl = url(
-  /^postgres(ql)?:\/\//i,
-  'postgres://user:password@host:5432/raiders',
-);
+export const DatabaseUrl = z
+  .string()
+  // `psql` takes a user with no host, as for a socket in `?host=`. A URL does not.
+  .transform((text) => text.replace(/^([^@?]+@)(?=(:\d+)?\/[^@]*$)/, '$1localhost'))
+  .pipe(url(/^postgres(ql)?:\/\//i, 'postgres://user:password@host:5432/raiders'));
 
 const ProxyAddress = z.union([
   z.ipv4(),
@@ -86,6 +89,7 @@ const Settings = z.object({
     // In double quotes, the `\n` of `C:\new` is a line break.
     .regex(/^[^\r\n]*$/, 'a path in single quotes, or in none')
     .default('data'),
+  BACKUPS_KEPT: wholeNumber(0).default(7),
   DATABASE_URL: DatabaseUrl.optional(),
   REDIS_URL: url(/^rediss?:\/\//i, 'redis://host:6379').optional(),
   PUBLIC_URL: url(/^https?:\/\//i, 'https://game.example.org')
@@ -133,6 +137,7 @@ export function readConfig(
     port: settings.PORT,
     host: settings.HOST,
     dataDir: dataDirOf(settings.DATA_DIR, warn),
+    backupsKept: settings.BACKUPS_KEPT,
     databaseUrl: settings.DATABASE_URL,
     redisUrl: settings.REDIS_URL,
     publicUrl: settings.PUBLIC_URL,

@@ -2,13 +2,17 @@ import type { FastifyBaseLogger } from 'fastify';
 
 /** Work that no request waits for. Failures are logged, and a stop waits for what is running. */
 export class Jobs {
-  /** Long work looks at this between its steps. */
-  stopping = false;
+  readonly #stop = new AbortController();
   #timers: NodeJS.Timeout[] = [];
   #running = 0;
   #onIdle = () => {};
 
   constructor(private readonly log: FastifyBaseLogger) {}
+
+  /** Long work looks at this between its steps. */
+  get stopping(): AbortSignal {
+    return this.#stop.signal;
+  }
 
   /** Never rejects. */
   async run(name: string, work: () => unknown): Promise<void> {
@@ -33,7 +37,7 @@ export class Jobs {
   }
 
   async stop(): Promise<void> {
-    this.stopping = true;
+    this.#stop.abort();
     this.#timers.forEach(clearInterval);
     while (this.#running > 0) await new Promise<void>((idle) => (this.#onIdle = idle));
   }

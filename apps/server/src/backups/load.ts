@@ -7,10 +7,11 @@ import {
   readMigrations,
   type Migration,
 } from '../db/migrate.ts';
+import { describe, type Place } from '../db/place.ts';
 import { requireFit } from '../db/server.ts';
 import { SetupError } from '../ops/errors.ts';
 import { sha256 } from '../ops/random.ts';
-import { describe, withConnection, type Place } from './connection.ts';
+import { withConnection } from './connection.ts';
 import { Header, HISTORY, listTables, Part, Signature, VERSION } from './snapshot.ts';
 
 type Lines = AsyncGenerator<string>;
@@ -18,7 +19,7 @@ type Lines = AsyncGenerator<string>;
 export const damaged = (cause: string): SetupError =>
   new SetupError(`The backup is damaged (${cause}), so nothing was restored. Use another copy.`);
 
-export const notABackup = (): SetupError =>
+const notABackup = (): SetupError =>
   new SetupError('That file is not a backup. Give one that "treasure-raiders backup" wrote.');
 
 /**
@@ -58,17 +59,18 @@ function parse<T>(schema: z.ZodType<T>, line: string): T | undefined {
 
 /** The SQL comes from this release, never from the file. */
 function migrationsOf(firstLine: string): Migration[] {
-  const newer = new SetupError('That data is from a newer release. Upgrade, then try again.');
+  const newer = (sign: string) =>
+    new SetupError(`That data has ${sign}, from a newer release. Upgrade, then try again.`);
   const signature = parse(Signature, firstLine);
   if (!signature) throw notABackup();
-  if (signature.version > VERSION) throw newer;
+  if (signature.version > VERSION) throw newer(`format ${signature.version}`);
   const header = parse(Header, firstLine);
   if (!header) throw damaged('its header is unreadable');
 
   const known = readMigrations();
   return header.migrations.map(({ name, checksum }) => {
     const migration = known.find((one) => one.name === name);
-    if (!migration) throw newer;
+    if (!migration) throw newer(`migration ${JSON.stringify(name)}`);
     if (sha256(migration.sql) === checksum) return migration;
     throw new SetupError(
       `Migration ${name} has changed since that data was written. Put the original file back.`,
