@@ -1,9 +1,15 @@
 # The game on several nodes: `docker compose up -d --build`. See docs/hosting.md.
 name: treasure-raiders
 
+# Docker would keep every line for ever.
+x-logging: &logging
+  driver: json-file
+  options: { max-size: 10m, max-file: '3' }
+
 services:
   game:
     build: .
+    logging: *logging
     deploy:
       replicas: ${REPLICAS:-2}
     env_file:
@@ -11,7 +17,7 @@ services:
     environment:
       HOST: 0.0.0.0
       PORT: 3000
-      DATABASE_URL: postgres://raiders@postgres/raiders
+      DATABASE_URL: postgres://raiders@postgres/raiders?sslmode=disable
       # Not in the URL, where a # or a / would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-raiders}
       REDIS_URL: redis://valkey
@@ -24,6 +30,7 @@ services:
 
   postgres:
     image: postgres:15
+    logging: *logging
     environment:
       POSTGRES_USER: raiders
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-raiders}
@@ -39,6 +46,7 @@ services:
   # It only carries news between nodes, so it stores nothing.
   valkey:
     image: valkey/valkey:8-alpine
+    logging: *logging
     command: [valkey-server, --save, '']
     healthcheck:
       test: [CMD, valkey-cli, ping]
@@ -47,6 +55,7 @@ services:
 
   proxy:
     image: caddy:2.11-alpine
+    logging: *logging
     # Caddy reads it from here, since Compose recreates no container for a change in `configs`.
     environment:
       DOMAIN: ${DOMAIN:-:80}
@@ -67,18 +76,33 @@ services:
 configs:
   caddy:
     # Docker's DNS gives an address for each replica. Any node serves any player.
+    # A frozen node still accepts connections, so one that gives no answer is left out for a while.
+    # Sockets find that out first: their players reconnect at once, and a handshake is quick.
     content: |
-      {$$DOMAIN} {
-        reverse_proxy {
-          dynamic a game 3000 {
-            refresh 1s
-          }
-          lb_try_duration 5s
-          transport http {
-            dial_timeout 1s
-          }
+      (nodes) {
+        dynamic a game 3000 {
+          refresh 1s
+          versions ipv4
+        }
+        lb_try_duration {args[1]}
+        fail_duration 30s
+        transport http {
+          dial_timeout 1s
+          response_header_timeout {args[0]}
         }
       }
+      {$$DOMAIN} {
+        reverse_proxy /api/socket {
+          import nodes 3s 5s
+        }
+        reverse_proxy {
+          import nodes 12s 14s
+        }
+      }
+
+networks:
+  # Without it, Docker relays IPv6 visitors itself, and they all arrive from one address.
+  default: { enable_ipv6: true }
 
 volumes:
   postgres:

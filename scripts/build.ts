@@ -1,7 +1,16 @@
 // Builds the server and the web app into dist/<name>/, which runs without the workspace. The name
 // comes from the sources, by way of launch.js, so nodes that are built apart agree on it.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { build } from 'esbuild';
 import { BUILD_LOCK, removeIdleBuilds } from '../apps/server/src/builds.ts';
@@ -42,7 +51,12 @@ function buildWebApp(folder: string): void {
     cwd: 'apps/web',
     stdio: 'inherit',
     // Under another NODE_ENV, the same sources would give other files.
-    env: { ...process.env, NODE_ENV: 'production', BUILD_NAME: name, BUILD_FOLDER: resolve(folder) },
+    env: {
+      ...process.env,
+      NODE_ENV: 'production',
+      BUILD_NAME: name,
+      BUILD_FOLDER: resolve(folder),
+    },
   });
 
   // Tells the server which paths are pages, so that the rest can answer 404.

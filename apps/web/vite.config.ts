@@ -1,5 +1,4 @@
 import { sveltekit } from '@sveltejs/kit/vite';
-import { dictionary } from '@zxcvbn-ts/language-common';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from '../../scripts/browsers.js';
 
@@ -19,14 +18,8 @@ const treeshake = {
   moduleSideEffects: [{ test: /svelte[\\/]src[\\/]internal[\\/]client[\\/]/, sideEffects: false }],
 };
 
-/** Of those long enough to be allowed. The whole list would outweigh the game. */
-const commonPasswords = dictionary['passwords-common']
-  .filter((password) => password.length >= 8)
-  .slice(0, 2000);
-
 export default defineConfig({
   plugins: [sveltekit()],
-  define: { COMMON_PASSWORDS: JSON.stringify(commonPasswords.join(' ')) },
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     // The list of what every other page imports would come with the first level.

@@ -89,7 +89,7 @@ test('a strained node tells newcomers to wait, and serves those who are playing'
     503,
     { error: 'unavailable', reason: 'busy' },
   ]);
-  await until(() => idle.connection.state.busy);
+  await until(() => idle.connection.state.turnedAway?.code === 'busy');
   const resumed = await returning.follow(matchId);
   playLinks(resumed, 1);
   await acknowledged(resumed);

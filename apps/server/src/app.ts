@@ -3,8 +3,8 @@ import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { isModerator } from './accounts/players.ts';
 import { accountRoutes } from './accounts/routes.ts';
-import { Sessions } from './accounts/sessions.ts';
-import { sweepGuests } from './accounts/sweep.ts';
+import { sessionCookieOf, Sessions } from './accounts/sessions.ts';
+import { sweepEmptyMatches, sweepGuests } from './accounts/sweep.ts';
 import { awardRoutes } from './awards/awards.ts';
 import { campaign } from './campaign/mode.ts';
 import { hasClearedFirstCity } from './campaign/progress.ts';
@@ -103,7 +103,7 @@ export async function buildApp({
     metrics,
   };
 
-  const sessions = new Sessions(context, publicUrl);
+  const sessions = new Sessions(context, publicUrl, await sessionCookieOf(db.sql));
   const build = await servePages(app, publicUrl);
   await serveSockets(app, (request) => admission.run(request.raw, () => sessions.find(request)), {
     ...context,
@@ -124,7 +124,8 @@ export async function buildApp({
   for (const mode of Object.values(modes)) mode.serve({ context, route, matches });
 
   const boards = boardsOf(modes);
-  accountRoutes(route, context, sessions, lifecycleOf(context, modes, boards));
+  const lifecycle = lifecycleOf(context, modes, boards);
+  accountRoutes(route, context, sessions, lifecycle);
   defineFriendsFeed(context, Object.values(modes));
   friendRoutes(route, context, Object.values(modes));
   leaderboardRoutes(route, context, boards, modes);
@@ -151,7 +152,9 @@ export async function buildApp({
   }
   jobs.every(limits.sweepMs, 'Sweeping', async () => {
     await sessions.sweep();
+    await lifecycle.finishMerges();
     await sweepGuests(context);
+    await sweepEmptyMatches(context);
     await sweepThrottles(context);
   });
 

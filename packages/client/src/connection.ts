@@ -1,5 +1,10 @@
-import { CLOSE_SIGNED_OUT, type ClientMessage, type ServerMessage } from '@raiders/protocol';
-import { waitWhileBusy } from './api.ts';
+import {
+  CLOSE_SIGNED_OUT,
+  type ClientMessage,
+  type Refusal,
+  type ServerMessage,
+} from '@raiders/protocol';
+import { refusalOf, waitWhileBusy } from './api.ts';
 
 /** The part of a WebSocket that the browser's and the `ws` package's have in common. */
 export interface Socket {
@@ -15,8 +20,8 @@ export interface ConnectionState {
   readonly roundTripMs: number | null;
   /** While reconnecting: the last socket ended without one word from the server. */
   readonly unheard: boolean;
-  /** While reconnecting: the server is full. */
-  readonly busy: boolean;
+  /** While reconnecting: why the server has no room for this socket yet. */
+  readonly turnedAway: Refusal | null;
   readonly hello: Extract<ServerMessage, { type: 'hello' }> | null;
 }
 
@@ -38,7 +43,7 @@ export class Connection {
     status: 'connecting',
     roundTripMs: null,
     unheard: false,
-    busy: false,
+    turnedAway: null,
     hello: null,
   };
 
@@ -109,15 +114,19 @@ export class Connection {
     this.#heard = true;
     this.#heardAt = performance.now();
     if (message.type === 'hello') {
-      this.#update({ status: 'online', unheard: false, busy: false, hello: message });
+      this.#update({ status: 'online', unheard: false, turnedAway: null, hello: message });
       for (const topic of this.#topics.keys()) this.send({ type: 'follow', topic });
       this.#ping();
     } else if (message.type === 'pong') {
       this.#waiting = false;
       this.#failures = 0;
       this.#update({ roundTripMs: Math.round(this.#heardAt - this.#askedAt) });
-    } else if (message.type === 'refused' && message.reason === 'busy') {
-      this.#update({ busy: true });
+    } else if (
+      message.type === 'refused' &&
+      this.state.status !== 'online' &&
+      message.error !== 'no-session'
+    ) {
+      this.#update({ turnedAway: refusalOf(message) });
       this.#retryIn(waitWhileBusy());
     } else if (message.topic) {
       this.#topics.get(message.topic)?.forEach((listener) => listener(message));

@@ -1,4 +1,4 @@
-export { createApi } from './api.ts';
+export { createApi, fetchFile } from './api.ts';
 export { BattleClient, frontsOf } from './battle.ts';
 export { Connection, type ConnectionState } from './connection.ts';
 export { DeviceMatch } from './offline/device-match.ts';

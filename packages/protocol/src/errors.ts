@@ -1,5 +1,6 @@
 import type { RuleRefusal } from '@raiders/engine';
 import { NAME_LENGTH, PASSWORD_LENGTH } from './constants.ts';
+import type { Limits } from './limits.ts';
 
 type Meaning = readonly [status: number, message: string];
 
@@ -31,6 +32,7 @@ export const ERRORS = {
     400,
     `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,
   ],
+  'password-common': [400, 'That password is too easy to guess.'],
   'wrong-password': [401, 'The name or the password is wrong.'],
   'wrong-recovery-code': [401, 'The name or the recovery code is wrong.'],
   'too-many-attempts': [429, 'Too many attempts. Try again in 15 minutes.'],
@@ -92,12 +94,45 @@ export const ERRORS = {
 
 export type ErrorCode = keyof typeof ERRORS;
 
+/** The limits that a refusal can name, each with its code and what it counts. */
+const NAMED_LIMITS = {
+  requestsPerMinute: ['too-fast', 'requests from this address in a minute'],
+  guestsPerHour: ['too-fast', 'new players from this address in an hour'],
+  serverGuestsPerHour: ['too-fast', 'new players on this server in an hour'],
+  roomsPerHour: ['too-fast', 'new rooms from this address in an hour'],
+  startsPerHour: ['too-fast', 'games started by you in an hour'],
+  offlineGamesPerDay: ['too-fast', 'offline games handed in by you in a day'],
+  partiesPerHostPerDay: ['too-fast', 'parties opened by you in a day'],
+  partiesPerAddressPerDay: ['too-fast', 'parties opened from this address in a day'],
+  messagesPerSecond: ['too-fast', 'messages on this socket'],
+  socketsPerAddress: ['too-many', 'sockets from this address'],
+  socketsPerPlayer: ['too-many', 'sockets of yours'],
+  socketsPerNode: ['too-many', 'sockets on this server'],
+  topicsPerSocket: ['too-many', 'topics on this socket'],
+  roomsPerPlayer: ['too-many', 'open rooms of yours'],
+  relationsPerPlayer: ['too-many', 'friends, requests and blocks of yours'],
+  exportsPerPlayer: ['too-many', 'downloads of your data at once'],
+  signInAttempts: ['too-many-attempts', 'wrong guesses at this name from here in 15 minutes'],
+  signInAttemptsPerName: ['too-many-attempts', 'wrong guesses at this name in 15 minutes'],
+  signInAttemptsPerAddress: ['too-many-attempts', 'wrong guesses from this address in 15 minutes'],
+  reportsPerDay: ['too-many-reports', 'reports by you in a day'],
+  reportsPerAddressPerDay: ['too-many-reports', 'reports from this address in a day'],
+} as const satisfies { [Name in keyof Limits]?: readonly [ErrorCode, string] };
+
+export type LimitName = keyof typeof NAMED_LIMITS;
+
 /** Thrown wherever a request is turned down, and by the client when it hears of that. */
 export class Refusal extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string = code,
+    readonly limit?: LimitName,
   ) {
     super(message);
   }
+}
+
+export function overLimit(limit: LimitName): Refusal {
+  const [code, counted] = NAMED_LIMITS[limit];
+  return new Refusal(code, `Too many ${counted}.`, limit);
 }

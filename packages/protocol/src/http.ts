@@ -134,10 +134,10 @@ export const ENDPOINTS = {
     response: Player,
   },
   'PUT /api/me/password': {
-    summary: 'Change my password, and sign out everywhere else',
+    summary: 'Change my password, replace my recovery code, and sign out everywhere else',
     access: 'account',
     body: z.object({ current: Typed, password: Typed }),
-    response: Done,
+    response: RecoveryCode,
   },
   'POST /api/me/recovery-code': {
     summary: 'Replace my recovery code',
@@ -156,9 +156,9 @@ export const ENDPOINTS = {
     response: z.record(z.string(), z.unknown()),
   },
   'DELETE /api/me': {
-    summary: 'Delete my account',
-    access: 'account',
-    body: z.object({ password: Typed }),
+    summary: 'Delete me and all that is stored about me',
+    access: 'player',
+    body: z.object({ password: Typed.optional().describe('A guest has none') }),
     response: Done,
   },
 

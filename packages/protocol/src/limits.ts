@@ -21,22 +21,32 @@ export const LIMITS = {
   roomsPerPlayer: 10,
   relationsPerPlayer: 300,
   logEntries: 400,
+  /** A game every six seconds, for an hour. */
+  startsPerHour: 600,
+  exportsPerPlayer: 1,
+  /** At one name, from one address or known browser. */
   signInAttempts: 10,
+  /** From all addresses together, since an address can be forged. Known browsers are spared. */
+  signInAttemptsPerName: 30,
   partiesPerHostPerDay: 30,
   ratedRacesPerPairPerDay: 5,
   reportsPerDay: 10,
+  /** Guests are free, so an address gets only twenty players' allowance. */
+  reportsPerAddressPerDay: 200,
   /** For each level and shape. A retry without a connection gets the next. */
   boardsAhead: 3,
   /** On a device: seventy a day for a fortnight. */
   waitingGames: 1000,
   offlineGamesPerDay: 3000,
 
-  // Per address, sized for a class of 50 behind one. These are settings.
-  socketsPerAddress: 400,
-  requestsPerMinute: 6000,
-  guestsPerHour: 600,
-  roomsPerHour: 3000,
-  signInAttemptsPerAddress: 500,
+  // Per address, sized for a school of 1,000 behind one. These are settings.
+  socketsPerAddress: 2500,
+  requestsPerMinute: 60_000,
+  guestsPerHour: 2500,
+  roomsPerHour: 10_000,
+  signInAttemptsPerAddress: 2000,
+  /** For all addresses together. */
+  serverGuestsPerHour: 5000,
 
   // Parties
   partyPlayers: 200,
@@ -74,6 +84,9 @@ export const LIMITS = {
   idleRoomMs: 2 * HOUR,
   closedRoomMs: 7 * DAY,
   idleRunMs: 30 * DAY,
+  emptyRunMs: 30 * DAY,
+  /** How long a download may go unread. */
+  unreadMs: 30 * SECOND,
   idleGuestMs: 7 * DAY,
   sessionMs: 365 * DAY,
 };

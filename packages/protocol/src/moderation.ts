@@ -16,6 +16,7 @@ export type Act = z.infer<typeof Act>;
 export const Case = z.object({
   player: Player.extend({ banned: z.boolean(), moderator: z.boolean() }),
   reports: z.int(),
+  doubted: z.string().optional().describe('A name or nickname of theirs that the filter doubts'),
   run: z
     .object({
       id: Id,
@@ -33,7 +34,10 @@ export type Case = z.infer<typeof Case>;
 export const LoggedAct = z.object({
   serial: z.int(),
   at: z.int(),
-  by: z.string().nullable().describe("The moderator's name then; null for the command line"),
+  by: z
+    .string()
+    .nullable()
+    .describe("The moderator's name then; empty once they are deleted; null for the command line"),
   kind: z.enum([
     'rename',
     'ban',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { EMOTES } from './constants.ts';
-import { ERRORS, type ErrorCode } from './errors.ts';
+import { ERRORS, type ErrorCode, type LimitName } from './errors.ts';
 import { Command, Entry, Id, MatchView, Player, Progress } from './match.ts';
 import { PartyView } from './party.ts';
 import { RoomAction, RoomView } from './room.ts';
@@ -10,6 +10,9 @@ export const ErrorBody = z.object({
   error: z.enum(Object.keys(ERRORS) as ErrorCode[]),
   message: z.string(),
   reason: z.string().optional().describe('A closer code, newer than the route. Prefer it if known'),
+  limit: z.string().optional().describe('The limit that was met') as z.ZodOptional<
+    z.ZodType<LimitName>
+  >,
 });
 
 const MatchTopic = z.string().regex(/^match:[\w-]{1,32}$/);

@@ -15,10 +15,16 @@ const tidyName = (typed: string) => typed.normalize('NFKC').trim().replace(/ +/g
 const APOSTROPHES = /['‘’ʻʼ\u05f3]/gu;
 const MIDDLE_DOTS = /[·・•‧∙⋅]/gu;
 const DASHES = /\p{Pd}/gu;
+/** The accent keys stand in for an apostrophe. NFKC makes `´` a space under an accent. */
+const LOOSE_ACCENTS = / \u0301|`/g;
+/** Japanese writes the hyphen of a foreign name as an equals sign. */
+const KANA_HYPHEN = /[ァ-ー]=(?=[ァ-ー])/u;
 /** U+0F0B parts Tibetan syllables. */
 const OTHER_PARTS = /[\p{L}\p{M}\p{N} _.\u0f0b\p{Cf}]/u;
-const PART = [APOSTROPHES, MIDDLE_DOTS, DASHES, OTHER_PARTS].map(({ source }) => source).join('|');
-const NAME = new RegExp(String.raw`^_*[\p{L}\p{N}](?:${PART})*`, 'u');
+const PART = [KANA_HYPHEN, APOSTROPHES, MIDDLE_DOTS, DASHES, OTHER_PARTS]
+  .map(({ source }) => source)
+  .join('|');
+const NAME = new RegExp(String.raw`^_*(?=[\p{L}\p{N}])(?:${PART})*`, 'u');
 
 /** As much of the start of a text as could be a name. */
 export const leadingName = (text: string): string => NAME.exec(text)?.[0] ?? '';
@@ -40,7 +46,7 @@ const SYLLABLE = /^[\p{Ideographic}가-힣]$/u;
 
 /** The name as it is shown. */
 export function parseName(typed: string): string {
-  const name = tidyName(typed);
+  const name = tidyName(typed).replace(LOOSE_ACCENTS, "'");
   if (INVISIBLE.test(name.replace(SPELLING_AIDS, ''))) throw new Refusal('name-invisible');
   if (!fits(name, NAME_LENGTH) && !SYLLABLE.test(name)) throw new Refusal('name-length');
   if (leadingName(name) !== name) throw new Refusal('name-characters');
@@ -48,12 +54,12 @@ export function parseName(typed: string): string {
 }
 
 /** A name without its case and width. Upper case comes first to fold ß and ς. */
-export function spellingKey(typed: string): string {
+function spellingKey(typed: string): string {
   return tidyName(typed).replaceAll('\0', '\uFFFD').toUpperCase().toLowerCase().normalize('NFKC');
 }
 
-/** The same for all spellings of one name. Stored, so a change needs a migration like 0003. */
-export function nameKey(typed: string): string {
+/** That, whichever keyboard typed its punctuation. */
+function letterKey(typed: string): string {
   return spellingKey(typed)
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/i\u0307+/g, 'i')
@@ -62,6 +68,45 @@ export function nameKey(typed: string): string {
     .replace(DASHES, '-');
 }
 
+/** Letters that capitals drop the accent from, or that differ by keyboard, over what they count as. */
+const VARIANTS = 'άέήίόύώϊϋΐΰςёșț=\u0649\u06cc\u06a9\u0622\u0623\u0625\u0671';
+const STANDARD = 'αεηιουωιυιυσеşţ-\u064a\u064a\u0643\u0627\u0627\u0627\u0627';
+/** Arabic's stretching stroke and its optional vowel marks. */
+const ARABIC_EXTRAS = /\u0640|[\u064b-\u0652]/g;
+const ARABIC_DIGITS = /[\u0660-\u0669\u06f0-\u06f9]/g;
+
+/** The same for all spellings of one name. Stored, so a change needs a migration like 0013. */
+export function nameKey(typed: string): string {
+  return letterKey(typed)
+    .replace(LOOSE_ACCENTS, "'")
+    .replace(ARABIC_EXTRAS, '')
+    .replace(ARABIC_DIGITS, asciiDigit)
+    .replace(/./gu, (char) => STANDARD[VARIANTS.indexOf(char)] ?? char);
+}
+
+/**
+ * The keys that an account of this name may have, closest first. Where accounts were made before
+ * their names counted as one, all but one have their own spelling after the key.
+ */
+export function accountKeys(typed: string): string[] {
+  const key = nameKey(typed);
+  return [`${key}/${spellingKey(typed)}`, `${key}/${letterKey(typed)}`, key];
+}
+
+/** Unicode keeps each script's digits in a row, from zero. */
+function asciiDigit(digit: string): string {
+  const point = digit.codePointAt(0) ?? 0;
+  let value = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(point - value - 1))) value++;
+  return String(value % 10);
+}
+
+const plainCapitals = (typed: string) =>
+  typed
+    .normalize('NFKC')
+    .replace(/\p{Nd}/gu, asciiDigit)
+    .toUpperCase();
+
 export const normalizePassword = (typed: string): string => typed.normalize('NFKC');
 
 export function parseNewPassword(typed: string): string {
@@ -69,19 +114,16 @@ export function parseNewPassword(typed: string): string {
   return normalizePassword(typed);
 }
 
-/** Room and recovery codes ignore case, width, spaces and punctuation. */
+/** Room and recovery codes ignore case, width, spaces, punctuation and the script of digits. */
 export function normalizeCode(typed: string): string {
-  return typed
-    .normalize('NFKC')
-    .replace(/[\s\p{P}\p{Cf}]/gu, '')
-    .toUpperCase();
+  return plainCapitals(typed).replace(/[\s\p{P}\p{Cf}]/gu, '');
 }
 
 const couldBeCode = (word: string) => [...word].every((char) => CODE_ALPHABET.includes(char));
 
 /** Takes a code, an invite link, or a message that holds either. */
 export function parseRoomCode(typed: string): string {
-  const message = typed.normalize('NFKC').toUpperCase();
+  const message = plainCapitals(typed);
   const text =
     /\/(?:RACE|PARTY)\/([A-Z\d-]+)/.exec(message)?.[1] ?? message.replace(/HTTPS?:\S*/g, '');
   const words = text.match(/[A-Z\d]+/g) ?? [];

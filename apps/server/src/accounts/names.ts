@@ -2,70 +2,84 @@
 import { Refusal } from '@raiders/protocol';
 import chinese from 'naughty-words/zh.json' with { type: 'json' };
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import type { Context } from '../context.ts';
+import type { Tx } from '../db/transaction.ts';
 
 const words = (text: string) => text.trim().split(/\s+/);
 
-/** Names and everyday words that the English patterns would find something in. */
-const INNOCENT = words(`
-  analy analia anali anand anusha anushka assa asse assi asso assu cockatoo cockburn cocktail cumber cummin
-  dickens dickinson dickson dikshit fagan fu fukuda fukui fukuoka fukushima hancock hitchcock kshitij peacock
-  penistone pussycat shiitake shitake shittim shitao shiting shitong fukang sussex essex wankel yamashita matsushita kinoshita`);
+/**
+ * Only what no real name holds. A `|` is the edge of a word, and `^` and `$` are the name's ends.
+ * All else is for the public lists below, which can only queue a name, and so need no exceptions.
+ */
+const UNMISTAKABLE = words(`
+  fuck fvck nigger |nigga faggot asshole arsehole cocksucker dickhead bullshit shithead sonofabitch
+  |cunt cunt| |bitch |shit| |shitty| |whore| |slut| |twat| |wanker| |rapist| |hitler| |nmsl| |cnm|
+  屄 肏 婊子 傻逼 傻b 煞笔 操你妈 操你媽 日你妈 干你娘 幹你娘 草泥马 尼玛逼 妈了个逼 他妈的 狗日的
+  王八蛋 鸡巴 雞巴 贱人 强奸 脑残 智障 支那 黑鬼 死全家
 
-const english = englishDataset.build();
-const ENGLISH = new RegExpMatcher({
-  ...english,
-  whitelistedTerms: [...(english.whitelistedTerms ?? []), ...INNOCENT],
-  ...englishRecommendedTransformers,
-});
-
-/** On the list, but also ordinary words, names, or parts of them. */
-const ORDINARY = words(`
-  13. 13点 九游 交配 他奶奶 他妈 他娘 你全家 你妈 你娘 刚度 包皮 卵子 卖比 后庭 吹箫 处女 奶奶的熊 妈妈的 妈比
-  娘的 密洞 射你 小鸡鸡 屁股 干七八 懒8 懒八 成人 打飞机 日你 日批 月经 机八 激情 玉杵 祖宗 私服 笨蛋 精子 老二
-  老味 老母 花柳 肥西 贝肉 野鸡 靠北 靠母 靠爸 靠背 靠腰 鸡8 鸡八 鸡吧 几八 粉腸 硬膠 你老闆`);
-/** Single characters are parts of too many words, but for these. The rest is newer than the list. */
-const ALSO_ABUSE = words(
-  '屄 屌 肏 婊 煞笔 沙比 傻b 草泥马 尼玛逼 cnm nmsl 脑残 智障 支那 黑鬼 去死 死全家',
-);
-const CHINESE = [
-  ...chinese.filter((word) => [...word].length > 1 && !ORDINARY.includes(word)),
-  ...ALSO_ABUSE,
-].map((word) => word.toLowerCase());
-
-const STAFF_ANYWHERE = words(`
   administrator moderator gamemaster treasureraiders
-  管理员 管理員 版主 官方 客服 站长 站長 系统消息 系统通知 系統通知 运营团队 夺宝奇兵 奪寶奇兵`);
-/** These are parts of ordinary words, like badminton and Stafford. */
-const STAFF_ALONE = words(
-  'admin admins mod mods staff official support system sysop gm 系统 系統 管理',
-);
+  |admin admin| |mod| |mods| |gm| |staff| |official| |sysop| ^mod$ ^gm$ ^support$ ^system$
+  管理员 管理員 版主 客服 站长 站長 系统消息 系统通知 系統通知 运营团队 夺宝奇兵 奪寶奇兵
+  ^官方 游戏官方 ^系统$ ^系統$ ^管理$`);
 
-/** Digits and letters of other scripts that pass for Latin ones. */
-const LOOK_ALIKES = new Map(
-  [...'013457аеорсхіѕмο'].map((char, i) => [char, 'oieastaeopcxismo'[i]]),
-);
-const unmask = (text: string) => text.replace(/./gu, (char) => LOOK_ALIKES.get(char) ?? char);
+/** Digits, and letters of other scripts and styles, that pass for Latin ones. */
+const LOOK_ALIKES: Readonly<Record<string, string>> = {
+  ...{ a: '4аαᴀ', b: 'ʙ', c: 'сᴄ', d: 'ᴅ', e: '3еεᴇ', f: 'ꜰғ', g: '9ɢ', h: 'нʜ', i: '1ıіιɪ' },
+  ...{ k: 'кκᴋ', l: 'ʟ', m: 'мᴍ', n: 'ɴ', o: '0оοᴏ', p: 'рρ', r: 'ʀ', s: '5ѕꜱ', t: '7тτᴛ' },
+  ...{ u: 'υᴜ', x: 'х' },
+};
 
-export function isFitName(name: string): boolean {
-  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '');
-  const parts = plain
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .toLowerCase()
-    .split(/[^\p{L}\p{N}]+/u);
-  const joined = parts.join('');
-  const latinWords = [...parts, joined].flatMap((part) => [unmask(part), ...part.split(/[^a-z]+/)]);
-  // Joining whole words would make new ones, so only a name that is spelled out is read joined.
-  const spelledOut = parts.every((part) => part.length <= 2);
-  return !(
-    [...parts, ...plain.split(' ')].some((part) => ENGLISH.hasMatch(part)) ||
-    (spelledOut && ENGLISH.hasMatch(joined)) ||
-    CHINESE.some((word) => joined.replaceAll('妈妈', '·').includes(word)) ||
-    STAFF_ANYWHERE.some((word) => unmask(joined).includes(word)) ||
-    STAFF_ALONE.some((word) => word === joined || latinWords.includes(word))
+/** Finds a word in a name whose parts are one space apart, however it is stretched or padded. */
+function patternOf(entry: string): RegExp {
+  const [, start, word = '', end] = /^([|^]?)(.+?)([|$]?)$/.exec(entry) ?? [];
+  // Spaced out, a short word is somebody's initials.
+  const gap = start === '|' && word.length < 4 ? '' : ' ?';
+  const letters = [...word].map((char) => `[${char}${LOOK_ALIKES[char] ?? ''}]+`).join(gap);
+  const before = start === '|' ? '(?<![a-z])x*' : start;
+  const after = end === '|' ? 'x*(?![a-z])' : end;
+  return new RegExp(`${before}${letters}${after}`, 'gu');
+}
+const PATTERNS = UNMISTAKABLE.map(patternOf);
+
+/** The end of one word and the start of the next, as in Elif Uçkun. */
+const isAccident = (text: string, { 0: found, index }: RegExpExecArray) =>
+  found.split(' ').length === 2 && /^[a-z]{2}$/.test(text.slice(index - 1, index + 1));
+
+const ENGLISH = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+const DOUBTFUL = [
+  // Single characters are parts of too many words.
+  ...chinese.filter((word) => [...word].length > 1).map((word) => word.toLowerCase()),
+  ...words('admin official support 官方 系统 屌 婊 沙比 去死'),
+];
+
+export function judgeName(name: string): 'fit' | 'doubtful' | 'unfit' {
+  const plain = name.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
+  // A capital may begin a word, or only be a style.
+  const readings = [plain, plain.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')].map((reading) =>
+    (reading.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' '),
   );
+  const found = readings.flatMap((text) =>
+    PATTERNS.flatMap((pattern) => [...text.matchAll(pattern)].map((hit) => ({ text, hit }))),
+  );
+  if (found.some(({ text, hit }) => !isAccident(text, hit))) return 'unfit';
+
+  const parts = readings.flatMap((text) => text.split(' ')).filter((part) => /\D/.test(part));
+  const doubtful =
+    found.length > 0 ||
+    parts.some((part) => ENGLISH.hasMatch(part) || DOUBTFUL.some((word) => part.includes(word)));
+  return doubtful ? 'doubtful' : 'fit';
 }
 
 /** For any name or nickname that a player chooses, once it is parsed. */
-export function vetName({ nameFilter }: { readonly nameFilter: boolean }, name: string): void {
-  if (nameFilter && !isFitName(name)) throw new Refusal('name-unfit');
+export async function vetName(
+  { nameFilter, clock }: Context,
+  tx: Tx,
+  playerId: string,
+  name: string,
+): Promise<void> {
+  const verdict = nameFilter ? judgeName(name) : 'fit';
+  if (verdict === 'unfit') throw new Refusal('name-unfit');
+  if (verdict === 'fit') return;
+  await tx.report.deleteMany({ where: { playerId, doubted: { not: null } } });
+  await tx.report.create({ data: { playerId, doubted: name, at: new Date(clock.now()) } });
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { GEM_COUNT, type Looks, type Player } from '@raiders/engine';
-import { nameKey, Refusal, spellingKey, type Language } from '@raiders/protocol';
+import { accountKeys, nameKey, Refusal, type Language } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Queries, Tx } from '../db/transaction.ts';
@@ -32,16 +32,10 @@ export const PLAYER_JSON = Prisma.sql`json_strip_nulls(json_build_object(
   'id', "Player".id, 'name', name, 'avatar', avatar, 'guest', "nameKey" IS NULL,
   'looks', looks, 'nickname', nullif(nicknamed AND "nameKey" IS NULL, false)))`;
 
-/**
- * Where two accounts were made before their names counted as one, the second has its spelling
- * after its key (migration 0003), and whoever types that spelling means the second.
- */
-export function accountNamed(db: Queries, typedName: string) {
-  const key = nameKey(typedName);
-  return db.player.findFirst({
-    where: { nameKey: { in: [`${key}/${spellingKey(typedName)}`, key] } },
-    orderBy: { nameKey: 'desc' },
-  });
+export async function accountNamed(db: Queries, typedName: string) {
+  const keys = accountKeys(typedName);
+  const accounts = await db.player.findMany({ where: { nameKey: { in: keys } } });
+  return keys.flatMap((key) => accounts.filter(({ nameKey }) => nameKey === key))[0] ?? null;
 }
 
 /** The columns that give a player this name. The unique index settles a race for it. */
@@ -62,6 +56,11 @@ export async function lockPlayers(tx: Tx, ids: readonly string[]): Promise<void>
   await tx.$executeRaw(
     prepared`SELECT FROM "Player" WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`,
   );
+}
+
+/** Before a player is deleted: nothing can gain a reference to them meanwhile. */
+export async function sealPlayer(tx: Tx, id: string): Promise<void> {
+  await tx.$executeRaw(prepared`SELECT FROM "Player" WHERE id = ${id} FOR UPDATE`);
 }
 
 const GUEST_WORDS: Record<Language, { traits: string; animals: string; gap: string }> = {

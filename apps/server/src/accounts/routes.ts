@@ -1,27 +1,31 @@
+import type { Readable } from 'node:stream';
 import type { Player } from '@raiders/engine';
-import { parseName, parseNewPassword, Refusal } from '@raiders/protocol';
+import { parseName, Refusal } from '@raiders/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../context.ts';
 import { isUniqueViolation } from '../db/errors.ts';
 import type { Tx } from '../db/transaction.ts';
+import type { Player as Account, Prisma } from '../generated/client.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
 import { throttle } from '../http/throttle.ts';
-import { HOUR_MS } from '../ops/time.ts';
-import { authenticate, hashNewPassword, newRecovery } from './credentials.ts';
+import { authenticate, newRecovery } from './credentials.ts';
 import { vetName } from './names.ts';
+import { choosePassword, hashPassword } from './passwords.ts';
 import { claimName, createGuest, toPlayer } from './players.ts';
 import type { Sessions } from './sessions.ts';
 
 /** What the rest of the server does at the turns of an account's life. */
 export interface Lifecycle {
   signedUp(tx: Tx, playerId: string): Promise<void>;
-  /** Does the bulk of the work in small steps, outside the transaction that finishes it. */
+  /** Claims the guest, and does the bulk of the work in small steps, outside the transaction. */
   beforeMerge(guestId: string, accountId: string): Promise<void>;
+  /** Does nothing to a guest whom this account has not claimed. */
   merge(tx: Tx, guestId: string, accountId: string): Promise<void>;
   /** Their name or avatar has changed. */
   renamed(tx: Tx, playerId: string): Promise<void>;
-  export(playerId: string): Promise<Record<string, unknown>>;
+  /** As JSON. */
+  export(playerId: string): Readable;
   beforeDelete(playerId: string): Promise<void>;
   delete(tx: Tx, playerId: string): Promise<void>;
 }
@@ -34,12 +38,11 @@ export function accountRoutes(
 ): void {
   const { db, limits } = context;
 
-  const countNewcomer = (request: FastifyRequest) =>
-    throttle(context, {
-      key: `guests ${addressOf(request)}`,
-      max: limits.guestsPerHour,
-      windowMs: HOUR_MS,
-    });
+  async function countNewcomer(request: FastifyRequest) {
+    await throttle(context, 'guestsPerHour', addressOf(request));
+    // Some tunnels pass on a forged address.
+    await throttle(context, 'serverGuestsPerHour', '');
+  }
 
   async function signIn(tx: Tx, reply: FastifyReply, me: Player | null, account: Player) {
     await sessions.begin(tx, reply, account);
@@ -60,19 +63,20 @@ export function accountRoutes(
   route('POST /api/accounts', async ({ me, body, request, reply }) => {
     if (me && !me.guest) throw new Refusal('already-account');
     const name = parseName(body.name);
-    vetName(context, name);
+    const password = choosePassword(body.password, name);
     await countNewcomer(request);
     const { recoveryCode, recoveryHash } = newRecovery();
-    const passwordHash = await hashNewPassword(body.password);
+    const passwordHash = await hashPassword(password);
     try {
       return await db.transaction(async (tx) => {
         const { id } = me ?? (await createGuest(context, tx, 'en'));
-        // Another tab may have signed this guest up meanwhile.
+        // Another tab may have signed this guest up or in meanwhile.
         const [account] = await tx.player.updateManyAndReturn({
-          where: { id, nameKey: null },
+          where: { id, nameKey: null, heirId: null },
           data: { ...(await claimName(tx, id, name)), passwordHash, recoveryHash },
         });
-        if (!account) throw new Refusal('already-account');
+        if (!account) throw await whyNoGuest(tx, id);
+        await vetName(context, tx, id, name);
         await lifecycle.signedUp(tx, id);
         return { ...(await signIn(tx, reply, null, toPlayer(account))), recoveryCode };
       });
@@ -82,18 +86,20 @@ export function accountRoutes(
   });
 
   route('POST /api/sessions', async ({ me, body: { name, password }, request, reply }) => {
-    const account = await authenticate(context, sessions, request, name, { password });
+    const account = await authenticate(context, sessions, request, { name }, { password });
     if (me?.guest) await lifecycle.beforeMerge(me.id, account.id);
-    return db.transaction((tx) => signIn(tx, reply, me, toPlayer(account)));
+    return db.transaction(async (tx) => {
+      await whileProven(tx, account, { passwordHash: account.passwordHash });
+      return signIn(tx, reply, me, toPlayer(account));
+    });
   });
 
   route('POST /api/recoveries', async ({ me, body, request, reply }) => {
-    // First, so that a password that is too short costs no attempt.
-    parseNewPassword(body.password);
-    const account = await authenticate(context, sessions, request, body.name, {
-      recoveryCode: body.recoveryCode,
-    });
-    const passwordHash = await hashNewPassword(body.password);
+    // First, so that a password that will not do costs no attempt.
+    const password = choosePassword(body.password, body.name);
+    const proof = { recoveryCode: body.recoveryCode };
+    const account = await authenticate(context, sessions, request, body, proof);
+    const passwordHash = await hashPassword(password);
     const { recoveryCode, recoveryHash } = newRecovery();
     if (me?.guest) await lifecycle.beforeMerge(me.id, account.id);
     return db.transaction(async (tx) => {
@@ -102,14 +108,20 @@ export function accountRoutes(
         data: { passwordHash, recoveryHash },
       });
       if (count === 0) throw new Refusal('wrong-recovery-code');
-      await sessions.endOthers(tx, request, account.id);
+      await sessions.disownOthers(tx, request, account.id);
       return { ...(await signIn(tx, reply, me, toPlayer(account))), recoveryCode };
     });
   });
 
   route('GET /api/me', async ({ me }) => me);
   route('GET /api/sessions/current', async ({ me }) => ({ player: me }));
-  route('GET /api/me/export', ({ me }) => lifecycle.export(me.id));
+
+  route('GET /api/me/export', async ({ me, reply }) => {
+    const json = lifecycle.export(me.id);
+    reply.raw.setTimeout(limits.unreadMs, () => reply.raw.destroy());
+    void reply.type('application/json; charset=utf-8');
+    return json;
+  });
 
   route('PUT /api/me/avatar', ({ me, body: { avatar } }) =>
     db.transaction(async (tx) => {
@@ -121,32 +133,35 @@ export function accountRoutes(
 
   route('PUT /api/me/nickname', async ({ me, body: { nickname } }) => {
     const data = { name: parseName(nickname), nicknamed: true };
-    vetName(context, data.name);
     return db.transaction(async (tx) => {
       const [guest] = await tx.player.updateManyAndReturn({
         where: { id: me.id, nameKey: null },
         data,
       });
-      if (!guest) throw new Refusal('already-account');
+      if (!guest) throw await whyNoGuest(tx, me.id);
+      await vetName(context, tx, me.id, data.name);
       await lifecycle.renamed(tx, me.id);
       return toPlayer(guest);
     });
   });
 
   route('PUT /api/me/password', async ({ me, body, request }) => {
-    await authenticate(context, sessions, request, me.name, { password: body.current });
-    const passwordHash = await hashNewPassword(body.password);
+    const password = choosePassword(body.password, me.name);
+    const account = await authenticate(context, sessions, request, me, { password: body.current });
+    const passwordHash = await hashPassword(password);
+    // Whoever knew the old password may have made the old code.
+    const { recoveryCode, recoveryHash } = newRecovery();
     await db.transaction(async (tx) => {
-      await tx.player.update({ where: { id: me.id }, data: { passwordHash } });
-      await sessions.endOthers(tx, request, me.id);
+      await whileProven(tx, account, { passwordHash, recoveryHash });
+      await sessions.disownOthers(tx, request, me.id);
     });
-    return {};
+    return { recoveryCode };
   });
 
   route('POST /api/me/recovery-code', async ({ me, body, request }) => {
-    await authenticate(context, sessions, request, me.name, body);
+    const account = await authenticate(context, sessions, request, me, body);
     const { recoveryCode, recoveryHash } = newRecovery();
-    await db.prisma.player.update({ where: { id: me.id }, data: { recoveryHash } });
+    await db.transaction((tx) => whileProven(tx, account, { recoveryHash }));
     return { recoveryCode };
   });
 
@@ -166,7 +181,8 @@ export function accountRoutes(
   });
 
   route('DELETE /api/me', async ({ me, body, request, reply }) => {
-    await authenticate(context, sessions, request, me.name, body);
+    if (!me.guest)
+      await authenticate(context, sessions, request, me, { password: body.password ?? '' });
     await lifecycle.beforeDelete(me.id);
     await db.transaction(async (tx) => {
       await signOutEverywhere(tx, reply, me);
@@ -174,4 +190,19 @@ export function accountRoutes(
     });
     return {};
   });
+}
+
+/** Writes to an account, and so locks it, unless its password has changed since it was checked. */
+async function whileProven(
+  tx: Tx,
+  { id, passwordHash }: Account,
+  data: Prisma.PlayerUpdateManyMutationInput,
+): Promise<void> {
+  const { count } = await tx.player.updateMany({ where: { id, passwordHash }, data });
+  if (count === 0) throw new Refusal('wrong-password');
+}
+
+async function whyNoGuest(tx: Tx, id: string): Promise<Refusal> {
+  const accounts = await tx.player.count({ where: { id, nameKey: { not: null } } });
+  return new Refusal(accounts > 0 ? 'already-account' : 'no-session');
 }

@@ -2,7 +2,7 @@ import type { Player } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../context.ts';
-import { prepared } from '../db/sql.ts';
+import { prepared, type Sql } from '../db/sql.ts';
 import { afterCommit, type Tx } from '../db/transaction.ts';
 import type { Prisma } from '../generated/client.ts';
 import { originOf } from '../http/addresses.ts';
@@ -13,6 +13,7 @@ import { DAY_MS } from '../ops/time.ts';
 import { PLAYER_JSON } from './players.ts';
 
 interface Session extends Caller {
+  readonly token: string;
   readonly renewedAt: Date;
 }
 
@@ -23,39 +24,60 @@ const SWEPT_AT_ONCE = 500;
 
 const SESSIONS = new Topics('session', 'SELECT 0 FROM "Session" WHERE "tokenHash" = followed.key');
 
-const hashOf = (request: FastifyRequest, cookie: string) => sha256(request.cookies[cookie] ?? '');
+/** More servers than anybody keeps on one host. */
+const MOST_COOKIES = 20;
+
+/**
+ * Browsers share cookies among the ports of a host, so each game names its own. The first row of
+ * its history has a random id, which all its nodes see.
+ */
+export async function sessionCookieOf(sql: Sql): Promise<string> {
+  const [first] = await sql.$queryRaw<{ id: string }[]>(prepared`
+    SELECT id FROM _prisma_migrations ORDER BY migration_name, id LIMIT 1`);
+  return `${SESSION_COOKIE}_${sha256(first?.id ?? '').slice(0, 8)}`;
+}
+
+const deviceOf = (request: FastifyRequest) => sha256(request.cookies[DEVICE_COOKIE] ?? '');
 
 /** Who a request comes from. The cookie holds a random token, and the database only its hash. */
 export class Sessions {
   constructor(
     private readonly context: Context,
     private readonly publicUrl: string | undefined,
+    private readonly cookie: string,
   ) {
     context.feeds.define(SESSIONS, { open: (tokenHash) => new SessionFeed(context, tokenHash) });
   }
 
   async find(request: FastifyRequest): Promise<Session | null> {
-    if (!request.cookies[SESSION_COOKIE]) return null;
-    const tokenHash = hashOf(request, SESSION_COOKIE);
-    const [row] = await this.context.db.sql.$queryRaw<Omit<Session, 'topic'>[]>(prepared`
-      SELECT ${PLAYER_JSON} AS player, "renewedAt"
-      FROM "Session" JOIN "Player" ON "Player".id = "playerId"
-      WHERE "tokenHash" = ${tokenHash} AND "renewedAt" > ${this.#oldest()} AND NOT banned`);
-    return row ? { ...row, topic: SESSIONS.of(tokenHash) } : null;
+    for (const token of this.#tokensOf(request)) {
+      const tokenHash = sha256(token);
+      const [row] = await this.context.db.sql.$queryRaw<
+        Pick<Session, 'player' | 'renewedAt'>[]
+      >(prepared`
+        SELECT ${PLAYER_JSON} AS player, "renewedAt"
+        FROM "Session" JOIN "Player" ON "Player".id = "playerId"
+        WHERE "tokenHash" = ${tokenHash} AND "renewedAt" > ${this.#oldest()} AND NOT banned`);
+      if (row) return { ...row, token, topic: SESSIONS.of(tokenHash) };
+    }
+    return null;
   }
 
-  /** Also renews the session, so that it lasts a year from its last use. */
+  /** Also renews the session, so that it lasts a year from its last use, under this game's name. */
   async identify(request: FastifyRequest, reply: FastifyReply): Promise<Player | null> {
     const { db, clock } = this.context;
     const session = await this.find(request);
-    if (session && clock.now() - session.renewedAt.getTime() > RENEW_AFTER_MS) {
+    if (!session) return null;
+    const { token, renewedAt, player } = session;
+    const due = clock.now() - renewedAt.getTime() > RENEW_AFTER_MS;
+    if (due) {
       await db.prisma.session.updateMany({
-        where: { tokenHash: hashOf(request, SESSION_COOKIE) },
+        where: { tokenHash: sha256(token) },
         data: { renewedAt: new Date(clock.now()) },
       });
-      this.#setCookie(reply, SESSION_COOKIE, request.cookies[SESSION_COOKIE] ?? '');
     }
-    return session?.player ?? null;
+    if (due || request.cookies[this.cookie] !== token) this.#setCookie(reply, this.cookie, token);
+    return player;
   }
 
   /** Replaces the request's session, if it has one, with a new one under a new token. */
@@ -63,13 +85,13 @@ export class Sessions {
     const { request } = reply;
     const now = new Date(this.context.clock.now());
     const playerId = player.id;
-    if (request.cookies[SESSION_COOKIE])
-      await this.#end(tx, { tokenHash: hashOf(request, SESSION_COOKIE) });
+    const held = this.#hashesOf(request);
+    if (held.length > 0) await this.#end(tx, { tokenHash: { in: held } });
 
     const token = newToken();
     await tx.$executeRaw(prepared`
       INSERT INTO "Session" ("tokenHash", "playerId", "renewedAt") VALUES (${sha256(token)}, ${playerId}, ${now})`);
-    afterCommit(tx, () => this.#setCookie(reply, SESSION_COOKIE, token));
+    afterCommit(tx, () => this.#setCookie(reply, this.cookie, token));
     if (player.guest) return;
 
     const device = request.cookies[DEVICE_COOKIE] || newToken();
@@ -83,18 +105,24 @@ export class Sessions {
   }
 
   async endThis(tx: Tx, reply: FastifyReply): Promise<void> {
-    await this.#end(tx, { tokenHash: hashOf(reply.request, SESSION_COOKIE) });
-    afterCommit(tx, () => void reply.clearCookie(SESSION_COOKIE, { path: '/' }));
+    await this.#end(tx, { tokenHash: { in: this.#hashesOf(reply.request) } });
+    afterCommit(tx, () => void reply.clearCookie(this.cookie, { path: '/' }));
   }
 
   /** Ends all of a player's sessions but the request's own. */
   endOthers(tx: Tx, request: FastifyRequest, playerId: string): Promise<void> {
-    return this.#end(tx, { playerId, tokenHash: { not: hashOf(request, SESSION_COOKIE) } });
+    return this.#end(tx, { playerId, tokenHash: { notIn: this.#hashesOf(request) } });
+  }
+
+  /** For a new password: other browsers also lose the allowance of guesses that the old one earned. */
+  async disownOthers(tx: Tx, request: FastifyRequest, playerId: string): Promise<void> {
+    await this.endOthers(tx, request, playerId);
+    await tx.device.deleteMany({ where: { playerId, tokenHash: { not: deviceOf(request) } } });
   }
 
   /** Names the request's browser, if it has signed in to this account before. */
   async knownDevice(request: FastifyRequest, playerId: string): Promise<string | undefined> {
-    const key = { playerId, tokenHash: hashOf(request, DEVICE_COOKIE) };
+    const key = { playerId, tokenHash: deviceOf(request) };
     return (await this.context.db.prisma.device.findUnique({ where: { playerId_tokenHash: key } }))
       ?.tokenHash;
   }
@@ -104,6 +132,17 @@ export class Sessions {
     const expired = { where: { renewedAt: { lt: this.#oldest() } }, limit: SWEPT_AT_ONCE };
     while (!jobs.stopping.aborted && (await db.prisma.session.deleteMany(expired)).count > 0);
     await db.prisma.device.deleteMany({ where: { seenAt: { lt: this.#oldest() } } });
+  }
+
+  /** This game's own first. A token under another name may be ours too, as after a restore. */
+  #tokensOf({ cookies }: FastifyRequest): string[] {
+    const names = Object.keys(cookies).filter((name) => name.startsWith(SESSION_COOKIE));
+    const tokens = new Set([this.cookie, ...names].flatMap((name) => cookies[name] || []));
+    return [...tokens].slice(0, MOST_COOKIES);
+  }
+
+  #hashesOf(request: FastifyRequest): string[] {
+    return this.#tokensOf(request).map(sha256);
   }
 
   async #end(tx: Tx, where: Prisma.SessionWhereInput): Promise<void> {

@@ -5,14 +5,16 @@ import { Prisma } from '../generated/client.ts';
 // In small steps, since links on the embedded database wait for each.
 const LOOKED_AT_ONCE = 500;
 const DELETED_AT_ONCE = 25;
+/** Pausing, restarting and resigning are entries of a log too. */
+const WITH_LINK = '% link %';
 
-/** Only guests who have never made a move, and have not been seen lately. */
+/** Only guests who have never made a link, and have not been seen lately. */
 export async function sweepGuests({ db, clock, limits, jobs }: Context): Promise<void> {
   const lately = new Date(clock.now() - limits.idleGuestMs);
   // The order keeps the planner on the index where one keen player has most of the runs.
   const isIdle = Prisma.sql`"nameKey" IS NULL AND "createdAt" < ${lately}
     AND (SELECT count(*) FROM "Session" WHERE "playerId" = p.id AND "renewedAt" >= ${lately}) = 0
-    AND (SELECT true FROM "Run" WHERE "playerId" = p.id AND head > 0 ORDER BY open, serial LIMIT 1) IS NULL`;
+    AND (SELECT true FROM "Run" WHERE "playerId" = p.id AND log LIKE ${WITH_LINK} ORDER BY open, serial LIMIT 1) IS NULL`;
 
   for (let after: string | undefined = ''; after !== undefined && !jobs.stopping.aborted;) {
     const page: { id: string; idle: boolean }[] = await db.sql.$queryRaw(prepared`
@@ -28,7 +30,13 @@ export async function sweepGuests({ db, clock, limits, jobs }: Context): Promise
         DELETE FROM "Match" m
         WHERE id = ANY(ARRAY(SELECT "matchId" FROM "Run" WHERE "playerId" = ANY(ARRAY(SELECT id FROM gone))))
           AND (SELECT count(*) FROM "Run" WHERE "matchId" = m.id
-            AND (head > 0 OR kind <> 'player' OR "playerId" NOT IN (SELECT id FROM gone))) = 0`);
+            AND (log LIKE ${WITH_LINK} OR kind <> 'player' OR "playerId" NOT IN (SELECT id FROM gone))) = 0`);
     }
   }
+}
+
+export async function sweepEmptyMatches({ db, clock, limits, jobs }: Context): Promise<void> {
+  const where = { emptyAt: { lt: new Date(clock.now() - limits.emptyRunMs) }, dueAt: null };
+  const some = { where, limit: DELETED_AT_ONCE };
+  while (!jobs.stopping.aborted && (await db.prisma.match.deleteMany(some)).count > 0);
 }

@@ -17,7 +17,7 @@ import { enterWhole } from '../matches/late.ts';
 import { StoredResult } from '../matches/stored.ts';
 import type { Services } from '../mode.ts';
 import { newId, secureRandom } from '../ops/random.ts';
-import { DAY_MS, dayOf } from '../ops/time.ts';
+import { dayOf } from '../ops/time.ts';
 import { enterLevel } from './progress.ts';
 
 export function aheadRoutes({ context, route, matches }: Services): void {
@@ -34,11 +34,7 @@ export function aheadRoutes({ context, route, matches }: Services): void {
   });
 
   route('PUT /api/campaign/games/:id', async ({ me, params: { id }, body }) => {
-    await throttle(context, {
-      key: `offline games ${me.id}`,
-      max: limits.offlineGamesPerDay,
-      windowMs: DAY_MS,
-    });
+    await throttle(context, 'offlineGamesPerDay', me.id);
     const row = await db.prisma.boardAhead.findUnique({ where: { id: body.boardId } });
     const level = row && findLevel(row.level);
     if (!level) throw new Refusal('board-unknown');

@@ -34,6 +34,7 @@ const boards: Boards = {
 export const campaign: Mode<SetupOf<'campaign'>> = {
   setup: CampaignSetup,
   yieldsTo: 'its own kind',
+  sweepsEmpty: true,
   boards,
   awards,
   serve: campaignRoutes,

@@ -38,7 +38,7 @@ export function campaignRoutes(services: Services): void {
     return db.transaction(async (tx) => {
       await lockPlayers(tx, [me.id]);
       await enterLevel(tx, me.id, level);
-      const matchId = await matches.start(tx, {
+      const matchId = await matches.startAlone(tx, me.id, {
         setup: { mode: 'campaign', level: level.number },
         rules,
         board,

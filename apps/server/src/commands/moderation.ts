@@ -28,7 +28,10 @@ const ACTIONS = new Map<string, Action>(
 /** `words` are a command and its values. A game that has the embedded database does it instead. */
 export async function moderate(config: Config, words: string[]): Promise<string> {
   requireFolder(config);
-  return openDatabase(config, config.databaseUrl ? refuseUpgrade : backUpBeforeUpgrade(config)).then(
+  return openDatabase(
+    config,
+    config.databaseUrl ? refuseUpgrade : backUpBeforeUpgrade(config),
+  ).then(
     (db) => moderateIn(db, words).finally(db.close),
     (error: unknown) => {
       if (error instanceof FolderInUse) return askGame(config.dataDir, words);

@@ -1,6 +1,7 @@
 import { dailyBoard, DailySetup, Day, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
+import { Pages } from '../db/pages.ts';
 import { refreshBests, timeBoard, type Boards } from '../leaderboards/bests.ts';
 import { rankRun } from '../leaderboards/vetting.ts';
 import type { Mode } from '../mode.ts';
@@ -65,7 +66,13 @@ export const daily: Mode<SetupOf<'daily'>> = {
   },
 
   export: async (db, playerId) => ({
-    dailyTries: await db.dailyTry.findMany({ where: { playerId } }),
+    dailyTries: new Pages<{ day: string }>((take, last) =>
+      db.dailyTry.findMany({
+        where: { playerId, day: { gt: last?.day } },
+        orderBy: { day: 'asc' },
+        take,
+      }),
+    ),
   }),
 };
 

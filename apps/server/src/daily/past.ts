@@ -63,7 +63,7 @@ export function pastDayRoutes({ context, route, matches }: Services): void {
         },
       });
       if (open) return { matchId: open.matchId };
-      const matchId = await matches.start(tx, {
+      const matchId = await matches.startAlone(tx, me.id, {
         setup: { mode: 'daily', day, practice: true },
         rules: StoredRules.parse(past.rules),
         board: parseBoard(past.board),

@@ -46,7 +46,7 @@ export function dailyRoutes({ context, route, matches }: Services): void {
       });
       if (tried?.match.dueAt) return { matchId: tried.matchId };
 
-      const matchId = await matches.start(tx, {
+      const matchId = await matches.startAlone(tx, me.id, {
         setup: { mode: 'daily', day: key.day, practice: tried !== null },
         ...(await boardOf(tx, key.day)),
         startsAt: clock.now() + limits.countdownMs,

@@ -27,7 +27,10 @@ export function listBackups(dataDir: string) {
 }
 
 export class DoesNotOpen extends SetupError {
-  constructor(dataDir: string, readonly reason: string) {
+  constructor(
+    dataDir: string,
+    readonly reason: string,
+  ) {
     const [newest] = listBackups(dataDir);
     const restore = commandLine('restore', newest?.path ?? 'FILE', `--data-dir=${dataDir}`);
     const cure = /EACCES|EPERM|permission denied/i.test(reason)

@@ -4,7 +4,13 @@ import { PrismaClient } from '../generated/client.ts';
 import { startEmbedded } from './embedded.ts';
 import { migrate, type BeforeUpgrade } from './migrate.ts';
 import { cannotUse, type Place } from './place.ts';
-import { connectionStringOf, requireFit, requireSessions, serverConnection, WAIT_MS } from './server.ts';
+import {
+  connectionStringOf,
+  requireFit,
+  requireSessions,
+  serverConnection,
+  WAIT_MS,
+} from './server.ts';
 import { sqlOn, statementName, type Sql } from './sql.ts';
 import { transact, type Tx } from './transaction.ts';
 

@@ -2,6 +2,7 @@ import { afterBoard } from '@raiders/engine';
 import { ExpeditionSetup, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import { ME, reach } from '../awards/goals.ts';
+import { Pages } from '../db/pages.ts';
 import { isRecorded, vetRun } from '../leaderboards/vetting.ts';
 import type { Mode } from '../mode.ts';
 import { secureRandom } from '../ops/random.ts';
@@ -72,6 +73,13 @@ export const expedition = (isUnlocked: IsUnlocked): Mode<SetupOf<'expedition'>> 
   },
 
   export: async (db, playerId) => ({
-    expeditions: await db.expedition.findMany({ where: { playerId }, orderBy: { begunAt: 'asc' } }),
+    expeditions: new Pages<{ id: string }>((take, last) =>
+      db.expedition.findMany({
+        where: { playerId },
+        orderBy: [{ begunAt: 'asc' }, { id: 'asc' }],
+        ...(last && { cursor: { id: last.id }, skip: 1 }),
+        take,
+      }),
+    ),
   }),
 });

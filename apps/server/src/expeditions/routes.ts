@@ -58,7 +58,7 @@ export function expeditionRoutes(
       if (charm) expedition = takeCharm(expedition, charm);
 
       const id = row?.id ?? newId();
-      const matchId = await matches.start(tx, {
+      const matchId = await matches.startAlone(tx, playerId, {
         setup: { mode: 'expedition', expedition: id, board: expedition.depth + 1 },
         ...dealNextBoard(expedition, secureRandom),
         startsAt: clock.now(),

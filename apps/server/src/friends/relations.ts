@@ -1,4 +1,4 @@
-import { Refusal, type Profile } from '@raiders/protocol';
+import { overLimit, Refusal, type Profile } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { prepared, type Sql } from '../db/sql.ts';
@@ -81,7 +81,7 @@ export function changeRelation(
     if (change === 'befriend' && (await hasBlocked(tx, toId, fromId))) throw new Refusal('blocked');
     if (change === 'befriend' || change === 'block') {
       const others = await tx.relation.count({ where: { fromId, toId: { not: toId } } });
-      if (others >= context.limits.relationsPerPlayer) throw new Refusal('too-many');
+      if (others >= context.limits.relationsPerPlayer) throw overLimit('relationsPerPlayer');
       const kind = change === 'block' ? 'block' : 'friend';
       await tx.relation.upsert({
         where: { fromId_toId: { fromId, toId } },

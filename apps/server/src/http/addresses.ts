@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
+import { isLoopback } from '../ops/config.ts';
 import { lanAddresses } from './lan.ts';
 
 /** What limits count by. An IPv6 customer has a whole network of addresses, which counts as one. */
@@ -9,9 +10,6 @@ export const addressOf = (request: FastifyRequest): string => normalizeIP(reques
 /** Some proxies write `address:port`, which would make each connection a new visitor. */
 export const withoutPorts = (forwardedFor: string): string =>
   forwardedFor.replace(/[^\s,]+/g, (hop) => (isIP(hop) ? hop : hop.replace(/:\d+$|[[\]]/g, '')));
-
-const isLoopback = (host: string): boolean =>
-  /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/.test(host);
 
 /** A tunnel or a proxy connects from this computer too, but for somebody else. */
 export const isOwnComputer = ({ ip, hostname, headers }: FastifyRequest): boolean =>
@@ -35,12 +33,15 @@ export function lanUrls(host: string, port: number): string[] {
   return lanAddresses().map((address) => urlOf(address, port));
 }
 
+/** A default port counts as none. */
+const plainHost = (host: string) => host.toLowerCase().replace(/:(80|443)$/, '');
+
 /** Browsers name the page behind every socket and every write. Other programs name none. */
 export function isOwnOrigin(request: FastifyRequest, publicUrl: string | undefined): boolean {
   const { origin } = request.headers;
   if (origin === undefined) return request.headers['sec-fetch-site'] !== 'cross-site';
   if (origin === publicUrl) return true;
-  return URL.canParse(origin) && new URL(origin).host === request.host.toLowerCase();
+  return URL.canParse(origin) && plainHost(new URL(origin).host) === plainHost(request.host);
 }
 
 /** The address as the player's browser has it, even behind a tunnel that nobody told us of. */

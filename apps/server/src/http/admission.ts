@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { Refusal, type Limits } from '@raiders/protocol';
 import type { Health } from '../ops/health.ts';
+import { asksForSocket } from './upgrades.ts';
 
 /** Fewer than the pool's ten connections, so that a crowd at the door never holds up a race. */
 const AT_ONCE = 6;
@@ -24,12 +25,9 @@ export class Admission {
   }
 
   /** Work that goes on to wait in a queue of its own calls `stepAside`, to let the next one in. */
-  async run<T>(
-    { headers, socket }: IncomingMessage,
-    work: (stepAside: () => void) => Promise<T>,
-  ): Promise<T> {
+  async run<T>(request: IncomingMessage, work: (stepAside: () => void) => Promise<T>): Promise<T> {
     if (this.health.isAway && !(await this.health.check())) throw new Refusal('unavailable');
-    const line = headers.upgrade ? this.#sockets : this.#requests;
+    const line = asksForSocket(request) ? this.#sockets : this.#requests;
     const waits = this.#running >= AT_ONCE;
     if (!waits) this.#running++;
     else if (this.#isTooLong(line)) throw new Refusal('busy');
@@ -41,7 +39,7 @@ export class Admission {
       inside = false;
     };
     try {
-      const gaveUp = waits && (socket.destroyed || socket.readableEnded);
+      const gaveUp = waits && (request.socket.destroyed || request.socket.readableEnded);
       if (gaveUp || this.health.isAway) throw new Refusal('unavailable');
       return await work(stepAside);
     } finally {

@@ -8,8 +8,28 @@ const WITH_QUERY = /^[\w/-]*\?[\w=&-]+(?=[.,;:!)]+$|%E[23F])/;
  * Gives the address that was meant, if that is another and is one of these pages.
  */
 export function meantUrl(url: string, pages: readonly string[]): string | undefined {
-  const meant = (PATH.exec(url) ?? WITH_QUERY.exec(url))?.[0];
-  const isPage = (page: string) =>
-    new RegExp(`^${page.replace(/:\w+/g, '[^/]+').replace(/\/$/, '')}/?(\\?|$)`).test(meant ?? '');
-  return meant && pages.some(isPage) ? meant : undefined;
+  const meant = spellPage((PATH.exec(url) ?? WITH_QUERY.exec(url))?.[0] ?? url, pages);
+  return meant === url ? undefined : meant;
+}
+
+/** Phones begin what is typed with a capital. Codes, names and the query stay as they are. */
+function spellPage(url: string, pages: readonly string[]): string | undefined {
+  const [, path = '', rest = ''] = /^([^?]*?)(\/?(?:\?.*)?)$/.exec(url) ?? [];
+  const typed = path.split('/');
+  for (const page of pages) {
+    const parts = page.replace(/\/$/, '').split('/');
+    const spelled = parts.map((part, index) => (part.startsWith(':') && typed[index]) || part);
+    if (spelled.join('/').toLowerCase() === path.toLowerCase()) return spelled.join('/') + rest;
+  }
+  return undefined;
+}
+
+/** Where to send a person whose address cannot be read: less a broken last `%`, or else home. */
+export function readableUrl(url: string): string {
+  const cut = url.replace(
+    /(%[C-F]\w(%[89AB]\w){0,2})?%(?![\da-f]{2})[^%]*$|%[C-F]\w(%[89AB]\w)?$/i,
+    '',
+  );
+  // Two slashes would lead to another site.
+  return cut !== url && /^\/\w/.test(cut) ? cut : '/';
 }

@@ -19,6 +19,8 @@ const IDLE_ON_SCRIPTS = [
   ...['etag', 'last-modified', 'accept-ranges'],
 ];
 
+const CONNECT_SRC = "connect-src 'self'";
+
 const readBuilt = (file: string) => readFileSync(join(WEB_DIR, file), 'utf8');
 const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
@@ -42,11 +44,14 @@ export async function servePages(
     const meant = typed ? undefined : meantUrl(request.url, pages);
     if (meant) return reply.redirect(meant, 302);
     const preview = previewTags(publicUrl ?? originOf(request, publicUrl), request.url);
+    const sockets = socketSources(request.host, publicUrl && new URL(publicUrl).host);
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
       .header(BUILD_HEADER, build)
-      .send(shell.replace('</head>', () => `${preview}</head>`));
+      .send(
+        shell.replace(CONNECT_SRC, `$& ${sockets}`).replace('</head>', () => `${preview}</head>`),
+      );
   }
 
   app.setNotFoundHandler((request, reply) => {
@@ -70,6 +75,14 @@ export async function servePages(
     },
   });
   return build;
+}
+
+/** Safari 15 does not count the page's own socket as `'self'`, so the policy names its host. */
+function socketSources(...hosts: (string | undefined)[]): string {
+  return [...new Set(hosts)]
+    .filter((host) => host && /^[a-z\d.-]+(:\d+)?$/i.test(host))
+    .map((host) => `ws://${host} wss://${host}`)
+    .join(' ');
 }
 
 /** Chat apps run no scripts, so what they show of a link has to be in the page as served. */

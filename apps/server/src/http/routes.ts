@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { Player } from '@raiders/engine';
 import {
   ENDPOINTS,
@@ -10,6 +11,7 @@ import {
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { Admission } from './admission.ts';
+import { refusalFor } from './refusals.ts';
 
 type Handler<E extends Endpoint> = (
   call: { readonly [Part in keyof E & ('params' | 'query' | 'body')]: z.output<E[Part]> } & {
@@ -19,7 +21,7 @@ type Handler<E extends Endpoint> = (
     /** See `Admission`. */
     readonly stepAside: () => void;
   },
-) => Promise<z.output<E['response']>>;
+) => Promise<z.output<E['response']> | Readable>;
 
 /** Gives an endpoint its handler. Its schemas and access are the protocol's, unless they are given. */
 export interface Route {
@@ -60,7 +62,15 @@ export function createRoute(app: FastifyInstance, admission: Admission, callers:
           if (access === 'moderator' && !(me && (await callers.isModerator(me))))
             throw new Refusal('not-moderator');
           const { params, query, body } = request;
-          return handler({ params, query, body, me, request, reply, stepAside } as never);
+          try {
+            return await handler({ params, query, body, me, request, reply, stepAside } as never);
+          } catch (error) {
+            // Another tab may have merged or deleted the player under this request.
+            const failed = me && refusalFor(error).code === 'internal';
+            if (failed && !(await callers.identify(request, reply)))
+              throw new Refusal('no-session');
+            throw error;
+          }
         }),
     });
   };

@@ -2,7 +2,7 @@ import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
-import { ERRORS, Refusal } from '@raiders/protocol';
+import { ERRORS, overLimit, Refusal } from '@raiders/protocol';
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyError,
@@ -18,10 +18,20 @@ import {
 import type { Config } from '../ops/config.ts';
 import type { Metrics } from '../ops/metrics.ts';
 import { addressOf, isOwnOrigin, withoutPorts } from './addresses.ts';
-import { errorBody, refusalFor } from './refusals.ts';
+import { readableUrl } from './links.ts';
+import { errorBody, logLimit, refusalFor } from './refusals.ts';
+import { asksForSocket, SocketsOnlyRequest } from './upgrades.ts';
 
 /** How long a stop waits for requests in flight. */
 const REQUESTS_MS = 3000;
+
+const PROXY_IGNORED =
+  'A request came through a proxy that is not trusted, so all its visitors share the limits of one ' +
+  'address. If the proxy is yours, set TRUST_PROXY to its address.';
+const FOREIGN_ORIGIN =
+  'A request was refused, since its Origin differs from its Host. If players cannot play, set ' +
+  'PUBLIC_URL, or have your proxy pass the Host on with its port. In nginx, set: ' +
+  'proxy_set_header Host $http_host;';
 
 /** A server with what every route needs: bounds, headers, the Origin check and typed errors. */
 export async function createHttp(
@@ -29,9 +39,10 @@ export async function createHttp(
   log: FastifyBaseLogger,
   metrics: Metrics,
 ): Promise<FastifyInstance> {
-  const sendError = errorSender(metrics);
+  const sendError = errorSender(log, metrics);
   const app = Fastify({
     loggerInstance: log,
+    http: { IncomingMessage: SocketsOnlyRequest },
     bodyLimit: limits.bodyBytes,
     requestTimeout: 30_000,
     // A proxy must be the one to hang up, or it sends requests into closing connections.
@@ -61,7 +72,9 @@ export async function createHttp(
   });
 
   app.addHook('onRequest', async ({ raw: { headers } }) => {
-    headers['x-forwarded-for'] &&= withoutPorts(String(headers['x-forwarded-for']));
+    if (!headers['x-forwarded-for']) return;
+    headers['x-forwarded-for'] = withoutPorts(String(headers['x-forwarded-for']));
+    if (trustProxy === 0) log.warn(PROXY_IGNORED);
   });
 
   await app.register(cookie);
@@ -87,7 +100,7 @@ export async function createHttp(
     timeWindow: 60_000,
     keyGenerator: addressOf,
     allowList: (request) => !request.routeOptions.url?.startsWith('/api/'),
-    errorResponseBuilder: () => new Refusal('too-fast'),
+    errorResponseBuilder: () => overLimit('requestsPerMinute'),
   });
   await app.register(swagger, {
     openapi: { info: { title: 'Treasure Raiders', version: '1' } },
@@ -96,14 +109,20 @@ export async function createHttp(
 
   app.addHook('onRequest', async (request) => {
     const onlyReads =
-      (request.method === 'GET' || request.method === 'HEAD') && !request.headers.upgrade;
-    if (!onlyReads && !isOwnOrigin(request, publicUrl)) throw new Refusal('foreign-origin');
+      (request.method === 'GET' || request.method === 'HEAD') && !asksForSocket(request.raw);
+    if (onlyReads || isOwnOrigin(request, publicUrl)) return;
+    log.warn(FOREIGN_ORIGIN);
+    throw new Refusal('foreign-origin');
   });
   app.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
   return app;
 }
 
-function errorSender(metrics: Metrics) {
+/** A person opening a page, who has no use for JSON. */
+const isVisit = ({ method, url, headers }: FastifyRequest) =>
+  method === 'GET' && !/^\/(api\/|$)/.test(url) && !!headers.accept?.includes('text/html');
+
+function errorSender(log: FastifyBaseLogger, metrics: Metrics) {
   return (error: FastifyError, request: FastifyRequest, reply: FastifyReply): void => {
     const { statusCode = 500, message } = error;
     const refusal =
@@ -114,8 +133,11 @@ function errorSender(metrics: Metrics) {
           : new Refusal('malformed', message);
     if (refusal.code === 'internal') request.log.error({ err: error }, 'A request failed');
     metrics.refusals.inc({ code: refusal.code });
+    logLimit(log, refusal);
+    if (refusal.code === 'malformed' && isVisit(request))
+      return void reply.redirect(readableUrl(request.url), 302);
     // Node has let go of a connection that asked for an upgrade, so no timeout would ever close it.
-    if (request.headers.upgrade) reply.raw.once('finish', () => request.raw.socket.destroy());
+    if (asksForSocket(request.raw)) reply.raw.once('finish', () => request.raw.socket.destroy());
     void reply.code(ERRORS[refusal.code][0]).send(errorBody(refusal));
   };
 }

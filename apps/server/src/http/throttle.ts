@@ -1,38 +1,56 @@
-import { Refusal, type ErrorCode } from '@raiders/protocol';
-import type { Database } from '../db/database.ts';
-import { prepared } from '../db/sql.ts';
+import { LIMITS, overLimit, type LimitName } from '@raiders/protocol';
+import type { Context } from '../context.ts';
+import { prepared, type Sql } from '../db/sql.ts';
 import { sha256 } from '../ops/random.ts';
-import type { WallClock } from '../ops/time.ts';
+import { DAY_MS, HOUR_MS } from '../ops/time.ts';
 
-interface Needs {
-  readonly db: Database;
-  readonly clock: WallClock;
-}
+type Needs = Pick<Context, 'db' | 'clock' | 'limits'>;
 
-interface Allowance {
-  readonly key: string;
-  readonly max: number;
-  readonly windowMs: number;
-}
+/** How long each limit counts for. */
+const WINDOWS_MS = {
+  signInAttempts: LIMITS.signInWindowMs,
+  signInAttemptsPerName: LIMITS.signInWindowMs,
+  signInAttemptsPerAddress: LIMITS.signInWindowMs,
+  guestsPerHour: HOUR_MS,
+  serverGuestsPerHour: HOUR_MS,
+  roomsPerHour: HOUR_MS,
+  startsPerHour: HOUR_MS,
+  offlineGamesPerDay: DAY_MS,
+  partiesPerHostPerDay: DAY_MS,
+  partiesPerAddressPerDay: DAY_MS,
+  reportsPerDay: DAY_MS,
+  reportsPerAddressPerDay: DAY_MS,
+} satisfies { [Name in LimitName]?: number };
 
-/** Counts one use, in the database so that all nodes agree, and refuses any past the allowance. */
+type Counted = keyof typeof WINDOWS_MS;
+
+const keyOf = (limit: Counted, who: string) => sha256(`${limit} ${who}`);
+
+/** Counts one use, in the database so that all nodes agree, and refuses any past the limit. */
 export async function throttle(
-  { db, clock }: Needs,
-  { key, max, windowMs }: Allowance,
-  refusal: ErrorCode = 'too-fast',
+  { db, clock, limits }: Needs,
+  limit: Counted,
+  who: string,
+  sql: Sql = db.sql,
 ): Promise<void> {
   const now = new Date(clock.now());
-  const [row] = await db.sql.$queryRaw<{ count: number }[]>(prepared`
-    INSERT INTO "Throttle" AS old VALUES (${sha256(key)}, 1, ${new Date(clock.now() + windowMs)})
+  const [row] = await sql.$queryRaw<{ count: number }[]>(prepared`
+    INSERT INTO "Throttle" AS old VALUES (${keyOf(limit, who)}, 1, ${new Date(clock.now() + WINDOWS_MS[limit])})
     ON CONFLICT ("keyHash") DO UPDATE SET
       count = CASE WHEN old."resetsAt" > ${now} THEN old.count + 1 ELSE 1 END,
       "resetsAt" = CASE WHEN old."resetsAt" > ${now} THEN old."resetsAt" ELSE excluded."resetsAt" END
     RETURNING count`);
-  if (!row || row.count > max) throw new Refusal(refusal);
+  if (!row || row.count > limits[limit]) throw overLimit(limit);
 }
 
-export async function resetThrottle({ db }: Needs, key: string): Promise<void> {
-  await db.prisma.throttle.deleteMany({ where: { keyHash: sha256(key) } });
+/** Gives back one use. */
+export async function refund({ db }: Needs, limit: Counted, who: string): Promise<void> {
+  await db.sql.$executeRaw(prepared`
+    UPDATE "Throttle" SET count = count - 1 WHERE "keyHash" = ${keyOf(limit, who)} AND count > 0`);
+}
+
+export async function resetThrottle({ db }: Needs, limit: Counted, who: string): Promise<void> {
+  await db.sql.$executeRaw(prepared`DELETE FROM "Throttle" WHERE "keyHash" = ${keyOf(limit, who)}`);
 }
 
 export async function sweepThrottles({ db, clock }: Needs): Promise<void> {

@@ -24,7 +24,7 @@ export class History {
     private readonly boards: readonly Boards[],
   ) {}
 
-  /** Cut short, it leaves the guest signed in with the rest, which the next try takes. */
+  /** Cut short, it leaves the guest with the rest, which the next try or the sweep takes. */
   moveMost(guestId: string, accountId: string): Promise<void> {
     return this.#inSteps(guestId, async (tx, runIds) => {
       await lockPlayers(tx, [guestId, accountId]);

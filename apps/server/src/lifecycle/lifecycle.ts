@@ -1,42 +1,60 @@
 // An account's life across all features: signing up, taking in a guest, the export and deletion.
-import { lockPlayers } from '../accounts/players.ts';
+import { lockPlayers, sealPlayer } from '../accounts/players.ts';
 import type { Lifecycle } from '../accounts/routes.ts';
-import { grantAwards, mergeAwards } from '../awards/awards.ts';
+import { mergeAwards } from '../awards/awards.ts';
 import type { AwardSource } from '../awards/goals.ts';
 import type { Context } from '../context.ts';
-import type { Queries, Tx } from '../db/transaction.ts';
+import { prepared } from '../db/sql.ts';
+import type { Tx } from '../db/transaction.ts';
 import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
-import { exportBests, setListed, type Boards } from '../leaderboards/bests.ts';
+import { setListed, type Boards } from '../leaderboards/bests.ts';
+import { exporter, type Exports } from './export.ts';
 import { History, type RunPolicy } from './history.ts';
 
 /** What a mode keeps of a player, and what becomes of it. */
-export interface Holdings extends RunPolicy {
+export interface Holdings extends RunPolicy, Exports {
   /** Carries over what it keeps in tables of its own. Both players are locked. */
   merge?(context: Context, tx: Tx, guestId: string, accountId: string): Promise<void>;
   /** Shows a player's new name to those who are looking at the old one. */
   renamed?(context: Context, tx: Tx, playerId: string): Promise<void>;
   /** Lets go of a player who is about to be deleted, wherever no foreign key does that. */
   forget?(context: Context, tx: Tx, playerId: string): Promise<void>;
-  /** Its own tables' part of the export. Their rows go with the player, by `onDelete: Cascade`. */
-  export?(db: Queries, playerId: string): Promise<Record<string, unknown>>;
 }
 
 type Modes = Readonly<Record<string, Holdings & AwardSource>>;
 
-export function lifecycleOf(context: Context, modes: Modes, boards: readonly Boards[]): Lifecycle {
+export function lifecycleOf(context: Context, modes: Modes, boards: readonly Boards[]) {
+  const { db } = context;
   const history = new History(context, modes, boards);
-  return {
+  const lifecycle: Lifecycle = {
     signedUp: (tx, playerId) => setListed(tx, playerId, true),
-    beforeMerge: (guestId, accountId) => history.moveMost(guestId, accountId),
+    async beforeMerge(guestId, heirId) {
+      const { count } = await db.prisma.player.updateMany({
+        where: { id: guestId, nameKey: null, OR: [{ heirId: null }, { heirId }] },
+        data: { heirId },
+      });
+      if (count > 0) await history.moveMost(guestId, heirId);
+    },
     merge: (tx, guestId, accountId) => mergeGuest(context, modes, history, tx, guestId, accountId),
     async renamed(tx, playerId) {
       for (const mode of Object.values(modes)) await mode.renamed?.(context, tx, playerId);
       await friendsChanged(context, tx, await friendIdsOf(tx, [playerId]));
     },
-    export: (playerId) => exportPlayer(context, modes, playerId),
+    export: exporter(context, modes),
     beforeDelete: (playerId) => history.dropMost(playerId),
     delete: (tx, playerId) => deletePlayer(context, modes, history, tx, playerId),
   };
+
+  /** Those that a crash cut short. Helping one that is still under way does no harm. */
+  async function finishMerges(): Promise<void> {
+    const guests = await db.sql.$queryRaw<{ id: string; heirId: string }[]>(prepared`
+      SELECT id, "heirId" FROM "Player" WHERE "heirId" IS NOT NULL`);
+    for (const { id, heirId } of guests) {
+      await lifecycle.beforeMerge(id, heirId);
+      await db.transaction((tx) => lifecycle.merge(tx, id, heirId));
+    }
+  }
+  return { ...lifecycle, finishMerges };
 }
 
 async function mergeGuest(
@@ -48,42 +66,14 @@ async function mergeGuest(
   accountId: string,
 ): Promise<void> {
   await lockPlayers(tx, [guestId, accountId]);
+  if ((await tx.player.count({ where: { id: guestId, heirId: accountId } })) === 0) return;
+  await sealPlayer(tx, guestId);
   for (const mode of Object.values(modes)) await mode.merge?.(context, tx, guestId, accountId);
   await mergeAwards(tx, guestId, accountId);
+  await tx.act.updateMany({ where: { playerId: guestId }, data: { playerId: accountId } });
 
   await history.moveRest(tx, guestId, accountId);
-  await tx.player.deleteMany({ where: { id: guestId, nameKey: null } });
-}
-
-/** Everything stored about a player, less the hashes and the boards of games still in play. */
-async function exportPlayer(context: Context, modes: Modes, id: string) {
-  const db = context.db.prisma;
-  const { outgoing, ...player } = await db.player.findUniqueOrThrow({
-    where: { id },
-    omit: { passwordHash: true, recoveryHash: true, nameKey: true, friendsVersion: true },
-    include: {
-      sessions: { select: { renewedAt: true } },
-      reportsBy: { select: { at: true, playerId: true, runId: true } },
-      outgoing: { select: { kind: true, to: { select: { name: true } } } },
-      runs: {
-        where: { open: false },
-        orderBy: { serial: 'asc' },
-        select: {
-          id: true,
-          log: true,
-          team: true,
-          headStart: true,
-          result: true,
-          flag: true,
-          match: { omit: { dueAt: true } },
-        },
-      },
-    },
-  });
-  const data = { ...player, relations: outgoing.map(({ kind, to }) => ({ kind, name: to.name })) };
-  Object.assign(data, await exportBests(db, id), { awards: await grantAwards(context, modes, id) });
-  for (const mode of Object.values(modes)) Object.assign(data, await mode.export?.(db, id));
-  return data;
+  await tx.player.deleteMany({ where: { id: guestId } });
 }
 
 async function deletePlayer(
@@ -93,6 +83,7 @@ async function deletePlayer(
   tx: Tx,
   id: string,
 ): Promise<void> {
+  await sealPlayer(tx, id);
   const relations = await tx.relation.findMany({ where: { OR: [{ fromId: id }, { toId: id }] } });
   await friendsChanged(
     context,
@@ -101,5 +92,6 @@ async function deletePlayer(
   );
   for (const mode of Object.values(modes)) await mode.forget?.(context, tx, id);
   await history.dropRest(tx, id);
+  await tx.act.updateMany({ where: { byId: id }, data: { byId: null, byName: '' } });
   await tx.player.deleteMany({ where: { id } });
 }

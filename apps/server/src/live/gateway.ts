@@ -1,8 +1,9 @@
 import websocket from '@fastify/websocket';
-import { Refusal, SOCKET_PATH, type ErrorCode } from '@raiders/protocol';
+import { overLimit, Refusal, SOCKET_PATH } from '@raiders/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { addressOf } from '../http/addresses.ts';
+import { logLimit } from '../http/refusals.ts';
 import { CLOSE_RESTARTING, Peer, turnAway, type Caller, type Services } from './peer.ts';
 
 /** A message past this is cut off unread. Up to it, one that is too large gets a typed refusal. */
@@ -25,7 +26,7 @@ export async function serveSockets(
   identify: (request: FastifyRequest) => Promise<Caller | null>,
   services: Services,
 ): Promise<void> {
-  const { limits, jobs, metrics, capacity } = services;
+  const { limits, jobs, metrics, capacity, log } = services;
   const peers = new Map<WebSocket, Peer>();
   const byAddress = new Map<string, number>();
   const upgrades = new WeakMap<FastifyRequest, Upgrade>();
@@ -92,20 +93,23 @@ export async function serveSockets(
     (socket, request) => {
       if (stopping) return socket.close(CLOSE_RESTARTING);
       // Over the socket, since a browser cannot read why an upgrade failed.
-      const refuse = (code: ErrorCode) => {
-        metrics.refusals.inc({ code });
-        turnAway(socket, new Refusal(code));
+      const refuse = (refusal: Refusal) => {
+        metrics.refusals.inc({ code: refusal.code });
+        logLimit(log, refusal);
+        turnAway(socket, refusal);
       };
       const { caller, admitted, reply } = upgrades.get(request) ?? {};
-      if (!caller || !reply) return refuse('no-session');
-      if (!admitted) return refuse('busy');
+      if (!caller || !reply) return refuse(new Refusal('no-session'));
+      if (!admitted) return refuse(new Refusal('busy'));
 
       const address = addressOf(request);
-      const crowded =
-        (byAddress.get(address) ?? 0) >= limits.socketsPerAddress ||
-        capacity.socketsOf(caller.player.id) >= limits.socketsPerPlayer ||
-        peers.size >= limits.socketsPerNode;
-      if (crowded) return refuse('too-many');
+      const open = [
+        ['socketsPerPlayer', capacity.socketsOf(caller.player.id)],
+        ['socketsPerAddress', byAddress.get(address) ?? 0],
+        ['socketsPerNode', peers.size],
+      ] as const;
+      const met = open.find(([limit, count]) => count >= limits[limit]);
+      if (met) return refuse(overLimit(met[0]));
 
       forgetRequest(socket, reply);
       seat(socket, caller, address);

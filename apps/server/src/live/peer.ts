@@ -2,6 +2,7 @@ import type { Player } from '@raiders/engine';
 import {
   ClientMessage,
   CLOSE_SIGNED_OUT,
+  overLimit,
   Refusal,
   type ErrorCode,
   type Limits,
@@ -130,7 +131,7 @@ export class Peer implements Follower {
     const { limits, clock } = this.services;
     this.#heard = true;
     if (!this.#spendToken() || this.#waiting >= limits.messageBurst)
-      return this.refuse(new Refusal('too-fast'));
+      return this.refuse(overLimit('messagesPerSecond'));
     if (data.length > limits.messageBytes) return this.refuse(new Refusal('too-large'));
     const message = parseMessage(data);
     if (!message) return this.refuse(new Refusal('malformed'));
@@ -173,7 +174,7 @@ export class Peer implements Follower {
     const { feeds, limits } = this.services;
     // The session's own topic is not counted.
     if (!this.#feedOf(topic) && this.#following.length > limits.topicsPerSocket)
-      throw new Refusal('too-many');
+      throw overLimit('topicsPerSocket');
     const feed = await feeds.follow(topic, this);
     this.#following = this.#following.filter((other) => other.topic !== topic).concat(feed);
   }

@@ -31,6 +31,8 @@ export interface MatchPolicy<S extends AnySetup = AnySetup> {
   readonly setup: z.ZodType<S>;
   /** Which matches, once its player starts one, resign an open match of this mode. */
   readonly yieldsTo: GameInProgress['yieldsTo'];
+  /** Whether a match that ends without a link is deleted after a while. */
+  readonly sweepsEmpty?: boolean;
   /** Runs once, as the match is settled. Takes the outcomes and gives the rewards, both by seat. */
   settle?(
     context: Context,

@@ -3,6 +3,7 @@ import { Refusal, yields, type GameInProgress, type Setup, type SetupOf } from '
 import type { Context } from '../context.ts';
 import { prepared, type Sql } from '../db/sql.ts';
 import { afterCommit, type Tx } from '../db/transaction.ts';
+import { throttle } from '../http/throttle.ts';
 import { Appender, appendIn, type Append } from './appender.ts';
 import { catchUpBots } from './bots.ts';
 import { finishLineOf, type AnySetup, type Match, type SeatedRun } from './match.ts';
@@ -39,6 +40,12 @@ export class Matches {
       jobs.run('Resigning older runs', () => this.#resignOlder(playerIds, id, match.setup.mode)),
     );
     return id;
+  }
+
+  /** For a match that one player asks for, which they may do only so often. */
+  async startAlone(tx: Tx, playerId: string, match: NewMatch): Promise<string> {
+    await throttle(this.context, 'startsPerHour', playerId, tx);
+    return this.start(tx, match);
   }
 
   /** For a match that its players did not just ask for, and which therefore resigns none of theirs. */

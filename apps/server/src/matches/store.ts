@@ -128,8 +128,9 @@ export async function closeMatch(tx: Tx, match: Match): Promise<void> {
     log,
     head: game.head,
   }));
+  const empty = match.policy.sweepsEmpty && runs.every(({ log }) => !log.includes(' link '));
   await tx.$executeRaw(prepared`
-    WITH settled AS (UPDATE "Match" SET "dueAt" = NULL WHERE id = ${match.id})
+    WITH settled AS (UPDATE "Match" SET "dueAt" = NULL, "emptyAt" = ${empty ? new Date(match.startsAt) : null} WHERE id = ${match.id})
     UPDATE "Run" SET open = false, result = closing.result, log = closing.log, head = closing.head
     FROM jsonb_to_recordset(${JSON.stringify(runs)}::jsonb) AS closing(id text, result jsonb, log text, head int)
     WHERE "Run"."matchId" = ${match.id} AND "Run".id = closing.id`);

@@ -16,7 +16,7 @@ const SHOWN = 20;
 export const runIdIn = (typed: string): string =>
   /\/replay\/([\w-]+)/.exec(typed)?.[1] ?? typed.trim();
 
-/** Held runs first, since their players are waiting; then the most reported; then the rest. */
+/** Held runs first, since their players are waiting; then the most reported; then the game's own doubts. */
 export async function readQueue(db: Queries, modes: Modes): Promise<Case[]> {
   const player = { banned: false };
   async function flagged(state: 'held' | 'queued') {
@@ -29,14 +29,20 @@ export async function readQueue(db: Queries, modes: Modes): Promise<Case[]> {
   }
   const reported = await db.report.groupBy({
     by: ['playerId', 'runId'],
-    where: { OR: [{ player }, { run: { player } }] },
+    where: { doubted: null, OR: [{ player }, { run: { player } }] },
     orderBy: [{ _count: { serial: 'desc' } }, { _min: { serial: 'asc' } }],
+    take: SHOWN,
+  });
+  const doubted = await db.report.findMany({
+    where: { doubted: { not: null }, player },
+    orderBy: { serial: 'desc' },
     take: SHOWN,
   });
   const order = [
     ...(await flagged('held')),
     ...reported.flatMap(({ playerId, runId }) => playerId ?? runId ?? []),
     ...(await flagged('queued')),
+    ...doubted.flatMap(({ playerId }) => playerId ?? []),
   ];
   const cases = await readCases(db, modes, order);
   const place = ({ run, player }: Case) => order.indexOf(run?.id ?? player.id);
@@ -52,14 +58,22 @@ export async function searchCases(db: Queries, modes: Modes, typed: string): Pro
 async function readCases(db: Queries, modes: Modes, ids: string[]): Promise<Case[]> {
   const players = await db.player.findMany({
     where: { id: { in: ids } },
-    include: { _count: { select: { reportsOn: true } } },
+    include: {
+      reportsOn: { where: { doubted: { not: null } } },
+      _count: { select: { reportsOn: { where: { doubted: null } } } },
+    },
   });
   const runs = await db.run.findMany({
     where: { id: { in: ids }, open: false },
     include: { player: true, flag: true, match: true, _count: { select: { reports: true } } },
   });
   return [
-    ...players.map((one) => ({ player: subjectOf(one), reports: one._count.reportsOn, run: null })),
+    ...players.map((one) => ({
+      player: subjectOf(one),
+      reports: one._count.reportsOn,
+      doubted: one.reportsOn[0]?.doubted ?? undefined,
+      run: null,
+    })),
     ...runs.flatMap(({ id, player, flag, match, log, result, _count }) => {
       if (!player) return [];
       const times = parseLog(log).flatMap(({ command, at }) =>

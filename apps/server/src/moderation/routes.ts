@@ -5,13 +5,10 @@ import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
 import { throttle } from '../http/throttle.ts';
 import type { Boards } from '../leaderboards/bests.ts';
-import { DAY_MS } from '../ops/time.ts';
 import { perform } from './acts.ts';
 import { readQueue, searchCases, type Modes } from './cases.ts';
 
 const LOG_PAGE = 30;
-/** Guests are free, so an address gets only so many players' allowance of reports. */
-const REPORTERS_PER_ADDRESS = 20;
 
 export function moderationRoutes(
   route: Route,
@@ -19,7 +16,7 @@ export function moderationRoutes(
   modes: Modes,
   boards: readonly Boards[],
 ): void {
-  const { db, clock, limits } = context;
+  const { db, clock } = context;
 
   async function whoIs(about: InputOf<'POST /api/reports'>['body']): Promise<string> {
     if ('name' in about) return (await findAccount(db.prisma, about.name)).id;
@@ -39,10 +36,8 @@ export function moderationRoutes(
     const report = { reporterId: me.id, ...('runId' in body ? body : { playerId }) };
     if ((await db.prisma.report.count({ where: report })) > 0) return {};
 
-    const count = (key: string, max: number) =>
-      throttle(context, { key: `reports ${key}`, max, windowMs: DAY_MS }, 'too-many-reports');
-    await count(me.id, limits.reportsPerDay);
-    await count(addressOf(request), limits.reportsPerDay * REPORTERS_PER_ADDRESS);
+    await throttle(context, 'reportsPerDay', me.id);
+    await throttle(context, 'reportsPerAddressPerDay', addressOf(request));
     await db.prisma.report.createMany({
       data: { ...report, at: new Date(clock.now()) },
       skipDuplicates: true,

@@ -26,6 +26,9 @@ export interface Config {
   readonly limits: Limits;
 }
 
+export const isLoopback = (host: string): boolean =>
+  /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/.test(host);
+
 function wholeNumber(min: number, max = 1_000_000_000) {
   const error = `a whole number from ${min} to ${max}`;
   return z
@@ -71,7 +74,7 @@ const TrustProxy = z
   .string()
   .transform((text) => {
     const word = text.toLowerCase();
-    if (word === 'true' || word === 'false') return Number(word === 'true');
+    if (['true', 'false', 'none', 'off'].includes(word)) return Number(word === 'true');
     return /^\d$/.test(word) ? Number(word) : word.split(/\s*,\s*/);
   })
   .refine(
@@ -99,7 +102,7 @@ const Settings = z.object({
     )
     .transform((text) => new URL(text).origin)
     .optional(),
-  TRUST_PROXY: TrustProxy.default(0),
+  TRUST_PROXY: TrustProxy.optional(),
   LOG_LEVEL: z
     .string()
     .transform((text) => text.toLowerCase().replace('warning', 'warn'))
@@ -116,6 +119,7 @@ const Settings = z.object({
   SOCKETS_PER_ADDRESS: wholeNumber(1).default(LIMITS.socketsPerAddress),
   REQUESTS_PER_MINUTE: wholeNumber(1).default(LIMITS.requestsPerMinute),
   GUESTS_PER_HOUR: wholeNumber(1).default(LIMITS.guestsPerHour),
+  SERVER_GUESTS_PER_HOUR: wholeNumber(1).optional(),
   ROOMS_PER_HOUR: wholeNumber(1).default(LIMITS.roomsPerHour),
   SIGN_IN_ATTEMPTS_PER_ADDRESS: wholeNumber(1).default(LIMITS.signInAttemptsPerAddress),
 });
@@ -141,7 +145,8 @@ export function readConfig(
     databaseUrl: settings.DATABASE_URL,
     redisUrl: settings.REDIS_URL,
     publicUrl: settings.PUBLIC_URL,
-    trustProxy: settings.TRUST_PROXY,
+    // Only this computer can reach a loopback address, so whatever relays to it is the host's own.
+    trustProxy: settings.TRUST_PROXY ?? Number(isLoopback(settings.HOST)),
     logLevel: settings.LOG_LEVEL,
     metricsToken: settings.METRICS_TOKEN,
     nameFilter: settings.NAME_FILTER,
@@ -151,6 +156,9 @@ export function readConfig(
       socketsPerAddress: settings.SOCKETS_PER_ADDRESS,
       requestsPerMinute: settings.REQUESTS_PER_MINUTE,
       guestsPerHour: settings.GUESTS_PER_HOUR,
+      serverGuestsPerHour:
+        settings.SERVER_GUESTS_PER_HOUR ??
+        Math.max(LIMITS.serverGuestsPerHour, 2 * settings.GUESTS_PER_HOUR),
       roomsPerHour: settings.ROOMS_PER_HOUR,
       signInAttemptsPerAddress: settings.SIGN_IN_ATTEMPTS_PER_ADDRESS,
     },

@@ -1,6 +1,5 @@
-import { createHash, randomBytes, randomFillSync, randomInt } from 'node:crypto';
+import { createHash, randomBytes, randomFillSync } from 'node:crypto';
 import type { Random } from '@raiders/engine';
-import { CODE_ALPHABET } from '@raiders/protocol';
 
 /** A deal draws thousands of numbers, which are far cheaper to fetch together. */
 const pool = new Uint32Array(4096);
@@ -17,9 +16,5 @@ export const secureRandom: Random = () => {
 /** Hex, so that an id never looks like a command-line flag. */
 export const newId = (): string => randomBytes(8).toString('hex');
 export const newToken = (): string => randomBytes(32).toString('base64url');
-
-export function newCode(length: number): string {
-  return Array.from({ length }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
-}
 
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');

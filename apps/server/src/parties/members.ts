@@ -32,7 +32,7 @@ export async function join(
 
   const { generatedNames } = party.settings;
   const nickname = generatedNames ? makeUpName(party.language, taken) : parseName(typed);
-  if (!generatedNames) vetName(context, nickname);
+  if (!generatedNames) await vetName(context, tx, playerId, nickname);
   if (!generatedNames && taken.has(nameKey(nickname))) throw new Refusal('name-taken');
   await insertMember(tx, code, playerId, nickname, avatar);
 }

@@ -6,13 +6,12 @@ import {
   type PartyAction,
   type PartySettings,
 } from '@raiders/protocol';
+import { newCode } from '../accounts/codes.ts';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { throttle } from '../http/throttle.ts';
 import type { Matches } from '../matches/matches.ts';
-import { newCode } from '../ops/random.ts';
-import { DAY_MS } from '../ops/time.ts';
 import { addBots, copyMembers, join, remove, renameAll } from './members.ts';
 import { raceOf, type Party } from './party.ts';
 import { scoreRound, startRound } from './rounds.ts';
@@ -36,11 +35,8 @@ export class Parties {
 
   /** Refuses a host or an address that has opened too many today. */
   async allow(hostId: string, address: string): Promise<void> {
-    const { partiesPerHostPerDay, partiesPerAddressPerDay } = this.context.limits;
-    const count = (who: string, max: number) =>
-      throttle(this.context, { key: `parties ${who}`, max, windowMs: DAY_MS });
-    await count(hostId, partiesPerHostPerDay);
-    await count(address, partiesPerAddressPerDay);
+    await throttle(this.context, 'partiesPerHostPerDay', hostId);
+    await throttle(this.context, 'partiesPerAddressPerDay', address);
   }
 
   async create(

@@ -1,6 +1,7 @@
 import { levelOf } from '@raiders/engine';
 import { RaceSetup, type SetupOf } from '@raiders/protocol';
 import type { Context } from '../context.ts';
+import { Pages } from '../db/pages.ts';
 import type { Tx } from '../db/transaction.ts';
 import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
 import type { SeatedRun } from '../matches/match.ts';
@@ -57,7 +58,20 @@ export const race: Mode<SetupOf<'race'>> = {
   forget: (context, tx, id) => changeRoomsOf(context, tx, id, (room) => unseat(room, [id])),
   // For the rivals' sake.
   outlivesPlayer: true,
-  export: async (db, playerId) => ({ ratings: await db.rating.findMany({ where: { playerId } }) }),
+  export: async (db, playerId) => ({
+    ratings: new Pages<{ number: number }>((take, last) =>
+      db.rating.findMany({
+        where: { playerId, number: { gt: last?.number } },
+        orderBy: { number: 'asc' },
+        take,
+      }),
+    ),
+    ticket: await db.ticket.findUnique({ where: { playerId } }),
+    rooms: await db.room.findMany({
+      where: { OR: [{ ownerId: playerId }, { inviteeId: playerId }] },
+      select: { code: true, activeAt: true, ownerId: true, inviteeId: true },
+    }),
+  }),
   profile: async (db, playerId) => ({ rating: await readRatingHistory(db, playerId) }),
   challenges: readChallenges,
 };

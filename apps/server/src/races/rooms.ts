@@ -1,12 +1,18 @@
-import { Refusal, ROOM_CODE_LENGTH, yields, type Emote, type RoomAction } from '@raiders/protocol';
+import {
+  overLimit,
+  Refusal,
+  ROOM_CODE_LENGTH,
+  yields,
+  type Emote,
+  type RoomAction,
+} from '@raiders/protocol';
+import { newCode } from '../accounts/codes.ts';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { hasBlocked } from '../friends/relations.ts';
 import { throttle } from '../http/throttle.ts';
 import type { Matches } from '../matches/matches.ts';
-import { newCode } from '../ops/random.ts';
-import { HOUR_MS } from '../ops/time.ts';
 import { attend, passTime } from './attendance.ts';
 import { dealRace } from './deal.ts';
 import { mayRate } from './ratings.ts';
@@ -38,8 +44,7 @@ export class Rooms {
 
   /** Refuses a player who may open no more rooms now. */
   async allow(ownerId: string, address: string): Promise<void> {
-    const { roomsPerHour } = this.context.limits;
-    await throttle(this.context, { key: `rooms ${address}`, max: roomsPerHour, windowMs: HOUR_MS });
+    await throttle(this.context, 'roomsPerHour', address);
     await this.#makeWayFor(ownerId);
   }
 
@@ -116,7 +121,7 @@ export class Rooms {
       FROM "Room" WHERE "ownerId" = ${ownerId} ORDER BY "activeAt"`);
     if (owned.length < limits.roomsPerPlayer) return;
     const empty = owned.find(({ visited }) => !visited);
-    if (!empty) throw new Refusal('too-many');
+    if (!empty) throw overLimit('roomsPerPlayer');
     await this.change(empty.code, close);
   }
 

@@ -37,7 +37,7 @@ export function replayRoutes({ context, route, matches }: Services): void {
         ? { ...racer, log }
         : { kind: 'ghost', ghostOfId: racer.player?.id ?? null, log };
     const matchId = await db.transaction((tx) =>
-      matches.start(tx, {
+      matches.startAlone(tx, me.id, {
         setup: { mode: 'ghost', runId: run.id, day: 'day' in match.setup ? match.setup.day : null },
         rules,
         board: match.board,

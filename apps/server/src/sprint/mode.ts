@@ -1,5 +1,6 @@
 import { SprintSetup, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
+import { Pages } from '../db/pages.ts';
 import { recordTime, type Boards } from '../leaderboards/bests.ts';
 import { isRecorded, vetRun } from '../leaderboards/vetting.ts';
 import { StoredResult } from '../matches/stored.ts';
@@ -73,7 +74,13 @@ export const sprint: Mode<SetupOf<'sprint'>> = {
   },
 
   export: async (db, playerId) => ({
-    sprintRuns: await db.sprintRun.findMany({ where: { playerId }, orderBy: { serial: 'asc' } }),
+    sprintRuns: new Pages<{ serial: number }>((take, last) =>
+      db.sprintRun.findMany({
+        where: { playerId, serial: { gt: last?.serial } },
+        orderBy: { serial: 'asc' },
+        take,
+      }),
+    ),
     trophies: await readTrophies(db, playerId),
   }),
 

@@ -46,7 +46,7 @@ export function sprintRoutes({ context, route, matches }: Services): void {
         orderBy: { serial: 'desc' },
       });
       const layout = raceLayout('medium', 'still', secureRandom);
-      const matchId = await matches.start(tx, {
+      const matchId = await matches.startAlone(tx, playerId, {
         setup: { mode: 'sprint' },
         rules: rulesFor(layout),
         board: deal(layout, secureRandom).board,

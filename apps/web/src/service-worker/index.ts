@@ -66,8 +66,11 @@ async function openPage(event: FetchEvent): Promise<Response> {
     asked.catch(() => null),
     new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null)),
   ]);
-  // A proxy answers for a server that is down.
-  const isUp = fresh && fresh.status < 500;
+  // A proxy answers for a server that is down. One that asks for a sign-in must be seen.
+  const isUp =
+    fresh &&
+    (fresh.headers.has(BUILD_HEADER) || ![404, 410].includes(fresh.status)) &&
+    fresh.status < 500;
   const page = isUp
     ? fresh
     : ((await caches.match(SHELL, { cacheName: version })) ?? (await asked));

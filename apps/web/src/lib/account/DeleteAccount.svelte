@@ -7,28 +7,35 @@
   import PasswordField from './PasswordField.svelte';
   import { words } from './words.ts';
 
-  let { owner, onclose }: { owner: string; onclose: () => void } = $props();
+  /** A guest is no `owner`, and has no password. */
+  let { owner, onclose }: { owner?: string; onclose: () => void } = $props();
 
   const t = $derived(words.t);
   let password = $state('');
 
   const submit = () =>
-    leave(async () => {
-      await api('DELETE /api/me', { body: { password } });
-      session.device?.logbook.discard();
-    }, t.deleted);
+    leave(
+      async () => {
+        await api('DELETE /api/me', { body: { password } });
+        session.device?.logbook.discard();
+      },
+      owner ? t.deleted : t.forgotten,
+    );
 </script>
 
-<Dialog title={t.delete} {onclose}>
+<Dialog title={owner ? t.delete : t.forgetMe} {onclose}>
   <Form action={t.deleteForGood} variant="danger" {owner} {submit}>
     {#snippet children(errors)}
-      <p>{t.deleteWarning}</p>
-      <PasswordField
-        label={t.password}
-        kind="current-password"
-        error={errors.password}
-        bind:value={password}
-      />
+      <p>{owner ? t.deleteWarning : t.forgetWarning}</p>
+      <p class="muted">{t.backupsNote}</p>
+      {#if owner}
+        <PasswordField
+          label={t.password}
+          kind="current-password"
+          error={errors.password}
+          bind:value={password}
+        />
+      {/if}
     {/snippet}
   </Form>
 </Dialog>

@@ -2,6 +2,7 @@
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
+  import { fetchFile } from '@raiders/client';
   import type { Player } from '@raiders/engine';
   import ChangePassword from './ChangePassword.svelte';
   import DeleteAccount from './DeleteAccount.svelte';
@@ -21,8 +22,8 @@
   }
 
   async function download() {
-    const json = JSON.stringify(await api('GET /api/me/export'), null, 2);
-    const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+    // Not by `api`, which would parse it and give a long one too little time.
+    const href = URL.createObjectURL(await fetchFile(fetch, '/api/me/export'));
     Object.assign(document.createElement('a'), { href, download: 'treasure-raiders.json' }).click();
     // The browser reads the file later, and Safari only once the player has agreed to save it.
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
@@ -47,9 +48,9 @@
     <Button variant="quiet" icon="restart" onclick={() => (dialog = 'code')}>{t.newCode}</Button>
   {/if}
   <Button variant="quiet" icon="download" onclick={download}>{t.download}</Button>
-  {#if !player.guest}
-    <Button variant="danger" onclick={() => (dialog = 'delete')}>{t.delete}</Button>
-  {/if}
+  <Button variant="danger" onclick={() => (dialog = 'delete')}>
+    {player.guest ? t.forgetMe : t.delete}
+  </Button>
 </div>
 
 {#if dialog === 'password'}
@@ -57,5 +58,5 @@
 {:else if dialog === 'code'}
   <NewRecoveryCode owner={player.name} onclose={() => (dialog = null)} />
 {:else if dialog === 'delete'}
-  <DeleteAccount owner={player.name} onclose={() => (dialog = null)} />
+  <DeleteAccount owner={player.guest ? undefined : player.name} onclose={() => (dialog = null)} />
 {/if}

@@ -7,7 +7,6 @@
   import Form from './Form.svelte';
   import NameField from './NameField.svelte';
   import OtherForms from './OtherForms.svelte';
-  import { choosePassword } from './password.ts';
   import PasswordField from './PasswordField.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
   import { typed } from './typed.svelte.ts';
@@ -20,7 +19,7 @@
   let newCode = $state('');
 
   async function recover() {
-    const body = { name, recoveryCode, password: choosePassword(password, name) };
+    const body = { name, recoveryCode, password };
     await session.change(async () => {
       const account = await api('POST /api/recoveries', { body });
       newCode = account.recoveryCode;

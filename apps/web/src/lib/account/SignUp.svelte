@@ -9,7 +9,6 @@
   import NameField from './NameField.svelte';
   import { moveOn } from './onward.ts';
   import OtherForms from './OtherForms.svelte';
-  import { choosePassword } from './password.ts';
   import PasswordField from './PasswordField.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
   import { words } from './words.ts';
@@ -21,7 +20,7 @@
 
   const signUp = () =>
     session.change(async () => {
-      const body = { name: parseName(name), password: choosePassword(password, name) };
+      const body = { name: parseName(name), password };
       const account = await api('POST /api/accounts', { body });
       code = account.recoveryCode;
       return account;

@@ -6,6 +6,7 @@
   import { api } from '$lib/session/api.ts';
   import Button from '$lib/ui/Button.svelte';
   import Fetched from '$lib/ui/Fetched.svelte';
+  import { shownName } from '$lib/ui/names.ts';
   import Panel from '$lib/ui/Panel.svelte';
   import PlayerLink from '$lib/ui/PlayerLink.svelte';
   import type { Act, Case } from '@raiders/protocol';
@@ -13,7 +14,7 @@
   import Viewer from './Viewer.svelte';
   import { words } from './words.ts';
 
-  let { player, reports, run, ondone }: Case & { ondone: () => unknown } = $props();
+  let { player, reports, doubted, run, ondone }: Case & { ondone: () => unknown } = $props();
 
   const t = $derived(words.t);
   let watching = $state(false);
@@ -27,6 +28,7 @@
   ]);
   const notes = $derived([
     ...(run?.signals ?? []).map((one) => t.signals[one]),
+    doubted && t.doubted(shownName({ name: doubted })),
     player.moderator && t.moderator,
   ]);
 
@@ -35,7 +37,7 @@
     const all: Act[] = [];
     if (run && (run.state !== 'struck' || reports)) all.push({ kind: 'release', runId: run.id });
     if (run && run.state !== 'struck') all.push({ kind: 'strike', runId: run.id });
-    if (!run && reports) all.push({ kind: 'dismiss', playerId });
+    if (!run && (reports || doubted)) all.push({ kind: 'dismiss', playerId });
     if (player.moderator) return all;
     // A guest cannot be looked up by name, so a run of theirs is the way to their nickname.
     if (!run || player.nickname) all.push({ kind: 'rename', playerId, name: '' });

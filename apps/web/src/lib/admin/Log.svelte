@@ -24,7 +24,9 @@
               <b>{t.acts[kind]}</b>
               <bdi translate="no">{note ?? player?.name ?? i18n.t.common.deletedPlayer}</bdi>
               <small class="muted">
-                {by === null ? t.commandLine : shownName({ name: by })} · {formatAgo(at)}
+                {by === null
+                  ? t.commandLine
+                  : shownName({ name: by || i18n.t.common.deletedPlayer })} · {formatAgo(at)}
               </small>
             </div>
             {#if runId}<Button

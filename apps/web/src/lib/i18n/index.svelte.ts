@@ -68,6 +68,7 @@ export function explain(error: unknown): string {
   if (!navigator.onLine && (code === 'unavailable' || code === 'internal')) {
     return i18n.t.common.offline;
   }
-  // A newer server may know codes that this build does not.
-  return i18n.t.errors[code] ?? i18n.t.errors.internal;
+  const errors: Partial<Record<string, string>> = i18n.t.errors;
+  // A newer server may know limits and codes that this build does not.
+  return errors[(error as Refusal | null)?.limit ?? code] ?? errors[code] ?? i18n.t.errors.internal;
 }

@@ -1,4 +1,4 @@
-export type ObjectionCode = 'cookies-blocked' | 'password-common';
+export type ObjectionCode = 'cookies-blocked';
 
 /** Like a `Refusal`, but the browser's own: no server sends these. */
 export class Objection extends Error {

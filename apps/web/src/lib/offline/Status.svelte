@@ -23,7 +23,7 @@
 
   const t = $derived(words.t);
   const offline = $derived(
-    session.offline && !session.socketBlocked && !session.serverFull && device.ready,
+    session.offline && !session.socketBlocked && !session.turnedAway && device.ready,
   );
   const lost = $derived(device.games.filter(isLost).length);
   const waiting = $derived(device.games.length - lost);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { explain, i18n } from '$lib/i18n/index.svelte.ts';
   import Spinner from '$lib/ui/Spinner.svelte';
   import { session } from './session.svelte.ts';
 
@@ -13,7 +13,11 @@
   {#if session.status === 'reconnecting' && !session.device?.alone}
     <p>
       <Spinner />
-      {session.serverFull ? i18n.t.errors.busy : session.socketBlocked ? t.blocked : t.reconnecting}
+      {session.turnedAway
+        ? explain(session.turnedAway)
+        : session.socketBlocked
+          ? t.blocked
+          : t.reconnecting}
     </p>
   {/if}
 </div>
@@ -36,7 +40,8 @@
     color: #fff;
     font-size: 0.875rem;
     font-weight: 700;
-    white-space: nowrap;
+    width: max-content;
+    max-width: 96vw;
     pointer-events: none;
     /* The delay keeps a blip from showing at all. */
     animation: fade-in 0.2s 0.4s both;

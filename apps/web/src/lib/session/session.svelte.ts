@@ -32,8 +32,7 @@ class Session {
   status = $state<ConnectionState['status']>('closed');
   /** The server answers requests, and yet no socket gets through to it. */
   socketBlocked = $state(false);
-  /** The server has no room for this socket yet. */
-  serverFull = $state(false);
+  turnedAway = $state.raw<ConnectionState['turnedAway']>(null);
   roundTripMs = $state<number | null>(null);
   /** The build that the server is serving. */
   build = $state<string | null>(null);
@@ -193,10 +192,10 @@ class Session {
   #open(): Connection {
     if (this.connection) return this.connection;
     this.status = 'connecting';
-    this.connection = new Connection(openSocket, ({ status, roundTripMs, busy, hello }) => {
+    this.connection = new Connection(openSocket, ({ status, roundTripMs, turnedAway, hello }) => {
       if (status === 'online' && this.status !== 'online') void this.#deliver();
       this.status = status;
-      this.serverFull = busy;
+      this.turnedAway = turnedAway;
       this.roundTripMs = roundTripMs;
       this.build = hello?.build ?? null;
       void this.#checkSocket();

@@ -18,7 +18,15 @@
 
   let { label, value = $bindable(), hint, error, children, ...input }: Props = $props();
   const id = $props.id();
+  let element: HTMLInputElement;
+
+  // A password manager may fill a field in without an event.
+  function readShown({ target }: Event) {
+    if (target === element.form) value = element.value;
+  }
 </script>
+
+<svelte:document onsubmitcapture={readShown} />
 
 <div class="field">
   <label for={id}>{label}</label>
@@ -40,6 +48,7 @@
       aria-invalid={!!error}
       aria-describedby={error || hint ? `${id}-note` : undefined}
       bind:value
+      bind:this={element}
     />
     {@render children?.()}
   </div>

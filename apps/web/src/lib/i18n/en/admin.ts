@@ -12,6 +12,7 @@ export default {
   reports: (count: number) => (count === 1 ? '1 report' : `${count} reports`),
   banned: 'Banned',
   moderator: 'Moderator',
+  doubted: (name: string) => `The filter doubts “${name}”`,
   theName: 'The name',
   states: { queued: 'Flagged', held: 'Held', released: 'Released', struck: 'Struck' },
   signals: { even: 'Even gaps', flat: 'Hard links no slower', scanning: 'Scanning order' },

@@ -1,4 +1,4 @@
-import { NAME_LENGTH, PASSWORD_LENGTH, type ErrorCode } from '@raiders/protocol';
+import { NAME_LENGTH, PASSWORD_LENGTH, type ErrorCode, type LimitName } from '@raiders/protocol';
 import type { ObjectionCode } from '../objection.ts';
 
 export default {
@@ -75,4 +75,21 @@ export default {
   'cookies-blocked':
     'This browser is not keeping cookies, and the game needs one to know who you are. Allow cookies for this site, then reload.',
   'password-common': 'That password is too easy to guess. Try a few words of your own.',
-} satisfies Record<ErrorCode | ObjectionCode, string>;
+  requestsPerMinute: 'Too many requests from your network. Wait a minute.',
+  guestsPerHour: 'Too many new players from your network this hour.',
+  serverGuestsPerHour: 'Too many new players on this server this hour.',
+  roomsPerHour: 'Too many new rooms from your network this hour.',
+  startsPerHour: 'You have started too many games this hour.',
+  partiesPerHostPerDay: 'You have opened too many parties today.',
+  partiesPerAddressPerDay: 'Too many parties from your network today.',
+  socketsPerAddress: 'Too many players on your network at once.',
+  socketsPerPlayer: 'The game is open in too many tabs. Close some.',
+  socketsPerNode: 'Too many players on this server at once.',
+  roomsPerPlayer: 'You have too many rooms open. Close some.',
+  relationsPerPlayer: 'You have too many friends, requests and blocks.',
+  exportsPerPlayer: 'Your data is being downloaded already.',
+  signInAttemptsPerName:
+    'Too many wrong guesses at this name. Wait 15 minutes, or use your recovery code.',
+  signInAttemptsPerAddress: 'Too many wrong guesses from your network. Wait 15 minutes.',
+  reportsPerAddressPerDay: 'Too many reports from your network today.',
+} satisfies Record<ErrorCode | ObjectionCode, string> & Partial<Record<LimitName, string>>;

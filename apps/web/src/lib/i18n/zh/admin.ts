@@ -14,6 +14,7 @@ export default {
   reports: (count) => `${count} 次举报`,
   banned: '已封禁',
   moderator: '管理员',
+  doubted: (name) => `过滤器对“${name}”存疑`,
   theName: '名字',
   states: { queued: '可疑', held: '暂不上榜', released: '已放行', struck: '已作废' },
   signals: { even: '间隔过于均匀', flat: '难连的并不更慢', scanning: '按扫描顺序' },

@@ -1,4 +1,4 @@
-import { NAME_LENGTH, PASSWORD_LENGTH, type ErrorCode } from '@raiders/protocol';
+import { NAME_LENGTH, PASSWORD_LENGTH, type ErrorCode, type LimitName } from '@raiders/protocol';
 import type { ObjectionCode } from '../objection.ts';
 
 export default {
@@ -75,4 +75,20 @@ export default {
   'cookies-blocked':
     '浏览器没有保存 Cookie，游戏要靠它认出你。请允许本站使用 Cookie，然后刷新页面。',
   'password-common': '这个密码太容易被猜到了，换一个只有你知道的吧。',
-} satisfies Record<ErrorCode | ObjectionCode, string>;
+  requestsPerMinute: '你所在网络的请求太多，请等一分钟。',
+  guestsPerHour: '你所在网络这一小时的新玩家太多了。',
+  serverGuestsPerHour: '服务器这一小时的新玩家太多了。',
+  roomsPerHour: '你所在网络这一小时开的房间太多了。',
+  startsPerHour: '你这一小时开的局太多了。',
+  partiesPerHostPerDay: '你今天开的派对太多了。',
+  partiesPerAddressPerDay: '你所在网络今天开的派对太多了。',
+  socketsPerAddress: '你所在网络同时在线的人太多了。',
+  socketsPerPlayer: '游戏打开的页面太多了，请关掉几个。',
+  socketsPerNode: '服务器同时在线的人太多了。',
+  roomsPerPlayer: '你开着的房间太多了，请关掉几个。',
+  relationsPerPlayer: '你的好友、申请和屏蔽已达上限。',
+  exportsPerPlayer: '你的数据已经在下载了。',
+  signInAttemptsPerName: '这个名字被猜错的次数太多，请等 15 分钟，或使用恢复码。',
+  signInAttemptsPerAddress: '你所在网络输错的次数太多，请等 15 分钟。',
+  reportsPerAddressPerDay: '你所在网络今天的举报太多了。',
+} satisfies Record<ErrorCode | ObjectionCode, string> & Partial<Record<LimitName, string>>;

@@ -1,0 +1,138 @@
+// Everything stored about a player, less the hashes, the boards of games still in play, and who
+// reported, blocked or judged them. It is read as fast as it is downloaded, a page at a time.
+import { Readable } from 'node:stream';
+import { overLimit } from '@raiders/protocol';
+import { grantAwards } from '../awards/awards.ts';
+import type { AwardSource } from '../awards/goals.ts';
+import type { Context } from '../context.ts';
+import { Pages } from '../db/pages.ts';
+import type { Queries } from '../db/transaction.ts';
+import { exportBests } from '../leaderboards/bests.ts';
+
+/** A value may be `Pages`. */
+type Parts = Record<string, unknown>;
+
+export interface Exports {
+  /** Its own tables' part of the export. Their rows go with the player, by `onDelete: Cascade`. */
+  export?(db: Queries, playerId: string): Promise<Parts>;
+}
+
+type Modes = Readonly<Record<string, Exports & AwardSource>>;
+
+export function exporter(context: Context, modes: Modes): (playerId: string) => Readable {
+  const underWay: string[] = [];
+  return (playerId) => {
+    if (underWay.filter((id) => id === playerId).length >= context.limits.exportsPerPlayer)
+      throw overLimit('exportsPerPlayer');
+    underWay.push(playerId);
+    const json = Readable.from(jsonOf(partsOf(context, modes, playerId)), { objectMode: false });
+    return json.once('close', () => underWay.splice(underWay.indexOf(playerId), 1));
+  };
+}
+
+async function* partsOf(context: Context, modes: Modes, id: string): AsyncGenerator<Parts> {
+  const db = context.db.prisma;
+  yield await accountOf(db, id);
+  yield historyOf(db, id);
+  yield { ...(await exportBests(db, id)), awards: await grantAwards(context, modes, id) };
+  for (const mode of Object.values(modes)) yield (await mode.export?.(db, id)) ?? {};
+}
+
+async function accountOf(db: Queries, id: string): Promise<Parts> {
+  const { outgoing, incoming, ...player } = await db.player.findUniqueOrThrow({
+    where: { id },
+    omit: {
+      passwordHash: true,
+      recoveryHash: true,
+      nameKey: true,
+      friendsVersion: true,
+      heirId: true,
+    },
+    include: {
+      sessions: { select: { renewedAt: true } },
+      devices: { select: { seenAt: true } },
+      reportsBy: { select: { at: true, playerId: true, runId: true } },
+      reportsOn: { select: { at: true, doubted: true } },
+      actsOn: {
+        select: { at: true, kind: true, runId: true, note: true },
+        orderBy: { serial: 'asc' },
+      },
+      outgoing: { select: { kind: true, to: { select: { name: true } } } },
+      incoming: {
+        where: { kind: 'friend', from: { incoming: { none: { fromId: id } } } },
+        select: { from: { select: { name: true } } },
+      },
+    },
+  });
+  return {
+    ...player,
+    formerNames: player.actsOn.flatMap(({ note }) => note?.split(' → ')[0] ?? []),
+    relations: outgoing.map(({ kind, to }) => ({ kind, name: to.name })),
+    requests: incoming.map(({ from }) => from.name),
+    online: await db.presence.findMany({ where: { playerId: id }, select: { roomCode: true } }),
+  };
+}
+
+function historyOf(db: Queries, playerId: string): Parts {
+  const runs = (open: boolean) =>
+    new Pages<{ serial: bigint }>((take, last) =>
+      db.run.findMany({
+        where: { playerId, open, serial: { gt: last?.serial } },
+        orderBy: { serial: 'asc' },
+        take,
+        select: {
+          ...{ id: true, serial: true, log: true, team: true, headStart: true, result: true },
+          flag: true,
+          reports: { select: { at: true } },
+          ranked: { omit: { runId: true, playerId: true } },
+          match: { omit: { dueAt: true, emptyAt: true, board: open } },
+        },
+      }),
+    );
+  return {
+    runs: runs(false),
+    openRuns: runs(true),
+    ghosts: new Pages<{ id: string }>((take, last) =>
+      db.run.findMany({
+        where: { ghostOfId: playerId, id: { gt: last?.id } },
+        orderBy: { id: 'asc' },
+        take,
+        select: { id: true, log: true },
+      }),
+    ),
+    actsBy: new Pages<{ serial: number }>((take, last) =>
+      db.act.findMany({
+        where: { byId: playerId, serial: { gt: last?.serial } },
+        orderBy: { serial: 'asc' },
+        take,
+        select: { serial: true, at: true, kind: true, byName: true },
+      }),
+    ),
+  };
+}
+
+const stringify = (value: unknown) =>
+  JSON.stringify(value, (_, inner: unknown) => (typeof inner === 'bigint' ? Number(inner) : inner));
+
+/** One object, with a line for each of its values and for each row of a long list. */
+async function* jsonOf(parts: AsyncIterable<Parts>): AsyncGenerator<string> {
+  let beforeKey = '{';
+  for await (const part of parts) {
+    for (const [key, value] of Object.entries(part)) {
+      yield `${beforeKey}\n${stringify(key)}: `;
+      beforeKey = ',';
+      yield* value instanceof Pages ? listOf(value) : [stringify(value)];
+    }
+  }
+  yield '\n}\n';
+}
+
+async function* listOf(pages: Pages<unknown>): AsyncGenerator<string> {
+  yield '[';
+  let comma = '';
+  for await (const rows of pages) {
+    yield comma + rows.map((row) => `\n  ${stringify(row)}`).join(',');
+    comma = ',';
+  }
+  yield ']';
+}
