@@ -58,7 +58,9 @@ test('the installed command has the heap that `npm start` has', async () => {
 });
 
 test('on Alpine, only the embedded database is refused', async () => {
+  // The imitation has no musl for a native module to load.
   const alpine = preloading(`const fs = require('fs'), { existsSync } = fs;
+    process.env.LIBC = 'glibc';
     fs.existsSync = (path) => path === '/etc/alpine-release' || existsSync(path);`);
   expect(await mistake({ ...alpine, DATA_DIR: scratchFolder() })).toMatch(
     /Alpine. Set DATABASE_URL/,

@@ -26,7 +26,7 @@ test('a guest has a generated name and a cookie that rolls on', async () => {
     /Max-Age=31536000; Path=\/; HttpOnly; SameSite=Lax$/,
   );
   expect(JSON.stringify(await app.db.prisma.session.findMany())).not.toContain(
-    guest.cookies.get('raiders_session'),
+    [...guest.cookies.values()][0],
   );
 
   await guest.clearLevel(1);

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { ENDPOINTS } from '@raiders/protocol';
 import { createLog } from '@raiders/server/ops/log';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startApp } from '../support/app.ts';
+import { PASSWORD } from '../support/player.ts';
 import { startReverseProxy } from '../support/proxy.ts';
 
 const app = await startApp();
@@ -115,4 +117,61 @@ test('the OpenAPI document lists every endpoint', async () => {
   expect(
     paths['/api/accounts'].post.requestBody.content['application/json'].schema.required,
   ).toEqual(['name', 'password']);
+});
+
+/** Unlike `fetch`, it sends any header. */
+async function send(node, options, body?) {
+  const [response] = await once(request(node.url, options).end(body), 'response');
+  return { status: response.statusCode, headers: response.headers, text: await text(response) };
+}
+
+test('a default port in Host counts as none, and a dropped one gets the cure in the log', async () => {
+  const lines = [];
+  const node = await app.addNode({ log: createLog('warn', { write: (line) => lines.push(line) }) });
+  const post = async (host, origin) =>
+    (await send(node, { method: 'POST', path: '/api/guests', headers: { host, origin } })).status;
+  expect(await post('game.example:443', 'https://game.example')).toBe(200);
+  expect(await post('game.example', 'https://game.example:8443')).toBe(403);
+  expect(lines).toEqual([expect.stringMatching(/PUBLIC_URL.*\$http_host/)]);
+});
+
+test('a client that offers HTTP/2 gets plain answers', async () => {
+  const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
+  expect(await send(app, { path: '/healthz', headers })).toMatchObject({ status: 200 });
+  const posted = await send(
+    app,
+    {
+      method: 'POST',
+      path: '/api/accounts',
+      headers: { ...headers, 'content-type': 'application/json' },
+    },
+    JSON.stringify({ name: 'Java Client', password: PASSWORD }),
+  );
+  expect(JSON.parse(posted.text)).toMatchObject({ name: 'Java Client' });
+});
+
+test('two games on one host each keep their guest', async () => {
+  const other = await startApp();
+  onTestFinished(other.close);
+  const browser = await app.guest();
+  const here = browser.me;
+  browser.url = other.url;
+  const there = (await browser.becomeGuest()).me;
+  expect(await browser.api('GET /api/me')).toEqual(there);
+  await browser.api('DELETE /api/sessions/current');
+  browser.url = app.url;
+  expect(await browser.api('GET /api/me')).toEqual(here);
+});
+
+test('a person who mistypes an address gets a page, and its sockets may go only to this host', async () => {
+  const visit = (path, host = 'game.example:8080') =>
+    send(app, { path, headers: { accept: 'text/html', host } });
+  expect((await visit('/Party')).headers.location).toBe('/party');
+  expect((await visit('/party/6WD39%')).headers.location).toBe('/party/6WD39');
+  for (const path of ['/%00', '/..%2f..%2fx', `/u/${'a'.repeat(2000)}`, '/_app/', '/%ff'])
+    expect((await visit(path)).headers['content-type'] ?? '', path).not.toContain('json');
+  expect((await visit('/')).text).toMatch(
+    /connect-src 'self' ws:\/\/game.example:8080 wss:\/\/game.example:8080[;"]/,
+  );
+  expect((await visit('/', 'a; script-src *')).text).toMatch(/connect-src 'self' *[;"]/);
 });

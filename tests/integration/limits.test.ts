@@ -149,9 +149,9 @@ describe.each([
     return outcomes;
   }
 
-  test('holds whatever the forwarding headers say', async (context) => {
+  test('with no proxy trusted, holds whatever the forwarding headers say', async (context) => {
     const addresses = ['192.0.2.1', '192.0.2.2', '192.0.2.3'];
-    expect(await refused('', addresses, context)).toEqual([false, false, true]);
+    expect(await refused('off', addresses, context)).toEqual([false, false, true]);
   });
 
   test('behind a proxy, counts by the network that the proxy saw', async (context) => {

@@ -1,7 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { join } from 'node:path';
 import { openDatabase } from '@raiders/server/db/database';
 import { afterCommit } from '@raiders/server/db/transaction';
 import { refusalFor } from '@raiders/server/http/refusals';
@@ -10,7 +8,6 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { holdDatabase, startApp } from '../support/app.ts';
 import { acknowledged, PASSWORD, playLinks } from '../support/player.ts';
 import { freePort } from '../support/programs.ts';
-import { ROOT } from '../support/storage.ts';
 import { until } from '../support/until.ts';
 
 const METRICS_TOKEN = 'a token for scraping';
@@ -169,8 +166,8 @@ test.each(['/', '/nowhere', '/api/me', '/healthz'])('%s has the security headers
   });
 });
 
-test('the built page runs only its own scripts', () => {
-  const page = readFileSync(join(ROOT, 'dist', 'web', 'index.html'), 'utf8');
+test('the built page runs only its own scripts', async () => {
+  const page = await (await fetch(app.url)).text();
   const [, policy] = /http-equiv="content-security-policy" content="(.*?)"/.exec(page);
   const directives = policy.split('; ');
   expect(directives).toEqual(

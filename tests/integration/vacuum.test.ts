@@ -1,6 +1,6 @@
 import { readConfig } from '@raiders/server/ops/config';
 import { openDatabase } from '@raiders/server/db/database';
-import { vacuumWornTables } from '@raiders/server/db/vacuum';
+import { freezeOldTables, vacuumWornTables } from '@raiders/server/db/vacuum';
 import { expect, onTestFinished, test } from 'vitest';
 import { createStorage } from '../support/storage.ts';
 import { until } from '../support/until.ts';
@@ -18,4 +18,17 @@ test('the embedded database learns the size of a table that has grown', async ()
   // The counts of changes are published about once a second.
   await until(() => vacuumWornTables(pool).then(async () => (await knownRows('Node')) === 200));
   expect(await knownRows('Room')).toBeLessThan(1);
+});
+
+test('old rows are frozen, so that transaction ids never run out', async () => {
+  const storage = await createStorage('');
+  const { pool, close } = await openDatabase(readConfig(storage.settings));
+  onTestFinished(() => close().then(storage.remove));
+  const oldest = async () =>
+    (await pool.query('SELECT max(age(datfrozenxid)) AS age FROM pg_database')).rows[0].age;
+
+  for (let count = 0; count < 300; count++) await pool.query('SELECT pg_current_xact_id()');
+  expect(await oldest()).toBeGreaterThan(300);
+  await freezeOldTables(pool, 100);
+  expect(await oldest()).toBeLessThan(100);
 });

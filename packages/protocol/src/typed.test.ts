@@ -18,6 +18,8 @@ test.each([
   '房间号：ｋ７ｍ ２ｑ',
   "Let's race at 8, the code is 'k7m2q'",
   'Room K7M2Q, on https://example.org',
+  'K٧M۲Q',
+  'k७m๒q',
 ])('%j is a room code', (typed) => expect(parseRoomCode(typed)).toBe('K7M2Q'));
 
 test.each([
@@ -45,6 +47,12 @@ test.each([
   ['アン·リー', 'ｱﾝ･ﾘｰ'],
   ['Jean-Luc', 'Jean\u2011Luc'],
   ['علیرضا', 'علی\u200Cرضا'],
+  ["D'Angelo", 'D´Angelo'],
+  ["D'Angelo", 'D`Angelo'],
+  ['Σοφία', 'ΣΟΦΙΑ'],
+  ['علی', 'علي'],
+  ['Пётр', 'ПЕТР'],
+  ['ジョン゠ポール', 'ジョン＝ポール'],
 ])('%j and %j are one name', (a, b) => {
   expect(nameKey(parseName(b))).toBe(nameKey(a));
 });

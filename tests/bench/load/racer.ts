@@ -22,9 +22,9 @@ export class Racer {
     this.#topic = `room:${code}`;
     this.#connection = new Connection(
       () => player.openSocket(),
-      ({ status, busy }) => {
+      ({ status, turnedAway }) => {
         if (status !== 'reconnecting') return;
-        if (busy) crowd.toldBusy++;
+        if (turnedAway?.code === 'busy') crowd.toldBusy++;
         else crowd.faults.push(status);
       },
     );

@@ -105,8 +105,12 @@ describe('behind PgBouncer', () => {
   });
 });
 
+/** Loopback still, but under a name that passes for another computer's. */
+const ELSEWHERE = '?host=127.1';
+
 test('sslmode means what the docs say', async () => {
   const url = await databaseWith();
+  await opening(url + ELSEWHERE);
   await expect(opening(`${url}?sslmode=prefer`)).rejects.toThrow(/put sslmode=disable/);
 
   const [{ data_directory: folder }] = await query(url, 'SHOW data_directory');
@@ -127,6 +131,7 @@ test('sslmode means what the docs say', async () => {
     return (await mine.finally(close)).rows[0].ssl;
   }
   expect(await isEncrypted('')).toBe(false);
+  expect(await isEncrypted(ELSEWHERE)).toBe(true);
   expect(await isEncrypted('?sslmode=no-verify')).toBe(true);
   expect(await isEncrypted(`?sslmode=require&sslrootcert=${certificate}`)).toBe(true);
   expect(await mistake({ DATABASE_URL: `${url}?sslmode=require` })).toMatch(

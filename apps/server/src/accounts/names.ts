@@ -63,7 +63,8 @@ export function judgeName(name: string): 'fit' | 'doubtful' | 'unfit' {
   );
   if (found.some(({ text, hit }) => !isAccident(text, hit))) return 'unfit';
 
-  const parts = readings.flatMap((text) => text.split(' ')).filter((part) => /\D/.test(part));
+  // A number that stands apart from Latin letters is only a number.
+  const parts = readings.flatMap((text) => text.split(/ |(?<![a-z\d])\d+(?![a-z\d])/));
   const doubtful =
     found.length > 0 ||
     parts.some((part) => ENGLISH.hasMatch(part) || DOUBTFUL.some((word) => part.includes(word)));

@@ -21,7 +21,7 @@ import { dayOf } from '../ops/time.ts';
 import { enterLevel } from './progress.ts';
 
 export function aheadRoutes({ context, route, matches }: Services): void {
-  const { db, clock, limits } = context;
+  const { db, clock } = context;
   let latest: { month: string; boards: Promise<BoardAhead[]> } | null = null;
 
   route('GET /api/campaign/boards', async () => {

@@ -7,7 +7,10 @@ import { CAN_SYNC_FOLDERS } from './sync.js';
 /**
  * The part of Emscripten's file system that is extended here.
  * @typedef {{ nfd: number, node: { isFolder: boolean } }} Stream
- * @typedef {{ stream_ops: { fsync?(stream: Stream): void }, tryFSOperation(work: () => void): void }} NativeFiles
+ * @typedef {object} NativeFiles
+ * @property {{ fsync?(stream: Stream): void }} stream_ops
+ * @property {{ setattr(node: unknown, change: { mode?: number }): void }} node_ops
+ * @property {(work: () => void) => void} tryFSOperation
  */
 
 /** Emscripten has no `fsync` for Node's files, and so reports success without doing anything. */
@@ -22,6 +25,10 @@ export class SyncingFS extends NodeFS {
           if (!node.isFolder) fdatasyncSync(nfd);
           else if (CAN_SYNC_FOLDERS) fsyncSync(nfd);
         });
+      // Nor has it a umask, so what PostgreSQL makes with `fopen` would be writable by all.
+      const { setattr } = NODEFS.node_ops;
+      NODEFS.node_ops.setattr = (node, change) =>
+        setattr(node, change.mode ? { ...change, mode: change.mode & ~0o077 } : change);
     });
     return { emscriptenOpts };
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { meantUrl } from './links.ts';
+import { meantUrl, readableUrl } from './links.ts';
 
 const PAGES = ['/', '/daily', '/leaderboards', '/replay/:id', '/replay/:id/race'];
 const LINKS = ['/', '/daily', '/replay/0a1b', '/replay/0a1b/race', '/leaderboards?board=level-3'];
@@ -24,3 +24,19 @@ test.each([
   '//other!',
   '//!',
 ])('%s is left alone', (url) => expect(meantUrl(url, PAGES)).toBeUndefined());
+
+test.each([
+  ['/Daily', '/daily'],
+  ['/DAILY.', '/daily'],
+  ['/Replay/0A1b/Race?From=x', '/replay/0A1b/race?From=x'],
+])('%s is %s', (url, meant) => expect(meantUrl(url, PAGES)).toBe(meant));
+
+test.each([
+  ['/party/6WD39%', '/party/6WD39'],
+  ['/u/%E7%8E%B2%', '/u/%E7%8E%B2'],
+  ['/u/%E7%8E%B2%E7%8E', '/u/%E7%8E%B2'],
+  ['/u/%E7%8E%B2%E7%8', '/u/%E7%8E%B2'],
+  ['//other.example/%', '/'],
+  ['/\\other.example/%', '/'],
+  ['/%00', '/'],
+])('the unreadable %s leads to %s', (url, readable) => expect(readableUrl(url)).toBe(readable));

@@ -26,10 +26,19 @@ function spellPage(url: string, pages: readonly string[]): string | undefined {
 
 /** Where to send a person whose address cannot be read: less a broken last `%`, or else home. */
 export function readableUrl(url: string): string {
-  const cut = url.replace(
-    /(%[C-F]\w(%[89AB]\w){0,2})?%(?![\da-f]{2})[^%]*$|%[C-F]\w(%[89AB]\w)?$/i,
-    '',
-  );
+  let cut = url;
+  // A character is up to four escapes.
+  for (let escapes = 0; escapes < 4 && !isReadable(cut); escapes++)
+    cut = cut.replace(/%[^%]*$/, '');
   // Two slashes would lead to another site.
   return cut !== url && /^\/\w/.test(cut) ? cut : '/';
+}
+
+function isReadable(url: string): boolean {
+  try {
+    decodeURI(url);
+    return true;
+  } catch {
+    return false;
+  }
 }
