@@ -48,11 +48,12 @@ test('a start says where the data is, and whether it is new; no other user can o
   const shared = () => everythingIn(DATA_DIR).filter((path) => statSync(path).mode & 0o077);
   expect(shared()).toEqual([]);
 
-  // As release 2 left them, and as a copy that keeps no empty folder does.
+  // As release 2 left them, a copy that keeps no empty folder, and a power cut at the start.
   for (const path of everythingIn(join(DATA_DIR, 'postgres')).reverse()) {
     if (statSync(path).isFile()) chmodSync(path, 0o666);
     else if (readdirSync(path).length === 0) rmdirSync(path);
   }
+  writeFileSync(join(DATA_DIR, 'postgres', 'postmaster.pid'), '');
   const second = await serve({ DATA_DIR });
   expect(second.output()).toContain(`  Its data is in ${DATA_DIR}`);
   await second.visitor().signIn('Ada');

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { LIMITS } from '@raiders/protocol';
 import { PASSWORD } from '../support/player.ts';
 import {
   button,
@@ -123,7 +124,10 @@ test('a new password signs the other devices out', async ({ page, newPerson }) =
   await expectAccessible(page);
   await field(page, 'Current password').fill(PASSWORD);
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Password changed')).toBeVisible();
+  await expect(
+    page.getByRole('dialog', { name: 'Password changed' }).getByRole('code'),
+  ).not.toBeEmpty();
+  await button(page, 'I have saved it').click();
 
   await other.getByRole('dialog').getByRole('link', { name: 'Sign in' }).click();
   await sendCredentials(other, 'Careful', NEW_PASSWORD);
@@ -154,4 +158,38 @@ test('a player picks a gem, downloads their data and deletes the account', async
   await expect(link(page, 'Start the journey')).toBeVisible();
   await page.goto('/u/Leaving');
   await expect(page.getByText('No player has that name.')).toBeVisible();
+});
+
+test('a guest has their data deleted', async ({ page, newHeadless }) => {
+  const guest = await newHeadless(page);
+  await page.goto('/account');
+  await button(page, 'Delete my data').click();
+  await button(page, 'Delete for good').click();
+  await expect(page.getByText('Your data has been deleted')).toBeVisible();
+  await expect(guest.api('GET /api/me')).rejects.toMatchObject({ code: 'no-session' });
+});
+
+test('what a password manager fills in without an event is sent', async ({ page, newHeadless }) => {
+  await (await newHeadless()).signUp('Managed');
+  await page.goto('/sign-in');
+  const fill = (name, text) =>
+    field(page, name).evaluate((input, value) => (input.value = value), text);
+  await fill('Name', 'Managed');
+  await fill('Password', PASSWORD);
+  await button(page, 'Sign in').click();
+  await expectSignedIn(page, 'Managed');
+});
+
+test('a tab past the limit of sockets is told so, and gets in once there is room', async ({
+  page,
+  newHeadless,
+}) => {
+  const player = await newHeadless(page);
+  const others = [];
+  while (others.length < LIMITS.socketsPerPlayer) others.push(await player.rawSocket());
+  await page.goto('/account');
+  const reason = page.getByText('The game is open in too many tabs.');
+  await expect(reason).toBeVisible();
+  others[0].socket.close();
+  await expect(reason).toBeHidden({ timeout: 15_000 });
 });

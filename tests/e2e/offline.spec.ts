@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { countPairs } from '@raiders/engine';
 import { unlockExpedition } from '../support/expedition.ts';
 import { HeadlessPlayer } from '../support/player.ts';
@@ -239,4 +241,40 @@ test.describe('@slow', () => {
     await expect(page.getByRole('link', { name: /^Level 6,.*you are here/ })).toBeVisible();
     await expect(offer).toBeHidden();
   });
+});
+
+test("a proxy's 404 opens the kept game, and its sign-in is followed @slow", async ({
+  newPerson,
+}) => {
+  const storage = await createStorage();
+  const server = await startProcess(storage.settings);
+  const page = await newPerson({ ...TRAVELLER, baseURL: server.url });
+  let wantsSignIn = false;
+  const proxy = createServer(({ url }, response) => {
+    if (url === '/gate') response.end('Who goes there?');
+    else if (wantsSignIn) response.writeHead(302, { location: '/gate' }).end();
+    else
+      response.writeHead(404, { 'content-type': 'application/json' }).end('{"error":"No route"}');
+  });
+  try {
+    await signUpQuietly(page, 'Tunnelled');
+    await page.goto('/');
+    await expectKept(page);
+    await expect(page.locator('link[rel=manifest]')).toHaveAttribute(
+      'crossorigin',
+      'use-credentials',
+    );
+    await server.stop();
+    await once(proxy.listen(Number(server.port), '127.0.0.1'), 'listening');
+
+    await reopen(page, '/');
+    await expect(status(page, 'Offline')).toBeVisible();
+    wantsSignIn = true;
+    await reopen(page, '/');
+    await expect(page.getByText('Who goes there?')).toBeVisible();
+  } finally {
+    proxy.close().closeAllConnections();
+    await server.stop();
+    storage.remove();
+  }
 });

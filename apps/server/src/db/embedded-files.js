@@ -1,5 +1,13 @@
 // What PGlite leaves undone about its files: syncing them, and keeping them private and complete.
-import { chmodSync, existsSync, fdatasyncSync, fsyncSync, mkdirSync, readdirSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  fdatasyncSync,
+  fsyncSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { CAN_SYNC_FOLDERS } from './sync.js';
@@ -46,11 +54,13 @@ export function prepareFolder(folder) {
   // PGlite would take the folder for a new one, and make an empty database over it.
   if (!existsSync(join(folder, 'PG_VERSION'))) throw new Error('PG_VERSION is missing');
   for (const name of OFTEN_EMPTY) mkdirSync(join(folder, name), { recursive: true });
+  // The game has its own lock, and PostgreSQL refuses one that a power cut has left empty.
+  rmSync(join(folder, 'postmaster.pid'), { force: true });
   makePrivate(folder);
 }
 
 /**
- * PGlite unpacks its first files writable by everybody. Later ones follow the folder's mode.
+ * PGlite unpacks its first files writable by everybody.
  * @param {string} folder
  */
 function makePrivate(folder) {
