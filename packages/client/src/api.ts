@@ -22,26 +22,18 @@ const TRIES_WHILE_BUSY = 8;
 /** Spread out, so that those whom a full server has turned away do not come back together. */
 export const waitWhileBusy = (): number => 2000 + 4000 * Math.random();
 
-type ErrorAnswer = { error?: string; reason?: string; message?: string; limit?: LimitName } | null;
+export type ErrorAnswer = {
+  error?: string;
+  reason?: string;
+  message?: string;
+  limit?: LimitName;
+} | null;
 
 /** A proxy may answer in JSON too, but not with a code like the game's and a message. */
 export function refusalOf(answer: ErrorAnswer): Refusal {
   const { error, reason = error, message, limit } = answer ?? {};
   const isOurs = message && /^[a-z-]+$/.test(reason ?? '');
   return isOurs ? new Refusal(reason as ErrorCode, message, limit) : new Refusal('unavailable');
-}
-
-/** Downloads a file, however long that takes. It rejects as an `Api` does. */
-export async function fetchFile(fetch: Fetch, path: string): Promise<Blob> {
-  let answer: ErrorAnswer = null;
-  try {
-    const response = await fetch(path, {});
-    if (response.ok) return await response.blob();
-    answer = await response.json();
-  } catch {
-    // Nothing has answered, or not to the end.
-  }
-  throw refusalOf(answer);
 }
 
 /** A full server has done nothing with a request, so that is sent again, after `onBusy`. */

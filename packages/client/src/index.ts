@@ -1,6 +1,7 @@
-export { createApi, fetchFile } from './api.ts';
+export { createApi } from './api.ts';
 export { BattleClient, frontsOf } from './battle.ts';
 export { Connection, type ConnectionState } from './connection.ts';
+export { fetchFile } from './download.ts';
 export { DeviceMatch } from './offline/device-match.ts';
 export { DeviceExpedition } from './offline/expedition.ts';
 export { LevelMatch } from './offline/level-match.ts';

@@ -28,10 +28,11 @@
   const errors = $derived.by((): Errors => {
     if (!failure) return {};
     const code = codeOf(failure);
-    if (code.startsWith('name-')) return { name: explain(failure) };
-    if (code.startsWith('password-')) return { newPassword: explain(failure) };
+    const text = explain(failure, words.t.errors);
+    if (code.startsWith('name-')) return { name: text };
+    if (code.startsWith('password-')) return { newPassword: text };
     if (code === 'wrong-password' && owner) return { password: words.t.notYourPassword };
-    return { form: explain(failure) };
+    return { form: text };
   });
 
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {

@@ -23,7 +23,7 @@
 
   async function download() {
     // Not by `api`, which would parse it and give a long one too little time.
-    const href = URL.createObjectURL(await fetchFile(fetch, '/api/me/export'));
+    const href = URL.createObjectURL(await fetchFile('/api/me/export'));
     Object.assign(document.createElement('a'), { href, download: 'treasure-raiders.json' }).click();
     // The browser reads the file later, and Safari only once the player has agreed to save it.
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);

@@ -62,13 +62,13 @@ export function screenWords<Words>(languages: Record<Language, Words>): { readon
 export const codeOf = (error: unknown): ErrorCode | ObjectionCode =>
   error instanceof Refusal || error instanceof Objection ? error.code : 'internal';
 
-/** The cause of anything that was thrown, in the player's language. */
-export function explain(error: unknown): string {
+/** The cause of anything that was thrown, in the player's language. A screen may bring words of its own. */
+export function explain(error: unknown, own?: object): string {
   const code = codeOf(error);
   if (!navigator.onLine && (code === 'unavailable' || code === 'internal')) {
     return i18n.t.common.offline;
   }
-  const errors: Partial<Record<string, string>> = i18n.t.errors;
+  const errors: Partial<Record<string, string>> = { ...i18n.t.errors, ...own };
   // A newer server may know limits and codes that this build does not.
   return errors[(error as Refusal | null)?.limit ?? code] ?? errors[code] ?? i18n.t.errors.internal;
 }

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { displayedRule, displayOf, placeOf } from '$lib/board/display.ts';
   import { tileName } from '$lib/board/names.ts';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { explain, i18n } from '$lib/i18n/index.svelte.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
   import { racerName } from '$lib/ui/racer.ts';
   import { toast } from '$lib/ui/toast.svelte.ts';
   import type { Run } from '@raiders/client';
   import { EMPTY, shiftRuleOf, type Pair } from '@raiders/engine';
+  import { Refusal } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import type { LiveMatch } from './live.svelte.ts';
   import type { Narrator } from './narrator.svelte.ts';
@@ -54,7 +55,7 @@
     () => match.state.refusal,
     // Moves that were on their way when the race ended are nobody's mistake.
     (code) =>
-      code && code !== 'late' && code !== 'run-over' && narrator.refuse(i18n.t.errors[code]),
+      code && code !== 'late' && code !== 'run-over' && narrator.refuse(explain(new Refusal(code))),
   );
   watch(
     () => match.firstToClear,

@@ -1,4 +1,4 @@
-import { i18n } from '$lib/i18n/index.svelte.ts';
+import { explain, i18n } from '$lib/i18n/index.svelte.ts';
 import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
 import { toast } from '$lib/ui/toast.svelte.ts';
 import { Outbox } from '@raiders/client';
@@ -7,7 +7,7 @@ import { api } from './api.ts';
 
 /** The moves that the server lacks, whichever page or tab made them. */
 export const outbox = new Outbox(api, sharedByTabs('unsent'), (answer) => {
-  const { errors, play } = i18n.t;
-  if (answer instanceof Refusal) toast(`${play.notTaken} ${errors[answer.code]}`, 'error');
+  const { play } = i18n.t;
+  if (answer instanceof Refusal) toast(`${play.notTaken} ${explain(answer)}`, 'error');
   else if (answer.as !== 'in-time') toast(play.taken[answer.as], 'news');
 });

@@ -1,3 +1,5 @@
+import { PASSWORD_LENGTH } from '@raiders/protocol';
+
 export default {
   name: 'Name',
   nameHint: 'Other players see it. Any language is fine.',
@@ -52,4 +54,15 @@ export default {
   backupsNote: "The server's backups keep a copy until they are replaced, usually within a week.",
   deleteForGood: 'Delete for good',
   deleted: 'Your account has been deleted',
+  /** Only these forms meet them, so the first level need not load them. */
+  errors: {
+    'password-length': `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,
+    'password-common': 'That password is too easy to guess. Try a few words of your own.',
+    'wrong-password': 'The name or the password is wrong.',
+    'wrong-recovery-code': 'The name or the recovery code is wrong.',
+    'too-many-attempts': 'Too many attempts. Try again in 15 minutes.',
+    signInAttemptsPerName:
+      'Too many attempts at this name. Try again in 15 minutes, or use the recovery code.',
+    signInAttemptsPerAddress: 'Too many attempts from your network. Try again in 15 minutes.',
+  },
 };

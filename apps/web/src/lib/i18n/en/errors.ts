@@ -1,5 +1,6 @@
-import { NAME_LENGTH, PASSWORD_LENGTH, type ErrorCode, type LimitName } from '@raiders/protocol';
+import { NAME_LENGTH, type ErrorCode, type LimitName } from '@raiders/protocol';
 import type { ObjectionCode } from '../objection.ts';
+import type account from './account.ts';
 
 export default {
   malformed: 'The server could not read that request. Reload and try again.',
@@ -20,10 +21,6 @@ export default {
   'name-invisible': 'The name holds an invisible character. Type it again by hand.',
   'name-characters': "A name starts with a letter or digit, and may also hold spaces and _ - . ' ·",
   'name-unfit': 'That name could offend, or be taken for staff. Try another.',
-  'password-length': `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,
-  'wrong-password': 'The name or the password is wrong.',
-  'wrong-recovery-code': 'The name or the recovery code is wrong.',
-  'too-many-attempts': 'Too many attempts. Try again in 15 minutes.',
   'not-following': 'The game is still loading.',
   'not-your-seat': 'That seat is not yours.',
   early: 'The game has not started yet.',
@@ -74,22 +71,19 @@ export default {
   'too-many-reports': 'You have sent many reports today. Try again tomorrow.',
   'cookies-blocked':
     'This browser is not keeping cookies, and the game needs one to know who you are. Allow cookies for this site, then reload.',
-  'password-common': 'That password is too easy to guess. Try a few words of your own.',
-  requestsPerMinute: 'Too many requests from your network. Wait a minute.',
+  requestsPerMinute: 'Too many requests from your network. Wait a moment.',
   guestsPerHour: 'Too many new players from your network this hour.',
   serverGuestsPerHour: 'Too many new players on this server this hour.',
-  roomsPerHour: 'Too many new rooms from your network this hour.',
+  roomsPerHour: 'Too many rooms from your network this hour.',
   startsPerHour: 'You have started too many games this hour.',
-  partiesPerHostPerDay: 'You have opened too many parties today.',
+  partiesPerHostPerDay: 'You have started too many parties today.',
   partiesPerAddressPerDay: 'Too many parties from your network today.',
   socketsPerAddress: 'Too many players on your network at once.',
-  socketsPerPlayer: 'The game is open in too many tabs. Close some.',
+  socketsPerPlayer: 'The game is open in too many tabs.',
   socketsPerNode: 'Too many players on this server at once.',
   roomsPerPlayer: 'You have too many rooms open. Close some.',
   relationsPerPlayer: 'You have too many friends, requests and blocks.',
   exportsPerPlayer: 'Your data is being downloaded already.',
-  signInAttemptsPerName:
-    'Too many wrong guesses at this name. Wait 15 minutes, or use your recovery code.',
-  signInAttemptsPerAddress: 'Too many wrong guesses from your network. Wait 15 minutes.',
   reportsPerAddressPerDay: 'Too many reports from your network today.',
-} satisfies Record<ErrorCode | ObjectionCode, string> & Partial<Record<LimitName, string>>;
+} satisfies Record<Exclude<ErrorCode, keyof typeof account.errors> | ObjectionCode, string> &
+  Partial<Record<LimitName, string>>;

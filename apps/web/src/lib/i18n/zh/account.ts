@@ -1,3 +1,4 @@
+import { PASSWORD_LENGTH } from '@raiders/protocol';
 import type en from '../en/account.ts';
 
 export default {
@@ -51,4 +52,13 @@ export default {
   backupsNote: '服务器备份中的副本会随备份更替而清除，通常在一周以内。',
   deleteForGood: '永久删除',
   deleted: '账号已注销',
+  errors: {
+    'password-length': `密码需要 ${PASSWORD_LENGTH.min} 到 ${PASSWORD_LENGTH.max} 个字符。`,
+    'password-common': '这个密码太容易被猜到了，换一个只有你知道的吧。',
+    'wrong-password': '名字或密码不正确。',
+    'wrong-recovery-code': '名字或恢复码不正确。',
+    'too-many-attempts': '尝试次数过多，请 15 分钟后再试。',
+    signInAttemptsPerName: '这个名字被猜错的次数太多，请等 15 分钟，或使用恢复码。',
+    signInAttemptsPerAddress: '你所在网络输错的次数太多，请等 15 分钟。',
+  },
 } satisfies typeof en;

@@ -1,5 +1,5 @@
-import { NAME_LENGTH, PASSWORD_LENGTH, type ErrorCode, type LimitName } from '@raiders/protocol';
-import type { ObjectionCode } from '../objection.ts';
+import { NAME_LENGTH } from '@raiders/protocol';
+import type en from '../en/errors.ts';
 
 export default {
   malformed: '服务器无法识别这个请求，请刷新后重试。',
@@ -20,10 +20,6 @@ export default {
   'name-invisible': '名字里含有不可见字符，请手动重新输入。',
   'name-characters': "名字须以文字或数字开头，其后还可以使用空格和 _ - . ' ·",
   'name-unfit': '这个名字不够友善，或容易被误认为官方，请换一个。',
-  'password-length': `密码需要 ${PASSWORD_LENGTH.min} 到 ${PASSWORD_LENGTH.max} 个字符。`,
-  'wrong-password': '名字或密码不正确。',
-  'wrong-recovery-code': '名字或恢复码不正确。',
-  'too-many-attempts': '尝试次数过多，请 15 分钟后再试。',
   'not-following': '对局还在加载中。',
   'not-your-seat': '这不是你的座位。',
   early: '对局还没有开始。',
@@ -74,7 +70,6 @@ export default {
   'too-many-reports': '今天的举报次数已用完，请明天再试。',
   'cookies-blocked':
     '浏览器没有保存 Cookie，游戏要靠它认出你。请允许本站使用 Cookie，然后刷新页面。',
-  'password-common': '这个密码太容易被猜到了，换一个只有你知道的吧。',
   requestsPerMinute: '你所在网络的请求太多，请等一分钟。',
   guestsPerHour: '你所在网络这一小时的新玩家太多了。',
   serverGuestsPerHour: '服务器这一小时的新玩家太多了。',
@@ -88,7 +83,5 @@ export default {
   roomsPerPlayer: '你开着的房间太多了，请关掉几个。',
   relationsPerPlayer: '你的好友、申请和屏蔽已达上限。',
   exportsPerPlayer: '你的数据已经在下载了。',
-  signInAttemptsPerName: '这个名字被猜错的次数太多，请等 15 分钟，或使用恢复码。',
-  signInAttemptsPerAddress: '你所在网络输错的次数太多，请等 15 分钟。',
   reportsPerAddressPerDay: '你所在网络今天的举报太多了。',
-} satisfies Record<ErrorCode | ObjectionCode, string> & Partial<Record<LimitName, string>>;
+} satisfies typeof en;
