@@ -56,6 +56,7 @@ export async function startApp(options: Options = {}) {
     }
     return {
       url,
+      config,
       limits: config.limits,
       visitor,
       guest: () => visitor().becomeGuest(),

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { LIMITS } from '@raiders/protocol';
+import { dailyBackups } from '@raiders/server/backups/automatic';
 import { DAY_MS } from '@raiders/server/ops/time';
 import { startApp } from '../../support/app.ts';
 import { copyRun } from '../../support/history.ts';
@@ -30,7 +31,12 @@ export async function measureChores(database: DatabaseKind): Promise<Row[]> {
   const beside = (name: string, chore: () => Promise<unknown>) =>
     linkBeside(bystander, name, chore);
   const last = `idle${'9'.repeat(String(GUESTS).length - 1)}`;
+  const backUp = dailyBackups(app.config, app.db, app.clock);
   return [
+    ...(serverUrl ? [] : [await beside('The daily backup', backUp)]),
+    await beside(`Exporting ${show(RUNS)} runs`, async () => {
+      await (await veteran.fetch('/api/me/export')).arrayBuffer();
+    }),
     await beside(`Merging ${show(RUNS)} runs`, () => veteran.signIn(account.me.name)),
     await beside(`Deleting ${show(RUNS)} runs`, () =>
       veteran.api('DELETE /api/me', { body: { password: PASSWORD } }),

@@ -139,3 +139,9 @@ test('sslmode means what the docs say', async () => {
   );
   await expect(opening(`${url}?sslrootcert=${folder}/missing`)).rejects.toThrow(/Check the files/);
 });
+
+test('a URL with a user and no host is read as psql reads it', async () => {
+  const { pathname, port } = new URL(await databaseWith());
+  const DATABASE_URL = `postgres://postgres@${pathname}?host=127.0.0.1&port=${port}`;
+  expect(await succeed({ DATABASE_URL }, 'restore', FIXTURE)).toMatch(/^Restored/);
+});

@@ -1,5 +1,6 @@
 <!-- @component Says what an act will do, does it, and shows any recovery code that it made. -->
 <script lang="ts">
+  import { words as accountWords } from '$lib/account/words.ts';
   import { explain, i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -28,7 +29,7 @@
       if (!code) onclose();
       toast(t.done);
     } catch (error) {
-      toast(explain(error), 'error');
+      toast(explain(error, accountWords.t.errors), 'error');
     }
     busy = false;
   }

@@ -1,4 +1,4 @@
-import { PASSWORD_LENGTH } from '@raiders/protocol';
+import { NAME_LENGTH, PASSWORD_LENGTH } from '@raiders/protocol';
 
 export default {
   name: 'Name',
@@ -54,8 +54,14 @@ export default {
   backupsNote: "The server's backups keep a copy until they are replaced, usually within a week.",
   deleteForGood: 'Delete for good',
   deleted: 'Your account has been deleted',
-  /** Only these forms meet them, so the first level need not load them. */
+  /** Only forms meet them, so the first level need not load them. */
   errors: {
+    'name-taken': 'That name is taken. Try another.',
+    'name-length': `A name has ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`,
+    'name-invisible': 'The name holds an invisible character. Type it again by hand.',
+    'name-characters':
+      "A name starts with a letter or digit, and may also hold spaces and _ - . ' ·",
+    'name-unfit': 'That name could offend, or be taken for staff. Try another.',
     'password-length': `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,
     'password-common': 'That password is too easy to guess. Try a few words of your own.',
     'wrong-password': 'The name or the password is wrong.',

@@ -1,4 +1,4 @@
-import { NAME_LENGTH, type ErrorCode, type LimitName } from '@raiders/protocol';
+import type { ErrorCode, LimitName } from '@raiders/protocol';
 import type { ObjectionCode } from '../objection.ts';
 import type account from './account.ts';
 
@@ -16,11 +16,6 @@ export default {
   'account-required': 'This needs an account. Sign up first.',
   'already-account': 'You are signed in already. Sign out first.',
   banned: 'This account is banned.',
-  'name-taken': 'That name is taken. Try another.',
-  'name-length': `A name has ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`,
-  'name-invisible': 'The name holds an invisible character. Type it again by hand.',
-  'name-characters': "A name starts with a letter or digit, and may also hold spaces and _ - . ' ·",
-  'name-unfit': 'That name could offend, or be taken for staff. Try another.',
   'not-following': 'The game is still loading.',
   'not-your-seat': 'That seat is not yours.',
   early: 'The game has not started yet.',

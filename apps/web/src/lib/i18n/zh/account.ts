@@ -1,4 +1,4 @@
-import { PASSWORD_LENGTH } from '@raiders/protocol';
+import { NAME_LENGTH, PASSWORD_LENGTH } from '@raiders/protocol';
 import type en from '../en/account.ts';
 
 export default {
@@ -53,6 +53,11 @@ export default {
   deleteForGood: '永久删除',
   deleted: '账号已注销',
   errors: {
+    'name-taken': '这个名字已被使用，换一个试试。',
+    'name-length': `名字需要 ${NAME_LENGTH.min} 到 ${NAME_LENGTH.max} 个字符，单个汉字也可以。`,
+    'name-invisible': '名字里含有不可见字符，请手动重新输入。',
+    'name-characters': "名字须以文字或数字开头，其后还可以使用空格和 _ - . ' ·",
+    'name-unfit': '这个名字不够友善，或容易被误认为官方，请换一个。',
     'password-length': `密码需要 ${PASSWORD_LENGTH.min} 到 ${PASSWORD_LENGTH.max} 个字符。`,
     'password-common': '这个密码太容易被猜到了，换一个只有你知道的吧。',
     'wrong-password': '名字或密码不正确。',

@@ -1,4 +1,3 @@
-import { NAME_LENGTH } from '@raiders/protocol';
 import type en from '../en/errors.ts';
 
 export default {
@@ -15,11 +14,6 @@ export default {
   'account-required': '此功能需要账号，请先注册。',
   'already-account': '你已经登录了，请先退出。',
   banned: '该账号已被封禁。',
-  'name-taken': '这个名字已被使用，换一个试试。',
-  'name-length': `名字需要 ${NAME_LENGTH.min} 到 ${NAME_LENGTH.max} 个字符，单个汉字也可以。`,
-  'name-invisible': '名字里含有不可见字符，请手动重新输入。',
-  'name-characters': "名字须以文字或数字开头，其后还可以使用空格和 _ - . ' ·",
-  'name-unfit': '这个名字不够友善，或容易被误认为官方，请换一个。',
   'not-following': '对局还在加载中。',
   'not-your-seat': '这不是你的座位。',
   early: '对局还没有开始。',
