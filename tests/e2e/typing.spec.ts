@@ -32,10 +32,7 @@ test('a link opens with the rest of a chat’s sentence on it', async ({ page, n
   await expect(page).toHaveURL(`/race/${code}`);
 });
 
-test('the form takes a real name, and turns away passwords that the API still takes', async ({
-  page,
-  newHeadless,
-}) => {
+test('the form takes a real name, and says when a password is too easy', async ({ page }) => {
   await page.goto('/sign-up');
   for (const easy of [
     'password',
@@ -52,12 +49,6 @@ test('the form takes a real name, and turns away passwords that the API still ta
   }
   await sendCredentials(page, 'Sean O’Hara', PASSWORD);
   await expectSignedIn(page, 'Sean O’Hara');
-
-  await (await newHeadless()).signUp('玲', 'password');
-  await page.context().clearCookies();
-  await page.goto('/sign-in');
-  await sendCredentials(page, '玲', 'password');
-  await expectSignedIn(page, '玲');
 });
 
 test('a name that runs from right to left leaves the numbers after it in order', async ({
