@@ -24,7 +24,7 @@ const SERVER = 'apps/server/src';
 /** The server's folders, lowest first. Every other folder is a way to play. */
 const LAYERS = [
   ...['generated', 'ops', 'db', 'backups', 'http', 'live'],
-  ...['accounts', 'friends', 'matches', 'leaderboards', 'awards'],
+  ...['accounts', 'friends', 'matches', 'leaderboards', 'ratings', 'awards'],
   ...['lifecycle', 'profiles', 'moderation'],
 ];
 const waysToPlay = readdirSync(new URL(SERVER, import.meta.url), { withFileTypes: true })
@@ -42,8 +42,8 @@ function layered(folder) {
   const wiring = ['app', 'serve', ...(isLayer ? ['mode'] : [])];
   return forbid(`${SERVER}/${folder}`, [
     ...browserSide,
-    ...folders.map((other) => `../${other}/*`),
-    ...wiring.map((file) => `../${file}.ts`),
+    ...folders.map((other) => `**/../${other}/**`),
+    ...wiring.map((file) => `**/../${file}.ts`),
   ]);
 }
 

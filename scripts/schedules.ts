@@ -17,7 +17,7 @@ const count = (name: string, more: number) => (totals[name] = (totals[name] ?? 0
 
 async function work(): Promise<void> {
   const app = await startModelApp();
-  for (let seed; (seed = seeds.shift());) {
+  for (let seed = seeds.shift(); seed; seed = seeds.shift()) {
     try {
       const { checked } = await World.play(app, seed);
       count('schedules', SCHEDULES_PER_WORLD);

@@ -1,9 +1,9 @@
 const steps: (() => unknown)[] = [];
 
-/** Undoes something when the innermost `tidily` ends, or when the benchmark is interrupted. */
+/** Undoes something when the innermost `withCleanup` ends, or when the benchmark is interrupted. */
 export const defer = (step: () => unknown): void => void steps.push(step);
 
-export async function tidily<T>(work: () => Promise<T>): Promise<T> {
+export async function withCleanup<T>(work: () => Promise<T>): Promise<T> {
   const kept = steps.length;
   try {
     return await work();

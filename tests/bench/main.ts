@@ -2,21 +2,18 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findChromium, findPostgres } from '../support/programs.ts';
-import { cleanUp, tidily } from './cleanup.ts';
+import { cleanUp, withCleanup } from './cleanup.ts';
 import { measureCapacity, measureOverload } from './measures/capacity.ts';
 import { measureChores } from './measures/chores.ts';
 import { measureEmbedded } from './measures/embedded.ts';
-import { measureEngine } from './measures/engine.ts';
 import { measureLeaderboard } from './measures/leaderboard.ts';
-import { measureBattles, measureDurable, measureLinks } from './measures/links.ts';
+import { measureDurable, measureLinks } from './measures/links.ts';
 import { measureMachines } from './measures/machines.ts';
-import { measureMigration } from './measures/migration.ts';
 import { measureParty } from './measures/party.ts';
-import { abandonedRush, dailyRush, friendsRush, onEach, quickMatchRush } from './measures/rush.ts';
+import { friendsRush, onEach, quickMatchRush } from './measures/rush.ts';
 import { measureSoak } from './measures/soak.ts';
 import { measureTaps } from './measures/taps.ts';
 import { measureTransfer } from './measures/transfer.ts';
-import { measureUpkeep } from './measures/upkeep.ts';
 import { formatTable, type Options, type Row } from './report.ts';
 
 const PROGRAMS = { PostgreSQL: findPostgres(), Chromium: findChromium() };
@@ -29,22 +26,16 @@ interface Measure {
 const MEASURES: Record<string, Measure> = {
   links: { run: measureLinks, needs: 'PostgreSQL' },
   durable: { run: measureDurable, needs: 'PostgreSQL' },
-  battles: { run: measureBattles, needs: 'PostgreSQL' },
   capacity: { run: measureCapacity, needs: 'PostgreSQL' },
   overload: { run: measureOverload, needs: 'PostgreSQL' },
   queue: { run: onEach(quickMatchRush), needs: 'PostgreSQL' },
   friends: { run: onEach(friendsRush), needs: 'PostgreSQL' },
-  daily: { run: onEach(dailyRush), needs: 'PostgreSQL' },
-  abandoned: { run: onEach(abandonedRush), needs: 'PostgreSQL' },
   chores: { run: onEach(measureChores), needs: 'PostgreSQL' },
   embedded: { run: measureEmbedded, needs: 'PostgreSQL' },
-  upkeep: { run: measureUpkeep },
   party: { run: measureParty, needs: 'PostgreSQL' },
-  engine: { run: measureEngine },
   transfer: { run: measureTransfer, needs: 'Chromium' },
   taps: { run: measureTaps, needs: 'Chromium' },
   leaderboard: { run: measureLeaderboard, needs: 'PostgreSQL' },
-  migration: { run: measureMigration, needs: 'PostgreSQL' },
   machines: { run: measureMachines },
 };
 const SOAK: Measure = { run: measureSoak, needs: 'PostgreSQL' };
@@ -114,7 +105,7 @@ for (const [name, { run, needs }] of chosen) {
     continue;
   }
   console.error(`Measuring ${name}…`);
-  await tidily(async () => rows.push(...(await run(options)))).catch((error: unknown) =>
+  await withCleanup(async () => rows.push(...(await run(options)))).catch((error: unknown) =>
     failed.push(`${name}: ${String(error)}`),
   );
   await stopping;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { formatLog, parseBoard, parseLog, startGame, step, type Rules } from '@raiders/engine';
 import type { RunResult } from '@raiders/protocol';
 import { query } from '../support/postgres.ts';
-import type { Claim } from './racer.ts';
+import type { Claim } from './witness.ts';
 
 interface StoredRun {
   matchId: string;
@@ -28,7 +28,7 @@ export async function countSettlements(url: string): Promise<void> {
   );
 }
 
-const GRANTED_WRONGLY = `
+const WRONG_GRANTS = `
   SELECT format('%s had its first clear of level %s other than once', "playerId", setup->'level') AS problem
   FROM "Run" JOIN "Match" ON "Match".id = "matchId"
   WHERE setup->>'mode' = 'campaign' AND result->>'outcome' = 'cleared' GROUP BY "playerId", setup->'level'
@@ -78,8 +78,8 @@ export async function audit(url: string, claims: readonly Claim[]) {
       problems.add(`${id}: nobody finished (${ends.join('; ')})`);
   }
 
-  const hits = runs.flatMap((run) => blowsOf(run, 'hit'));
-  const attacks = runs.flatMap((run) => blowsOf(run, 'attack'));
+  const hits = runs.flatMap((run) => attacksOf(run, 'hit'));
+  const attacks = runs.flatMap((run) => attacksOf(run, 'attack'));
   for (const hit of hits) {
     if (attacks.includes(hit)) attacks.splice(attacks.indexOf(hit), 1);
     else problems.add(`${hit}: taken more often than it was sent`);
@@ -88,7 +88,7 @@ export async function audit(url: string, claims: readonly Claim[]) {
   const rated = runs.filter(({ result }) => result?.reward.rating).length;
   const ratings = (await query(url, 'SELECT FROM "Rating"')).length;
   if (ratings !== rated) problems.add(`${rated} rated runs made ${ratings} ratings`);
-  for (const { problem } of await query<{ problem: string }>(url, GRANTED_WRONGLY))
+  for (const { problem } of await query<{ problem: string }>(url, WRONG_GRANTS))
     problems.add(problem);
   return {
     races: races.size,
@@ -100,7 +100,7 @@ export async function audit(url: string, claims: readonly Claim[]) {
 }
 
 /** An attack and its hit have the same name. */
-function blowsOf({ matchId, seat, log }: StoredRun, kind: 'attack' | 'hit'): string[] {
+function attacksOf({ matchId, seat, log }: StoredRun, kind: 'attack' | 'hit'): string[] {
   return parseLog(log).flatMap(({ command }) => {
     if (!('attack' in command) || command.kind !== kind) return [];
     const [from, to] = kind === 'attack' ? [seat, command.seat] : [command.seat, seat];

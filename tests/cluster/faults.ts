@@ -3,11 +3,11 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Random } from '@raiders/engine';
 import { until } from '../support/until.ts';
 import type { Cluster, Node } from './cluster.ts';
-import { PATIENCE_MS, type Racer } from './racer.ts';
+import { PATIENCE_MS, type Witness } from './witness.ts';
 
 export interface Scene {
   readonly cluster: Cluster;
-  readonly racers: readonly Racer[];
+  readonly racers: readonly Witness[];
   readonly random: Random;
 }
 
@@ -25,7 +25,7 @@ async function timeLinks({ racers }: Scene): Promise<number[]> {
     .filter(({ player }) => !player.outbox)
     .map(async (racer) => {
       const { hello } = racer.state;
-      const link = racer.link();
+      const link = racer.probe();
       await link?.answered();
       return link && racer.state.hello !== hello ? [performance.now() - started] : [];
     });
@@ -54,7 +54,7 @@ async function restartNodes(scene: Scene): Promise<number[]> {
 async function restartPostgres(scene: Scene, signal: NodeJS.Signals): Promise<number[]> {
   const { cluster, racers, random } = scene;
   await cluster.postgres.stop(signal);
-  const links = racers.map((racer) => racer.link());
+  const links = racers.map((racer) => racer.probe());
   await until(() => racers.every(({ state }) => state.status === 'reconnecting'));
   await pause(1000 * random());
   for (const node of cluster.nodes) {

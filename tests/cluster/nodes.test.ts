@@ -6,7 +6,7 @@ import { openRoom, startRace } from '../support/race.ts';
 import { until } from '../support/until.ts';
 import { audit, countSettlements } from './audit.ts';
 import { newNode, startCluster } from './cluster.ts';
-import { Racer } from './racer.ts';
+import { Witness } from './witness.ts';
 
 const cluster = await startCluster();
 const { postgres, redis, nodes } = cluster;
@@ -57,7 +57,7 @@ test('the queue pairs players on different nodes, who then see each other race',
   });
 
   const rooms = await Promise.all(players.map((player) => player.watchRoom(code)));
-  await until(() => rooms.every(({ view }) => view.members.every(({ tabs }) => tabs === 1)));
+  await until(() => rooms.every(({ view }) => view.matchId));
   const [first, second] = await Promise.all(players.map((p) => p.follow(rooms[0].view.matchId)));
   playLinks(first, 3);
   await until(() => second.state.progress[0].links === 3);
@@ -148,7 +148,7 @@ test("the fault suite's audit notices a lost link, a fork and a second settlemen
   await countSettlements(postgres.url);
   const players = await guestsOn(a, b);
   const { matchId, matches } = await startRace(players);
-  const racer = new Racer(players[0], () => 0);
+  const racer = new Witness(players[0], () => 0);
   matches.forEach((match) => playLinks(match));
   await racer.race(matchId, new AbortController().signal);
 

@@ -1,12 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { inRandomOrder, seededRandom } from '@raiders/engine';
+import { raceOnce } from '../support/racer.ts';
 import { until } from '../support/until.ts';
 import { audit, countSettlements } from './audit.ts';
 import { startCluster, type Cluster } from './cluster.ts';
 import { DECK, FAULTS, type FaultName, type Scene } from './faults.ts';
-import { PATIENCE_MS } from './racer.ts';
 import { seatTables } from './tables.ts';
+import { PATIENCE_MS } from './witness.ts';
 
 interface Blow {
   readonly fault: FaultName;
@@ -47,12 +48,7 @@ async function raceThroughFaults(cluster: Cluster, options: Options) {
   const playing = new Set(tables);
 
   const play = tables.map(async (table) => {
-    while (blows.length < options.count) {
-      const ids = [await table.nextRace(signal)].flat();
-      await Promise.all(
-        table.racers.map((racer, seat) => racer.race(ids[seat] ?? String(ids[0]), signal)),
-      );
-    }
+    while (blows.length < options.count) await raceOnce(table, signal);
     playing.delete(table);
   });
   const harm = async () => {
@@ -86,7 +82,7 @@ async function strike(scene: Scene, fault: FaultName): Promise<Blow> {
   const { racers, random } = scene;
   await pause(500 * random());
   await until(() => racers.every(({ state }) => state.status === 'online'), PATIENCE_MS);
-  await until(() => racers.some((racer) => racer.link()), PATIENCE_MS);
+  await until(() => racers.some((racer) => racer.probe()), PATIENCE_MS);
   // Those links are now anywhere between the socket and the commit.
   await pause(10 * random());
   return { fault, waits: await FAULTS[fault](scene) };

@@ -1,27 +1,20 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { FIRST_BOARD_OF, seededRandom } from '@raiders/engine';
-import { PARTY_ROUNDS, Refusal, type RoomSettings } from '@raiders/protocol';
+import { PARTY_ROUNDS, Refusal } from '@raiders/protocol';
 import { expeditionOf, goOn, unlockExpedition } from '../support/expedition.ts';
 import { hostParty, joinParty } from '../support/party.ts';
 import { HeadlessPlayer } from '../support/player.ts';
-import { openRoom } from '../support/race.ts';
+import { roomTable, type Table } from '../support/racer.ts';
 import { until } from '../support/until.ts';
-import { PATIENCE_MS, Racer } from './racer.ts';
+import { PATIENCE_MS, Witness } from './witness.ts';
 
 const AGAIN_MS = 250;
 
-/** Players who race each other again and again. */
-interface Table {
-  readonly racers: Racer[];
-  /** Gives the match that all race in, or each racer's own. */
-  nextRace(signal: AbortSignal): Promise<string | string[]>;
-}
-
 /** One for each way to play that has a deadline, a crowd or something to grant. */
-export async function seatTables(url: string, seed: number): Promise<Table[]> {
+export async function seatTables(url: string, seed: number): Promise<Table<Witness>[]> {
   let seated = 0;
-  const racerOf = (player: HeadlessPlayer) => new Racer(player, seededRandom(seed, ++seated));
+  const racerOf = (player: HeadlessPlayer) => new Witness(player, seededRandom(seed, ++seated));
   const guests = async (count: number) => {
     const arriving = Array.from({ length: count }, () => new HeadlessPlayer(url).becomeGuest());
     return (await Promise.all(arriving)).map(racerOf);
@@ -39,33 +32,9 @@ export async function seatTables(url: string, seed: number): Promise<Table[]> {
   ];
 }
 
-async function roomTable(
-  racers: Racer[],
-  settings: Partial<RoomSettings>,
-  bots = 0,
-): Promise<Table> {
-  const players = racers.map(({ player }) => player);
-  const { rooms } = await openRoom(players, settings);
-  for (let bot = 0; bot < bots; bot++) rooms[0]?.act({ kind: 'add-bot', pace: 'expert' });
-  await until(() => rooms[0]?.view?.members.length === racers.length + bots);
-  let last: string | null = null;
-  return {
-    racers,
-    async nextRace(signal) {
-      for (;;) {
-        const matchId = rooms[0]?.view?.matchId ?? null;
-        if (matchId && matchId !== last) return (last = matchId);
-        // A tap on Ready is lost with its connection, and the player taps again.
-        for (const room of rooms) room.act({ kind: 'ready', ready: true });
-        await pause(AGAIN_MS, null, { signal });
-      }
-    },
-  };
-}
-
 /** One of them hosts as well. After each podium the crowd goes on, as often as a host may in a day. */
-async function partyTable(racers: Racer[]): Promise<Table> {
-  const [host] = racers as [Racer];
+async function partyTable(racers: Witness[]): Promise<Table<Witness>> {
+  const [host] = racers as [Witness];
   const party = await hostParty(host.player, { rounds: PARTY_ROUNDS.max, difficulty: 'hard' });
   for (const [seat, { player }] of racers.entries())
     (await joinParty(player, party.code, `Guest ${seat}`)).close();
@@ -102,8 +71,8 @@ async function partyTable(racers: Racer[]): Promise<Table> {
 }
 
 /** It starts over before the fuses, which a racer who heeds none could lose the bank to. */
-async function expeditionTable(racers: Racer[]): Promise<Table> {
-  const [{ player }] = racers as [Racer];
+async function expeditionTable(racers: Witness[]): Promise<Table<Witness>> {
+  const [{ player }] = racers as [Witness];
   await unlockExpedition(player.keepMoves());
 
   async function tryNext(): Promise<string> {
@@ -118,8 +87,8 @@ async function expeditionTable(racers: Racer[]): Promise<Table> {
 const LEVELS_IN_TURN = 10;
 
 /** Like the expedition's, its player hands in a late log after each outage. */
-function journeyTable(racers: Racer[]): Table {
-  const { api } = (racers[0] as Racer).player.keepMoves();
+function journeyTable(racers: Witness[]): Table<Witness> {
+  const { api } = (racers[0] as Witness).player.keepMoves();
   let played = 0;
   return {
     racers,
@@ -139,10 +108,10 @@ function unlessUnavailable(error: unknown): null {
   throw error;
 }
 
-function queueTable(racers: Racer[]): Table {
-  const [{ player: first }] = racers as [Racer];
+function queueTable(racers: Witness[]): Table<Witness> {
+  const [{ player: first }] = racers as [Witness];
   const visited = new Set<string>();
-  const seek = ({ player }: Racer) =>
+  const seek = ({ player }: Witness) =>
     player.api('PUT /api/queue').then(({ code }) => code, unlessUnavailable);
   return {
     racers,
@@ -151,15 +120,15 @@ function queueTable(racers: Racer[]): Table {
         // A long outage can outlast the tickets, and leave a race that only the way back leads to.
         const [missed] = (await answerTo(() => first.api('GET /api/me/games'))).games;
         if (missed) return missed.matchId;
-        // The race starts only once each has been given its room.
         const codes = new Set<string | null>();
         for (const racer of racers) codes.add(await seek(racer));
         const [code] = codes;
         if (code && codes.size === 1 && !visited.has(code)) {
-          const room = await first.watchRoom(code);
-          // A fault may have the pairing called off. Both then ask again.
-          await until(() => room.view?.pairing !== 'waiting' || room.refusals[0], PATIENCE_MS);
-          room.close();
+          // The race starts once both follow the room. If a fault cancels the pairing, both ask again.
+          const rooms = await Promise.all(racers.map(({ player }) => player.watchRoom(code)));
+          const [room] = rooms as [(typeof rooms)[number]];
+          await until(() => room.view?.phase !== 'pairing' || room.refusals[0], PATIENCE_MS);
+          for (const { close } of rooms) close();
           assert.deepEqual(room.refusals, []);
           if (room.view?.matchId) {
             visited.add(code);

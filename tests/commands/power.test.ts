@@ -74,7 +74,7 @@ test('after each of 105 power cuts the database opens, with every acknowledged m
     }
     const seeds = Array.from({ length: CUTS_A_LIFE }, (_, index) => life * 100 + index + 1);
     async function check() {
-      for (let seed; (seed = seeds.pop());) {
+      for (let seed = seeds.pop(); seed; seed = seeds.pop()) {
         // Half fall into play, and half anywhere: the start, a migration, the last checkpoint.
         const { disk, promised } = cut(seed, seed % 2 ? playing : changes);
         expect(await lostOf(disk, promised), `seed ${seed}`).toEqual([]);

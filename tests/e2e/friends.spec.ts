@@ -52,10 +52,11 @@ test('a challenge leaves the focus alone, and can be answered over a dialog', as
   await expect(button(page, 'Remove friend')).toBeFocused();
   await expectAccessible(page);
   await button(page, 'Decline').click();
-  await expect.poll(() => first.view.invited?.declined).toBe(true);
+  await expect.poll(() => first.view.lapsed?.why).toBe('declined');
 
   await page.keyboard.press('Escape');
   const { code } = await challenge();
+  await rival.watchRoom(code);
   await link(page, 'Accept').click();
   await expect(page).toHaveURL(`/race/${code}`);
 });

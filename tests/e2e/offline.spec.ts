@@ -147,7 +147,7 @@ test.describe('@slow', () => {
     await link(page, 'Map').tap();
     // As after the server was restored from an older backup.
     await page.evaluate(() => {
-      const key = Object.keys(localStorage).find((name) => name.startsWith('offline.games'));
+      const key = Object.keys(localStorage).find((name) => name.startsWith('unsent.'));
       localStorage[key] = localStorage[key].replace('"boardId":"', '"boardId":"0');
     });
     proxy.setOffline(false);

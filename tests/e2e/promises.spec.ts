@@ -132,7 +132,7 @@ test('a race is never lost by a mis-tap, and never won before the server says so
     await expectBoards(page);
 
     await page.goBack();
-    await friend.api('POST /api/challenges', { body: me.me });
+    await friend.watchRoom((await friend.api('POST /api/challenges', { body: me.me })).code);
     await link(page, 'Accept').tap();
     await expect(dialog(page, 'Give up your game?')).toContainText('You are in a race');
     await button(page, 'Keep it').tap();

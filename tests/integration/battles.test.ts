@@ -108,7 +108,7 @@ test('a client that ignores a hit cannot finish, and pays for having put it off'
   // This one does not own up to the delay.
   target.play({ kind: 'hit', attack: 'mirage', seat: 0 });
   await acknowledged(target);
-  expect(target.run.log.at(-1).heavy).toBe(true);
+  expect(target.run.log.at(-1).overdue).toBe(true);
   expect(battleIn(target).sealedUntil).toBe(target.run.game.at + 2500);
   await pass(3000, target);
   playLinks(target);
@@ -167,7 +167,7 @@ test('a player who was offline takes the hit on return, from another node than t
   const back = await players[0].newTab().follow(id);
   await takeHits(back);
   expect(back.run.log).toMatchObject([{ command: { kind: 'hit', attack: 'seal', seat: 1 } }]);
-  expect(back.run.log[0].heavy).toBeUndefined();
+  expect(back.run.log[0].overdue).toBeUndefined();
 });
 
 test('links that were made offline after a seal are kept, and wait for it', async () => {
@@ -188,7 +188,7 @@ test('links that were made offline after a seal are kept, and wait for it', asyn
   proxy.close();
 });
 
-test('bots attack, defend and suffer, and every node tells the same story', async () => {
+test('bots attack, defend and take hits, and every node tells the same story', async () => {
   const player = await app.guest();
   const bots = [1, 2].map(() => ({ kind: 'bot', pace: 'expert' }));
   const id = await begin([seatOf(player), ...bots]);

@@ -113,10 +113,10 @@ test('a relaxed level has undo for whoever asks, and three stars for a slow, car
     player.follow(
       (await player.api('POST /api/campaign/:level/runs', { params: { level: 1 }, body })).matchId,
     );
-  expect((await start({ relaxed: true })).run.game.rules.version).toBe(1);
-  expect((await start({ undo: true })).run.game.rules.undo).toBeUndefined();
 
-  const match = await start({ relaxed: true, undo: true });
+  expect((await start({})).run.game.rules.undo).toBeUndefined();
+
+  const match = await start({ relaxed: true });
   app.clock.advance(3_600_000);
   playLinks(match, 2);
   expect(match.play({ kind: 'undo' }).game.links).toBe(1);

@@ -21,11 +21,7 @@ test('a crowd on two nodes, tapping twice, is paired once each', async () => {
   const other = await app.addNode();
   const players = await times(120, (_, index) => (index % 2 ? app : other).guest());
   const seek = (player) =>
-    until(
-      async () => (await player.api('PUT /api/queue', { query: { ready: 'in-room' } })).code,
-      60_000,
-      200,
-    );
+    until(async () => (await player.api('PUT /api/queue')).code, 60_000, 200);
   const codes = await Promise.all(players.map((player) => times(2, () => seek(player))));
   expect(codes.filter(([first, second]) => first !== second)).toEqual([]);
   const seated = (code) => codes.filter(([first]) => first === code).length;
@@ -85,10 +81,7 @@ test('a strained node tells newcomers to wait, and serves those who are playing'
   await until(() => metric(node, 'full'));
 
   const refusal = await node.visitor().fetch('/api/guests', { method: 'POST' });
-  expect([refusal.status, await refusal.json()]).toMatchObject([
-    503,
-    { error: 'unavailable', reason: 'busy' },
-  ]);
+  expect([refusal.status, await refusal.json()]).toMatchObject([503, { error: 'busy' }]);
   await until(() => idle.connection.state.turnedAway?.code === 'busy');
   const resumed = await returning.follow(matchId);
   playLinks(resumed, 1);

@@ -1,4 +1,4 @@
-import { rateRace } from '@raiders/server/races/ratings';
+import { rateRace } from '@raiders/server/ratings/ratings';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startApp } from '../support/app.ts';
 import { acknowledged, playLinks, resultOf } from '../support/player.ts';
@@ -34,15 +34,14 @@ async function twoFriends() {
 
 /** The loser makes some links, and resigns. Gives the winner's result, then the loser's. */
 async function decide(code, winner, loser, links = 5) {
-  const room = await winner.watchRoom(code);
-  const matchId = await until(() => room.view.matchId);
-  app.clock.advance(2000);
+  const rooms = await Promise.all([winner, loser].map((player) => player.watchRoom(code)));
+  const matchId = await until(() => rooms[0].view.matchId);
   const matches = [await winner.follow(matchId), await loser.follow(matchId)];
   playLinks(matches[1], links);
   await acknowledged(matches[1]);
   matches[1].play({ kind: 'resign' });
   const results = await Promise.all(matches.map(resultOf));
-  [room, ...matches].forEach((followed) => followed.close());
+  [...rooms, ...matches].forEach((followed) => followed.close());
   return results;
 }
 
@@ -89,6 +88,7 @@ test('a challenge pops up, starts when accepted, and counts head to head', async
   const [a, b] = await twoFriends();
   const view = await followFriends(b);
   const { code } = await challenge(a, b);
+  await a.watchRoom(code);
   expect(await until(() => view.challenges[0])).toMatchObject({ from: a.me, code });
   await b.joinRoom(code);
   await decide(code, b, a);
@@ -105,12 +105,14 @@ test('a challenge can be declined, by the challenged alone, or runs out', async 
   const [a, b] = await twoFriends();
   const params = await challenge(a, b);
   const room = await a.watchRoom(params.code);
+  await until(() => room.view.members[0].ready);
   await (await app.account()).api('DELETE /api/challenges/:code', { params });
   expect((await b.api('GET /api/friends')).challenges).toHaveLength(1);
   await b.api('DELETE /api/challenges/:code', { params });
-  await until(() => room.view.invited.declined);
+  await until(() => room.view.lapsed?.why === 'declined' && !room.view.invited);
 
-  await challenge(a, b);
+  const next = await a.watchRoom((await challenge(a, b)).code);
+  await until(() => next.view.members[0].ready);
   app.clock.advance(app.limits.challengeMs);
   expect((await b.api('GET /api/friends')).challenges).toEqual([]);
 });
@@ -122,7 +124,7 @@ test.each([
 ])('a challenge that is %s starts no race later, and says so', async (why, end) => {
   const [a, b] = await twoFriends();
   const view = await followFriends(b);
-  const params = await a.api('POST /api/challenges', { body: b.me, query: { ready: 'in-room' } });
+  const params = await challenge(a, b);
   expect((await b.api('GET /api/friends')).challenges).toEqual([]);
   const room = await a.watchRoom(params.code);
   await until(() => view.challenges.length === 1);
@@ -140,14 +142,20 @@ test('challenges that cross, or repeat, meet in one room', async () => {
   const [a, b] = await twoFriends();
   const sent = await Promise.all([challenge(a, b), challenge(b, a), challenge(a, b)]);
   expect(new Set(sent.map(({ code }) => code)).size).toBe(1);
-  const [room] = await Promise.all([a, b].map((player) => player.joinRoom(sent[0].code)));
+  const room = await a.watchRoom(sent[0].code);
+  const [host, invited] = room.view.hostId === a.me.id ? [a, b] : [b, a];
+  await host.watchRoom(sent[0].code);
+  await until(() => room.view.members[0].ready);
+  await invited.joinRoom(sent[0].code);
   await until(() => room.view.phase === 'racing');
 });
 
 test('opening a challenge in the middle of a race resigns nothing', async () => {
   const [a, b] = await twoFriends();
   await b.api('POST /api/rooms', { body: { bot: 'beginner' } });
-  const { view } = await b.joinRoom((await challenge(a, b)).code);
+  const room = await a.watchRoom((await challenge(a, b)).code);
+  await until(() => room.view.members[0].ready);
+  const { view } = await b.joinRoom(room.view.code);
   expect(view).toMatchObject({ matchId: null, members: [{ ready: true }, { ready: false }] });
   expect((await b.api('GET /api/me/games')).games).toHaveLength(1);
 });
@@ -211,29 +219,31 @@ describe('quick match', () => {
     const [a, b] = [await app.account(), await app.account()];
     await seek(a);
     const room = await b.watchRoom((await seek(b)).code);
-    expect(room.view.pairing).toBe('waiting');
+    await until(() => room.view.members[1].ready);
+    expect(room.view.phase).toBe('pairing');
     await go(a);
-    await until(() => room.view.pairing === 'failed');
+    await until(() => room.view.lapsed?.why === 'no-show');
     expect(room.view).toMatchObject({ matchId: null, members: [{ id: b.me.id, ready: false }] });
   });
 
   test('keeps a room that neither came to, to tell whoever comes late', async () => {
     const [a, b, onlooker] = [await app.account(), await app.account(), await app.guest()];
-    const look = (player) => player.api('PUT /api/queue', { query: { ready: 'in-room' } });
-    await look(a);
-    const { code } = await look(b);
+    await seek(a);
+    const { code } = await seek(b);
     const room = await onlooker.watchRoom(code);
     await until(async () => (await app.db.prisma.room.findUnique({ where: { code } })).version > 1);
     app.clock.advance(app.limits.pairingMs);
     await until(() => room.view.phase === 'closed' || room.refusals[0]);
-    expect((await a.watchRoom(code)).view).toMatchObject({ phase: 'closed', pairing: 'failed' });
+    expect((await a.watchRoom(code)).view).toMatchObject({
+      phase: 'closed',
+      lapsed: { why: 'no-show' },
+    });
   });
 
-  test('on request, waits until both are in the room, and is rated still', async () => {
+  test('waits until both are in the room, and is then rated', async () => {
     const [a, b] = [await app.account(), await app.account()];
-    const look = (player) => player.api('PUT /api/queue', { query: { ready: 'in-room' } });
-    await look(a);
-    const [{ code }] = [await look(b), await look(a)];
+    await seek(a);
+    const [{ code }] = [await seek(b), await seek(a)];
     const room = await a.watchRoom(code);
     await until(() => room.view.members[0].ready);
     expect(room.view.matchId).toBeNull();
@@ -270,7 +280,7 @@ describe('quick match', () => {
     const [a, b] = [await strict.account(), await strict.account()];
     await seek(a);
     const { code } = await seek(b);
-    await seek(a);
+    await b.watchRoom(code);
     const room = await a.watchRoom(code);
     const matchId = await until(() => room.view.matchId);
     strict.clock.advance(2000);

@@ -92,7 +92,7 @@ describe('a level', () => {
     app.clock.advance(10_000);
     proxy.setOffline(false);
     await until(() => player.outbox.flush());
-    expect(player.outbox.find(match.state.view.id)).toBeUndefined();
+    expect(player.outbox.findMoves(match.state.view.id)).toBeUndefined();
 
     const resumed = await player.follow(match.state.view.id);
     expect(resumed.run.confirmed).toMatchObject({ links: 3, board: match.run.game.board });

@@ -188,7 +188,7 @@ describe('a node', () => {
       });
       await until(() => outcomes.length === refused).finally(release);
       await calls;
-      const busy = { error: 'unavailable', reason: 'busy' };
+      const busy = { error: 'busy' };
       expect(outcomes).toMatchObject([
         ...Array(refused).fill(busy),
         ...Array(15 - refused).fill('ok'),

@@ -10,12 +10,12 @@ import { PASSWORD, playLinks, resultOf } from '../support/player.ts';
 import { until } from '../support/until.ts';
 
 const SnackSetup = z.object({ mode: z.literal('snack'), flavour: z.string() });
-const boards = { find: (name) => (name === 'snack' ? name : undefined) };
+const leaderboards = { find: (name) => (name === 'snack' ? name : undefined) };
 
 const snack: Mode<z.infer<typeof SnackSetup>> = {
   setup: SnackSetup,
   yieldsTo: 'its own kind',
-  boards,
+  leaderboards,
 
   serve({ context: { db, clock }, route, matches }) {
     const start = (playerId) =>
@@ -39,7 +39,13 @@ const snack: Mode<z.infer<typeof SnackSetup>> = {
     if (outcome !== 'cleared') return [];
     await lockPlayers(tx, [playerId]);
     const achievedAt = new Date(clock.now());
-    await recordScore(tx, boards, { runId, playerId, board: 'snack', score: links, achievedAt });
+    await recordScore(tx, leaderboards, {
+      runId,
+      playerId,
+      board: 'snack',
+      score: links,
+      achievedAt,
+    });
     return [{ stars: 1 }];
   },
 

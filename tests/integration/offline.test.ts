@@ -1,15 +1,17 @@
-import { LevelMatch, Logbook, MatchClient, Outbox } from '@raiders/client';
+import { gameOf, LevelMatch, MatchClient, OfflineJourney, Outbox } from '@raiders/client';
 import {
   countPairs,
   findPairs,
+  levelRules,
   LEVELS,
+  outcomesOf,
   parseBoard,
   startGame,
   step,
-  levelRules,
 } from '@raiders/engine';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
+import { memoryStorage } from '../support/device-storage.ts';
 import { acknowledged, playLinks, resultOf } from '../support/player.ts';
 import { until } from '../support/until.ts';
 
@@ -22,31 +24,34 @@ const boardsAt = async (node) => (await node.visitor().api('GET /api/campaign/bo
 
 /** A player's device, which has been online once. `lose` may hold up or drop an answer. */
 async function deviceOf(player, lose = () => false) {
-  const pages = {};
-  const shelf = (key) => (pages[key] ??= { value: '' });
+  const storage = memoryStorage();
   const api = async (name, request) => {
     const answer = await player.api(name, request);
     if (await lose(name)) throw new Error('The answer was lost');
     return answer;
   };
-  const outbox = new Outbox(api, shelf('unsent'));
-  const logbook = new Logbook(api, shelf, outbox);
-  logbook.belongTo(player.me);
-  await Promise.all([logbook.fetchBoards(), logbook.fetchJourney()]);
+  function newTab() {
+    const outbox = new Outbox(api, storage);
+    return { outbox, journey: new OfflineJourney(api, storage, outbox) };
+  }
+  const { outbox, journey } = newTab();
+  journey.switchPlayer(player.me);
+  await Promise.all([journey.fetchBoards(), journey.fetchJourney()]);
 
   const device = {
-    pages,
-    logbook,
+    storage,
+    outbox,
+    journey,
     offline: true,
-    newTab: () => new Logbook(api, shelf, outbox),
-    open: (id, book = logbook) =>
-      new LevelMatch(id, book, {
+    newTab,
+    open: (id, tab = journey) =>
+      new LevelMatch(id, tab, {
         isOffline: () => device.offline,
         follow: (onChange) => new MatchClient(player.connection, id, onChange, outbox),
       }),
     /** Clears a level, after whatever is done `first`. */
     async clear(level, { relaxed = false, first = () => {} } = {}) {
-      const match = device.open(logbook.begin(level, relaxed, false));
+      const match = device.open(journey.begin(level, relaxed, false));
       first(match);
       playLinks(match);
       return resultOf(match).finally(() => match.close());
@@ -80,7 +85,7 @@ test('every level is dealt ahead, alike on all nodes, and afresh each month', as
 
   app.clock.advance(40 * 24 * 3_600_000);
   expect((await boardsAt(app))[0].board).not.toBe(boards[0].board);
-  await device.logbook.flush();
+  await device.outbox.flush();
   expect(starsOf(await campaignOf(player))).toHaveLength(1);
 });
 
@@ -98,13 +103,13 @@ test('the server grants just what the device showed, and ranks none of it', asyn
   for (const level of [3, 4, 5, 1]) await device.clear(level);
   const last = await device.clear(6, { first: (match) => match.play({ kind: 'shuffle' }) });
   expect(last.reward).toMatchObject({ firstClear: true, offBoards: 'late' });
-  const shown = device.logbook.journey();
+  const shown = device.journey.view();
   expect(shown.next).toBe(7);
 
-  expect(await device.logbook.flush()).toBe(true);
-  expect(device.logbook.games).toEqual([]);
+  expect(await device.outbox.flush()).toBe(true);
+  expect(device.journey.games).toEqual([]);
   expect(await campaignOf(player)).toEqual(shown);
-  expect(device.logbook.journey()).toEqual(shown);
+  expect(device.journey.view()).toEqual(shown);
   expect(await app.db.prisma.rankedRun.count({ where: { playerId: player.me.id } })).toBe(0);
 
   const where = { playerId: player.me.id };
@@ -119,13 +124,13 @@ test('a game is paid once, through lost answers, two tabs and a sign-in', async 
   let losses = 2;
   const device = await deviceOf(guest, (name) => name.startsWith('PUT') && losses-- > 0);
   for (const level of [1, 2]) await device.clear(level, { first: compasses(2) });
-  const shown = device.logbook.journey();
+  const shown = device.journey.view();
 
-  expect(await device.logbook.flush()).toBe(false);
+  expect(await device.outbox.flush()).toBe(false);
   await guest.signIn(account.me.name);
-  device.logbook.belongTo(guest.me);
-  expect(await device.logbook.flush()).toBe(false);
-  await Promise.all([device.logbook.flush(), device.newTab().flush()]);
+  device.journey.switchPlayer(guest.me);
+  expect(await device.outbox.flush()).toBe(false);
+  await Promise.all([device.outbox.flush(), device.newTab().outbox.flush()]);
   expect(await campaignOf(account)).toEqual(shown);
   expect(await app.db.prisma.run.count({ where: { playerId: account.me.id } })).toBe(2);
   const firstSteps = async () =>
@@ -144,21 +149,14 @@ test('a level stays open while the clear before it goes up, in this tab and in a
   await device.clear(1);
 
   const seenByOtherTab = new Set();
-  for (const key of ['journey', 'games.guest']) {
-    let { value } = device.pages[key];
-    device.pages[key] = {
-      get value() {
-        return value;
-      },
-      set value(text) {
-        value = text;
-        seenByOtherTab.add(device.newTab().journey().next);
-      },
-    };
-  }
-  meanwhile = () => device.logbook.flush();
-  await device.logbook.fetchJourney();
-  expect(device.logbook.games).toEqual([]);
+  const { set } = device.storage;
+  device.storage.set = (key, text) => {
+    set(key, text);
+    seenByOtherTab.add(device.newTab().journey.view().next);
+  };
+  meanwhile = () => device.outbox.flush();
+  await device.journey.fetchJourney();
+  expect(device.journey.games).toEqual([]);
   expect([...seenByOtherTab]).toEqual([2]);
 });
 
@@ -166,19 +164,19 @@ test('two devices end with the better of each level, and a bag that is not below
   const player = await app.account();
   const [phone, tablet] = [await deviceOf(player), await deviceOf(player)];
   // Each spends all three compasses, and all that it earns.
-  const spendAll = (device) => (match) => compasses(device.logbook.journey().bag.compass)(match);
+  const spendAll = (device) => (match) => compasses(device.journey.view().bag.compass)(match);
   const results = [
     [await phone.clear(1), await phone.clear(2, { first: spendAll(phone) })],
     [await tablet.clear(1, { first: spendAll(tablet) }), await tablet.clear(2)],
   ];
-  const wasted = tablet.open(tablet.logbook.begin(3, false, false));
+  const wasted = tablet.open(tablet.journey.begin(3, false, false));
   spendAll(tablet)(wasted);
   wasted.close();
-  tablet.logbook.giveUp();
+  tablet.journey.giveUp();
 
-  await phone.logbook.flush();
-  await tablet.logbook.flush();
-  expect([...phone.logbook.games, ...tablet.logbook.games]).toEqual([]);
+  await phone.outbox.flush();
+  await tablet.outbox.flush();
+  expect([...phone.journey.games, ...tablet.journey.games]).toEqual([]);
   const { levels, bag } = await campaignOf(player);
   for (const index of [0, 1])
     expect(levels[index].bestScore).toBe(Math.max(...results.map((own) => own[index].score.total)));
@@ -189,50 +187,64 @@ test('a refused game says why, and those that rest on it wait until it is made g
   const player = await app.guest();
   const device = await deviceOf(player);
   for (const level of [1, 2, 3, 4, 1]) await device.clear(level);
-  const [, second] = device.logbook.games;
-  const page = device.pages['games.guest'];
-  page.value = page.value.replace(second.boardId, 'gone');
+  const [, second] = device.journey.games;
+  device.outbox.put({ ...second, boardId: 'gone' });
 
-  expect(await device.logbook.flush()).toBe(true);
-  expect(device.logbook.games.map(({ level, refusal }) => [level, refusal])).toEqual([
+  expect(await device.outbox.flush()).toBe(true);
+  expect(device.journey.games.map(({ level, refusal }) => [level, refusal])).toEqual([
     [2, 'board-unknown'],
     [3, 'level-locked'],
     [4, 'level-locked'],
   ]);
-  expect(device.logbook.journey().next).toBe(2);
+  expect(device.journey.view().next).toBe(2);
 
   await device.clear(2);
-  await device.logbook.flush();
+  await device.outbox.flush();
   expect((await campaignOf(player)).next).toBe(5);
-  expect(device.logbook.games).toHaveLength(1);
+  expect(device.journey.games).toHaveLength(1);
 });
 
 test("an account's games are kept from the next player, and wait for its return", async () => {
   const player = await app.account();
   const device = await deviceOf(player);
   await device.clear(1);
-  const { logbook } = device;
+  const { journey } = device;
   for (const next of [null, (await app.guest()).me, (await app.account()).me, null]) {
-    logbook.belongTo(next);
-    expect(logbook.games).toEqual([]);
-    expect(starsOf(logbook.journey() ?? { levels: [] })).toEqual([]);
+    journey.switchPlayer(next);
+    expect(journey.games).toEqual([]);
+    expect(starsOf(journey.view() ?? { levels: [] })).toEqual([]);
   }
-  logbook.belongTo(player.me);
-  await logbook.flush();
+  journey.switchPlayer(player.me);
+  await device.outbox.flush();
   expect((await campaignOf(player)).next).toBe(2);
+});
+
+test('time-outs top the bag up as the device showed', async () => {
+  const player = await app.account();
+  const { journey, outbox } = await deviceOf(player);
+  const rewards = [1, 2].map(() => {
+    const saved = journey.read(journey.begin(1, false, false));
+    const log = '0 compass\n';
+    const game = gameOf({ ...saved, log });
+    return journey.settle({ ...saved, log }, game, outcomesOf([game], Infinity)[0]);
+  });
+  expect(rewards.map(({ props }) => props?.compass)).toEqual([undefined, 1]);
+  const shown = journey.view();
+  await outbox.flush();
+  expect(await campaignOf(player)).toEqual(shown);
 });
 
 test('two tabs play one game, and only one of them ends it', async () => {
   const device = await deviceOf(await app.guest());
-  const id = device.logbook.begin(1, false, false);
-  const [first, second] = [device.open(id), device.open(id, device.newTab())];
+  const id = device.journey.begin(1, false, false);
+  const [first, second] = [device.open(id), device.open(id, device.newTab().journey)];
   playLinks(first, 2);
   playLinks(second, 1);
   expect(second.run.log).toEqual(first.run.log);
   playLinks(second);
   first.reload();
   expect((await resultOf(first)).outcome).toBe('unfinished');
-  expect(device.logbook.games).toHaveLength(1);
+  expect(device.journey.games).toHaveLength(1);
   for (const match of [first, second]) match.close();
 });
 
@@ -251,7 +263,7 @@ describe('a level that the server began', () => {
     compasses(1)(match);
     match.play({ kind: 'pause' });
     await acknowledged(match);
-    await device.logbook.fetchJourney();
+    await device.journey.fetchJourney();
     match.close();
     return { player, device, matchId };
   }
@@ -259,17 +271,17 @@ describe('a level that the server began', () => {
   test('is taken up offline, and counts as it was shown', async () => {
     const { player, device, matchId } = await begin();
     device.offline = true;
-    expect(device.logbook.journey()).toEqual(await campaignOf(player));
+    expect(device.journey.view()).toEqual(await campaignOf(player));
     const match = device.open(matchId);
     match.play({ kind: 'resume' });
     compasses(1)(match);
     playLinks(match);
     match.close();
     await device.clear(2);
-    const shown = device.logbook.journey();
+    const shown = device.journey.view();
 
     app.clock.advance(10_000);
-    await device.logbook.flush();
+    await device.outbox.flush();
     expect(await campaignOf(player)).toEqual(shown);
     expect(await app.db.prisma.rankedRun.count({ where: { playerId: player.me.id } })).toBe(0);
   });
@@ -286,12 +298,12 @@ describe('a level that the server began', () => {
     expect((await resultOf(match)).reward.offBoards).toBeUndefined();
     match.close();
     // The device knows of the clear without asking.
-    expect(device.logbook.journey()).toEqual(await campaignOf(player));
+    expect(device.journey.view()).toEqual(await campaignOf(player));
   });
 });
 
 describe('a game that is handed in', () => {
-  async function gameOf(level, count = Infinity) {
+  async function playedGame(level, count = Infinity) {
     const dealt = (await boardsAt(app)).find((board) => board.level === level);
     let game = startGame(levelRules(dealt, false), parseBoard(dealt.board));
     const entries = [];
@@ -308,7 +320,7 @@ describe('a game that is handed in', () => {
   const edit = (change) => (game) => ({ ...game, entries: game.entries.map(change) });
 
   test.each([
-    ['level-locked', 'a level out of reach', () => gameOf(3)],
+    ['level-locked', 'a level out of reach', () => playedGame(3)],
     ['board-unknown', 'a board of its own', (game) => ({ ...game, boardId: 'mine' })],
     [
       'not-a-pair',
@@ -327,14 +339,14 @@ describe('a game that is handed in', () => {
   ])('is refused as %s for %s, and changes nothing', async (code, _, forge) => {
     const player = await app.guest();
     const before = await campaignOf(player);
-    await expect(handIn(player, await forge(await gameOf(1)))).rejects.toMatchObject({ code });
+    await expect(handIn(player, await forge(await playedGame(1)))).rejects.toMatchObject({ code });
     expect(await campaignOf(player)).toEqual(before);
   });
 
   test('ran out of time if it has no end, and leaves a game in play alone', async () => {
     const player = await app.guest();
     const open = await player.startLevel(1);
-    expect((await handIn(player, await gameOf(1, 3))).result).toMatchObject({
+    expect((await handIn(player, await playedGame(1, 3))).result).toMatchObject({
       outcome: 'timeout',
       links: 3,
     });
@@ -342,7 +354,7 @@ describe('a game that is handed in', () => {
   });
 
   test("is its first player's", async () => {
-    const [game, id] = [await gameOf(1), newId()];
+    const [game, id] = [await playedGame(1), newId()];
     await handIn(await app.guest(), game, id);
     await expect(handIn(await app.guest(), game, id)).rejects.toMatchObject({
       code: 'not-your-seat',
@@ -353,10 +365,10 @@ describe('a game that is handed in', () => {
     const player = await (await app.addNode({ limits: { offlineGamesPerDay: 2 } })).guest();
     const device = await deviceOf(player);
     for (const level of [1, 2, 3]) await device.clear(level);
-    expect(await device.logbook.flush()).toBe(false);
-    expect(device.logbook.games).toMatchObject([{ level: 3 }]);
+    expect(await device.outbox.flush()).toBe(false);
+    expect(device.journey.games).toMatchObject([{ level: 3 }]);
     app.clock.advance(24 * 3_600_000);
-    await device.logbook.flush();
+    await device.outbox.flush();
     expect((await campaignOf(player)).next).toBe(4);
   });
 });

@@ -147,7 +147,7 @@ test("a week's top three keep a trophy, which a later sign-up does not take", as
   expect(progress.bestSprintMs).toBe((await boardOf(first, 'all')).me.entry.timeMs);
 });
 
-test("a guest's sprints are merged, exported and deleted, and stay out of a released field", async () => {
+test("a guest's sprints are merged, shown on the profile, exported and deleted", async () => {
   await app.account('Sprinter');
   const player = await app.guest();
   const runs = await sprint(player, 5, 5, 5, 5, 5);
@@ -155,8 +155,7 @@ test("a guest's sprints are merged, exported and deleted, and stay out of a rele
   expect((await boardOf(player)).entries).toMatchObject([
     { player: player.me, runId: runs[4].runId },
   ]);
-  const { recent, otherRecent } = await profileOf(player);
-  expect([recent.length, otherRecent.length]).toEqual([0, 5]);
+  expect((await profileOf(player)).recent).toHaveLength(5);
   const { sprintRuns, fastest, bests } = await player.api('GET /api/me/export');
   expect([sprintRuns.length, fastest.length, bests.length]).toEqual([5, 2, 0]);
 

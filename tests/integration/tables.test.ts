@@ -1,4 +1,5 @@
 // What a room offers beyond a classic race: teams, maps, head starts, nicknames and being found.
+import { DEFAULT_ROOM_SETTINGS } from '@raiders/protocol';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
 import { acknowledged, playLinks, resultOf } from '../support/player.ts';
@@ -20,49 +21,15 @@ async function win(match) {
   await resultOf(match);
 }
 
-test('a view names a new setting only while it is in use', async () => {
+test('a view has every setting, whether or not the host has changed it', async () => {
   const [room] = (await openRoom(await guests(1), { mode: 'battle', open: true })).rooms;
-  expect(room.view.settings).toMatchObject({ mode: 'battle', open: true });
-  room.act({ kind: 'configure', settings: { mode: 'classic', open: false } });
-  await until(() => !room.view.settings.mode);
   expect(room.view.settings).toEqual({
+    ...DEFAULT_ROOM_SETTINGS,
     size: 'small',
-    shift: 'still',
-    props: false,
-    bestOf: 1,
-    seats: 6,
+    mode: 'battle',
+    open: true,
   });
 });
-
-test.each(['classic', 'battle'])(
-  'in a %s 2v2 a bot stands in, and gives way to a fourth',
-  async (mode) => {
-    const players = await guests(4);
-    const { code, rooms, matches } = await startRace(players.slice(0, 3), {
-      mode,
-      teams: '2v2',
-      map: 'camel',
-      bestOf: 3,
-    });
-    const { view } = matches[0].state;
-    expect(view).toMatchObject({ pairs: 28, setup: { rated: false } });
-    expect(Boolean(view.rules.attacks)).toBe(mode === 'battle');
-    expect(view.seats.map(({ racer, team }) => [racer.kind, team])).toEqual([
-      ['player', 0],
-      ['player', 1],
-      ['player', 0],
-      ['bot', 1],
-    ]);
-
-    rooms.push(await players[3].joinRoom(code));
-    await win(matches[2]);
-    await until(() => rooms[0].view.teams[0].wins === 1);
-    const rematch = await players[3].follow(await readyUp(rooms));
-    expect(rematch.state.view.seats.map(({ racer }) => racer.player.id)).toEqual(
-      players.map(({ me }) => me.id),
-    );
-  },
-);
 
 test('one request starts a team battle with bots', async () => {
   const player = await app.guest();

@@ -1,6 +1,6 @@
-import { readConfig } from '@raiders/server/ops/config';
 import { openDatabase } from '@raiders/server/db/database';
-import { freezeOldTables, vacuumWornTables } from '@raiders/server/db/vacuum';
+import { freezeOldTables, vacuumBloatedTables } from '@raiders/server/db/vacuum';
+import { readConfig } from '@raiders/server/ops/config';
 import { expect, onTestFinished, test } from 'vitest';
 import { createStorage } from '../support/storage.ts';
 import { until } from '../support/until.ts';
@@ -16,7 +16,7 @@ test('the embedded database learns the size of a table that has grown', async ()
   await pool.query(`INSERT INTO "Node" SELECT n, now() FROM generate_series(1, 200) AS n`);
   expect(await knownRows('Node')).toBeLessThan(1);
   // The counts of changes are published about once a second.
-  await until(() => vacuumWornTables(pool).then(async () => (await knownRows('Node')) === 200));
+  await until(() => vacuumBloatedTables(pool).then(async () => (await knownRows('Node')) === 200));
   expect(await knownRows('Room')).toBeLessThan(1);
 });
 

@@ -13,7 +13,6 @@ interface Action {
   run(person: Person, world: World): unknown;
 }
 
-const IN_ROOM = { ready: 'in-room' } as const;
 const WAITS_MS = [2000, 12_000, 50_000, 130_000, 600_000];
 
 const RULES: Partial<RoomSettings>[] = [
@@ -171,7 +170,6 @@ export const ACTIONS: Record<string, Action> = {
       if (!(await person.mayStart('race', world.chance(), true))) return;
       const name = world.pick(world.people.filter((other) => other !== person)).accountName;
       const { code } = await person.player.api('POST /api/challenges', {
-        query: IN_ROOM,
         body: { name },
       });
       await world.enter(person, code);
@@ -194,7 +192,7 @@ export const ACTIONS: Record<string, Action> = {
     can: online,
     async run(person, world) {
       if (!(await person.mayStart('race', world.chance(), true))) return;
-      const { code } = await person.player.api('PUT /api/queue', { query: IN_ROOM });
+      const { code } = await person.player.api('PUT /api/queue');
       if (code) await world.enter(person, code);
     },
   },

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { parseLog } from '@raiders/engine';
 import { RunResult, teamSizes } from '@raiders/protocol';
-import type { Room } from '@raiders/server/races/room';
+import type { Room } from '@raiders/server/races/rooms/room';
 import type pg from 'pg';
 import type { Person } from './person.ts';
 

@@ -1,6 +1,6 @@
 // The score that a series should have, counted afresh from the results of its races.
 import assert from 'node:assert/strict';
-import type { Room } from '@raiders/server/races/room';
+import type { Room } from '@raiders/server/races/rooms/room';
 
 export interface Placed {
   readonly matchId: string;

@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { seededRandom, type Random } from '@raiders/engine';
 import { teamSizes } from '@raiders/protocol';
-import { inviteeOf, isPlayer, type Room } from '@raiders/server/races/room';
-import { parseRoom } from '@raiders/server/races/stored';
+import { inviteeOf, isPlayer, type Room } from '@raiders/server/races/rooms/room';
+import { parseRoom } from '@raiders/server/races/rooms/stored';
 import { startApp } from '../support/app.ts';
 import { skipFirstCity } from '../support/expedition.ts';
 import { startTcpProxy } from '../support/proxy.ts';

@@ -1,11 +1,117 @@
-// Release 2 itself makes a data folder, and today's build takes it over.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  DeviceExpedition,
+  LevelMatch,
+  OfflineJourney,
+  Outbox,
+  upgradeStorage,
+} from '@raiders/client';
 import { listBackups } from '@raiders/server/db/data-folder';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { contentsOf, emptyDatabase, serve, succeed } from '../commands/support.ts';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { contentsOf, emptyDatabase, mistake, serve, succeed } from '../commands/support.ts';
+import { memoryStorage } from '../support/device-storage.ts';
+import { clearBoards, goOn, unlockExpedition } from '../support/expedition.ts';
+import { acknowledged, playLinks, resultOf } from '../support/player.ts';
+import { startPostgres } from '../support/postgres.ts';
+import { ROOT } from '../support/storage.ts';
 import { buildRelease } from './released.ts';
+import { describeUpgrade, startAndFollow, withCookiesOf } from './upgrade.ts';
 
 const old = await buildRelease('7845766');
-afterAll(old.remove);
+const postgres = await startPostgres();
+afterAll(() => Promise.all([old.remove(), postgres.remove()]));
+
+describeUpgrade(old, postgres.url, async ([ada, ming, guest], played) => {
+  async function sprint() {
+    const match = await startAndFollow(ming, 'POST /api/sprint/runs');
+    playLinks(match);
+    return resultOf(match);
+  }
+  async function raceInTeams() {
+    const settings = { teams: '2v2', headStarts: true, scoring: 'points', bestOf: 3, open: true };
+    const { code, matches } = await old.startRace([ada, guest], settings);
+    playLinks(matches[1], 3);
+    await acknowledged(matches[1]);
+    playLinks(matches[0]);
+    played.codes.teams = code;
+    return resultOf(matches[0]);
+  }
+  const results = await Promise.all([sprint(), raceInTeams()]);
+  results.push(...(await clearBoards(await unlockExpedition(ada), 2, true)));
+  await goOn(ada, true);
+  await ada.api('POST /api/me/awards');
+  await ada.api('PUT /api/me/looks', { body: { frame: 'coin' } });
+
+  const params = await ada.api('POST /api/parties', { body: {} });
+  await guest.api('POST /api/parties/:code/members', { params, body: { nickname: 'Camel' } });
+
+  played.runIds.push(...results.map(({ runId }) => runId));
+  played.pages.push('sprint', 'expedition', 'me/progress', `parties/${params.code}`);
+});
+
+test("what its client left in a browser's storage is shown as before, and reaches the server", async () => {
+  const settings = await emptyDatabase();
+  const before = await old.startProcess(settings);
+  onTestFinished(async () => void (await before.stop('SIGKILL')));
+  const player = await new old.HeadlessPlayer(before.url).signUp('Traveller');
+
+  // Under the keys that its web app used. The outbox's text was encoded as JSON once more.
+  const storage = memoryStorage();
+  const cell = (key, encode = (text) => text || null, decode = (text) => text) => ({
+    get value() {
+      return decode(storage.get(key)) ?? '';
+    },
+    set value(text) {
+      storage.set(key, encode(text));
+    },
+  });
+  const shelf = (name) => cell(`offline.${name}`);
+  const oldOutbox = new old.client.Outbox(player.api, cell('unsent', JSON.stringify, JSON.parse));
+  const logbook = new old.client.Logbook(player.api, shelf, oldOutbox);
+  logbook.belongTo(player.me);
+  await Promise.all([logbook.fetchBoards(), logbook.fetchJourney()]);
+
+  const { matchId } = await player.api('POST /api/daily/runs');
+  player.outbox = oldOutbox;
+  const daily = await player.follow(matchId);
+  await before.stop('SIGKILL');
+  player.close();
+  playLinks(daily, 3);
+
+  const OFFLINE = { isOffline: () => true, follow: () => null };
+  for (const [level, links] of [
+    [1, Infinity],
+    [2, Infinity],
+    [3, 4],
+  ]) {
+    const match = new old.client.LevelMatch(logbook.begin(level, true, false), logbook, OFFLINE);
+    match.play({ kind: 'compass' });
+    playLinks(match, links);
+    match.close();
+  }
+  const expedition = new old.client.DeviceExpedition(shelf).goOn();
+  const shown = logbook.journey();
+
+  await serve({ ...settings, PORT: before.port });
+  const today = withCookiesOf(player);
+  onTestFinished(() => today.close());
+  const outbox = new Outbox(today.api, storage);
+  // Twice, as two tabs would.
+  for (let tab = 0; tab < 2; tab++) upgradeStorage(storage, outbox);
+  const journey = new OfflineJourney(today.api, storage, outbox);
+  expect(journey.view()).toMatchObject(shown);
+  expect(new DeviceExpedition(storage).view).toEqual(expedition);
+
+  const match = new LevelMatch(shown.open.matchId, journey, OFFLINE);
+  expect(match.run.game.links).toBe(4);
+  playLinks(match);
+  match.close();
+  const promised = journey.view();
+  expect([await outbox.flush(), outbox.entries]).toEqual([true, []]);
+  expect(await today.api('GET /api/campaign')).toEqual({ ...promised, next: 4 });
+  expect((await today.follow(matchId)).run.game.links).toBe(3);
+});
 
 /** Each row was so many names, and is now one. */
 const TWINS = [
@@ -40,4 +146,48 @@ test('it is backed up first, and every cookie, name and password still works', a
   expect(occasion).toMatch(/^before-0012/);
   expect(contentsOf(path).migrations).toHaveLength(11);
   expect(await succeed(await emptyDatabase(), 'restore', path)).toMatch(/^Restored/);
+});
+
+describe('nothing that its docs name is gone', () => {
+  const read = (root, path) => readFileSync(join(root, path), 'utf8');
+  const keptOf = (released, present) => {
+    expect(released).not.toEqual([]);
+    expect(released.filter((name) => !present.includes(name))).toEqual([]);
+  };
+
+  test('the routes, pages and metrics', async () => {
+    const { url } = await serve({ ...(await emptyDatabase()), METRICS_TOKEN: 'token' });
+    const { paths } = await (await fetch(`${url}/api/openapi.json`)).json();
+    const routes = Object.entries(paths).flatMap(([path, methods]) =>
+      Object.keys(methods).map(
+        (verb) => `${verb.toUpperCase()} ${path.replace(/{(\w+)}/g, ':$1')}`,
+      ),
+    );
+    keptOf([...Object.keys(old.protocol.ENDPOINTS), 'GET /healthz'], routes);
+
+    for (const page of JSON.parse(read(old.root, 'dist/web/pages.json')))
+      expect((await fetch(url + page.replace(/:\w+/g, '1'))).status, page).toBe(200);
+
+    const metrics = await fetch(`${url}/metrics`, { headers: { authorization: 'Bearer token' } });
+    const namesIn = (text) => text.match(/raiders_\w+/g);
+    keptOf(namesIn(read(old.root, 'docs/operations.md')), namesIn(await metrics.text()));
+  });
+
+  test('the settings', async () => {
+    const names = read(old.root, 'docs/hosting.md').match(/(?<=^\| `)[A-Z_]+/gm);
+    expect(names.length).toBeGreaterThanOrEqual(15);
+    // A setting that is read refuses nonsense by name. Any text names a folder, as is used above.
+    for (const name of names.filter((one) => one !== 'DATA_DIR'))
+      expect(await mistake({ [name]: 'é é' })).toContain(name);
+  });
+
+  test('the commands, their flags and the scripts', async () => {
+    const released = old.spawnCommand({}, ['--help']);
+    await released.exited;
+    const usagesIn = (help) => help.match(/(?<=^ {2})\S+( \S+)*/gm);
+    keptOf(usagesIn(released.output()), usagesIn(await succeed({}, '--help')));
+
+    const scriptsOf = (root) => Object.keys(JSON.parse(read(root, 'package.json')).scripts);
+    keptOf(scriptsOf(old.root), scriptsOf(ROOT));
+  });
 });

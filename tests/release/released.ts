@@ -20,43 +20,15 @@ export async function buildRelease(commit) {
 
   const load = (path) => import(join(root, path));
   const protocol = await load('packages/protocol/src/index.ts');
-  const players = await load('tests/support/player.ts');
+  const client = await load('packages/client/src/index.ts');
   return {
     root,
     protocol,
-    ...players,
+    client,
+    ...(await load('tests/support/player.ts')),
     ...(await load('tests/support/race.ts')),
     ...(await load('tests/support/process.ts')),
-    StrictPlayer: strictPlayer(players.HeadlessPlayer, protocol),
+
     remove: () => rmSync(root, { recursive: true, force: true }),
-  };
-}
-
-/** The release's own headless player, which also holds all that it receives to the release's schemas. */
-function strictPlayer(HeadlessPlayer, { ENDPOINTS, ErrorBody, ServerMessage }) {
-  return class extends HeadlessPlayer {
-    /** What did not parse. */
-    misfits = [];
-
-    constructor(url) {
-      super(url);
-      const { api } = this;
-      this.api = async (name, request) => ENDPOINTS[name].response.parse(await api(name, request));
-    }
-
-    async fetch(path, init) {
-      const response = await super.fetch(path, init);
-      if (!response.ok) this.#check(ErrorBody, await response.clone().json());
-      return response;
-    }
-
-    openSocket(headers) {
-      const socket = super.openSocket(headers);
-      return socket.on('message', (data) => this.#check(ServerMessage, JSON.parse(data)));
-    }
-
-    #check(schema, value) {
-      if (!schema.safeParse(value).success) this.misfits.push(value);
-    }
   };
 }

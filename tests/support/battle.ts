@@ -19,8 +19,8 @@ export function fight(match: MatchClient): void {
 
 /** Links until this attack is held, and leaves other attack tiles alone while it can. */
 export function earn(match: MatchClient, attack: Attack): void {
-  for (let game; (game = match.run?.game) && !game.battle?.held.includes(attack);) {
-    const { rules, board } = game;
+  while (match.run && !match.run.game.battle?.held.includes(attack)) {
+    const { rules, board } = match.run.game;
     const worth = (cell: number) => [undefined, attack].indexOf(attackOf(rules, board.cells[cell]));
     const [[from, to] = [0, 0]] = findPairs(board).sort(([a], [b]) => worth(b) - worth(a));
     if (!match.play({ kind: 'link', from, to }).ok) throw new Error(`No ${attack} was earned`);
@@ -29,8 +29,8 @@ export function earn(match: MatchClient, attack: Attack): void {
 
 /** Links until something that hits is held. A dealt board may not have every attack. */
 export function earnAttack(match: MatchClient): Attack {
-  for (let game; (game = match.run?.game) && game.pairsLeft > 1; playLinks(match, 1)) {
-    const held = game.battle?.held ?? [];
+  for (; match.run && match.run.game.pairsLeft > 1; playLinks(match, 1)) {
+    const held = match.run.game.battle?.held ?? [];
     const attack = held.find((one) => one !== 'amulet');
     if (attack) return attack;
     if (held.length > 0) battleOf(match).fire('amulet');

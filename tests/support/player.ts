@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Connection, createApi, MatchClient, Outbox } from '@raiders/client';
+import { Connection, createApi, MatchClient, Outbox, type ConnectionState } from '@raiders/client';
 import { findPairs, hasEnded, type Player } from '@raiders/engine';
 import {
   ServerMessage,
@@ -9,6 +9,7 @@ import {
   type RoomView,
 } from '@raiders/protocol';
 import { WebSocket } from 'ws';
+import { memoryStorage } from './device-storage.ts';
 import { until } from './until.ts';
 
 export const PASSWORD = 'open sesame 芝麻开门';
@@ -20,18 +21,21 @@ export class HeadlessPlayer {
   readonly headers: Record<string, string> = {};
   readonly api = createApi(
     (path, init) => this.fetch(path, init),
-    () => this.onBusy?.(),
+    () => this.listeners.onBusy?.(),
   );
   /** What the browser keeps. It is shared by a player's tabs. */
-  storage = { value: '' };
-  /** Given by `keepMoves`. Without it, moves are sent as the first release's client sent them. */
+  storage = memoryStorage();
+  /** Given by `keepMoves`. Without it, moves go over the socket only, as a simple program's do. */
   outbox: Outbox | undefined;
   #closers: (() => void)[] = [];
   #connection: Connection | undefined;
 
   constructor(
     public url: string,
-    private readonly onBusy?: () => void,
+    private readonly listeners: {
+      onBusy?(): void;
+      onConnection?(state: ConnectionState): void;
+    } = {},
   ) {}
 
   async becomeGuest(): Promise<this> {
@@ -85,7 +89,10 @@ export class HeadlessPlayer {
   }
 
   get connection(): Connection {
-    return (this.#connection ??= new Connection(() => this.openSocket()));
+    return (this.#connection ??= new Connection(
+      () => this.openSocket(),
+      this.listeners.onConnection,
+    ));
   }
 
   /** A socket with no client on top, for sending what the client never would. */

@@ -12,7 +12,7 @@ import type { Context } from './context.ts';
 import { daily, maySeeDailyBoard } from './daily/mode.ts';
 import { CHECKPOINT_MS, checkpointIfDue } from './db/checkpoints.ts';
 import type { Database } from './db/database.ts';
-import { freezeOldTables, VACUUM_MS, vacuumWornTables } from './db/vacuum.ts';
+import { freezeOldTables, VACUUM_MS, vacuumBloatedTables } from './db/vacuum.ts';
 import { expedition } from './expeditions/mode.ts';
 import { defineFriendsFeed } from './friends/feed.ts';
 import { friendRoutes } from './friends/routes.ts';
@@ -22,7 +22,7 @@ import { createRoute } from './http/routes.ts';
 import { createHttp } from './http/server.ts';
 import { statusRoutes } from './http/status.ts';
 import { sweepThrottles } from './http/throttle.ts';
-import type { Boards } from './leaderboards/bests.ts';
+import type { Leaderboards } from './leaderboards/bests.ts';
 import { leaderboardRoutes } from './leaderboards/routes.ts';
 import { lifecycleOf } from './lifecycle/lifecycle.ts';
 import type { Bus } from './live/bus.ts';
@@ -61,8 +61,8 @@ export const MODES: { readonly [Name in Setup['mode']]: Mode<SetupOf<Name>> } = 
   party,
 };
 
-export const boardsOf = (modes: Modes): Boards[] =>
-  Object.values(modes).flatMap(({ boards }) => (boards ? [boards] : []));
+export const leaderboardsOf = (modes: Modes): Leaderboards[] =>
+  Object.values(modes).flatMap(({ leaderboards }) => (leaderboards ? [leaderboards] : []));
 
 interface Parts {
   readonly config: Config;
@@ -123,19 +123,19 @@ export async function buildApp({
   matchRoutes(route, matches);
   for (const mode of Object.values(modes)) mode.serve({ context, route, matches });
 
-  const boards = boardsOf(modes);
-  const lifecycle = lifecycleOf(context, modes, boards);
+  const leaderboards = leaderboardsOf(modes);
+  const lifecycle = lifecycleOf(context, modes, leaderboards);
   accountRoutes(route, context, sessions, lifecycle);
   defineFriendsFeed(context, Object.values(modes));
   friendRoutes(route, context, Object.values(modes));
-  leaderboardRoutes(route, context, boards, modes);
+  leaderboardRoutes(route, context, leaderboards, modes);
   awardRoutes(route, context, modes);
-  profileRoutes(route, context, modes, boards);
-  moderationRoutes(route, context, modes, boards);
+  profileRoutes(route, context, modes, leaderboards);
+  moderationRoutes(route, context, modes, leaderboards);
 
   metrics.gauge('requests_waiting', 'Requests in line for the database', () => admission.waiting);
   metrics.gauge('full', 'Whether newcomers are told to wait', () => Number(capacity.isFull));
-  metrics.gauge('database_up', 'Whether the database answers', () => Number(!health.isAway));
+  metrics.gauge('database_up', 'Whether the database answers', () => Number(!health.isDown));
   metrics.gauge('pool_open', 'Connections to the database', () => db.pool.totalCount);
   metrics.gauge('pool_idle', 'Connections that are free', () => db.pool.idleCount);
   metrics.gauge('pool_waiting', 'Queries that wait for a connection', () => db.pool.waitingCount);
@@ -144,9 +144,9 @@ export async function buildApp({
   jobs.every(limits.pollMs, 'Checking the database', () => health.check());
   jobs.every(limits.pollMs, 'Reviewing the load', () => capacity.review());
   jobs.every(limits.pollMs, 'Catching up', () => feeds.catchUp());
-  jobs.every(limits.pollMs, 'Settling overdue matches', () => matches.settleOverdue());
+
   if (!config.databaseUrl) {
-    jobs.every(VACUUM_MS, 'Vacuuming', () => vacuumWornTables(db.pool));
+    jobs.every(VACUUM_MS, 'Vacuuming', () => vacuumBloatedTables(db.pool));
     jobs.every(VACUUM_MS, 'Freezing', () => freezeOldTables(db.pool));
     jobs.every(CHECKPOINT_MS, 'Checkpointing', () => checkpointIfDue(db.pool, config.dataDir));
   }

@@ -3,7 +3,7 @@
 // has no `env -S` and Windows no `sh`. So the game runs in a thread, whose heap can be chosen.
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { unsupportedNode } from './ops/node-version.js';
-import { outliveOutput } from './ops/terminal.js';
+import { ignoreOutputErrors } from './ops/terminal.js';
 
 if (isMainThread) {
   const complaint = unsupportedNode(process.versions.node);
@@ -14,9 +14,9 @@ if (isMainThread) {
     resourceLimits: { maxYoungGenerationSizeMb: 3 * 64 },
     stdout: true,
   });
-  // Not piped, since a pipe would give up at the first line that a full disk refuses.
+  // Not piped, since a pipe would stop for good at the first write that a full disk refuses.
   game.stdout.on('data', (text) => process.stdout.write(text));
-  outliveOutput();
+  ignoreOutputErrors();
   game.on('message', (signal) => process.on(signal, () => game.postMessage(signal)));
   game.on('exit', (code) => (process.exitCode = code));
 } else {

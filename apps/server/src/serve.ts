@@ -4,20 +4,20 @@ import { buildApp } from './app.ts';
 import { backUpBeforeUpgrade, dailyBackups } from './backups/automatic.ts';
 import { answerInbox, INBOX_MS, openInbox } from './commands/inbox.ts';
 import { moderateIn } from './commands/moderation.ts';
-import { lanUrls, localUrl } from './http/addresses.ts';
-import { NO_BUS, redisBus } from './live/bus.ts';
 import { databaseClock } from './db/clock.ts';
-import type { Config } from './ops/config.ts';
 import { listBackups } from './db/data-folder.ts';
 import { openDatabase } from './db/database.ts';
-import { describe } from './db/place.ts';
+import { describeDatabase } from './db/location.ts';
+import { lanUrls, localUrl } from './http/addresses.ts';
+import { NO_BUS, redisBus } from './live/bus.ts';
+import type { Config } from './ops/config.ts';
 import { codeOf, SetupError } from './ops/errors.ts';
 import { dropDeadConnections } from './ops/health.ts';
 import { Jobs } from './ops/jobs.ts';
 import { createLog } from './ops/log.ts';
 import { commandLine } from './ops/paths.ts';
 import { stopSignal } from './ops/signals.ts';
-import { outliveOutput } from './ops/terminal.js';
+import { ignoreOutputErrors } from './ops/terminal.js';
 
 /** How long a stop waits for everything. Docker kills after ten seconds. */
 const STOP_MS = 9000;
@@ -25,7 +25,7 @@ const BACKUP_CHECK_MS = 60_000;
 
 /** Runs a node until the process is told to stop. */
 export async function serve(config: Config): Promise<void> {
-  outliveOutput();
+  ignoreOutputErrors();
   const db = await openDatabase(config, backUpBeforeUpgrade(config));
   new Set([db.pool, db.movePool]).forEach(dropDeadConnections);
   const clock = await databaseClock(db);
@@ -75,9 +75,9 @@ function addressLines({ host, publicUrl }: Config, port: number): string[] {
 
 /** Whoever starts the game from the wrong folder should see that at once. */
 function dataLines(config: Config, isNew: boolean): string[] {
-  if (!isNew) return [`  Its data is in ${describe(config)}`];
+  if (!isNew) return [`  Its data is in ${describeDatabase(config)}`];
   const [backup] = config.databaseUrl ? [] : listBackups(config.dataDir);
-  const line = `  This is a new, empty game. Its data is in ${describe(config)}`;
+  const line = `  This is a new, empty game. Its data is in ${describeDatabase(config)}`;
   return backup ? [line, `  An earlier game has left a backup: ${backup.path}`] : [line];
 }
 

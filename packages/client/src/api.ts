@@ -24,19 +24,25 @@ export const waitWhileBusy = (): number => 2000 + 4000 * Math.random();
 
 export type ErrorAnswer = {
   error?: string;
-  reason?: string;
+
   message?: string;
   limit?: LimitName;
 } | null;
 
-/** A proxy may answer in JSON too, but not with a code like the game's and a message. */
+/**
+ * Reads an error response. A proxy may answer in JSON too, but not with both a message and a code
+ * like ours.
+ */
 export function refusalOf(answer: ErrorAnswer): Refusal {
-  const { error, reason = error, message, limit } = answer ?? {};
-  const isOurs = message && /^[a-z-]+$/.test(reason ?? '');
-  return isOurs ? new Refusal(reason as ErrorCode, message, limit) : new Refusal('unavailable');
+  const { error = '', message, limit } = answer ?? {};
+  const isOurs = message && /^[a-z-]+$/.test(error);
+  return isOurs ? new Refusal(error as ErrorCode, message, limit) : new Refusal('unavailable');
 }
 
-/** A full server has done nothing with a request, so that is sent again, after `onBusy`. */
+/**
+ * A request that a full server refuses has had no effect, so it is sent again after calling
+ * `onBusy`.
+ */
 export function createApi(fetch: Fetch, onBusy: (refusal: Refusal) => void = () => {}): Api {
   async function call(...request: Parameters<typeof callOnce>) {
     for (let tries = 1; ; tries++) {

@@ -1,62 +1,74 @@
 import {
-  debtsOf,
+  pendingHitsOf,
   hasEnded,
   referee,
   targetsOf,
   WARNING_MS,
   type Attack,
   type Command,
-  type Debt,
-  type Front,
+  type PendingHit,
+  type SeatProgress,
   type Step,
 } from '@raiders/engine';
 import { LIMITS } from '@raiders/protocol';
-import type { Follower, MatchState } from './match.ts';
+import type { PlayableMatch, MatchState } from './match.ts';
 
-/** The last pair is refused once a hit is overdue, so the hit lands this long before. */
+/**
+ * The server refuses the last pair once a hit is overdue, so we take the hit this long before that.
+ */
 const MARGIN_MS = 300;
 
-interface Incoming extends Debt {
-  /** After a whole warning, however late the news came. */
+interface Incoming extends PendingHit {
+  /**
+   * When the hit lands here. The player always gets the full warning, however late the attack
+   * arrived.
+   */
   readonly landsAt: number;
 }
 
 /** Each seat's latest state, whether its log or only its summary is being sent. */
-export const frontsOf = ({ view, runs, progress }: MatchState): Front[] =>
+export const seatProgressOf = ({ view, runs, progress }: MatchState): SeatProgress[] =>
   progress.map(
     (summary, seat) => runs[seat]?.game ?? { ...summary, team: view?.seats[seat]?.team },
   );
 
-/** A player's part in a battle. Only they write their log, so it is they who take each hit. */
+/**
+ * Plays one player's side of a battle. Only they can write their log, so their client must send
+ * each hit that they take.
+ */
 export class BattleClient {
   readonly #heardAt = new Map<string, number>();
 
-  constructor(private readonly match: Follower) {}
+  constructor(private readonly match: PlayableMatch) {}
 
   get #seat(): number {
     return this.match.state.view?.seat ?? -1;
   }
 
-  /** What is on its way, soonest first. */
+  /** The attacks that are on their way to this player, soonest first. */
   incoming(): Incoming[] {
-    return debtsOf(frontsOf(this.match.state), this.#seat).map((debt) => {
-      if (debt.attack === 'amulet') return { ...debt, landsAt: -Infinity };
-      const key = `${debt.seat} ${debt.at}`;
+    return pendingHitsOf(seatProgressOf(this.match.state), this.#seat).map((pendingHit) => {
+      if (pendingHit.attack === 'amulet') return { ...pendingHit, landsAt: -Infinity };
+      const key = `${pendingHit.seat} ${pendingHit.at}`;
       const heardAt = this.#heardAt.get(key) ?? this.match.elapsed();
       this.#heardAt.set(key, heardAt);
-      return { ...debt, landsAt: Math.max(debt.dueAt, heardAt + WARNING_MS) };
+      return { ...pendingHit, landsAt: Math.max(pendingHit.dueAt, heardAt + WARNING_MS) };
     });
   }
 
   /** Takes the hits whose time has come. They wait for a player who is between two taps. */
   land(betweenTaps = false): void {
-    for (let next; (next = this.incoming().find((one) => this.#mayLand(one, betweenTaps)));)
-      if (!this.#play({ kind: 'hit', attack: next.attack, seat: next.seat }).ok) return;
+    const findDue = () => this.incoming().find((one) => this.#mayLand(one, betweenTaps));
+    let due = findDue();
+    while (due && this.#play({ kind: 'hit', attack: due.attack, seat: due.seat }).ok)
+      due = findDue();
   }
 
-  /** At the seat that is aimed at, or else the leading rival. An amulet is for oneself. */
+  /**
+   * Fires at the aimed seat, or else at the leading rival. An amulet goes to the player by default.
+   */
   fire(attack: Attack, aimed: number | null = null): Step {
-    const targets = targetsOf(frontsOf(this.match.state), this.#seat, attack);
+    const targets = targetsOf(seatProgressOf(this.match.state), this.#seat, attack);
     const usual = attack === 'amulet' ? this.#seat : targets[0];
     const seat = targets.find((target) => target === aimed) ?? usual;
     if (seat === undefined) return { ok: false, refusal: 'run-over' };
@@ -76,7 +88,12 @@ export class BattleClient {
 
   #play(command: Command): Step {
     const move = { command, at: this.match.elapsed() };
-    const { heavy } = referee(frontsOf(this.match.state), this.#seat, move, LIMITS.lagAllowanceMs);
-    return this.match.play(command, heavy);
+    const ruling = referee(
+      seatProgressOf(this.match.state),
+      this.#seat,
+      move,
+      LIMITS.lagAllowanceMs,
+    );
+    return this.match.play(command, ruling);
   }
 }

@@ -18,7 +18,7 @@ export interface Socket {
 export interface ConnectionState {
   readonly status: 'connecting' | 'online' | 'reconnecting' | 'signed-out' | 'closed';
   readonly roundTripMs: number | null;
-  /** While reconnecting: the last socket ended without one word from the server. */
+  /** While reconnecting: the last socket closed before any message arrived. */
   readonly unheard: boolean;
   /** While reconnecting: why the server has no room for this socket yet. */
   readonly turnedAway: Refusal | null;
@@ -27,7 +27,7 @@ export interface ConnectionState {
 
 type Listener = (message: ServerMessage) => void;
 
-/** How long a silence may last before a ping, and then before its answer. */
+/** How long the socket may be quiet before we ping, and how long the answer may take. */
 const PATIENCE = {
   inMatch: { quietMs: 750, answerMs: 1750 },
   otherwise: { quietMs: 2000, answerMs: 4000 },
@@ -55,7 +55,7 @@ export class Connection {
   #waiting = false;
   #heard = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
-  #watchdog = setInterval(() => this.#checkPulse(), PULSE_MS);
+  #watchdog = setInterval(() => this.#checkHeartbeat(), PULSE_MS);
 
   constructor(
     private readonly openSocket: () => Socket,
@@ -134,7 +134,7 @@ export class Connection {
   }
 
   /** A stalled socket never closes by itself, so silence after a ping counts as a close. */
-  #checkPulse(): void {
+  #checkHeartbeat(): void {
     if (!this.#socket) return;
     const now = performance.now();
     const { status, roundTripMs } = this.state;
@@ -143,7 +143,7 @@ export class Connection {
     const { quietMs } = this.#inMatch ? PATIENCE.inMatch : PATIENCE.otherwise;
     const { answerMs } = urgent ? PATIENCE.inMatch : PATIENCE.otherwise;
     if (this.#waiting) {
-      // A slow network gets more patience, and more with each failure, or it could never connect.
+      // Allow more time on a slow network, and more after each failure, or it could never connect.
       const slackMs = (roundTripMs ?? 0) + 1000 * Math.min(this.#failures, 6);
       if (now - this.#askedAt > answerMs + slackMs) this.#retrySoon();
     } else if (now - this.#heardAt > quietMs || now - this.#askedAt > PING_EVERY_MS) this.#ping();

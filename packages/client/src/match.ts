@@ -1,7 +1,7 @@
-import { startGame, step, type Command, type Entry, type Step } from '@raiders/engine';
+import { startGame, step, type Command, type Entry, type Ruling, type Step } from '@raiders/engine';
 import type { ErrorCode, MatchView, Progress, Refusal, ServerMessage } from '@raiders/protocol';
 import type { Connection } from './connection.ts';
-import { mayPass, type Outbox } from './outbox.ts';
+import { isRetryable, type Outbox } from './outbox.ts';
 import {
   confirm,
   dropPending,
@@ -15,7 +15,7 @@ import {
 } from './run.ts';
 
 export interface MatchState {
-  /** As last sent whole. `runs` and `progress` are the parts that move in between. */
+  /** The last full view. Only `runs` and `progress` change between views. */
   readonly view: MatchView | null;
   /** By seat; null where the viewer may not see the gems. The viewer's own is predicted. */
   readonly runs: readonly (Run | null)[];
@@ -26,13 +26,18 @@ export interface MatchState {
 }
 
 /** What a screen needs of a match, whether the server runs it or the device. */
-export type Follower = Pick<MatchClient, 'state' | 'run' | 'play' | 'elapsed' | 'reload' | 'close'>;
+export type PlayableMatch = Pick<
+  MatchClient,
+  'state' | 'run' | 'play' | 'elapsed' | 'reload' | 'close'
+>;
 
-/** Keeps claims just behind the server's clock, which clamps any that run ahead of it. */
+/**
+ * Moves are timed slightly early, since the server clamps any time that is ahead of its own clock.
+ */
 const CLOCK_MARGIN_MS = 20;
 /** A board that arrives this soon after its start is timed from its arrival. */
 const PROMPT_REVEAL_MS = 100;
-/** The device slept, or the first view was held up on its way. */
+/** If our clock is this far behind the server's, the device slept or the first view was delayed. */
 const RESYNC_MS = 400;
 const RETRY_MS = 1000;
 
@@ -78,16 +83,16 @@ export class MatchClient {
     return this.state.view?.seat ?? -1;
   }
 
-  /** `heavy` predicts the server's ruling in a battle. */
-  play(command: Command, heavy?: boolean): Step {
+  /** In a battle, `ruling` predicts what the server's referee will say. */
+  play(command: Command, ruling?: Ruling): Step {
     const { run, state } = this;
     if (!run || state.view?.settled) return { ok: false, refusal: 'run-over' };
     const at = Math.max(run.game.at, this.elapsed() - CLOCK_MARGIN_MS);
-    const result = step(run.game, { command, at, heavy }, REPORT);
+    const result = step(run.game, { command, at, ...ruling }, REPORT);
     if (result.ok) {
       this.#send(result.entry, run.game.head);
       this.#changeRun(this.#seat, () => predict(run, result), null);
-      this.outbox?.keep(this.id, unsentOf(this.run ?? run));
+      this.outbox?.putMoves(this.id, unsentOf(this.run ?? run));
     }
     return result;
   }
@@ -102,7 +107,10 @@ export class MatchClient {
     this.connection.send(this.#handsIn(this.state.view) ? { ...move, exact: true } : move);
   }
 
-  /** Alone, moves that are held up go to the server together, which then finds what serves best. */
+  /**
+   * In a one-seat match, delayed moves are sent to the server in one request, and it decides how to
+   * time them.
+   */
   #handsIn(view: MatchView | null): boolean {
     return this.outbox !== undefined && view?.seats.length === 1;
   }
@@ -111,9 +119,9 @@ export class MatchClient {
     if (this.#handingIn) return;
     this.#handingIn = true;
     try {
-      await this.outbox?.send(this.id, unsentOf(run));
+      await this.outbox?.sendMoves(this.id, unsentOf(run));
     } catch (error) {
-      if (mayPass(error)) await new Promise((again) => setTimeout(again, RETRY_MS));
+      if (isRetryable(error)) await new Promise((again) => setTimeout(again, RETRY_MS));
       else this.#takeBack((error as Refusal).code);
     }
     this.#handingIn = false;
@@ -121,7 +129,7 @@ export class MatchClient {
   }
 
   #takeBack(refusal: ErrorCode): void {
-    this.outbox?.forget(this.id);
+    this.outbox?.removeMoves(this.id);
     this.#changeRun(this.#seat, dropPending, refusal);
   }
 
@@ -138,11 +146,13 @@ export class MatchClient {
         });
       case 'refused':
         if (message.seq === undefined) return this.#update({ refusal: message.error });
-        // A move that outran its `follow` is resent with the view; a later `seq` is already dropped.
+        // A move that arrived before its `follow` is resent with the view. One with a later `seq`
+        // has been dropped already.
         if (message.error === 'not-following' || message.seq !== this.run?.confirmed.head) return;
         if (this.#handsIn(this.state.view) && ['late', 'run-over'].includes(message.error))
           return void this.#handIn(this.run);
-        // The seal came late, and so ends later than it did here. The moves wait for that.
+        // The server stored the seal later than we did, so it also ends later. Resend the moves
+        // after it.
         if (message.error === 'sealed') return void setTimeout(() => this.reload(), RETRY_MS);
         this.#takeBack(message.error);
         this.reload();
@@ -153,7 +163,7 @@ export class MatchClient {
     const { board, rules, seats, settled } = view;
     const runs = seats.map(({ log, ...facts }, seat) => {
       if (!board || !log) return null;
-      const kept = seat === view.seat ? this.outbox?.find(this.id) : undefined;
+      const kept = seat === view.seat ? this.outbox?.findMoves(this.id) : undefined;
       return confirm(
         this.state.runs[seat] ?? restore(openRun(startGame(rules, board, facts)), log, kept),
         0,
@@ -161,7 +171,8 @@ export class MatchClient {
       );
     });
     const mine = runs[view.seat ?? -1];
-    // The server has timed the run out without knowing all of it, so that is no result to show.
+    // The server timed the run out without having all its moves. Send them, instead of showing that
+    // result.
     if (settled && mine && this.#handsIn(view) && pendingOf(mine).length > 0)
       return void this.#handIn(mine);
 
@@ -174,13 +185,13 @@ export class MatchClient {
     };
     const { run } = this;
     if (run) pendingOf(run).forEach((entry, i) => this.#send(entry, run.confirmed.head + i));
-    if (settled && mine) this.outbox?.forget(this.id);
+    if (settled && mine) this.outbox?.removeMoves(this.id);
     else this.#forgetConfirmed();
     this.onChange(this.state);
   }
 
   #forgetConfirmed(): void {
-    if (this.run) this.outbox?.forget(this.id, this.run.confirmed.head);
+    if (this.run) this.outbox?.removeMoves(this.id, this.run.confirmed.head);
   }
 
   #setOrigin({ elapsed, board }: MatchView): void {

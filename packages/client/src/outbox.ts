@@ -1,97 +1,201 @@
-import { Refusal, type ErrorCode, type Receipt, type Unsent } from '@raiders/protocol';
+// The one queue of moves that the server lacks. Each match has a storage key of its own, so tabs
+// never overwrite each other's entries, and the server ignores a repeat, so any tab may send any.
+// Later releases read these entries: fields may be added, and never changed.
+import {
+  formatLog,
+  levelIndex,
+  parseLog,
+  type Bag,
+  type Board,
+  type LevelResult,
+  type Rules,
+} from '@raiders/engine';
+import { LIMITS, Receipt, Refusal, Unsent, type ErrorCode } from '@raiders/protocol';
 import type { Api } from './api.ts';
+import { readJson, writeJson, type DeviceStorage } from './storage.ts';
 
-/** Text that outlasts the page, and that other tabs may change. */
-interface Store {
-  value: string;
+/** Moves in a match that the server runs, from the place `seq` in their log on. */
+interface WaitingMoves {
+  readonly id: string;
+  readonly seq: number;
+  /** In the format of `parseLog`. */
+  readonly log: string;
+  /** Entries are sent in this order. */
+  readonly queuedAt: number;
 }
 
-/** Refusals after which the same moves may yet be taken: later, or once their player signs in. */
-const PASSING: readonly ErrorCode[] = [
-  'unavailable',
-  'busy',
-  'internal',
-  'too-fast',
-  'early',
-  'no-session',
-  'not-your-seat',
-];
-/** Past this, the oldest match's moves are dropped. */
-const MOST_MATCHES = 50;
+/** A game of a level that the device has run by itself. Its log is complete. */
+export interface WaitingGame extends WaitingMoves, LevelResult {
+  /** An account's id, or `guest`. It is sent only while that player is signed in. */
+  readonly owner: string;
+  readonly level: number;
+  readonly relaxed: boolean;
+  readonly used: Bag;
+  /** Missing if the server started the match. */
+  readonly boardId?: string;
+  /** Set until the game ends, and it is not sent before that. */
+  readonly inPlay?: { readonly rules: Rules; readonly board: Board };
+  /** Why the server would not take it. */
+  readonly refusal?: ErrorCode;
+}
 
-export const mayPass = (error: unknown): boolean =>
-  !(error instanceof Refusal) || PASSING.includes(error.code);
+type Waiting = WaitingMoves | WaitingGame;
 
-/** Keeps moves on the device until the server has them, and hands in those that it has missed. */
+/** What the queue needs of the offline journey, which loads later than it does. */
+interface GameListener {
+  owner(): string;
+  /** The server has taken a game, or refused it. The listener updates the queue. */
+  onAnswer(game: WaitingGame, refusal?: ErrorCode): void;
+}
+
+const PREFIX = 'unsent.';
+
+/** Refusals that every other entry would get too. */
+const STOPS_THE_QUEUE: readonly string[] = ['unavailable', 'busy', 'too-fast', 'no-session'];
+
+/** Refusals that the same entry may not get next time. */
+const TEMPORARY: readonly string[] = [...STOPS_THE_QUEUE, 'internal', 'early'];
+
+const codeOf = (error: unknown): ErrorCode =>
+  error instanceof Refusal ? error.code : 'unavailable';
+
+/** Moves do not name their player, who may have signed out, and may sign in again. */
+export const isRetryable = (error: unknown, isGame = false): boolean =>
+  TEMPORARY.includes(codeOf(error)) || (!isGame && codeOf(error) === 'not-your-seat');
+
+/** A game of a locked level is not lost: it is sent again once an earlier level is cleared. */
+export const isLost = ({ refusal }: WaitingGame): boolean =>
+  refusal !== undefined && refusal !== 'level-locked';
+
+const isGame = (waiting: Waiting): waiting is WaitingGame => 'level' in waiting;
+
+function unsentOf({ seq, log }: Waiting): Unsent {
+  return { seq, entries: parseLog(log).map(({ command, at }) => ({ command, at })) };
+}
+
 export class Outbox {
+  /** Until this is set, games stay in the queue. */
+  gameListener: GameListener | undefined;
+
   #flushing: Promise<boolean> | null = null;
 
-  /** `onAnswer` hears each last word on some moves. */
+  /** `onAnswer` is called with the server's final answer to some moves. */
   constructor(
     private readonly api: Api,
-    private readonly store: Store,
+    private readonly storage: DeviceStorage,
     private readonly onAnswer: (answer: Receipt | Refusal) => void = () => {},
   ) {}
 
-  get matchIds(): string[] {
-    return [...this.#read().keys()];
+  /** Oldest first. */
+  get entries(): Waiting[] {
+    return this.storage
+      .keys()
+      .flatMap((key) => (key.startsWith(PREFIX) && readJson<Waiting>(this.storage, key)) || [])
+      .sort((a, b) => a.queuedAt - b.queuedAt);
   }
 
-  find(matchId: string): Unsent | undefined {
-    return this.#read().get(matchId);
+  /** Every player's, oldest first. */
+  get games(): WaitingGame[] {
+    return this.entries.filter(isGame);
   }
 
-  keep(matchId: string, unsent: Unsent): void {
-    this.#write(this.#read().set(matchId, unsent));
+  findGame(id: string): WaitingGame | undefined {
+    const waiting = this.#get(id);
+    return waiting && isGame(waiting) ? waiting : undefined;
   }
 
-  /** The log has `head` entries. Moves beyond that may be another tab's, and are kept. */
-  forget(matchId: string, head = Infinity): void {
-    const all = this.#read();
-    const unsent = all.get(matchId);
-    if (!unsent || endOf(unsent) > head) return;
-    all.delete(matchId);
-    this.#write(all);
+  findMoves(id: string): Unsent | undefined {
+    const waiting = this.#get(id);
+    return waiting && !isGame(waiting) ? unsentOf(waiting) : undefined;
+  }
+
+  put(waiting: Waiting): void {
+    writeJson(this.storage, PREFIX + waiting.id, waiting);
+  }
+
+  remove(id: string): void {
+    this.storage.set(PREFIX + id, null);
+  }
+
+  /** Does nothing if another tab has taken the match over. */
+  putMoves(id: string, { seq, entries }: Unsent): void {
+    if (!this.findGame(id)) this.put({ id, seq, log: formatLog(entries), queuedAt: Date.now() });
+  }
+
+  /** The server's log now has `head` entries. Moves beyond that may be another tab's, and stay. */
+  removeMoves(id: string, head = Infinity): void {
+    const moves = this.findMoves(id);
+    if (moves && moves.seq + moves.entries.length <= head) this.remove(id);
   }
 
   /** Rejects with the server's refusal. */
-  async send(id: string, body: Unsent): Promise<void> {
+  async sendMoves(id: string, body: Unsent): Promise<void> {
     let answer: Receipt | Refusal;
     try {
       answer = await this.api('POST /api/matches/:id/log', { params: { id }, body });
     } catch (error) {
-      if (mayPass(error)) throw error;
+      if (isRetryable(error)) throw error;
       answer = error as Refusal;
     }
-    this.forget(id, endOf(body));
+    this.removeMoves(id, body.seq + body.entries.length);
     this.onAnswer(answer);
     if (answer instanceof Refusal) throw answer;
   }
 
-  /** Hands in all that waits, oldest first. False if the server could not be reached. */
+  /** Sends all that waits, oldest first. False if the server could not take it for now. */
   flush(): Promise<boolean> {
     return (this.#flushing ??= this.#sendAll().finally(() => (this.#flushing = null)));
   }
 
   async #sendAll(): Promise<boolean> {
-    for (const [id, unsent] of this.#read()) {
-      const failure = await this.send(id, unsent).catch((error: unknown) => error);
-      if (failure instanceof Refusal && failure.code === 'unavailable') return false;
+    const tried = new Set<string>();
+    // Once a level is refused as locked, later levels are too, until some clear gets through.
+    let lockedFrom = Infinity;
+    const isDue = (one: Waiting) => {
+      if (tried.has(one.id)) return false;
+      if (!isGame(one)) return true;
+      const isReady = one.owner === this.gameListener?.owner() && !one.inPlay && !isLost(one);
+      return isReady && (!one.refusal || levelIndex(one.level) < lockedFrom);
+    };
+
+    // The queue is read again for each entry, since play goes on meanwhile, in other tabs too.
+    for (let next = this.entries.find(isDue); next; next = this.entries.find(isDue)) {
+      const sent = isGame(next) ? this.#sendGame(next) : this.sendMoves(next.id, unsentOf(next));
+      const refusal = await sent.then(() => null, codeOf);
+      if (refusal && STOPS_THE_QUEUE.includes(refusal)) return false;
+
+      if (isGame(next) && refusal === 'level-locked')
+        lockedFrom = Math.min(lockedFrom, levelIndex(next.level));
+      else tried.add(next.id);
+      if (isGame(next) && next.clear && !refusal) lockedFrom = Infinity;
+      // Their player has not come back, and by now the server would refuse them as late.
+      if (!isGame(next) && Date.now() - next.queuedAt > LIMITS.idleRunMs) this.removeMoves(next.id);
     }
     return true;
   }
 
-  #read(): Map<string, Unsent> {
+  async #sendGame(game: WaitingGame): Promise<void> {
+    const { id, boardId, relaxed, clear } = game;
+    const [params, { seq, entries }] = [{ id }, unsentOf(game)];
+    let refusal: ErrorCode | undefined;
     try {
-      return new Map(JSON.parse(this.store.value));
-    } catch {
-      return new Map();
+      await (boardId
+        ? this.api('PUT /api/campaign/games/:id', { params, body: { boardId, relaxed, entries } })
+        : this.api('POST /api/matches/:id/log', {
+            params,
+            body: { seq, entries, late: Boolean(clear) },
+          }));
+    } catch (error) {
+      if (isRetryable(error, true)) throw error;
+      // The server has already ended a match that it started and the player lost, so nothing is missing.
+      if (boardId || clear) refusal = codeOf(error);
     }
+    // After a sign-in or a sign-out, the answer may be about another player.
+    if (game.owner === this.gameListener?.owner()) this.gameListener.onAnswer(game, refusal);
+    if (refusal) throw new Refusal(refusal);
   }
 
-  #write(all: Map<string, Unsent>): void {
-    this.store.value = JSON.stringify([...all].slice(-MOST_MATCHES));
+  #get(id: string): Waiting | null {
+    return readJson(this.storage, PREFIX + id);
   }
 }
-
-const endOf = ({ seq, entries }: Unsent) => seq + entries.length;

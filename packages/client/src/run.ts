@@ -14,9 +14,9 @@ import type { Unsent } from '@raiders/protocol';
 /** A run as its viewer knows it: the confirmed entries, then any that are still pending. */
 export interface Run {
   readonly log: readonly Entry[];
-  /** The fold of the whole log. */
+  /** The game after the whole log. */
   readonly game: Game;
-  /** The fold of the confirmed part, whose length is its `head`. */
+  /** The game after the confirmed entries only. Its `head` is their count. */
   readonly confirmed: Game;
   /** What the last entry did. */
   readonly change?: Change;
@@ -33,13 +33,13 @@ export const unsentOf = (run: Run): Unsent => ({
   entries: pendingOf(run).map(({ command, at }) => ({ command, at })),
 });
 
-/** A new run as it was when these moves were kept, given the server's log. */
+/** Rebuilds a run from the server's log and the moves that were saved on the device. */
 export function restore(run: Run, log: readonly Entry[], kept?: Unsent): Run {
   if (!kept || kept.seq > log.length) return run;
   return predictAll(confirm(run, 0, log.slice(0, kept.seq)), kept.entries);
 }
 
-/** As many as are legal. */
+/** Plays the entries in order, stopping at the first illegal one. */
 function predictAll(run: Run, entries: readonly Entry[]): Run {
   let next = run;
   for (const entry of entries) {
@@ -77,7 +77,8 @@ export function confirm(run: Run, seq: number, entries: readonly Entry[]): Run {
   for (const entry of news) next = predict(next, replay(next.game, entry, REPORT));
   next = { ...next, confirmed: next.game };
 
-  // Another tab moved first, so these commands were meant for a board that never was.
+  // If another tab moved first, our pending commands were meant for a different board, and are
+  // dropped.
   const forked = news.some(
     ({ command }, i) => pending[i] && !sameCommand(pending[i].command, command),
   );

@@ -18,7 +18,7 @@ import {
   type Tile,
 } from './types.ts';
 
-export const NO_BLOWS: Battle = {
+export const EMPTY_BATTLE: Battle = {
   held: [],
   tailwind: 0,
   wards: 0,
@@ -36,19 +36,22 @@ export const attackOf = (rules?: Rules, tile?: Tile): Attack | undefined =>
 export const earliestFor = ({ at, battle }: Game, command: Command): number =>
   battle && 'from' in command ? Math.max(at, battle.sealedUntil) : at;
 
-/** After a link of this gem. Links from behind earn the three attacks in turn. A full hand earns nothing. */
-export function earn(
+/**
+ * Updates a seat's attacks after a link. An attack tile earns its attack, and tailwind links earn
+ * the three harmful ones in turn. A full hand earns nothing.
+ */
+export function earnAttacks(
   { rules, lastLinkAt }: Game,
   battle: Battle,
   gem?: Tile,
-  heavy?: boolean,
+  hasTailwind = false,
 ): Battle {
   const { attacksHeld, tailwindLinks } = rulebookOf(rules);
-  const tailwind = battle.tailwind + Number(heavy === true);
-  const blown = heavy && tailwind % tailwindLinks === 0;
+  const tailwind = battle.tailwind + Number(hasTailwind);
+  const earnsAttack = hasTailwind && tailwind % tailwindLinks === 0;
   const earned = [
     attackOf(rules, gem) ?? [],
-    (blown && ATTACKS[(tailwind / tailwindLinks - 1) % 3]) || [],
+    (earnsAttack && ATTACKS[(tailwind / tailwindLinks - 1) % 3]) || [],
   ].flat();
   const held = [...battle.held, ...earned].slice(0, attacksHeld);
   return { ...battle, held, tailwind, priorLinkAt: lastLinkAt };
@@ -60,25 +63,25 @@ export function fire(battle: Battle, strike: Strike): Battle {
   return { ...battle, held, sent: [...battle.sent, strike] };
 }
 
-/** What a hit changes. One that was put off passes any amulet, and seals as well. */
-export function suffer(
+/** Applies a hit. An overdue hit ignores amulets, and also seals the board. */
+export function applyHit(
   game: Game,
   battle: Battle,
   strike: Strike,
   rule: ShiftRule,
-  heavy?: boolean,
+  overdue = false,
 ): Partial<Game> {
   const { attack, at } = strike;
   const { sealMs, sandPairs } = rulebookOf(game.rules);
-  const warded = attack !== 'amulet' && battle.wards > 0 && !heavy;
+  const warded = attack !== 'amulet' && battle.wards > 0 && !overdue;
   const effect = warded ? null : attack;
-  const seals = Number(effect === 'seal') + Number(heavy === true);
+  const seals = Number(effect === 'seal') + Number(overdue);
   const hit = {
     battle: {
       ...battle,
       wards: battle.wards + Number(effect === 'amulet') - Number(warded),
       sealedUntil: seals ? Math.max(at, battle.sealedUntil) + seals * sealMs : battle.sealedUntil,
-      struckAt: heavy || attack === 'amulet' ? battle.struckAt : at,
+      struckAt: overdue || attack === 'amulet' ? battle.struckAt : at,
       taken: [...battle.taken, warded ? { ...strike, warded } : strike],
     },
   };
@@ -91,7 +94,10 @@ export function suffer(
   return { ...hit, pairsLeft: game.pairsLeft + sand, credit: (game.credit ?? 0) - sand };
 }
 
-/** Left for right, unless tiles slide that way and would no longer be at rest. */
+/**
+ * A mirage normally flips the board left to right. If tiles slide sideways, it flips top to bottom
+ * instead, so that they stay at rest.
+ */
 export const mirrorsRows = (rule: ShiftRule): boolean => FLOWS[rule]?.vertical === false;
 
 function mirror(board: Board, rule: ShiftRule): Board {
@@ -105,7 +111,7 @@ function mirror(board: Board, rule: ShiftRule): Board {
 }
 
 /** Drops pairs of plain gems into empty cells of the board's own shape. */
-export function strew(
+export function addSandPairs(
   { board, opening, rules }: Game,
   pairs: number,
   rule: ShiftRule,

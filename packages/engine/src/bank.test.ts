@@ -44,8 +44,8 @@ test.each([
   ['burnt', 1, '1f1 1 2f1 2 3f9 3', '0 link 0 1; 0 link 2 3'],
   ['keys', 1, 'K K 1 1 L', '0 link 0 1; 0 link 2 3'],
   ['clear', 1, '1 1 2 2', '0 link 0 1; 0 link 2 3'],
-])('%s is paid %i times', (feat, times, board, log, timeLimitMs = 10_000) => {
-  const { clock } = play(board, log, { pays: { [feat]: 7 } }, timeLimitMs);
+])('%s is paid %i times', (bonus, times, board, log, timeLimitMs = 10_000) => {
+  const { clock } = play(board, log, { pays: { [bonus]: 7 } }, timeLimitMs);
   expect(clock.rangeMs - timeLimitMs).toBe(7 * times);
 });
 
@@ -57,7 +57,7 @@ test('the bank holds no more than its cap, and all that it paid scores', () => {
 
 test('a fuse can burn the last of the time', () => {
   const game = play('1 1 2f1 2', '4000 link 0 1', { pays: { burnt: -8000 } });
-  expect([phaseAt(game, 4001), game.takings.burnt, scoreOf(game).time]).toEqual(['timeout', 1, 0]);
+  expect([phaseAt(game, 4001), game.earnings.burnt, scoreOf(game).time]).toEqual(['timeout', 1, 0]);
 });
 
 test('a long combo melts ice anywhere, and a bank says how long a combo lasts', () => {

@@ -3,52 +3,55 @@ import { fuseOf, gemOf, markOf } from './board.ts';
 import { clockPosition, timeLeft } from './clock.ts';
 import { findBridge } from './link.ts';
 import {
-  FEATS,
+  BONUSES,
   ICE,
   KEY,
   VEIL,
   type Bank,
   type Command,
-  type Feat,
+  type Bonus,
   type Game,
   type Mark,
   type Tile,
 } from './types.ts';
 
-/** In links, in cells, and in milliseconds. Stored runs replay by these, so they never change. */
+/**
+ * Thresholds for bonuses, in links, cells and milliseconds. Replays depend on them, so they must
+ * never change.
+ */
 export const LONG_COMBO = 3;
 export const LONG_LINK = 7;
 export const LOW_BANK_MS = 30_000;
 
-/** How often a move did each. */
-type Feats = Partial<Record<Feat, number | boolean>>;
+/** How many times a move earned each bonus. */
+type Bonuses = Partial<Record<Bonus, number | boolean>>;
 
-/** Pays for the move that led from one game to the other. */
+/** Adds the time that a move earns to the clock. */
 export function payOut(
   bank: Bank,
   before: Game,
   after: Game,
   command: Command,
-): Pick<Game, 'clock' | 'takings'> {
-  const { clock, at, takings } = after;
-  const feats = featsOf(before, after, command);
-  const ms = FEATS.reduce(
-    (sum, feat) => sum + Number(feats[feat] ?? 0) * (bank.pays[feat] ?? 0),
+): Pick<Game, 'clock' | 'earnings'> {
+  const { clock, at, earnings } = after;
+  const bonuses = bonusesOf(before, after, command);
+  const ms = BONUSES.reduce(
+    (sum, bonus) => sum + Number(bonuses[bonus] ?? 0) * (bank.pays[bonus] ?? 0),
     0,
   );
   const leftMs = Math.max(0, Math.min(timeLeft(clock, at) + ms, bank.capMs));
   return {
     clock: { ...clock, rangeMs: clockPosition(clock, at) + leftMs },
-    takings: {
-      ms: (takings?.ms ?? 0) + ms,
-      burnt: (takings?.burnt ?? 0) + Number(feats.burnt ?? 0),
+    earnings: {
+      ms: (earnings?.ms ?? 0) + ms,
+      burnt: (earnings?.burnt ?? 0) + Number(bonuses.burnt ?? 0),
       lastGem:
-        'from' in command ? gemOf(before.board.cells[command.from] as Tile) : takings?.lastGem,
+        'from' in command ? gemOf(before.board.cells[command.from] as Tile) : earnings?.lastGem,
     },
   };
 }
 
-function featsOf(before: Game, after: Game, command: Command): Feats {
+function bonusesOf(before: Game, after: Game, command: Command): Bonuses {
   if (!('from' in command)) return { shuffle: command.kind === 'shuffle' };
   const { board, hint } = before;
   const { from, to } = command;
@@ -56,7 +59,7 @@ function featsOf(before: Game, after: Game, command: Command): Feats {
   const count = (game: Game, mark: Mark) =>
     game.board.cells.filter((tile) => markOf(tile) === mark).length;
   const fuses = board.cells.map(fuseOf);
-  const feats = {
+  const bonuses = {
     thawed: count(before, ICE) - count(after, ICE),
     unveiled: count(before, VEIL) - count(after, VEIL),
     defused: [from, to].filter((cell) => fuses[cell]).length,
@@ -65,10 +68,10 @@ function featsOf(before: Game, after: Game, command: Command): Feats {
     clear: after.pairsLeft === 0,
   };
   const bridge = command.kind === 'link' && findBridge(board, from, to);
-  if (!bridge) return { ...feats, bomb: true };
+  if (!bridge) return { ...bonuses, bomb: true };
   const { turns, length, line, along } = bridge;
   return {
-    ...feats,
+    ...bonuses,
     link: true,
     straight: turns === 0,
     oneTurn: turns === 1,
@@ -77,7 +80,7 @@ function featsOf(before: Game, after: Game, command: Command): Feats {
     long: length >= LONG_LINK,
     inCombo: after.combo >= LONG_COMBO,
     unhurried: after.combo === 1,
-    sameGem: gem === before.takings?.lastGem,
+    sameGem: gem === before.earnings?.lastGem,
     lowBank: timeLeft(after.clock, after.at) <= LOW_BANK_MS,
     hinted: hint?.includes(from) && hint.includes(to),
   };

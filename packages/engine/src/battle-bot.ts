@@ -1,4 +1,4 @@
-import { debtsOf, hasSideCleared, referee, targetsOf } from './battle.ts';
+import { pendingHitsOf, hasSideCleared, referee, targetsOf } from './battle.ts';
 import { planLink, type Skill } from './bot.ts';
 import { step, type Played } from './step.ts';
 import type { Entry, Game } from './types.ts';
@@ -8,7 +8,10 @@ export interface BattleBot {
   readonly seed: number;
 }
 
-/** Finding a link is the costly part, and is asked for again after each move of any seat. */
+/**
+ * Caches each game's planned link, which is costly to find and is asked for after every move of any
+ * seat.
+ */
 const plans = new WeakMap<Game, Entry>();
 
 /**
@@ -31,10 +34,10 @@ export function nextBotMove(
     const at = game.at + Math.round(skill.tapsMs / 2);
     move = { command: { kind: 'attack', attack, seat: target }, at };
   }
-  const [debt] = debtsOf(games, seat);
-  if (debt && debt.dueAt <= move.at) {
-    const at = Math.max(game.at, debt.dueAt);
-    move = { command: { kind: 'hit', attack: debt.attack, seat: debt.seat }, at };
+  const [pendingHit] = pendingHitsOf(games, seat);
+  if (pendingHit && pendingHit.dueAt <= move.at) {
+    const at = Math.max(game.at, pendingHit.dueAt);
+    move = { command: { kind: 'hit', attack: pendingHit.attack, seat: pendingHit.seat }, at };
   }
   return move;
 }
@@ -46,7 +49,7 @@ export function playBotMove(
   move: Entry,
   allowanceMs: number,
 ): Played | null {
-  const { heavy } = referee(games, seat, move, allowanceMs);
-  const result = step(games[seat] as Game, { ...move, heavy });
+  const ruling = referee(games, seat, move, allowanceMs);
+  const result = step(games[seat] as Game, { ...move, ...ruling });
   return result.ok ? result : null;
 }

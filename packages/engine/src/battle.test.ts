@@ -5,7 +5,7 @@ import {
   battleFor,
   countPairs,
   deal,
-  debtsOf,
+  pendingHitsOf,
   findPairs,
   fold,
   formatBoard,
@@ -127,8 +127,8 @@ describe('one log', () => {
 });
 
 describe('between the seats', () => {
-  const dueTimes = (fronts) => debtsOf(fronts, 0).map(({ dueAt }) => dueAt);
-  const rule = (fronts, line) => referee(fronts, 0, entries(line)[0], 1000);
+  const dueTimes = (seats) => pendingHitsOf(seats, 0).map(({ dueAt }) => dueAt);
+  const rule = (seats, line) => referee(seats, 0, entries(line)[0], 1000);
 
   test('hits fall due a second after they are sent, and five after each other', () => {
     const rivals = [sender(['seal', 0, 100], ['seal', 2, 150]), sender(['mirage', 0, 200])];
@@ -147,23 +147,23 @@ describe('between the seats', () => {
 
   test('a hit is put off once two links have been made since it was overdue', () => {
     const rival = sender(['seal', 0, 0], ['mirage', 0, 4500]);
-    expect(rule([play('2000 link 0 1; 4000 link 2 3'), rival], '5000 hit seal 1').heavy).toBe(
+    expect(rule([play('2000 link 0 1; 4000 link 2 3'), rival], '5000 hit seal 1').overdue).toBe(
       false,
     );
     const dodger = play('2001 link 0 1; 4000 link 2 3');
-    expect(rule([dodger, rival], '5000 hit seal 1').heavy).toBe(true);
-    expect(rule([dodger, rival], '5000 hit mirage 1').heavy).toBe(true);
+    expect(rule([dodger, rival], '5000 hit seal 1').overdue).toBe(true);
+    expect(rule([dodger, rival], '5000 hit mirage 1').overdue).toBe(true);
   });
 
   test('nobody aims at a team that has cleared', () => {
-    const fronts = [
+    const seats = [
       [9, 0],
       [0, 1],
       [2, 1],
       [7, 2],
       [5, 2],
     ].map(([pairsLeft, team]) => ({ pairsLeft, team, at: 0 }));
-    expect(targetsOf(fronts, 0, 'seal')).toEqual([4, 3]);
+    expect(targetsOf(seats, 0, 'seal')).toEqual([4, 3]);
   });
 
   test('only the last side has a tailwind, and only well behind', () => {

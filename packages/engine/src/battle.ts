@@ -1,4 +1,4 @@
-// What passes between the seats of a battle. All of it is worked out from their logs, so nothing
+// The rules between the seats of a battle. Everything here is derived from their logs, so nothing
 // else is stored, and nothing can be lost.
 import { countPairs, parseBoard } from './board.ts';
 import { GEM_COUNT, gemRange } from './gems.ts';
@@ -8,6 +8,7 @@ import {
   type Attack,
   type Bag,
   type Command,
+  type Entry,
   type Game,
   type Layout,
   type Rules,
@@ -15,23 +16,23 @@ import {
   type Tile,
 } from './types.ts';
 
-/** From an attack to its hit. */
+/** The time from an attack to its hit. */
 export const WARNING_MS = 1000;
-/** From one hit to the next. Attacks that are sent meanwhile wait their turn. */
+/** The least time between two hits. Attacks that are sent meanwhile wait their turn. */
 export const IMMUNITY_MS = 5000;
 /** How far behind the leader the last side must be to have a tailwind, for each rival side. */
 const TAILWIND_PAIRS = 2;
 /** Battles take longer than races, so they get longer. */
 const TIME_FACTOR = 1.25;
 
-/** The attack tiles of a board, for as far as it has pairs for them. */
-const ARSENAL: readonly Attack[] = ['sandstorm', 'amulet', 'seal', 'mirage', 'sandstorm'];
+/** The attack tiles that a board gets, in order. A small board has only the first few. */
+const ATTACK_TILES: readonly Attack[] = ['sandstorm', 'amulet', 'seal', 'mirage', 'sandstorm'];
 
 /** What anybody may know of a seat. */
-export type Front = Pick<Game, 'pairsLeft' | 'resigned' | 'at' | 'team' | 'battle'>;
+export type SeatProgress = Pick<Game, 'pairsLeft' | 'resigned' | 'at' | 'team' | 'battle'>;
 
 /** An attack that its target has not taken yet. `seat` is the sender. */
-export interface Debt extends Strike {
+export interface PendingHit extends Strike {
   readonly dueAt: number;
 }
 
@@ -51,51 +52,57 @@ export function battleFor(layout: Layout, props?: Bag): { rules: Rules; layout: 
   );
   const gems = Array.from({ length: pairs }, (_, pair) =>
     pair < armed
-      ? attacks[ARSENAL[pair % ARSENAL.length] as Attack]
+      ? attacks[ATTACK_TILES[pair % ATTACK_TILES.length] as Attack]
       : (layout.gems[pair % kinds] as Tile),
   );
   const battle = { ...layout, gems, timeLimitMs: Math.round(layout.timeLimitMs * TIME_FACTOR) };
   return { rules: { ...rulesFor(battle, { props }), version: 2, attacks }, layout: battle };
 }
 
-export const areAllies = (fronts: readonly Pick<Front, 'team'>[], a: number, b: number): boolean =>
-  (fronts[a]?.team ?? a) === (fronts[b]?.team ?? b);
+export const areAllies = (
+  seats: readonly Pick<SeatProgress, 'team'>[],
+  a: number,
+  b: number,
+): boolean => (seats[a]?.team ?? a) === (seats[b]?.team ?? b);
 
-/** The first to clear does so for their team. */
-export const hasSideCleared = (fronts: readonly Front[], seat: number): boolean =>
-  fronts.some(({ pairsLeft }, index) => pairsLeft === 0 && areAllies(fronts, seat, index));
+/** Whether a seat's side has cleared. One member's clear counts for the whole team. */
+export const hasSideCleared = (seats: readonly SeatProgress[], seat: number): boolean =>
+  seats.some(({ pairsLeft }, index) => pairsLeft === 0 && areAllies(seats, seat, index));
 
 /** The seats that are still playing and that an attack may go to, the leader first. */
-export function targetsOf(fronts: readonly Front[], seat: number, attack: Attack): number[] {
-  return fronts
-    .map((front, index) => ({ ...front, index }))
-    .filter(({ index }) => areAllies(fronts, seat, index) === (attack === 'amulet'))
-    .filter(({ index, resigned }) => !resigned && !hasSideCleared(fronts, index))
+export function targetsOf(seats: readonly SeatProgress[], seat: number, attack: Attack): number[] {
+  return seats
+    .map((progress, index) => ({ ...progress, index }))
+    .filter(({ index }) => areAllies(seats, seat, index) === (attack === 'amulet'))
+    .filter(({ index, resigned }) => !resigned && !hasSideCleared(seats, index))
     .sort((a, b) => a.pairsLeft - b.pairsLeft || a.at - b.at)
     .map(({ index }) => index);
 }
 
-/** What a seat has yet to take, in the order in which it falls due. An amulet is due at once. */
-export function debtsOf(fronts: readonly Front[], seat: number): Debt[] {
-  const taken = fronts[seat]?.battle?.taken ?? [];
-  const owed = fronts.flatMap(({ battle }, sender) =>
+/**
+ * The attacks that a seat has yet to take, in the order in which they fall due. An amulet is due at
+ * once.
+ */
+export function pendingHitsOf(seats: readonly SeatProgress[], seat: number): PendingHit[] {
+  const taken = seats[seat]?.battle?.taken ?? [];
+  const owed = seats.flatMap(({ battle }, sender) =>
     (battle?.sent ?? [])
       .filter((sent) => sent.seat === seat)
       .map((sent) => ({ ...sent, seat: sender })),
   );
   for (const hit of taken) {
-    const paid = owed.findIndex((debt) => isSame(debt, hit));
+    const paid = owed.findIndex((pendingHit) => isSame(pendingHit, hit));
     if (paid >= 0) owed.splice(paid, 1);
   }
 
-  let immuneUntil = (fronts[seat]?.battle?.struckAt ?? -Infinity) + IMMUNITY_MS;
+  let immuneUntil = (seats[seat]?.battle?.struckAt ?? -Infinity) + IMMUNITY_MS;
   return owed
     .sort((a, b) => a.at - b.at)
-    .map((debt) => {
-      if (debt.attack === 'amulet') return { ...debt, dueAt: debt.at };
-      const dueAt = Math.max(debt.at + WARNING_MS, immuneUntil);
+    .map((pendingHit) => {
+      if (pendingHit.attack === 'amulet') return { ...pendingHit, dueAt: pendingHit.at };
+      const dueAt = Math.max(pendingHit.at + WARNING_MS, immuneUntil);
       immuneUntil = dueAt + IMMUNITY_MS;
-      return { ...debt, dueAt };
+      return { ...pendingHit, dueAt };
     })
     .sort((a, b) => a.dueAt - b.dueAt);
 }
@@ -103,46 +110,52 @@ export function debtsOf(fronts: readonly Front[], seat: number): Debt[] {
 const isSame = (a: Omit<Strike, 'at'>, b: Omit<Strike, 'at'>) =>
   a.seat === b.seat && a.attack === b.attack;
 
-export interface Ruling {
+export interface Ruling extends Pick<Entry, 'tailwind' | 'overdue'> {
   readonly refusal?: 'not-in-rules' | 'hit-owed';
-  readonly heavy?: boolean;
 }
 
-/** What `step` cannot tell from one log. News of an attack may be `allowanceMs` on its way. */
+/**
+ * Checks what `step` cannot tell from one log alone. An attack may take up to `allowanceMs` to
+ * reach its target.
+ */
 export function referee(
-  fronts: readonly Front[],
+  seats: readonly SeatProgress[],
   seat: number,
   { command, at }: { command: Command; at: number },
   allowanceMs: number,
 ): Ruling {
-  const own = fronts[seat];
+  const own = seats[seat];
   if (!own?.battle) return {};
-  const debts = debtsOf(fronts, seat);
+  const pending = pendingHitsOf(seats, seat);
   const overdueAt =
-    (debts.find(({ attack }) => attack !== 'amulet')?.dueAt ?? Infinity) + allowanceMs;
+    (pending.find(({ attack }) => attack !== 'amulet')?.dueAt ?? Infinity) + allowanceMs;
 
   if ('from' in command) {
     if (own.pairsLeft === 1 && at > overdueAt) return { refusal: 'hit-owed' };
-    return { heavy: command.kind === 'link' && hasTailwind(fronts, seat) };
+    return { tailwind: command.kind === 'link' && hasTailwind(seats, seat) };
   }
   if (!('attack' in command)) return {};
   const harms = command.attack !== 'amulet';
   if (command.kind === 'hit') {
-    if (!debts.some((debt) => isSame(debt, command))) return { refusal: 'not-in-rules' };
-    // One link may be finished first, since no hit lands between two taps.
-    return { heavy: harms && own.battle.priorLinkAt > overdueAt };
+    if (!pending.some((pendingHit) => isSame(pendingHit, command)))
+      return { refusal: 'not-in-rules' };
+    // A player may finish one link first, since a hit never lands between two taps.
+    return { overdue: harms && own.battle.priorLinkAt > overdueAt };
   }
 
-  const isFit = command.seat in fronts && areAllies(fronts, seat, command.seat) !== harms;
+  const isFit = command.seat in seats && areAllies(seats, seat, command.seat) !== harms;
   return isFit ? {} : { refusal: 'not-in-rules' };
 }
 
-/** Whether a seat is on the side that is last, and well behind. Attacks alone would cancel out in a duel. */
-export function hasTailwind(fronts: readonly Front[], seat: number): boolean {
+/**
+ * Whether a seat's side is last, and well behind. Without this help, attacks would cancel out in a
+ * duel.
+ */
+export function hasTailwind(seats: readonly SeatProgress[], seat: number): boolean {
   const bestOf = (member: number) =>
-    fronts[targetsOf(fronts, member, 'amulet')[0] ?? -1]?.pairsLeft ?? 0;
-  const rivals = targetsOf(fronts, seat, 'seal').map(bestOf);
+    seats[targetsOf(seats, member, 'amulet')[0] ?? -1]?.pairsLeft ?? 0;
+  const rivals = targetsOf(seats, seat, 'seal').map(bestOf);
   const own = bestOf(seat);
-  const sides = new Set(fronts.map(({ team }, index) => team ?? index)).size;
+  const sides = new Set(seats.map(({ team }, index) => team ?? index)).size;
   return own >= Math.max(...rivals) && own - Math.min(...rivals) >= TAILWIND_PAIRS * (sides - 1);
 }

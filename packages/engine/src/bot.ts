@@ -35,7 +35,10 @@ const LINK_SPREAD = 0.25;
 const PATIENCE = 3.5;
 const RESORTS = ['compass', 'bomb', 'shuffle'] as const;
 
-/** A player's log from this game until it clears or time runs out. Only a bank's props are used. */
+/**
+ * Plays a game until it is cleared or time runs out, and returns the log. Props are used only in an
+ * expedition.
+ */
 export function playBot(game: Game, pace: Pace, random: Random): Entry[] {
   if (findPairs(game.board, 1).length === 0) return [];
   const { tapsMs, effortMs } = SKILLS[pace];
@@ -98,16 +101,17 @@ export function planLink(game: Game, { tapsMs, effortMs }: Skill, seed: number):
  * take many glances. Fuses catch its eye first, and so does the last gem where that pays. The
  * board must have an open link, which `step` sees to after every move.
  */
-function search({ board, rules, takings }: Game, random: Random): { pair: Pair; effort: number } {
+function search({ board, rules, earnings }: Game, random: Random): { pair: Pair; effort: number } {
   const { cells } = board;
   const tiles = [...cells.keys()].filter((cell) => isGem(cells[cell]));
   const kinds = new Set(tiles.map((cell) => gemOf(cells[cell] as Tile))).size;
-  const wanted = rules.bank?.pays.sameGem && takings?.lastGem;
+  const wanted = rules.bank?.pays.sameGem && earnings?.lastGem;
   const striking = tiles.filter((cell) => fuseOf(cells[cell] as Tile) || cells[cell] === wanted);
   for (let glances = 1; ; glances++) {
     const from = striking[glances - 1] ?? (tiles[Math.floor(random() * tiles.length)] as number);
     const to = noticeTwin(board, from, random);
-    // A root, because people rule out whole regions at once and remember what they have seen.
+    // A square root, because people rule out whole regions at once and remember what they have
+    // seen.
     if (to !== null) return { pair: [from, to], effort: Math.sqrt(glances * Math.sqrt(kinds)) };
   }
 }

@@ -8,7 +8,7 @@ export function timeLeft(clock: Clock, at: number): number {
   return Math.max(0, clock.rangeMs - clockPosition(clock, at));
 }
 
-/** The last moment to move in, as things stand: never while paused or relaxed. */
+/** The last moment at which a move is allowed. There is none while paused or relaxed. */
 export function deadline({ clock, rules }: Game): number {
   return rules.relaxed || clock.pausedAt !== null ? Infinity : clock.rangeMs + clock.pausedMs;
 }
@@ -20,5 +20,5 @@ export function phaseAt(game: Game, at: number): Phase {
   return game.clock.pausedAt === null ? 'playing' : 'paused';
 }
 
-/** Cleared or resigned: over whatever the time. */
+/** Whether the game is cleared or resigned, and so is over regardless of the time. */
 export const hasEnded = (game: Game): boolean => game.pairsLeft === 0 || game.resigned;

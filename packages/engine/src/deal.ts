@@ -34,8 +34,8 @@ export interface Deal {
   readonly solution: readonly Pair[];
 }
 
-/** One link of a rehearsal, and the labelled board that it was made on. */
-interface Take {
+/** One link of a simulated clear, and the labelled board that it was made on. */
+interface Removal {
   readonly labels: Board;
   readonly pair: Pair;
 }
@@ -44,11 +44,13 @@ type MayPair = (from: number, to: number) => boolean;
 
 const TRIES = 200;
 const TRIES_IN_PLACE = 12;
-/** How many linkable pairs compete for each take. More makes boards harder and deals slower. */
+/**
+ * How many linkable pairs are compared for each removal. More makes boards harder and deals slower.
+ */
 const CANDIDATES = 4;
 
-/** Which of a rehearsal's takes is the keys. Late enough that the locks are in the way for a while. */
-const keyTakeOf = (takes: number) => Math.floor(takes * 0.4);
+/** Which removal gets the keys. It is late enough that the locks are in the way for a while. */
+const keyRemovalOf = (removals: number) => Math.floor(removals * 0.4);
 
 /** No order of links clears the shape under its shift rules, as when rocks wall a gem in. */
 export class UndealableShape extends Error {
@@ -63,28 +65,28 @@ export function deal(layout: Omit<Layout, 'timeLimitMs'>, random: Random): Deal 
   const shape = parseBoard(layout.shape);
   const pairs = countPairs(shape);
   const mayPair = layout.inLanes ? inOneLane(shape, layout.shifts[0]) : undefined;
-  const takes = rehearse(shape, layout.shifts, pairs, TRIES, random, mayPair);
-  if (!takes?.length) throw new UndealableShape();
+  const removals = simulateClear(shape, layout.shifts, pairs, TRIES, random, mayPair);
+  if (!removals?.length) throw new UndealableShape();
   const kinds = inRandomOrder(layout.gems, random);
   const gems = Array.from({ length: pairs }, (_, pair) => kinds[pair % kinds.length] as Tile);
-  return paint(takes, gems, layout.marks ?? [], random);
+  return assignGems(removals, gems, layout.marks ?? [], random);
 }
 
 /** Rearranges the remaining gems so that they can be cleared. */
 export function shuffle(game: Game, random: Random): Deal {
   const { board, opening, rules, pairs, pairsLeft } = game;
-  const takes =
-    rehearse(board, rules.shifts, pairs, TRIES_IN_PLACE, random) ??
-    // Rocks or locks have made these cells hopeless. The tail of a whole game, with the locks
-    // broken, gives cells that are not.
-    rehearse(unlocked(opening), rules.shifts, pairs, TRIES, random)?.slice(-pairsLeft);
-  if (!takes) throw new UndealableShape();
+  const removals =
+    simulateClear(board, rules.shifts, pairs, TRIES_IN_PLACE, random) ??
+    // Rocks or locks make these cells impossible to clear. Use the cells from the end of a whole
+    // simulated game instead, with the locks open.
+    simulateClear(unlocked(opening), rules.shifts, pairs, TRIES, random)?.slice(-pairsLeft);
+  if (!removals) throw new UndealableShape();
   const sorted = board.cells
     .filter(isGem)
     .map(gemOf)
     .sort((a, b) => a - b);
   const gems = sorted.filter((_, index) => index % 2 === 0);
-  return paint(takes, gems, board.cells.map(markOf).filter(Boolean), random);
+  return assignGems(removals, gems, board.cells.map(markOf).filter(Boolean), random);
 }
 
 function inOneLane(board: Board, rule: ShiftRule = 'still'): MayPair {
@@ -92,33 +94,36 @@ function inOneLane(board: Board, rule: ShiftRule = 'still'): MayPair {
   return (from, to) => pointOf(board, from)[lane] === pointOf(board, to)[lane];
 }
 
-/** Plays the board to its end as if all tiles were alike. */
-function rehearse(
+/**
+ * Clears the board as if all tiles matched. Giving each removed pair one gem afterwards guarantees
+ * a solution.
+ */
+function simulateClear(
   board: Board,
   shifts: readonly ShiftRule[],
   pairs: number,
   tries: number,
   random: Random,
   mayPair?: MayPair,
-): Take[] | null {
+): Removal[] | null {
   const total = countPairs(board);
-  const keyTake = isLocked(board) ? keyTakeOf(total) : -1;
+  const keyRemoval = isLocked(board) ? keyRemovalOf(total) : -1;
   for (let attempt = 0; attempt < tries; attempt++) {
-    const takes: Take[] = [];
+    const removals: Removal[] = [];
     let labels = labelTiles(board);
-    // Keys that could be linked from the start would make nothing of the locks.
+    // Keys that could be linked from the start would make the locks pointless.
     const wereApart: MayPair = (from, to) =>
       !findBridge(board, (labels.cells[from] as Tile) - 1, (labels.cells[to] as Tile) - 1);
     const next = () =>
-      (takes.length === keyTake && pickPair(labels, random, wereApart)) ||
+      (removals.length === keyRemoval && pickPair(labels, random, wereApart)) ||
       pickPair(labels, random, mayPair);
-    for (let pair; (pair = next());) {
-      const rule = shiftRuleAt(shifts, pairs, total - takes.length);
-      const opened = takes.length === keyTake ? unlocked(labels) : labels;
-      takes.push({ labels, pair });
+    for (let pair = next(); pair; pair = next()) {
+      const rule = shiftRuleAt(shifts, pairs, total - removals.length);
+      const opened = removals.length === keyRemoval ? unlocked(labels) : labels;
+      removals.push({ labels, pair });
       labels = takePair(opened, pair[0], pair[1], rule);
     }
-    if (takes.length === total) return takes;
+    if (removals.length === total) return removals;
   }
   return null;
 }
@@ -156,39 +161,42 @@ function bestOfFirstPairs(board: Board, cells: readonly number[], mayPair?: MayP
   return best;
 }
 
-/** Gives both tiles of each take the same gem, and puts each mark on a tile that can bear it. */
-function paint(
-  takes: readonly Take[],
+/** Gives both tiles of each removal the same gem, and puts each mark on a tile that can hold it. */
+function assignGems(
+  removals: readonly Removal[],
   gems: readonly Tile[],
   marks: readonly Mark[],
   random: Random,
 ): Deal {
-  const { labels } = takes[0] as Take;
+  const { labels } = removals[0] as Removal;
   let order = inRandomOrder(gems, random);
   if (isLocked(labels)) {
     order = order.filter((gem) => gem !== KEY);
-    order.splice(keyTakeOf(takes.length), 0, KEY);
+    order.splice(keyRemovalOf(removals.length), 0, KEY);
   }
   const tiles = new Map<Tile, Tile>();
-  takes.forEach(({ labels, pair }, index) => {
+  removals.forEach(({ labels, pair }, index) => {
     for (const cell of pair) tiles.set(labels.cells[cell] as Tile, order[index] as Tile);
   });
   // The shortest fuses have the fewest places to go, and ice the most.
   for (const mark of [...marks].sort((a, b) => Number(a === ICE) - Number(b === ICE) || a - b)) {
     const bare = [...tiles].filter(([, tile]) => tile < KEY);
-    const chosen = inRandomOrder(bare, random).find(([label]) => canBear(takes, label, mark));
+    const chosen = inRandomOrder(bare, random).find(([label]) =>
+      canHoldMark(removals, label, mark),
+    );
     if (chosen) tiles.set(chosen[0], chosen[1] + mark);
   }
   const cells = labels.cells.map((label) => tiles.get(label) ?? label);
-  return { board: withCells(labels, cells), solution: takes.map(({ pair }) => pair) };
+  return { board: withCells(labels, cells), solution: removals.map(({ pair }) => pair) };
 }
 
 /**
- * Whether the rehearsal frees this tile of the mark before it takes it, or takes it before its fuse
- * burns down. Marks change no path and no slide, so the rehearsal then holds with all of them.
+ * Whether the simulated clear frees this tile of the mark before removing it, or removes it before
+ * its fuse burns down. Marks change no path and no slide, so the solution stays valid with all of
+ * them.
  */
-function canBear(takes: readonly Take[], label: Tile, mark: Mark): boolean {
-  for (const [turn, { labels, pair }] of takes.entries()) {
+function canHoldMark(removals: readonly Removal[], label: Tile, mark: Mark): boolean {
+  for (const [turn, { labels, pair }] of removals.entries()) {
     const cell = labels.cells.indexOf(label);
     if (mark === VEIL && isExposed(labels, cell)) return turn > 0;
     if (pair.includes(cell)) return turn < Math.floor(mark / FUSE);

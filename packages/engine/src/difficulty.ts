@@ -1,6 +1,12 @@
 import { PACES, playBot, type Pace } from './bot.ts';
 import { deal } from './deal.ts';
-import { headStartOf, headStartShares, levelOf, nextForms, type Form } from './head-starts.ts';
+import {
+  headStartOf,
+  headStartShares,
+  logSpeedOf,
+  nextPaceEstimates,
+  type PaceEstimate,
+} from './head-starts.ts';
 import { seededRandom } from './random.ts';
 import { starsOf } from './score.ts';
 import { closingTime, placesOf } from './standings.ts';
@@ -53,11 +59,11 @@ function playFamily(
   rounds: number,
   random: Random,
 ): number[][] {
-  let forms: (Form | undefined)[] = PACES.map(() => undefined);
+  let paceEstimates: (PaceEstimate | undefined)[] = PACES.map(() => undefined);
   return Array.from({ length: rounds }, () => {
     const layout = layoutOf(random);
     const { board, solution } = deal(layout, random);
-    const shares = headStartShares(forms);
+    const shares = headStartShares(paceEstimates);
     const runs = PACES.map((pace, seat) => {
       const headStart = headStartOf(solution, shares[seat] ?? 0);
       const opening = startGame(rulesFor(layout), board, { headStart });
@@ -70,9 +76,9 @@ function playFamily(
         log.filter(({ at }) => at <= end),
       ),
     );
-    forms = nextForms(
-      forms,
-      games.map((game, seat) => levelOf(game, runs[seat]?.spared)),
+    paceEstimates = nextPaceEstimates(
+      paceEstimates,
+      games.map((game, seat) => logSpeedOf(game, runs[seat]?.spared)),
     );
     return placesOf(games) ?? [];
   });

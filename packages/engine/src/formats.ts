@@ -31,9 +31,10 @@ const PACKED_DOWN = { small: [6, 4], medium: [8, 6], large: [8, 12] } as const;
 const PACKED_ALONG = { small: [5, 4], medium: [5, 9], large: [5, 11] } as const;
 
 /**
- * Few enough kinds that dead ends, which are luck, seldom decide a race. A rule that packs the
- * last tiles together locks those of different lanes, so its pairs are dealt in lanes. Players undo
- * that by linking across them, which they cannot do to a rare kind.
+ * Boards have few enough kinds of gem that dead ends, which are luck, seldom decide a race. Some
+ * shift rules pack the last tiles together, so that pairs in different lanes block each other. For
+ * those, pairs are dealt within lanes, and some kinds have only one pair, which players cannot
+ * split up by linking across lanes.
  */
 const RACE_KINDS: Readonly<Record<ShiftRule, Record<RaceSize, Kinds>>> = {
   still: { small: [10, 0], medium: [14, 0], large: [22, 0] },

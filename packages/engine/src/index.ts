@@ -8,7 +8,7 @@ export * from './clock.ts';
 export * from './deal.ts';
 export * from './expedition/charms.ts';
 export * from './expedition/expedition.ts';
-export * from './expedition/legs.ts';
+export * from './expedition/boards.ts';
 export * from './formats.ts';
 export * from './gems.ts';
 export * from './head-starts.ts';

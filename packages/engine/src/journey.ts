@@ -1,23 +1,109 @@
-// What the journey's levels are played by, and what they give. The server decides it; a device
-// without a connection works out the same.
-import { STAGES, stageOf } from './levels.ts';
+// The journey's rules: what unlocks a level, and what playing one earns. The server applies them,
+// and a device without a connection uses the same functions to show what the server will grant.
+import { LEVELS, stageOf, STAGES } from './levels.ts';
 import { bagOf } from './props.ts';
+import { starsOf } from './score.ts';
+import type { Outcome } from './standings.ts';
 import { rulesFor } from './step.ts';
-import type { Bag, Level, Prop, Rules } from './types.ts';
+import type { Bag, Game, Level, Prop, Rules } from './types.ts';
 
 export const BAG_CAP = 9;
-/** How many of its prop a city hands over when its first level is first started. */
+/** How many props a city gives when its first level is first started. */
 const WELCOME_GIFT = 3;
 
-export const levelRules = (
-  level: Pick<Level, 'shifts' | 'timeLimitMs'>,
-  relaxed: boolean,
-  undo = true,
-): Rules => rulesFor(level, { relaxed, undo: relaxed && undo, pausable: true, props: 'bag' });
+/** Every second time-out on a level tops the bag up, but only this far, so losing cannot be farmed. */
+const TOP_UP = { everyLosses: 2, cap: 2 };
 
-export function welcomeGift(level: Level): Prop[] {
+/** A relaxed run can stay open for longer than a 32-bit column can count. */
+const LONGEST_TIME_MS = 2 ** 31 - 1;
+
+/** What a player has achieved on one level. */
+export interface LevelProgress {
+  readonly stars: number;
+  readonly bestScore: number | null;
+  readonly bestTimeMs: number | null;
+  /** Time-outs since the last clear. */
+  readonly losses: number;
+}
+
+export const NO_PROGRESS: LevelProgress = {
+  stars: 0,
+  bestScore: null,
+  bestTimeMs: null,
+  losses: 0,
+};
+
+/** How a game of a level ended. A game that was resigned or left has neither field. */
+export interface LevelResult {
+  readonly clear?: { readonly stars: number; readonly score: number; readonly timeMs: number };
+  readonly timedOut?: boolean;
+}
+
+/** The whole journey, given the progress on each level that the player has started. */
+export function journeyOf(started: ReadonlyMap<number, LevelProgress>) {
+  const levels = LEVELS.map(({ number }, index) => {
+    const { stars, bestScore, bestTimeMs, losses } = started.get(number) ?? NO_PROGRESS;
+    const previous = LEVELS[index - 1];
+    const unlocked = !previous || Boolean(started.get(previous.number)?.stars);
+    return { number, unlocked, started: started.has(number), stars, bestScore, bestTimeMs, losses };
+  });
+  const next = levels.filter(({ unlocked }) => unlocked).at(-1)?.number ?? 1;
+  return { levels, next, treasure: Boolean(levels.at(-1)?.stars) };
+}
+
+export function levelResultOf(
+  level: Level,
+  game: Game,
+  { outcome, score, timeMs }: Outcome,
+): LevelResult {
+  if (outcome === 'timeout') return { timedOut: true };
+  return outcome === 'cleared'
+    ? { clear: { stars: starsOf(level, game), score: score.total, timeMs } }
+    : {};
+}
+
+/** The progress after one more game of a level, and its reward. `props` are to be added to the bag. */
+export function finishLevel(
+  level: Level,
+  before: LevelProgress,
+  bag: Bag,
+  { clear, timedOut }: LevelResult,
+): {
+  progress: LevelProgress;
+  reward: { stars?: number; firstClear?: boolean; newBest?: boolean; props?: Bag };
+} {
+  if (!clear) {
+    const losses = before.losses + (timedOut ? 1 : 0);
+    const topsUp = timedOut && losses % TOP_UP.everyLosses === 0;
+    return {
+      progress: { ...before, losses },
+      reward: topsUp ? { props: giftsThatFit(bag, knownProps(level), TOP_UP.cap) } : {},
+    };
+  }
+  const { stars, score, timeMs } = clear;
+  return {
+    progress: {
+      stars: Math.max(before.stars, stars),
+      bestScore: Math.max(before.bestScore ?? 0, score),
+      bestTimeMs: Math.min(before.bestTimeMs ?? LONGEST_TIME_MS, timeMs),
+      losses: 0,
+    },
+    reward: {
+      stars,
+      firstClear: before.stars === 0,
+      newBest: score > (before.bestScore ?? -1),
+      props: giftsThatFit(bag, starGifts(level, before.stars, stars)),
+    },
+  };
+}
+
+export const levelRules = (level: Pick<Level, 'shifts' | 'timeLimitMs'>, relaxed: boolean): Rules =>
+  rulesFor(level, { relaxed, undo: relaxed, pausable: true, props: 'bag' });
+
+/** The props that starting this level for the first time adds to a bag. */
+export function welcomeGift(level: Level, bag: Bag): Bag {
   const { prop, levels } = stageOf(level);
-  return prop && levels[0] === level ? Array<Prop>(WELCOME_GIFT).fill(prop) : [];
+  return giftsThatFit(bag, prop && levels[0] === level ? Array<Prop>(WELCOME_GIFT).fill(prop) : []);
 }
 
 /** The props that the journey has introduced by this level. */
@@ -25,8 +111,8 @@ export function knownProps(level: Level): Prop[] {
   return STAGES.slice(0, stageOf(level).number).flatMap(({ prop }) => prop ?? []);
 }
 
-/** A prop for each new star, the first being the first clear. They take turns. */
-export function starGifts(level: Level, before: number, after: number): Prop[] {
+/** Each new star earns one prop, in rotation. The first star is the first clear. */
+function starGifts(level: Level, before: number, after: number): Prop[] {
   const props = knownProps(level);
   return [0, 1, 2]
     .slice(before, after)
@@ -34,7 +120,7 @@ export function starGifts(level: Level, before: number, after: number): Prop[] {
 }
 
 /** As many of the gifts as a bag has room for. */
-export const fitting = (held: Bag, gifts: readonly Prop[], cap = BAG_CAP): Bag =>
+const giftsThatFit = (held: Bag, gifts: readonly Prop[], cap = BAG_CAP): Bag =>
   bagOf((prop) =>
     Math.max(0, Math.min(gifts.filter((one) => one === prop).length, cap - held[prop])),
   );

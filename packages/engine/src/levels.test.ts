@@ -24,7 +24,7 @@ import {
 } from './index.ts';
 import { DAILY_DESIGNS } from './levels/daily.ts';
 
-// Each rehearsal of a deal labels the board once, which is how they are counted here.
+// Each simulated clear labels the board once, which is how they are counted here.
 vi.mock('./board.ts', async (original) => {
   const board = await original();
   return { ...board, labelTiles: vi.fn(board.labelTiles) };

@@ -42,7 +42,7 @@ export function judgePair(
   by: 'link' | 'bomb' = 'link',
 ): PairVerdict {
   const marks = markOf(board.cells[from] ?? EMPTY) | markOf(board.cells[to] ?? EMPTY);
-  // First, so that the answer tells nothing of what is under it.
+  // Checked first, so that the answer does not reveal what is under the veil.
   if (marks & VEIL) return VEILED;
   if (!isPair(board, from, to)) return NOT_A_PAIR;
   if (marks & ICE) return FROZEN;
@@ -124,7 +124,10 @@ function scan(board: Board, from: number, to: number, along: Bridge['along'], be
   return best;
 }
 
-/** How far one gets from a cell over empty cells: one past the `room` if all of it is empty. */
+/**
+ * How many empty cells lie in one direction from a cell. If all `room` cells are empty, the ring
+ * outside counts as one more.
+ */
 function reach(cells: Board['cells'], cell: number, step: number, room: number): number {
   for (let distance = 1; distance <= room; distance++) {
     if (cells[cell + distance * step] !== EMPTY) return distance - 1;

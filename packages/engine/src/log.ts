@@ -4,12 +4,13 @@ const LINE = /^(~?)(\d+) ([a-z]+)(?: (\d+) (\d+)| ([a-z]+) (\d+))?(!?)(?: =([-\d
 
 /**
  * A line per entry, so that appending text appends entries: `1200 link 3 17`. A leading `~` marks
- * a clamped time, a `!` after the command a heavy entry, and ` =0,4,-1,…` the cells after a shuffle.
+ * a clamped time, a `!` after the command a tailwind link or an overdue hit,
+ * and ` =0,4,-1,…` the cells after a shuffle.
  */
 export function formatLog(log: readonly Entry[]): string {
   let text = '';
-  for (const { command, at, clamped, heavy, shuffled } of log) {
-    text += `${clamped ? '~' : ''}${at} ${formatCommand(command)}${heavy ? '!' : ''}`;
+  for (const { command, at, clamped, tailwind, overdue, shuffled } of log) {
+    text += `${clamped ? '~' : ''}${at} ${formatCommand(command)}${tailwind || overdue ? '!' : ''}`;
     text += shuffled ? ` =${shuffled.join()}\n` : '\n';
   }
   return text;
@@ -28,13 +29,13 @@ function formatCommand(command: Command): string {
 }
 
 function parseEntry(line: string): Entry {
-  const [, clamped, at, kind, from, to, attack, seat, heavy, shuffled] = LINE.exec(line) ?? [];
+  const [, clamped, at, kind, from, to, attack, seat, mark, shuffled] = LINE.exec(line) ?? [];
   if (!kind) throw new Error(`"${line}" is not a log entry`);
   const plain = attack ? { kind, attack, seat: Number(seat) } : { kind };
   const command = (from ? { kind, from: Number(from), to: Number(to) } : plain) as Command;
   let entry: Entry = { command, at: Number(at) };
   if (clamped) entry = { ...entry, clamped: true };
-  if (heavy) entry = { ...entry, heavy: true };
+  if (mark) entry = kind === 'hit' ? { ...entry, overdue: true } : { ...entry, tailwind: true };
   if (shuffled) entry = { ...entry, shuffled: shuffled.split(',').map(Number) };
   return entry;
 }

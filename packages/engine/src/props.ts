@@ -12,7 +12,10 @@ export function bagOf(count: (prop: Prop) => number): Bag {
   return Object.fromEntries(PROPS.map((prop) => [prop, count(prop)])) as Bag;
 }
 
-/** The engine does not know the player's own bag: whoever keeps it does the counting. */
+/**
+ * Infinite when the player's own bag pays, since the engine does not know the bag and the caller
+ * does the counting.
+ */
 export function propsLeft({ rules, used }: Game, prop: Prop): number {
   if (!rulebookOf(rules).commands.includes(prop)) return 0;
   return rules.props === 'bag' ? Infinity : rules.props[prop] - used[prop];

@@ -1,6 +1,9 @@
 import { RULES_VERSIONS, type Command, type Rules, type RulesVersion } from './types.ts';
 
-/** All that differs between versions of the rules. `step` and scoring have no figure of their own. */
+/**
+ * The numbers and commands that `step` and scoring take from a version of the rules. An
+ * expedition's are in its `Rules.bank`, and a battle's timings in `battle.ts`.
+ */
 export interface Rulebook {
   /** What a log may hold. */
   readonly commands: readonly Command['kind'][];
@@ -11,7 +14,7 @@ export interface Rulebook {
   readonly pointsPerSecondLeft: number;
   readonly flawlessPointsPerPair: number;
   readonly attacksHeld: number;
-  /** So many links from behind earn an attack. */
+  /** This many tailwind links earn one attack. */
   readonly tailwindLinks: number;
   readonly sandPairs: number;
   readonly sealMs: number;
@@ -46,7 +49,7 @@ const BOOKS = {
 
 type Unplayable = Exclude<Command['kind'], (typeof BOOKS)[RulesVersion]['commands'][number]>;
 
-/** Its type also names any command that no rulebook allows. */
+/** The type makes it a compile error to add a command that no rulebook allows. */
 export const RULEBOOKS: Readonly<Record<RulesVersion | Unplayable, Rulebook>> = BOOKS;
 
 /** The rules come from a later release, and playing them by guesswork would give wrong results. */

@@ -36,13 +36,16 @@ export function scoreOf(game: Game): Score {
   const spareMs = cleared ? game.rules.timeLimitMs - clockPosition(game.clock, game.at) : 0;
   const links = game.links * linkPoints;
   const combo = game.comboPoints;
-  // A bank scores the time that it paid instead, which also counts where there is no clock.
-  const time = Math.floor(Math.max(0, game.takings?.ms ?? spareMs) / 1000) * pointsPerSecondLeft;
+  // An expedition scores the time that it earned instead, which also works without a clock.
+  const time = Math.floor(Math.max(0, game.earnings?.ms ?? spareMs) / 1000) * pointsPerSecondLeft;
   const flawless = cleared && unaided ? game.pairs * flawlessPointsPerPair : 0;
   return { links, combo, time, flawless, total: links + combo + time + flawless };
 }
 
-/** By score. Relaxed, care earns them too, at any pace: one for no prop, one for no dead end. */
+/**
+ * Stars go by score. In relaxed play they can also be earned at any pace: one for using no prop,
+ * and one for meeting no dead end.
+ */
 export function starsOf(level: Level, game: Game): number {
   if (game.pairsLeft > 0) return 0;
   const { total } = scoreOf(game);

@@ -39,7 +39,7 @@ export function takePair(
   return settled(board, cells, rule, slides);
 }
 
-/** The board with these cells, which it changes, once they have come to rest. */
+/** Lets `cells` slide to rest, changing them in place, and returns the board with them. */
 export function settled(board: Board, cells: Tile[], rule: ShiftRule, slides?: Slides): Board {
   const flow = FLOWS[rule];
   if (flow) settle(cells, board, flow, slides);

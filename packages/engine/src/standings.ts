@@ -1,4 +1,5 @@
-import { deadline, hasEnded } from './clock.ts';
+import { clockPosition, deadline, hasEnded, phaseAt } from './clock.ts';
+import { scoreOf, type Score } from './score.ts';
 import type { Game } from './types.ts';
 
 /** How long the others may go on after the first clear, in a race of three or more. @public */
@@ -29,7 +30,10 @@ function firstClear(seats: readonly Progress[]): number {
   return first;
 }
 
-/** Until when the others may go on, once somebody has cleared. A rival's progress tells enough. */
+/**
+ * The time until which the others may play on, once somebody has cleared. It needs only each seat's
+ * progress.
+ */
 export function closingTime(seats: readonly Progress[]): number {
   const first = firstClear(seats);
   return first < Infinity && sidesOf(seats).length > 2 ? first + RACE_GRACE_MS : first;
@@ -39,7 +43,7 @@ export function closingTime(seats: readonly Progress[]): number {
 export function finishLine(games: readonly Game[]): number {
   let lastEnd = 0;
   let lastResignation = 0;
-  // Every move asks for this, so teams are bits rather than lists.
+  // This runs for every move, so sets of teams are bit masks rather than lists.
   let sides = 0;
   let contenders = 0;
   for (let seat = 0; seat < games.length; seat++) {
@@ -69,6 +73,30 @@ export function placesOf(games: readonly Game[]): number[] | null {
   return games.map((game) => {
     const best = bests.find(({ team }) => team !== undefined && team === game.team) ?? game;
     return 1 + bests.filter((other) => compare(other, best) < 0).length;
+  });
+}
+
+/** How one seat's game ended. */
+export interface Outcome {
+  readonly outcome: 'cleared' | 'resigned' | 'timeout' | 'unfinished';
+  readonly place: number | null;
+  readonly score: Score;
+  readonly links: number;
+  readonly timeMs: number;
+}
+
+/** Each seat's outcome, for a match that ends `elapsed` milliseconds after its start. */
+export function outcomesOf(games: readonly Game[], elapsed: number): Outcome[] {
+  const places = placesOf(games);
+  return games.map((game, seat) => {
+    const phase = phaseAt(game, elapsed);
+    return {
+      outcome: phase === 'playing' || phase === 'paused' ? 'unfinished' : phase,
+      place: places?.[seat] ?? null,
+      score: scoreOf(game),
+      links: game.links,
+      timeMs: clockPosition(game.clock, game.at),
+    };
   });
 }
 

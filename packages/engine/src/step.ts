@@ -1,4 +1,4 @@
-import { earliestFor, earn, fire, NO_BLOWS, strew, suffer } from './attacks.ts';
+import { earliestFor, earnAttacks, fire, EMPTY_BATTLE, addSandPairs, applyHit } from './attacks.ts';
 import { LONG_COMBO, payOut } from './bank.ts';
 import { countPairs, withCells } from './board.ts';
 import { deadline, hasEnded } from './clock.ts';
@@ -19,7 +19,7 @@ import type {
   Random,
   RuleRefusal,
   Rules,
-  SeatFacts,
+  SeatOptions,
   ShiftRule,
   Tile,
 } from './types.ts';
@@ -38,9 +38,11 @@ export type Step = Played | { readonly ok: false; readonly refusal: RuleRefusal 
 interface Options {
   /** Also tell what happened. A screen needs that, and a server does not. */
   readonly report?: boolean;
+  /** Once the log is this long, pauses and undos are refused. No other command can go on for ever. */
+  readonly maxEntries?: number;
 }
 
-/** An entry as a player gives it: the result of a shuffle is not theirs to say. */
+/** An entry as a player submits it. They do not get to choose the result of a shuffle. */
 type Attempt = Omit<Entry, 'shuffled'>;
 
 type Draft = { -readonly [Key in keyof Game]: Game[Key] };
@@ -55,7 +57,7 @@ export function rulesFor(
   return undo ? { ...rules, version: 2, undo } : rules;
 }
 
-export function startGame(rules: Rules, opening: Board, seat: SeatFacts = {}): Game {
+export function startGame(rules: Rules, opening: Board, seat: SeatOptions = {}): Game {
   const pairs = countPairs(opening);
   const game: Draft = {
     rules,
@@ -76,7 +78,7 @@ export function startGame(rules: Rules, opening: Board, seat: SeatFacts = {}): G
     hint: null,
     resigned: false,
   };
-  if (rules.attacks) game.battle = NO_BLOWS;
+  if (rules.attacks) game.battle = EMPTY_BATTLE;
   if (seat.team !== undefined) game.team = seat.team;
   for (const [from, to] of seat.headStart ?? []) {
     game.board = takePair(game.board, from, to, shiftRuleOf(game));
@@ -91,14 +93,17 @@ export function startGame(rules: Rules, opening: Board, seat: SeatFacts = {}): G
  */
 export function step(
   game: Game,
-  { command, at, clamped, heavy }: Attempt,
+  { command, at, clamped, tailwind, overdue }: Attempt,
   options?: Options,
 ): Step {
-  const entry = clamped ? { command, at, clamped } : { command, at };
-  return play(game, heavy ? { ...entry, heavy } : entry, options);
+  let entry: Entry = { command, at };
+  if (clamped) entry = { ...entry, clamped };
+  if (tailwind) entry = { ...entry, tailwind };
+  if (overdue) entry = { ...entry, overdue };
+  return play(game, entry, options);
 }
 
-/** Applies an entry that was accepted before, and so believes the shuffle that is stored in it. */
+/** Applies an entry that was accepted before, trusting the shuffle that is stored in it. */
 export function replay(game: Game, entry: Entry, options?: Options): Played {
   const result = play(game, entry, options);
   if (result.ok) return result;
@@ -111,8 +116,8 @@ export const fold = (game: Game, log: readonly Entry[]): Game =>
 export const shiftRuleOf = ({ rules, pairs, pairsLeft }: Game): ShiftRule =>
   shiftRuleAt(rules.shifts, pairs, pairsLeft);
 
-function play(game: Game, given: Entry, { report }: Options = {}): Step {
-  const refusal = check(game, given);
+function play(game: Game, given: Entry, { report, maxEntries = Infinity }: Options = {}): Step {
+  const refusal = check(game, given, maxEntries);
   if (refusal) return { ok: false, refusal };
 
   const slides = report ? new Map<number, number>() : undefined;
@@ -130,9 +135,10 @@ function play(game: Game, given: Entry, { report }: Options = {}): Step {
   return slides ? { ...played, change: changeOf(game, played, slides) } : played;
 }
 
-function check(game: Game, { command, at }: Entry): RuleRefusal | null {
+function check(game: Game, { command, at }: Entry, maxEntries: number): RuleRefusal | null {
   if (!rulebookOf(game.rules).commands.includes(command.kind)) return 'not-in-rules';
   if (hasEnded(game)) return 'run-over';
+  if (game.head >= maxEntries && ['pause', 'undo'].includes(command.kind)) return 'log-full';
   if (at < game.at) return 'out-of-order';
   if (at > deadline(game)) return 'late';
   if (command.kind === 'resign') return null;
@@ -165,7 +171,7 @@ function check(game: Game, { command, at }: Entry): RuleRefusal | null {
 
 function apply(
   game: Game,
-  { command, at, clamped, heavy }: Entry,
+  { command, at, clamped, tailwind, overdue }: Entry,
   slides?: Map<number, number>,
 ): Draft {
   const rulebook = rulebookOf(game.rules);
@@ -181,14 +187,15 @@ function apply(
       next.combo = clamped ? 0 : comboAt(game, at) + 1;
       next.bestCombo = Math.max(game.bestCombo, next.combo);
       next.comboPoints += (multiplierIn(rulebook, next.combo) - 1) * rulebook.linkPoints;
-      if (battle) next.battle = earn(game, battle, game.board.cells[command.from], heavy);
+      if (battle) next.battle = earnAttacks(game, battle, game.board.cells[command.from], tailwind);
       break;
     case 'attack':
     case 'hit': {
-      const { kind, ...blow } = command;
-      const strike = { ...blow, at };
+      const { kind, ...fields } = command;
+      const strike = { ...fields, at };
       if (battle && kind === 'attack') next.battle = fire(battle, strike);
-      else if (battle) Object.assign(next, suffer(game, battle, strike, shiftRuleOf(game), heavy));
+      else if (battle)
+        Object.assign(next, applyHit(game, battle, strike, shiftRuleOf(game), overdue));
       break;
     }
     case 'compass':
@@ -245,12 +252,12 @@ function needsShuffle({ board, pairsLeft }: Game, { command }: Entry): boolean {
 }
 
 /** Seeded from what is on screen, so that the browser predicts it. */
-const chanceOf = (game: Game): Random => seededRandom(game.head, ...game.board.cells);
+const randomFor = (game: Game): Random => seededRandom(game.head, ...game.board.cells);
 
-const shuffledCells = (game: Game): readonly Tile[] => shuffle(game, chanceOf(game)).board.cells;
+const shuffledCells = (game: Game): readonly Tile[] => shuffle(game, randomFor(game)).board.cells;
 
 function sandedCells(game: Game, pairs: number): readonly Tile[] {
-  const board = strew(game, pairs, shiftRuleOf(game), chanceOf(game));
+  const board = addSandPairs(game, pairs, shiftRuleOf(game), randomFor(game));
   return findPairs(board, 1).length > 0 ? board.cells : shuffledCells({ ...game, board });
 }
 

@@ -18,7 +18,7 @@ export const KEY = 36;
 export type Mark = number;
 export const ICE = 256;
 export const VEIL = 512;
-/** Once for each link that is left to it. */
+/** A fuse is this value times the number of links that it has left. */
 export const FUSE = 1024;
 
 /** Cells are numbered `row * cols + col`. */
@@ -52,7 +52,7 @@ export interface Layout {
   /** Each rule holds for an equal share of the pairs, in order. */
   readonly shifts: readonly ShiftRule[];
   readonly timeLimitMs: number;
-  /** Deals each pair within one of the lines along which the tiles slide, and which they never leave. */
+  /** Deals both tiles of each pair in the same lane: the row or column along which they slide. */
   readonly inLanes?: boolean;
   /** Each goes on one gem, where the board can still be cleared with it. */
   readonly marks?: readonly Mark[];
@@ -107,7 +107,7 @@ export interface Battle {
   /** Amulets that are worn. */
   readonly wards: number;
   readonly sealedUntil: number;
-  /** The time of the last hit that gives immunity, as one that was put off does not. */
+  /** When the last hit that gave immunity landed. An overdue hit gives none. */
   readonly struckAt?: number;
   /** The time of the link before the last. */
   readonly priorLinkAt: number;
@@ -140,8 +140,10 @@ export interface Clock {
   readonly pausedAt: number | null;
 }
 
-/** What a move can be or do that a bank of time pays for. See `featsOf`. */
-export const FEATS = [
+/**
+ * The things about a move that an expedition's bank pays time for, or charges for. See `bonusesOf`.
+ */
+export const BONUSES = [
   'link',
   'straight',
   'oneTurn',
@@ -162,22 +164,25 @@ export const FEATS = [
   'keys',
   'clear',
 ] as const;
-export type Feat = (typeof FEATS)[number];
+export type Bonus = (typeof BONUSES)[number];
 
-/** An expedition's clock. It holds figures and no charms, so that tuning changes no replay. */
+/**
+ * An expedition's clock. It holds numbers rather than charms, so that tuning a charm changes no
+ * replay.
+ */
 export type Bank = Readonly<{
   /** The most time that can be left. */
   capMs: number;
-  /** Milliseconds for each feat, which may be negative. */
-  pays: Readonly<Partial<Record<Feat, number>>>;
+  /** Milliseconds for each bonus, which may be negative. */
+  pays: Readonly<Partial<Record<Bonus, number>>>;
   /** How many pieces of ice each link of a long combo melts. */
   melts: number;
   comboWindowMs: number;
 }>;
 
 /** What a bank has paid in one game. */
-interface Takings {
-  /** Whether or not it fitted under the cap. */
+interface Earnings {
+  /** The time earned, including any that did not fit under the cap. */
   readonly ms: number;
   /** Fuses that burnt down. */
   readonly burnt: number;
@@ -221,7 +226,7 @@ export interface Rules {
 }
 
 /** What sets one seat of a match apart from the others. */
-export interface SeatFacts {
+export interface SeatOptions {
   /** From 0. In a match, either all seats have one or none has. */
   readonly team?: number;
   /** Pairs that are gone before the start: the first links of the deal's solution. */
@@ -240,8 +245,10 @@ export interface Entry {
   readonly at: number;
   /** The server had to correct the claimed time, so this entry extends no combo. */
   readonly clamped?: boolean;
-  /** A link from behind, or a hit that was put off. It rests on other logs: see `referee`. */
-  readonly heavy?: boolean;
+  /** In a battle: a link made from well behind. Only other logs can show that, so `referee` sets it. */
+  readonly tailwind?: boolean;
+  /** In a battle: a hit that its player took too late. `referee` sets this too. */
+  readonly overdue?: boolean;
   /** The cells after this entry's shuffle or sandstorm, so that replays need no code for either. */
   readonly shuffled?: readonly Tile[];
 }
@@ -265,10 +272,13 @@ export interface Game {
   readonly pairs: number;
   readonly pairsLeft: number;
   readonly team?: number;
-  /** Pairs that count as linked in the standings, though they were not: a head start's, less sand. */
+  /**
+   * Pairs that count as linked in the standings without having been linked: a head start's, minus
+   * any that sandstorms added.
+   */
   readonly credit?: number;
   readonly battle?: Battle;
-  readonly takings?: Takings;
+  readonly earnings?: Earnings;
   /** How many entries have been applied, and the time of the last. */
   readonly head: number;
   readonly at: number;
@@ -283,7 +293,9 @@ export interface Game {
   readonly pauses: number;
   /** How often the board was reshuffled for want of a link. */
   readonly deadEnds?: number;
-  /** What an undo goes back to: the game before the last link. A bomb or a shuffle is for good. */
+  /**
+   * What an undo goes back to: the game before the last link. A bomb or a shuffle cannot be undone.
+   */
   readonly before?: Game;
   /** The pair that the compass shows, until the board changes. */
   readonly hint: Pair | null;
@@ -297,6 +309,7 @@ export type PairRefusal = 'not-a-pair' | 'no-path' | 'frozen' | 'veiled';
 
 export type RuleRefusal =
   | 'run-over'
+  | 'log-full'
   | 'out-of-order'
   | 'late'
   | 'paused'

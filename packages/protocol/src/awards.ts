@@ -1,4 +1,4 @@
-// What a player can earn, by name. What each takes is for the server's modes to say.
+// The names of everything that a player can earn. The server's modes define their goals.
 import type { Looks } from '@raiders/engine';
 
 // prettier-ignore

@@ -25,8 +25,8 @@ export type LinkKind = (typeof LINK_KINDS)[number];
 /** How many sprint runs in a row make an average. */
 export const SPRINT_RUNS = 5;
 
-export const levelBoard = (level: number): string => `level-${level}`;
-export const dailyBoard = (day: string): string => `daily-${day}`;
+export const levelLeaderboard = (level: number): string => `level-${level}`;
+export const dailyLeaderboard = (day: string): string => `daily-${day}`;
 
 /** Whether starting a match of this mode resigns that game. */
 export const yields = (

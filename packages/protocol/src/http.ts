@@ -39,13 +39,16 @@ export interface Endpoint {
   readonly response: z.ZodType;
 }
 
-/** Bounded only: `typed.ts` judges it, so that the refusal names the cause. */
+/**
+ * Text that a person typed. Only its length is checked here; `typed.ts` checks the rest, so that
+ * the refusal names the cause.
+ */
 const Typed = z.string().max(1000);
 const Credentials = z.object({ name: Typed, password: Typed });
 const ByName = z.object({ name: Typed });
 const ById = z.object({ id: Id });
 const ByDay = z.object({ day: Day });
-const ByBoard = z.object({ board: z.string().max(32) });
+const ByLeaderboard = z.object({ board: z.string().max(32) });
 const Period = z.enum(['week', 'all']).default('all').describe('For the sprint and the expedition');
 const ByCode = z.object({ code: Typed });
 const Done = z.object({});
@@ -53,12 +56,6 @@ const Started = z.object({ matchId: Id });
 const Room = z.object({ code: z.string() });
 const RecoveryCode = z.object({ recoveryCode: z.string().describe('Shown only this once') });
 const Recoverable = Player.extend(RecoveryCode.shape);
-const InPerson = z.object({
-  ready: z
-    .enum(['at-once', 'in-room'])
-    .default('at-once')
-    .describe('With `in-room`, I count as ready only once I follow the room'),
-});
 
 /** The HTTP API. The server's validation, the OpenAPI document and the client's types come from it. */
 export const ENDPOINTS = {
@@ -68,7 +65,7 @@ export const ENDPOINTS = {
     response: z.object({
       publicUrl: z.string().nullable(),
       lanUrls: z.array(z.string()).describe("Given only to the server's own computer, best first"),
-      ownComputer: z.boolean().optional().describe('Whether the caller is that computer'),
+      ownComputer: z.boolean().describe('Whether the caller is that computer'),
     }),
   },
 
@@ -198,7 +195,7 @@ export const ENDPOINTS = {
     }),
     body: z.object({
       relaxed: z.boolean().default(false),
-      undo: z.boolean().default(false).describe('If relaxed: allow undo, by version 2 rules'),
+
       upright: z.boolean().default(false).describe('Deal it in its shape for an upright phone'),
     }),
     response: Started.extend({ bag: Bag.describe('As the run starts') }),
@@ -287,7 +284,7 @@ export const ENDPOINTS = {
     summary:
       'A page of `campaign`, `level-7`, `daily`, `daily-2027-01-31`, `sprint`, `expedition` or `rating`, and my place',
     access: 'anyone',
-    params: ByBoard,
+    params: ByLeaderboard,
     query: z.object({
       after: z
         .string()
@@ -303,7 +300,7 @@ export const ENDPOINTS = {
   'GET /api/leaderboards/:board/players/:id': {
     summary: "The runs behind a player's row",
     access: 'anyone',
-    params: ByBoard.extend(ById.shape),
+    params: ByLeaderboard.extend(ById.shape),
     query: z.object({ period: Period }),
     response: RowParts,
   },
@@ -351,9 +348,8 @@ export const ENDPOINTS = {
   },
   'POST /api/challenges': {
     summary:
-      'Open a room for two and invite a friend, whose joining starts the race. If a challenge between us stands, gives its room',
+      'Open a room for two. Once I follow it, my friend is invited, and their joining starts the race. If a challenge between us is open, gives its room',
     access: 'account',
-    query: InPerson,
     body: ByName,
     response: Room,
   },
@@ -406,9 +402,9 @@ export const ENDPOINTS = {
   },
 
   'PUT /api/queue': {
-    summary: 'Look for a quick match. Repeat it every second until it gives a room',
+    summary:
+      'Look for a quick match. Repeat it every second until it gives a room, and then follow that room',
     access: 'player',
-    query: InPerson,
     response: z.object({ code: z.string().nullable(), others: z.int().describe('Others waiting') }),
   },
   'DELETE /api/queue': {

@@ -3,7 +3,10 @@ const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
-/** Every bound in one place. docs/security.md says what happens past each. */
+/**
+ * The limits that clients and hosts can meet. docs/security.md says what happens past each. A bound
+ * that only one file needs, such as a page size, is in that file.
+ */
 export const LIMITS = {
   // Sockets and requests
   messageBytes: 4 * 1024,
@@ -24,18 +27,21 @@ export const LIMITS = {
   /** A game every six seconds, for an hour. */
   startsPerHour: 600,
   exportsPerPlayer: 1,
-  /** At one name, from one address or known browser. */
+  /** Wrong guesses at one name, from one address or known browser. */
   signInAttempts: 10,
-  /** From all addresses together, since an address can be forged. Known browsers are spared. */
+  /**
+   * Wrong guesses at one name from all addresses together, since an address can be forged. Known
+   * browsers are exempt.
+   */
   signInAttemptsPerName: 30,
   partiesPerHostPerDay: 30,
   ratedRacesPerPairPerDay: 5,
   reportsPerDay: 10,
   /** Guests are free, so an address gets only twenty players' allowance. */
   reportsPerAddressPerDay: 200,
-  /** For each level and shape. A retry without a connection gets the next. */
+  /** Boards dealt in advance for each level and shape. An offline retry gets the next one. */
   boardsAhead: 3,
-  /** On a device: seventy a day for a fortnight. */
+  /** Offline games that a device keeps: seventy a day for a fortnight. */
   waitingGames: 1000,
   offlineGamesPerDay: 3000,
 
@@ -58,10 +64,16 @@ export const LIMITS = {
   socketsPerNode: 10_000,
   waitingAppends: 10_000,
   waitingRequests: 2000,
-  /** A line whose first request has waited this long takes no more. Callers give up at 15 s. */
+  /**
+   * Once the first request in line has waited this long, new ones are refused. Clients give up at
+   * 15 s.
+   */
   requestWaitMs: 8 * SECOND,
   listedRooms: 20,
-  /** While links wait longer than this on average, a node takes no new players past that many. */
+  /**
+   * While moves wait longer than this on average, a node admits no new players beyond
+   * `playersAlwaysAdmitted`.
+   */
   strainedWaitMs: 100,
   playersAlwaysAdmitted: 500,
 

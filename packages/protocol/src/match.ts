@@ -1,6 +1,6 @@
 import {
   ATTACKS,
-  FEATS,
+  BONUSES,
   GEM_COUNT,
   PACES,
   PROPS,
@@ -46,13 +46,16 @@ export const Entry = z.object({
   command: Command,
   at: z.int(),
   clamped: z.boolean().optional(),
-  heavy: z.boolean().optional().describe('A link from behind, or a hit that was put off'),
+  tailwind: z.boolean().optional().describe('In a battle: a link made from well behind'),
+  overdue: z.boolean().optional().describe('In a battle: a hit that was taken too late'),
   shuffled: Cells.optional(),
 });
 
 export const Bank = z.object({
   capMs: z.int().describe('The most time that can be left'),
-  pays: z.partialRecord(z.enum(FEATS), z.int()).describe('Milliseconds for what a move is or does'),
+  pays: z
+    .partialRecord(z.enum(BONUSES), z.int())
+    .describe('Milliseconds for what a move is or does'),
   melts: z.int().describe('Pieces of ice that each link of a long combo melts'),
   comboWindowMs: z.int(),
 });
@@ -148,7 +151,7 @@ export const Progress = z.object({
 });
 export type Progress = z.infer<typeof Progress>;
 
-/** What the mode made of a run. */
+/** What a run has earned, as decided by its mode. */
 export const Reward = z.object({
   stars: z.int().optional(),
   firstClear: z.boolean().optional(),

@@ -12,7 +12,10 @@ export const PartySettings = z.strictObject({
 });
 export type PartySettings = z.infer<typeof PartySettings>;
 
-/** The host's. One that does not fit the moment, such as a second `start`, does nothing. */
+/**
+ * The host's actions. One that does not apply at the moment, such as a second `start`, does
+ * nothing.
+ */
 export const PartyAction = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('configure'), settings: PartySettings.partial() }),
   z.strictObject({ kind: z.literal('remove'), member: Id }),
@@ -21,7 +24,7 @@ export const PartyAction = z.discriminatedUnion('kind', [
 export type PartyAction = z.infer<typeof PartyAction>;
 
 const Guest = z.object({ id: Id, nickname: z.string(), avatar: Gem, bot: z.boolean() });
-export type PartyGuest = z.infer<typeof Guest>;
+export type PartyPlayer = z.infer<typeof Guest>;
 
 const Standing = Guest.extend({
   place: z.int().describe('In the round while one is on, and otherwise in the party'),

@@ -11,15 +11,15 @@ export const RoomSettings = z.strictObject({
   props: z.boolean(),
   bestOf: z.literal(BEST_OF),
   seats: z.int().min(ROOM_SEATS.min).max(ROOM_SEATS.max),
-  mode: z.enum(ROOM_MODES).optional(),
-  teams: z.enum(TEAM_FORMATS).optional().describe('Teams decide `seats`'),
+  mode: z.enum(ROOM_MODES),
+  teams: z.enum(TEAM_FORMATS).describe('Teams decide `seats`'),
   map: z
     .enum(['rectangle', 'random', ...MAP_IDS])
-    .optional()
+
     .describe('`size` and `shift` are for the rectangle alone'),
-  headStarts: z.boolean().optional(),
-  open: z.boolean().optional().describe('Lists the room for anybody to join'),
-  scoring: z.enum(SCORINGS).optional().describe('What a series counts'),
+  headStarts: z.boolean(),
+  open: z.boolean().describe('Lists the room for anybody to join'),
+  scoring: z.enum(SCORINGS).describe('What a series counts'),
 });
 export type RoomSettings = z.infer<typeof RoomSettings>;
 
@@ -52,7 +52,9 @@ export const LAPSES = ['declined', 'expired', 'withdrawn'] as const;
 
 export const RoomView = z.object({
   code: z.string(),
-  phase: z.enum(['waiting', 'racing', 'closed']),
+  phase: z
+    .enum(['waiting', 'pairing', 'racing', 'closed'])
+    .describe('`pairing` is a quick match, until both players follow the room'),
   settings: RoomSettings,
   hostId: Id.nullable(),
   members: z.array(Member),
@@ -66,15 +68,14 @@ export const RoomView = z.object({
     .optional()
     .describe('With teams, the series is theirs and not their members’'),
   championTeam: Team.optional().describe('Stands in for `championId`'),
-  invited: z.object({ player: Player, declined: z.boolean() }).nullable(),
+  invited: z.object({ player: Player }).nullable().describe('Who has yet to answer a challenge'),
   lapsed: z
-    .object({ from: Player, to: Player, why: z.enum(LAPSES) })
+    .union([
+      z.object({ why: z.enum(LAPSES), from: Player, to: Player }),
+      z.object({ why: z.literal('no-show') }),
+    ])
     .optional()
-    .describe('The challenge that opened this room, if it came to nothing'),
-  pairing: z
-    .enum(['waiting', 'failed'])
-    .optional()
-    .describe('Set in a quick match until both players have come'),
+    .describe('Why the challenge or quick match that opened this room led to no race'),
 });
 export type RoomView = z.infer<typeof RoomView>;
 

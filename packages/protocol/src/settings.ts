@@ -1,4 +1,5 @@
 // A room's settings without their schema, for the browser as well as the server.
+import { ROOM_SEATS } from './limits.ts';
 import type { RoomSettings } from './room.ts';
 
 export const ROOM_MODES = ['classic', 'battle'] as const;
@@ -16,22 +17,16 @@ export const teamSeats = (format: TeamFormat): number =>
 /** Changing one of these starts a new series. */
 export const SERIES_SETTINGS = ['bestOf', 'scoring', 'teams'] as const;
 
-export type FullSettings = Required<RoomSettings>;
-
-/** Release 1 refuses these keys, so a view has them only while they differ from this. */
-const UNSAID = {
+export const DEFAULT_ROOM_SETTINGS: RoomSettings = {
   mode: 'classic',
-  teams: 'none',
   map: 'rectangle',
+  size: 'medium',
+  shift: 'still',
+  props: false,
+  teams: 'none',
   headStarts: false,
-  open: false,
+  bestOf: 1,
   scoring: 'wins',
-} as const;
-
-export const fullSettings = (settings: RoomSettings): FullSettings => ({ ...UNSAID, ...settings });
-
-export function briefSettings(settings: FullSettings): RoomSettings {
-  const unsaid: Partial<Record<string, unknown>> = UNSAID;
-  const said = Object.entries(settings).filter(([key, value]) => value !== unsaid[key]);
-  return Object.fromEntries(said) as RoomSettings;
-}
+  seats: ROOM_SEATS.max,
+  open: false,
+};

@@ -13,10 +13,6 @@ export const FriendsView = z.object({
 });
 export type FriendsView = z.infer<typeof FriendsView>;
 
-const Games = z.array(
-  z.object({ runId: Id, at: z.int(), setup: SentSetup, seats: z.int(), result: RunResult }),
-);
-
 export const Profile = z.object({
   player: Player,
   joinedAt: z.int(),
@@ -30,14 +26,16 @@ export const Profile = z.object({
       history: z.array(z.object({ at: z.int(), value: z.int() })),
     })
     .nullable(),
-  recent: Games.describe('Levels, daily boards, races and ghost races'),
-  otherRecent: Games.optional().describe('Every other way to play, which may be any that is added'),
+  recent: z
+    .array(
+      z.object({ runId: Id, at: z.int(), setup: SentSetup, seats: z.int(), result: RunResult }),
+    )
+    .describe('The latest games of every kind, newest first'),
   trophies: z
     .array(z.object({ week: Day, place: z.int(), timeMs: z.int() }))
-    .optional()
     .describe("Places among a week's top three in the sprint"),
-  awards: z.array(z.string()).optional().describe('The names of those that have been granted'),
-  moderator: z.boolean().optional(),
+  awards: z.array(z.string()).describe('The names of those that have been granted'),
+  moderator: z.boolean(),
   relation: z.enum(['none', 'self', 'friends', 'incoming', 'outgoing', 'blocked']),
   headToHead: HeadToHead,
 });

@@ -9,7 +9,7 @@ import { FriendsView } from './social.ts';
 export const ErrorBody = z.object({
   error: z.enum(Object.keys(ERRORS) as ErrorCode[]),
   message: z.string(),
-  reason: z.string().optional().describe('A closer code, newer than the route. Prefer it if known'),
+
   limit: z.string().optional().describe('The limit that was met') as z.ZodOptional<
     z.ZodType<LimitName>
   >,

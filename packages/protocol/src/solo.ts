@@ -12,6 +12,7 @@ export const CampaignView = z.object({
       stars: z.int().describe('0 until cleared'),
       bestScore: z.int().nullable(),
       bestTimeMs: z.int().nullable(),
+      losses: z.int().describe('Time-outs since the last clear'),
     }),
   ),
   next: z.int().describe('The furthest level that is unlocked'),

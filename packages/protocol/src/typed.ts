@@ -1,6 +1,7 @@
-// What people type, and which forms mean the same. Forms and the server both read it here.
-import { Refusal } from './errors.ts';
+// Parses names, passwords and codes as people type them. The web app's forms and the server share
+// this file.
 import { NAME_LENGTH, PASSWORD_LENGTH } from './constants.ts';
+import { Refusal } from './errors.ts';
 
 /** No 0, 1, I, L or O, which people mix up, and no other vowel, so that no words appear. */
 export const CODE_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
@@ -19,14 +20,14 @@ const DASHES = /\p{Pd}/gu;
 const LOOSE_ACCENTS = / \u0301|`/g;
 /** Japanese writes the hyphen of a foreign name as an equals sign. */
 const KANA_HYPHEN = /[ァ-ー]=(?=[ァ-ー])/u;
-/** U+0F0B parts Tibetan syllables. */
+/** U+0F0B separates Tibetan syllables. */
 const OTHER_PARTS = /[\p{L}\p{M}\p{N} _.\u0f0b\p{Cf}]/u;
 const PART = [KANA_HYPHEN, APOSTROPHES, MIDDLE_DOTS, DASHES, OTHER_PARTS]
   .map(({ source }) => source)
   .join('|');
 const NAME = new RegExp(String.raw`^_*(?=[\p{L}\p{N}])(?:${PART})*`, 'u');
 
-/** As much of the start of a text as could be a name. */
+/** The longest start of a text that could be a name. */
 export const leadingName = (text: string): string => NAME.exec(text)?.[0] ?? '';
 
 const VIRAMA = '[\u094d\u09cd\u0a4d\u0acd\u0b4d\u0bcd\u0c4d\u0ccd\u0d4d\u0dca\u1039\u103a\u17d2]';
@@ -58,7 +59,7 @@ function spellingKey(typed: string): string {
   return tidyName(typed).replaceAll('\0', '\uFFFD').toUpperCase().toLowerCase().normalize('NFKC');
 }
 
-/** That, whichever keyboard typed its punctuation. */
+/** Like `spellingKey`, and also the same whichever keyboard typed the punctuation. */
 function letterKey(typed: string): string {
   return spellingKey(typed)
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
@@ -68,7 +69,10 @@ function letterKey(typed: string): string {
     .replace(DASHES, '-');
 }
 
-/** Letters that capitals drop the accent from, or that differ by keyboard, over what they count as. */
+/**
+ * Letters that lose their accent in capitals, or that differ by keyboard. Each counts as the letter
+ * at the same place in `STANDARD`.
+ */
 const VARIANTS = 'άέήίόύώϊϋΐΰςёșț=\u0649\u06cc\u06a9\u0622\u0623\u0625\u0671';
 const STANDARD = 'αεηιουωιυιυσеşţ-\u064a\u064a\u0643\u0627\u0627\u0627\u0627';
 /** Arabic's stretching stroke and its optional vowel marks. */
@@ -85,8 +89,8 @@ export function nameKey(typed: string): string {
 }
 
 /**
- * The keys that an account of this name may have, closest first. Where accounts were made before
- * their names counted as one, all but one have their own spelling after the key.
+ * The keys that an account of this name may have, most exact first. If several accounts existed
+ * before their names counted as the same, all but one have their own spelling after the key.
  */
 export function accountKeys(typed: string): string[] {
   const key = nameKey(typed);

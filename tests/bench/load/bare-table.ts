@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Move } from '@raiders/protocol';
 import { WebSocket } from 'ws';
-import { keepPace, LINK_MS, LINKS_PER_RACE, REST_MS, type Crowd } from './crowd.ts';
+import { LINK_MS, LINKS_PER_RACE, REST_MS, type Crowd } from './crowd.ts';
 
 const TURNS_PER_RACE = LINKS_PER_RACE + REST_MS / LINK_MS;
 
@@ -24,11 +25,12 @@ async function play(crowd: Crowd, id: string, seat: number): Promise<void> {
   });
   await once(socket, 'open');
 
-  let turn = 0;
-  keepPace(() => {
-    const seq = (turn++ % TURNS_PER_RACE) - REST_MS / LINK_MS;
-    if (crowd.stopped) return false;
-    if (seq < 0) return true;
+  let due = performance.now() + Math.random() * LINK_MS;
+  for (let turn = 0; ; turn++, due += LINK_MS) {
+    await pause(Math.max(1, Math.round(due - performance.now())));
+    const seq = (turn % TURNS_PER_RACE) - REST_MS / LINK_MS;
+    if (crowd.stopped) return;
+    if (seq < 0) continue;
     const command = { kind: 'link', from: seq, to: seq + LINKS_PER_RACE } as const;
     const move: Move = {
       type: 'move',
@@ -41,6 +43,5 @@ async function play(crowd: Crowd, id: string, seat: number): Promise<void> {
     crowd.sent++;
     sentAt.push(performance.now());
     socket.send(JSON.stringify(move));
-    return true;
-  });
+  }
 }

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { RACE_DIMENSIONS } from '@raiders/engine';
 import { LIMITS } from '@raiders/protocol';
+import { Tally } from '../../support/racer.ts';
 import { until } from '../../support/until.ts';
 import { defer } from '../cleanup.ts';
 import type { Server } from './servers.ts';
@@ -12,35 +13,35 @@ export const REST_MS = LIMITS.lagAllowanceMs + LIMITS.countdownMs;
 export const RACE_MS = LINKS_PER_RACE * LINK_MS + REST_MS;
 
 /** Seats two players, who race until the crowd stops. */
-export type Table = (crowd: Crowd) => Promise<void>;
+export type SeatTable = (crowd: Crowd) => Promise<void>;
 
 /** The players of one server, and what they have seen of it. */
-export class Crowd {
-  /** How long each acknowledgement took, and each table to get its first race, since last taken. */
-  readonly ackMs: number[] = [];
+export class Crowd extends Tally {
+  /** How long each table took to be seated. */
   readonly seatingMs: number[] = [];
-  sent = 0;
-  acknowledged = 0;
-  /** Links that were made after the rival had won, and so were rightly refused. */
-  tooLate = 0;
   /** Times that a newcomer was told to try again. */
   toldBusy = 0;
   /** Lost sockets, refusals, and tables that could not be seated. */
   readonly faults: string[] = [];
-  stopped = false;
+  readonly #stop = new AbortController();
   /** Closes each open table. */
   readonly tables = new Set<() => void>();
 
   constructor(
     readonly server: Server,
     readonly players: number,
-    private readonly table: Table,
+    private readonly table: SeatTable,
   ) {
+    super();
     defer(() => this.leave());
   }
 
-  get unanswered(): number {
-    return this.sent - this.acknowledged - this.tooLate;
+  get signal(): AbortSignal {
+    return this.#stop.signal;
+  }
+
+  get stopped(): boolean {
+    return this.signal.aborted;
   }
 
   /** Takes one race's time, so that from then on races begin and end at an even rate. */
@@ -58,24 +59,13 @@ export class Crowd {
 
   /** Stops linking, and gives the links in flight time to be answered. */
   async stop(): Promise<void> {
-    this.stopped = true;
+    this.#stop.abort();
     await until(() => this.unanswered === 0, 10_000).catch(() => {});
   }
 
   leave(): void {
-    this.stopped = true;
+    this.#stop.abort();
     this.tables.forEach((close) => close());
     this.tables.clear();
   }
-}
-
-/** Calls `link` at the players' pace until it returns false. Timers that run late do not add up. */
-export function keepPace(link: () => boolean): void {
-  let due = performance.now() + Math.random() * LINK_MS;
-  const wait = () => setTimeout(turn, Math.max(1, Math.round(due - performance.now())));
-  function turn() {
-    due += LINK_MS;
-    if (link()) wait();
-  }
-  wait();
 }

@@ -1,36 +1,47 @@
+import type { ConnectionState } from '@raiders/client';
+import { LIMITS } from '@raiders/protocol';
 import { HeadlessPlayer } from '../../support/player.ts';
-import type { Crowd, Table } from './crowd.ts';
-import { Racer } from './racer.ts';
-
-interface Options {
-  readonly mode?: 'battle';
-  readonly stayMs?: () => number;
-}
+import { raceOnce, Racer, roomTable } from '../../support/racer.ts';
+import { Crowd, LINK_MS, type SeatTable } from './crowd.ts';
 
 /**
  * Two new guests open a room and race on 10×14 boards. Given `stayMs`, they vanish after that
  * long, in mid-race or not, and two more take their place.
  */
-export function raceTable({ mode, stayMs }: Options = {}): Table {
+export function raceTable(stayMs?: () => number): SeatTable {
   return async (crowd: Crowd) => {
     const arrivedAt = performance.now();
-    const guest = () => new HeadlessPlayer(crowd.server.url, () => crowd.toldBusy++).becomeGuest();
-    const [host, rival] = await Promise.all([guest(), guest()]);
-    const { code } = await host.api('POST /api/rooms', {
-      body: { settings: { size: 'large', seats: 2, mode } },
-    });
+    const onBusy = () => crowd.toldBusy++;
+    function onConnection({ status, turnedAway }: ConnectionState) {
+      if (status !== 'reconnecting') return;
+      if (turnedAway?.code === 'busy') onBusy();
+      else crowd.faults.push(status);
+    }
+    const guest = () =>
+      new HeadlessPlayer(crowd.server.url, { onBusy, onConnection }).becomeGuest();
+    const players = await Promise.all([guest(), guest()]);
     if (crowd.stopped) return;
 
-    let races = 0;
-    const onRace = () => races++ === 0 && crowd.seatingMs.push(performance.now() - arrivedAt);
-    const racers = [host, rival].map((player) => new Racer(crowd, player, code, onRace));
-    const close = () => racers.forEach((racer) => racer.leave());
+    const gone = new AbortController();
+    const signal = AbortSignal.any([crowd.signal, gone.signal]);
+    const close = () => players.forEach((player) => player.close());
     crowd.tables.add(close);
-    if (!stayMs) return;
-    setTimeout(() => {
-      crowd.tables.delete(close);
-      close();
-      crowd.addTable();
-    }, stayMs()).unref();
+    if (stayMs) {
+      setTimeout(() => {
+        gone.abort();
+        // A link in flight would otherwise count as lost.
+        setTimeout(() => crowd.tables.delete(close) && close(), LIMITS.lagAllowanceMs);
+        crowd.addTable();
+      }, stayMs()).unref();
+    }
+
+    try {
+      const racers = players.map((player) => new Racer(player, () => LINK_MS, crowd));
+      const table = await roomTable(racers, { size: 'large', seats: 2 });
+      crowd.seatingMs.push(performance.now() - arrivedAt);
+      while (!signal.aborted) await raceOnce(table, signal);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
   };
 }

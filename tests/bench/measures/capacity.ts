@@ -1,5 +1,5 @@
 import { LIMITS } from '@raiders/protocol';
-import { tidily } from '../cleanup.ts';
+import { withCleanup } from '../cleanup.ts';
 import { Crowd } from '../load/crowd.ts';
 import { dismiss, everyLink, observe } from '../load/observe.ts';
 import { raceTable } from '../load/race-table.ts';
@@ -39,7 +39,7 @@ export async function measureCapacity({ players, seconds }: Options): Promise<Ro
 }
 
 function tryLoad(players: number, seconds: number) {
-  return tidily(async () => {
+  return withCleanup(async () => {
     const crowd = new Crowd(await startGameServer('postgres'), players, raceTable());
     await crowd.arrive();
     const { p99Ms, cpuMicrosPerLink, pace } = await observe(crowd, seconds);

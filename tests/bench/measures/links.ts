@@ -49,22 +49,3 @@ export async function measureDurable({ players = 1000, seconds }: Options): Prom
     ),
   ];
 }
-
-/** For each entry in a log, since a battle's attacks and hits are moves too. */
-export async function measureBattles({ players = 1000, seconds }: Options): Promise<Row[]> {
-  const battles = new Crowd(
-    await startGameServer('postgres'),
-    players,
-    raceTable({ mode: 'battle' }),
-  );
-  const races = new Crowd(await startGameServer('postgres'), players, raceTable());
-  const [ours, theirs] = await sideBySide(battles, races, seconds);
-  return [
-    ratio(
-      'CPU per move, battles against races',
-      [ours.cpuMicrosPerLink, theirs.cpuMicrosPerLink],
-      'µs',
-      1.2,
-    ),
-  ];
-}

@@ -1,10 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { MatchClient } from '@raiders/client';
 import { LIMITS, type PartyView } from '@raiders/protocol';
 import { hostParty, joinParty, type Partygoer } from '../../support/party.ts';
-import { HeadlessPlayer, playLinks } from '../../support/player.ts';
+import { HeadlessPlayer } from '../../support/player.ts';
+import { Racer, Tally } from '../../support/racer.ts';
 import { until } from '../../support/until.ts';
-import { defer, tidily } from '../cleanup.ts';
+import { defer, withCleanup } from '../cleanup.ts';
 import { DATABASES, startGameServer, type Server } from '../load/servers.ts';
 import { atMost, percentile, ratio, show, type Options, type Row } from '../report.ts';
 
@@ -23,7 +23,7 @@ const DEFAULT_LIMITS = {
 export async function measureParty({ players = LIMITS.partyPlayers }: Options): Promise<Row[]> {
   const rows: Row[] = [];
   for (const database of DATABASES) {
-    const [full, small] = await tidily(async () => {
+    const [full, small] = await withCleanup(async () => {
       const servers = [
         await startGameServer(database, DEFAULT_LIMITS),
         await startGameServer(database, DEFAULT_LIMITS),
@@ -63,7 +63,7 @@ export async function measureParty({ players = LIMITS.partyPlayers }: Options): 
 
 /** One round, from the first knock at the door to the podium. */
 async function throwParty(server: Server, players: number) {
-  const ackMs: number[] = [];
+  const tally = new Tally();
   const ackedAt: number[] = [];
   const boards: { at: number; elapsed: number }[] = [];
   let [bytes, shownLinks, oldestMs] = [0, 0, 0];
@@ -83,22 +83,14 @@ async function throwParty(server: Server, players: number) {
     shownLinks = race.links;
   }
 
-  async function play({ player, view }: Partygoer): Promise<void> {
-    const sentAt: number[] = [];
-    let [acked, dealt] = [0, false];
-    const match: MatchClient = new MatchClient(player.connection, view.me?.matchId ?? '', () => {
+  function play({ player, view }: Partygoer): Promise<void> {
+    let hasBoard = false;
+    const racer = new Racer(player, () => MS_PER_LINK * (0.5 + Math.random()), tally);
+    return racer.race(view.me?.matchId ?? '', undefined, (match) => {
       const now = performance.now();
-      if (match.run && !dealt) dealt = boards.push({ at: now, elapsed: match.elapsed() }) > 0;
-      for (; acked < (match.run?.confirmed.head ?? 0); acked++) {
-        ackMs.push(now - (sentAt[acked] ?? NaN));
-        ackedAt.push(now);
-      }
+      if (match.run && !hasBoard) hasBoard = boards.push({ at: now, elapsed: match.elapsed() }) > 0;
+      while (ackedAt.length < tally.acknowledged) ackedAt.push(now);
     });
-    while (!match.state.view?.settled) {
-      await pause(MS_PER_LINK * (0.5 + Math.random()));
-      if (match.run?.game.pairsLeft) sentAt.push(performance.now());
-      playLinks(match, 1);
-    }
   }
 
   const host = await hostParty(await arrive(), { rounds: 1 }, noteAge);
@@ -122,8 +114,8 @@ async function throwParty(server: Server, players: number) {
     refused: players - guests.length,
     spreadMs: Math.max(...arrivals) - Math.min(...arrivals),
     lostClockMs: Math.max(...boards.map(({ elapsed }) => elapsed)),
-    ackMs,
-    lost: guests.length * pairs - ackMs.length,
+    ackMs: tally.ackMs,
+    lost: guests.length * pairs - tally.acknowledged,
     oldestMs,
     cpuMs: (after.cpuMicros - before.cpuMicros) / 1000 / players,
     kilobytes: bytes / 1000 / players,

@@ -1,12 +1,12 @@
 // Crowds that arrive together, on each database.
 import { setTimeout as pause } from 'node:timers/promises';
 import { LIMITS, type FriendsView } from '@raiders/protocol';
-import { HeadlessPlayer, PASSWORD } from '../../support/player.ts';
+import { HeadlessPlayer } from '../../support/player.ts';
 import { until } from '../../support/until.ts';
-import { tidily } from '../cleanup.ts';
+import { withCleanup } from '../cleanup.ts';
 import { seededPlayers, seedPlayers } from '../load/seed.ts';
 import { DATABASES, startGameServer, type DatabaseKind, type Server } from '../load/servers.ts';
-import { atMost, median, percentile, show, type Row } from '../report.ts';
+import { atMost, median, show, type Row } from '../report.ts';
 
 const PATIENCE_MS = 60_000;
 const RENEW_MS = 1000;
@@ -16,7 +16,7 @@ const RELOADS = 7;
 export const onEach = (measure: (database: DatabaseKind) => Promise<Row[]>) => async () => {
   const rows: Row[] = [];
   for (const database of DATABASES)
-    for (const row of await tidily(() => measure(database)))
+    for (const row of await withCleanup(() => measure(database)))
       rows.push({ ...row, measure: `${row.measure} (${database})` });
   return rows;
 };
@@ -42,12 +42,12 @@ export async function quickMatchRush(database: DatabaseKind): Promise<Row[]> {
   const players = await gather(database, 1000);
   const began = performance.now();
   async function seek(player: HeadlessPlayer) {
-    const ask = () => player.api('PUT /api/queue', { query: { ready: 'in-room' } });
+    const ask = () => player.api('PUT /api/queue');
     const code = await until(async () => (await ask()).code, PATIENCE_MS, RENEW_MS);
     const pairedMs = performance.now() - began;
     const raced = await new Promise<boolean>((resolve) =>
       player.connection.follow(`room:${code}`, (news) => {
-        if (news.type === 'room' && news.room.pairing !== 'waiting') resolve(!!news.room.matchId);
+        if (news.type === 'room' && news.room.phase !== 'pairing') resolve(!!news.room.matchId);
       }),
     );
     return { code, pairedMs, raced };
@@ -62,40 +62,6 @@ export async function quickMatchRush(database: DatabaseKind): Promise<Row[]> {
     atMost('1,000 press quick match: all paired', lastMs, 5000, ' ms', racing),
     atMost('  left without a rival', astray.length, 0, ''),
   ];
-}
-
-export async function dailyRush(database: DatabaseKind): Promise<Row[]> {
-  const players = await gather(database, 500);
-  async function start(player: HeadlessPlayer): Promise<number> {
-    const { matchId } = await player.api('POST /api/daily/runs');
-    return new Promise((resolve) =>
-      player.connection.follow(`match:${matchId}`, (news) => {
-        if (news.type === 'match' && news.match.board) resolve(news.match.elapsed);
-      }),
-    );
-  }
-  const lostMs = await Promise.all(players.map(start));
-  const detail = `median ${show(median(lostMs))} ms`;
-  return [
-    atMost('500 start the daily board: most clock lost', percentile(lostMs, 1), 100, ' ms', detail),
-  ];
-}
-
-/** Sign-ups, whose hashing makes a long line. */
-export async function abandonedRush(database: DatabaseKind): Promise<Row[]> {
-  const visitor = new HeadlessPlayer((await startGameServer(database)).url);
-  const signal = AbortSignal.timeout(3000);
-  const signUp = (index: number) =>
-    visitor.fetch('/api/accounts', {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', cookie: '' },
-      body: JSON.stringify({ name: `Caller ${index}`, password: PASSWORD }),
-      signal: AbortSignal.any([signal]),
-    });
-  const calls = await Promise.allSettled(Array.from({ length: 1000 }, (_, index) => signUp(index)));
-  const gaveUp = calls.filter(({ status }) => status === 'rejected').length;
-  const ms = await timed(() => visitor.api('GET /api/server'));
-  return [atMost('Callers give up: next answer', ms, 2000, ' ms', `${gaveUp} gave up`)];
 }
 
 export async function friendsRush(database: DatabaseKind): Promise<Row[]> {

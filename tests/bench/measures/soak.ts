@@ -14,7 +14,7 @@ const FLAT = { memory: 1.1, time: 1.5 };
 export async function measureSoak({ players = 300, soakMinutes }: Options): Promise<Row[]> {
   const server = await startGameServer('postgres', { METRICS_TOKEN });
   const stayMs = () => 5000 + Math.random() * 3 * RACE_MS;
-  const crowd = new Crowd(server, players, raceTable({ stayMs }));
+  const crowd = new Crowd(server, players, raceTable(stayMs));
   await crowd.arrive();
 
   let appends = await readAppends(server.url);
@@ -45,7 +45,7 @@ export async function measureSoak({ players = 300, soakMinutes }: Options): Prom
     drift('heap, MB', 'heap', FLAT.memory),
     drift('resident memory, MB', 'resident', FLAT.memory),
     drift('mean append query, ms', 'append', FLAT.time),
-    drift('arrival to first race, ms', 'seating', FLAT.time),
+    drift('arrival to a seat, ms', 'seating', FLAT.time),
     drift('acknowledgement p99, ms', 'p99', FLAT.time),
   ];
 }

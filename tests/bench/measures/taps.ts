@@ -5,7 +5,7 @@ import { HeadlessPlayer, playLinks } from '../../support/player.ts';
 import { startTcpProxy } from '../../support/proxy.ts';
 import { until } from '../../support/until.ts';
 import { openPhone } from '../browser.ts';
-import { defer, tidily } from '../cleanup.ts';
+import { defer, withCleanup } from '../cleanup.ts';
 import { LINK_MS, LINKS_PER_RACE } from '../load/crowd.ts';
 import { startGameServer } from '../load/servers.ts';
 import { atMost, median, percentile, show, type Row } from '../report.ts';
@@ -26,8 +26,8 @@ interface TraceEvent {
 /** A whole 10×14 race with falling tiles, by touch, against a rival who links too. */
 export async function measureTaps(): Promise<Row[]> {
   return [
-    ...(await tidily(() => tapThrough('classic'))),
-    ...(await tidily(() => tapThrough('battle'))),
+    ...(await withCleanup(() => tapThrough('classic'))),
+    ...(await withCleanup(() => tapThrough('battle'))),
   ];
 }
 

@@ -19,9 +19,9 @@ export function newRecovery(): { recoveryCode: string; recoveryHash: string } {
 type Proof = { password: string } | { recoveryCode: string };
 
 /**
- * Returns the account that a password or recovery code proves. Wrong guesses are counted for the
- * address, the name, and the two together. A browser that has signed in before has only a count of
- * its own, so that nobody else's guesses lock the owner out.
+ * Returns the account if the password or recovery code is right. Wrong guesses are counted per
+ * address, per name, and per pair of the two. A browser that has signed in before has only a count
+ * of its own, so other people's guesses cannot lock the owner out.
  */
 export async function authenticate(
   context: Context,
@@ -40,12 +40,14 @@ export async function authenticate(
   const key = account?.nameKey ?? nameKey(name);
   const byPassword = 'password' in proof;
 
-  // Counted apart, since wrong passwords are what brings a player to their recovery code.
+  // Recovery attempts have their own count, since a player tries the code after using up their
+  // password attempts.
   const signIns = `sign-in ${device ?? address} ${key}`;
   const tries = byPassword ? signIns : `recovery ${signIns}`;
   if (!device) await throttle(context, 'signInAttemptsPerAddress', address);
   await throttle(context, 'signInAttempts', tries);
-  // Last, so that one address cannot use it up. A recovery code is too long to guess.
+  // The per-name limit is checked last, so that one address cannot use it up. A recovery code is
+  // too long to guess, and skips it.
   const slowed = byPassword && !device;
   if (slowed) await throttle(context, 'signInAttemptsPerName', key);
 

@@ -1,4 +1,4 @@
-// Whether a name may be taken. It sees only new names, so existing accounts sign in as ever.
+// Decides whether a new name is acceptable. Existing names are never checked again.
 import { Refusal } from '@raiders/protocol';
 import chinese from 'naughty-words/zh.json' with { type: 'json' };
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
@@ -8,10 +8,11 @@ import type { Tx } from '../db/transaction.ts';
 const words = (text: string) => text.trim().split(/\s+/);
 
 /**
- * Only what no real name holds. A `|` is the edge of a word, and `^` and `$` are the name's ends.
- * All else is for the public lists below, which can only queue a name, and so need no exceptions.
+ * Words that no real name contains, which are refused outright. `|` marks the edge of a word, and
+ * `^` and `$` the ends of the name. The public lists below only queue a name for moderators, so
+ * they need no exceptions.
  */
-const UNMISTAKABLE = words(`
+const FORBIDDEN = words(`
   fuck fvck nigger |nigga faggot asshole arsehole cocksucker dickhead bullshit shithead sonofabitch
   |cunt cunt| |bitch |shit| |shitty| |whore| |slut| |twat| |wanker| |rapist| |hitler| |nmsl| |cnm|
   屄 肏 婊子 傻逼 傻b 煞笔 操你妈 操你媽 日你妈 干你娘 幹你娘 草泥马 尼玛逼 妈了个逼 他妈的 狗日的
@@ -29,20 +30,20 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = {
   ...{ u: 'υᴜ', x: 'х' },
 };
 
-/** Finds a word in a name whose parts are one space apart, however it is stretched or padded. */
+/** Builds a pattern that finds a word even if its letters are repeated, spaced out or disguised. */
 function patternOf(entry: string): RegExp {
   const [, start, word = '', end] = /^([|^]?)(.+?)([|$]?)$/.exec(entry) ?? [];
-  // Spaced out, a short word is somebody's initials.
+  // A short word with spaces between its letters is probably somebody's initials.
   const gap = start === '|' && word.length < 4 ? '' : ' ?';
   const letters = [...word].map((char) => `[${char}${LOOK_ALIKES[char] ?? ''}]+`).join(gap);
   const before = start === '|' ? '(?<![a-z])x*' : start;
   const after = end === '|' ? 'x*(?![a-z])' : end;
   return new RegExp(`${before}${letters}${after}`, 'gu');
 }
-const PATTERNS = UNMISTAKABLE.map(patternOf);
+const PATTERNS = FORBIDDEN.map(patternOf);
 
-/** The end of one word and the start of the next, as in Elif Uçkun. */
-const isAccident = (text: string, { 0: found, index }: RegExpExecArray) =>
+/** Whether a match is only the end of one word and the start of the next, as in Elif Uçkun. */
+const spansTwoWords = (text: string, { 0: found, index }: RegExpExecArray) =>
   found.split(' ').length === 2 && /^[a-z]{2}$/.test(text.slice(index - 1, index + 1));
 
 const ENGLISH = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
@@ -54,16 +55,16 @@ const DOUBTFUL = [
 
 export function judgeName(name: string): 'fit' | 'doubtful' | 'unfit' {
   const plain = name.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
-  // A capital may begin a word, or only be a style.
+  // A capital letter may start a new word or just be styling, so try both readings.
   const readings = [plain, plain.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')].map((reading) =>
     (reading.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' '),
   );
   const found = readings.flatMap((text) =>
     PATTERNS.flatMap((pattern) => [...text.matchAll(pattern)].map((hit) => ({ text, hit }))),
   );
-  if (found.some(({ text, hit }) => !isAccident(text, hit))) return 'unfit';
+  if (found.some(({ text, hit }) => !spansTwoWords(text, hit))) return 'unfit';
 
-  // A number that stands apart from Latin letters is only a number.
+  // Digits are read as disguised letters only when they touch Latin letters.
   const parts = readings.flatMap((text) => text.split(/ |(?<![a-z\d])\d+(?![a-z\d])/));
   const doubtful =
     found.length > 0 ||
@@ -71,7 +72,7 @@ export function judgeName(name: string): 'fit' | 'doubtful' | 'unfit' {
   return doubtful ? 'doubtful' : 'fit';
 }
 
-/** For any name or nickname that a player chooses, once it is parsed. */
+/** Refuses an unfit name or nickname, and queues a doubtful one for the moderators. */
 export async function vetName(
   { nameFilter, clock }: Context,
   tx: Tx,

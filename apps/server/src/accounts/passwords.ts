@@ -2,19 +2,21 @@ import { nameKey, normalizePassword, parseNewPassword, Refusal } from '@raiders/
 import { dictionary } from '@zxcvbn-ts/language-common';
 import { hash, verify } from 'argon2';
 
-/** The head of a public list of leaked passwords, of those long enough to be allowed. */
+/**
+ * The 2,000 most common passwords on a public list of leaks, of those long enough to be allowed.
+ */
 const COMMON = new Set(
   dictionary['passwords-common'].filter((password) => password.length >= 8).slice(0, 2000),
 );
-/** The list leaves out what a rule can find: repeats, and runs along the keys or the alphabet. */
+/** That list omits what a rule can find: repeats, and runs along the keyboard or the alphabet. */
 const REPEATED = /^(.{1,4})\1+$/u;
 const RUNS = ['01234567890', 'abcdefghijklmnopqrstuvwxyz', 'qwertyuiop', 'asdfghjkl'].flatMap(
   (run) => [run, [...run].reverse().join('')],
 );
-/** It also has few Chinese favourites: 我爱你 and 一生一世 in letters and digits, and the keypad. */
+/** It also lacks Chinese favourites: 我爱你 and 一生一世 in letters and digits, and runs on the keypad. */
 const CHINESE = /^(woaini|aini|520|521|1314|147|258|369|123|456|789|qq|aa)+$/;
 
-/** Turns away the easiest guesses. It sees only new passwords, so old ones sign in as ever. */
+/** Refuses the easiest passwords. Only new passwords are checked, so existing ones keep working. */
 export function choosePassword(typed: string, name: string): string {
   const password = parseNewPassword(typed);
   const guess = password.toLowerCase();

@@ -3,7 +3,7 @@ import { GEM_COUNT, type Looks, type Player } from '@raiders/engine';
 import { accountKeys, nameKey, Refusal, type Language } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
-import type { Queries, Tx } from '../db/transaction.ts';
+import type { Queries, SqlTx, Tx } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
 import { newId } from '../ops/random.ts';
 
@@ -38,7 +38,10 @@ export async function accountNamed(db: Queries, typedName: string) {
   return keys.flatMap((key) => accounts.filter(({ nameKey }) => nameKey === key))[0] ?? null;
 }
 
-/** The columns that give a player this name. The unique index settles a race for it. */
+/**
+ * Returns the columns that give a player this name. If two players claim it at once, the unique
+ * index refuses the second.
+ */
 export async function claimName(db: Queries, playerId: string, name: string) {
   const holder = await accountNamed(db, name);
   if (holder && holder.id !== playerId) throw new Refusal('name-taken');
@@ -52,14 +55,16 @@ export async function findAccount(db: Queries, typedName: string) {
 }
 
 /** Makes whatever else changes these players' scores, ratings or bags wait for this transaction. */
-export async function lockPlayers(tx: Tx, ids: readonly string[]): Promise<void> {
+export async function lockPlayers(tx: SqlTx, ids: readonly string[]): Promise<void> {
   await tx.$executeRaw(
     prepared`SELECT FROM "Player" WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`,
   );
 }
 
-/** Before a player is deleted: nothing can gain a reference to them meanwhile. */
-export async function sealPlayer(tx: Tx, id: string): Promise<void> {
+/**
+ * A stronger lock, taken before deleting a player, that also stops new rows from referring to them.
+ */
+export async function lockPlayerForDelete(tx: Tx, id: string): Promise<void> {
   await tx.$executeRaw(prepared`SELECT FROM "Player" WHERE id = ${id} FOR UPDATE`);
 }
 
@@ -86,7 +91,11 @@ export function guestName(language: Language): string {
   return [pickWord(traits), pickWord(animals), randomInt(10, 100)].join(gap);
 }
 
-export async function createGuest({ clock }: Context, tx: Tx, language: Language): Promise<Player> {
+export async function createGuest(
+  { clock }: Context,
+  tx: SqlTx,
+  language: Language,
+): Promise<Player> {
   const guest = { id: newId(), name: guestName(language), avatar: randomInt(1, GEM_COUNT + 1) };
   await tx.$executeRaw(prepared`
     INSERT INTO "Player" (id, name, avatar, "createdAt")

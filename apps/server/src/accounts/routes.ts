@@ -15,12 +15,15 @@ import { choosePassword, hashPassword } from './passwords.ts';
 import { claimName, createGuest, toPlayer } from './players.ts';
 import type { Sessions } from './sessions.ts';
 
-/** What the rest of the server does at the turns of an account's life. */
+/** Hooks that let other features react to sign-up, merging, renaming, export and deletion. */
 export interface Lifecycle {
   signedUp(tx: Tx, playerId: string): Promise<void>;
-  /** Claims the guest, and does the bulk of the work in small steps, outside the transaction. */
+  /**
+   * Reserves the guest for this account, and moves most of their history in small steps before the
+   * main transaction.
+   */
   beforeMerge(guestId: string, accountId: string): Promise<void>;
-  /** Does nothing to a guest whom this account has not claimed. */
+  /** Does nothing unless `beforeMerge` has reserved the guest for this account. */
   merge(tx: Tx, guestId: string, accountId: string): Promise<void>;
   /** Their name or avatar has changed. */
   renamed(tx: Tx, playerId: string): Promise<void>;
@@ -40,24 +43,27 @@ export function accountRoutes(
 
   async function countNewcomer(request: FastifyRequest) {
     await throttle(context, 'guestsPerHour', addressOf(request));
-    // Some tunnels pass on a forged address.
+    // A server-wide limit too, since some tunnels pass on a forged address.
     await throttle(context, 'serverGuestsPerHour', '');
   }
 
   async function signIn(tx: Tx, reply: FastifyReply, me: Player | null, account: Player) {
-    await sessions.begin(tx, reply, account);
+    await sessions.begin(tx, reply, account.id);
+    await sessions.rememberDevice(tx, reply, account.id);
     if (!me?.guest) return account;
     await lifecycle.merge(tx, me.id, account.id);
-    // It may now wear what the guest wore.
+    // Read it again, since the merge may have given it the guest's looks.
     return toPlayer(await tx.player.findUniqueOrThrow({ where: { id: account.id } }));
   }
 
   route('POST /api/guests', async ({ me, query, request, reply }) => {
     if (me) return me;
     await countNewcomer(request);
-    return db.transaction(async (tx) =>
-      signIn(tx, reply, null, await createGuest(context, tx, query.language)),
-    );
+    return db.sqlTransaction(async (tx) => {
+      const guest = await createGuest(context, tx, query.language);
+      await sessions.begin(tx, reply, guest.id);
+      return guest;
+    });
   });
 
   route('POST /api/accounts', async ({ me, body, request, reply }) => {
@@ -75,7 +81,7 @@ export function accountRoutes(
           where: { id, nameKey: null, heirId: null },
           data: { ...(await claimName(tx, id, name)), passwordHash, recoveryHash },
         });
-        if (!account) throw await whyNoGuest(tx, id);
+        if (!account) throw await notAGuestError(tx, id);
         await vetName(context, tx, id, name);
         await lifecycle.signedUp(tx, id);
         return { ...(await signIn(tx, reply, null, toPlayer(account))), recoveryCode };
@@ -89,13 +95,13 @@ export function accountRoutes(
     const account = await authenticate(context, sessions, request, { name }, { password });
     if (me?.guest) await lifecycle.beforeMerge(me.id, account.id);
     return db.transaction(async (tx) => {
-      await whileProven(tx, account, { passwordHash: account.passwordHash });
+      await updateIfPasswordUnchanged(tx, account, { passwordHash: account.passwordHash });
       return signIn(tx, reply, me, toPlayer(account));
     });
   });
 
   route('POST /api/recoveries', async ({ me, body, request, reply }) => {
-    // First, so that a password that will not do costs no attempt.
+    // Checked first, so that an unacceptable new password does not use up an attempt.
     const password = choosePassword(body.password, body.name);
     const proof = { recoveryCode: body.recoveryCode };
     const account = await authenticate(context, sessions, request, body, proof);
@@ -108,7 +114,7 @@ export function accountRoutes(
         data: { passwordHash, recoveryHash },
       });
       if (count === 0) throw new Refusal('wrong-recovery-code');
-      await sessions.disownOthers(tx, request, account.id);
+      await sessions.forgetOtherDevices(tx, request, account.id);
       return { ...(await signIn(tx, reply, me, toPlayer(account))), recoveryCode };
     });
   });
@@ -138,7 +144,7 @@ export function accountRoutes(
         where: { id: me.id, nameKey: null },
         data,
       });
-      if (!guest) throw await whyNoGuest(tx, me.id);
+      if (!guest) throw await notAGuestError(tx, me.id);
       await vetName(context, tx, me.id, data.name);
       await lifecycle.renamed(tx, me.id);
       return toPlayer(guest);
@@ -152,8 +158,8 @@ export function accountRoutes(
     // Whoever knew the old password may have made the old code.
     const { recoveryCode, recoveryHash } = newRecovery();
     await db.transaction(async (tx) => {
-      await whileProven(tx, account, { passwordHash, recoveryHash });
-      await sessions.disownOthers(tx, request, me.id);
+      await updateIfPasswordUnchanged(tx, account, { passwordHash, recoveryHash });
+      await sessions.forgetOtherDevices(tx, request, me.id);
     });
     return { recoveryCode };
   });
@@ -161,7 +167,7 @@ export function accountRoutes(
   route('POST /api/me/recovery-code', async ({ me, body, request }) => {
     const account = await authenticate(context, sessions, request, me, body);
     const { recoveryCode, recoveryHash } = newRecovery();
-    await db.transaction((tx) => whileProven(tx, account, { recoveryHash }));
+    await db.transaction((tx) => updateIfPasswordUnchanged(tx, account, { recoveryHash }));
     return { recoveryCode };
   });
 
@@ -193,7 +199,7 @@ export function accountRoutes(
 }
 
 /** Writes to an account, and so locks it, unless its password has changed since it was checked. */
-async function whileProven(
+async function updateIfPasswordUnchanged(
   tx: Tx,
   { id, passwordHash }: Account,
   data: Prisma.PlayerUpdateManyMutationInput,
@@ -202,7 +208,7 @@ async function whileProven(
   if (count === 0) throw new Refusal('wrong-password');
 }
 
-async function whyNoGuest(tx: Tx, id: string): Promise<Refusal> {
+async function notAGuestError(tx: Tx, id: string): Promise<Refusal> {
   const accounts = await tx.player.count({ where: { id, nameKey: { not: null } } });
   return new Refusal(accounts > 0 ? 'already-account' : 'no-session');
 }

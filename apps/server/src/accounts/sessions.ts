@@ -3,10 +3,10 @@ import { Refusal } from '@raiders/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../context.ts';
 import { prepared, type Sql } from '../db/sql.ts';
-import { afterCommit, type Tx } from '../db/transaction.ts';
-import type { Prisma } from '../generated/client.ts';
+import { afterCommit, type SqlTx, type Tx } from '../db/transaction.ts';
+import { Prisma } from '../generated/client.ts';
 import { originOf } from '../http/addresses.ts';
-import { Feed, Topics, type Follower } from '../live/feed.ts';
+import { Feed, Topics, type Subscriber } from '../live/feed.ts';
 import type { Caller } from '../live/peer.ts';
 import { newToken, sha256 } from '../ops/random.ts';
 import { DAY_MS } from '../ops/time.ts';
@@ -24,12 +24,12 @@ const SWEPT_AT_ONCE = 500;
 
 const SESSIONS = new Topics('session', 'SELECT 0 FROM "Session" WHERE "tokenHash" = followed.key');
 
-/** More servers than anybody keeps on one host. */
+/** How many session cookies are tried. Nobody runs this many servers on one host. */
 const MOST_COOKIES = 20;
 
 /**
- * Browsers share cookies among the ports of a host, so each game names its own. The first row of
- * its history has a random id, which all its nodes see.
+ * Browsers share cookies among the ports of a host, so each server needs its own cookie name. It
+ * comes from the random id of the database's first migration, which all nodes see.
  */
 export async function sessionCookieOf(sql: Sql): Promise<string> {
   const [first] = await sql.$queryRaw<{ id: string }[]>(prepared`
@@ -39,7 +39,10 @@ export async function sessionCookieOf(sql: Sql): Promise<string> {
 
 const deviceOf = (request: FastifyRequest) => sha256(request.cookies[DEVICE_COOKIE] ?? '');
 
-/** Who a request comes from. The cookie holds a random token, and the database only its hash. */
+/**
+ * Finds out who a request comes from. The cookie holds a random token, and the database only its
+ * hash.
+ */
 export class Sessions {
   constructor(
     private readonly context: Context,
@@ -63,7 +66,10 @@ export class Sessions {
     return null;
   }
 
-  /** Also renews the session, so that it lasts a year from its last use, under this game's name. */
+  /**
+   * Also renews the session, so that it lasts a year from its last use, and moves it to this
+   * server's cookie name.
+   */
   async identify(request: FastifyRequest, reply: FastifyReply): Promise<Player | null> {
     const { db, clock } = this.context;
     const session = await this.find(request);
@@ -81,46 +87,50 @@ export class Sessions {
   }
 
   /** Replaces the request's session, if it has one, with a new one under a new token. */
-  async begin(tx: Tx, reply: FastifyReply, player: Player): Promise<void> {
-    const { request } = reply;
-    const now = new Date(this.context.clock.now());
-    const playerId = player.id;
-    const held = this.#hashesOf(request);
-    if (held.length > 0) await this.#end(tx, { tokenHash: { in: held } });
-
+  async begin(tx: SqlTx, reply: FastifyReply, playerId: string): Promise<void> {
+    await this.#endCurrent(tx, reply.request);
     const token = newToken();
     await tx.$executeRaw(prepared`
-      INSERT INTO "Session" ("tokenHash", "playerId", "renewedAt") VALUES (${sha256(token)}, ${playerId}, ${now})`);
+      INSERT INTO "Session" ("tokenHash", "playerId", "renewedAt")
+      VALUES (${sha256(token)}, ${playerId}, ${new Date(this.context.clock.now())})`);
     afterCommit(tx, () => this.#setCookie(reply, this.cookie, token));
-    if (player.guest) return;
+  }
 
-    const device = request.cookies[DEVICE_COOKIE] || newToken();
+  /** Notes that the request's browser has signed in to this account. See `knownDevice`. */
+  async rememberDevice(tx: Tx, reply: FastifyReply, playerId: string): Promise<void> {
+    const seenAt = new Date(this.context.clock.now());
+    const device = reply.request.cookies[DEVICE_COOKIE] || newToken();
     const key = { playerId, tokenHash: sha256(device) };
     await tx.device.upsert({
       where: { playerId_tokenHash: key },
-      create: { ...key, seenAt: now },
-      update: { seenAt: now },
+      create: { ...key, seenAt },
+      update: { seenAt },
     });
     afterCommit(tx, () => this.#setCookie(reply, DEVICE_COOKIE, device));
   }
 
   async endThis(tx: Tx, reply: FastifyReply): Promise<void> {
-    await this.#end(tx, { tokenHash: { in: this.#hashesOf(reply.request) } });
+    await this.#endCurrent(tx, reply.request);
     afterCommit(tx, () => void reply.clearCookie(this.cookie, { path: '/' }));
   }
 
   /** Ends all of a player's sessions but the request's own. */
   endOthers(tx: Tx, request: FastifyRequest, playerId: string): Promise<void> {
-    return this.#end(tx, { playerId, tokenHash: { notIn: this.#hashesOf(request) } });
+    return this.#end(
+      tx,
+      Prisma.sql`"playerId" = ${playerId} AND "tokenHash" <> ALL(${this.#hashesOf(request)})`,
+    );
   }
 
-  /** For a new password: other browsers also lose the allowance of guesses that the old one earned. */
-  async disownOthers(tx: Tx, request: FastifyRequest, playerId: string): Promise<void> {
+  /**
+   * After a password change: signs other browsers out, and stops treating them as known devices.
+   */
+  async forgetOtherDevices(tx: Tx, request: FastifyRequest, playerId: string): Promise<void> {
     await this.endOthers(tx, request, playerId);
     await tx.device.deleteMany({ where: { playerId, tokenHash: { not: deviceOf(request) } } });
   }
 
-  /** Names the request's browser, if it has signed in to this account before. */
+  /** Returns the id of the request's browser, if it has signed in to this account before. */
   async knownDevice(request: FastifyRequest, playerId: string): Promise<string | undefined> {
     const key = { playerId, tokenHash: deviceOf(request) };
     return (await this.context.db.prisma.device.findUnique({ where: { playerId_tokenHash: key } }))
@@ -134,7 +144,10 @@ export class Sessions {
     await db.prisma.device.deleteMany({ where: { seenAt: { lt: this.#oldest() } } });
   }
 
-  /** This game's own first. A token under another name may be ours too, as after a restore. */
+  /**
+   * Returns the request's session tokens, with this server's cookie first. A token under another
+   * name may be ours too, as after a restore.
+   */
   #tokensOf({ cookies }: FastifyRequest): string[] {
     const names = Object.keys(cookies).filter((name) => name.startsWith(SESSION_COOKIE));
     const tokens = new Set([this.cookie, ...names].flatMap((name) => cookies[name] || []));
@@ -145,9 +158,15 @@ export class Sessions {
     return this.#tokensOf(request).map(sha256);
   }
 
-  async #end(tx: Tx, where: Prisma.SessionWhereInput): Promise<void> {
-    const ending = await tx.session.findMany({ where });
-    await tx.session.deleteMany({ where });
+  async #endCurrent(tx: SqlTx, request: FastifyRequest): Promise<void> {
+    const hashes = this.#hashesOf(request);
+    if (hashes.length > 0) await this.#end(tx, Prisma.sql`"tokenHash" = ANY(${hashes})`);
+  }
+
+  async #end(tx: SqlTx, where: Prisma.Sql): Promise<void> {
+    const ending = await tx.$queryRaw<{ tokenHash: string }[]>(
+      prepared`DELETE FROM "Session" WHERE ${where} RETURNING "tokenHash"`,
+    );
     for (const { tokenHash } of ending) this.context.feeds.changed(tx, SESSIONS, tokenHash);
   }
 
@@ -167,7 +186,10 @@ export class Sessions {
   }
 }
 
-/** Shows nothing. When its session is gone, the refusal closes the sockets that follow it. */
+/**
+ * A feed that sends nothing. When its session is deleted, the refusal closes the sockets that
+ * follow it.
+ */
 class SessionFeed extends Feed {
   readonly version = 0;
 
@@ -178,8 +200,8 @@ class SessionFeed extends Feed {
     super(SESSIONS.of(tokenHash));
   }
 
-  admit(follower: Follower): void {
-    this.followers.set(follower, null);
+  addSubscriber(subscriber: Subscriber): void {
+    this.subscribers.set(subscriber, null);
   }
 
   protected async read(): Promise<void> {

@@ -2,16 +2,16 @@ import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import { Prisma } from '../generated/client.ts';
 
-// In small steps, since links on the embedded database wait for each.
+// Work in small steps, since on the embedded database players' moves wait for each one.
 const LOOKED_AT_ONCE = 500;
 const DELETED_AT_ONCE = 25;
-/** Pausing, restarting and resigning are entries of a log too. */
+/** A log that is not empty may still have no link, since pausing and resigning are entries too. */
 const WITH_LINK = '% link %';
 
-/** Only guests who have never made a link, and have not been seen lately. */
+/** Deletes guests who have never made a link and have not been seen lately. */
 export async function sweepGuests({ db, clock, limits, jobs }: Context): Promise<void> {
   const lately = new Date(clock.now() - limits.idleGuestMs);
-  // The order keeps the planner on the index where one keen player has most of the runs.
+  // The ORDER BY keeps the planner on the index even when one keen player has most of the runs.
   const isIdle = Prisma.sql`"nameKey" IS NULL AND "createdAt" < ${lately}
     AND (SELECT count(*) FROM "Session" WHERE "playerId" = p.id AND "renewedAt" >= ${lately}) = 0
     AND (SELECT true FROM "Run" WHERE "playerId" = p.id AND log LIKE ${WITH_LINK} ORDER BY open, serial LIMIT 1) IS NULL`;
@@ -22,7 +22,7 @@ export async function sweepGuests({ db, clock, limits, jobs }: Context): Promise
     after = page.at(LOOKED_AT_ONCE - 1)?.id;
     const idle = page.filter((one) => one.idle).map(({ id }) => id);
     while (idle.length > 0) {
-      // With them go the matches that would be left with nobody.
+      // Also delete the matches that would be left with no player.
       await db.sql.$executeRaw(prepared`
         WITH gone AS (
           DELETE FROM "Player" p WHERE id = ANY(${idle.splice(0, DELETED_AT_ONCE)}) AND ${isIdle} RETURNING id

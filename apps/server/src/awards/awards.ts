@@ -1,4 +1,4 @@
-// Achievements and looks: granting them, wearing them, and handing them over.
+// Achievements and looks: granting them, wearing them, and merging a guest's into an account.
 import { Refusal, type Award } from '@raiders/protocol';
 import { toPlayer } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
@@ -29,7 +29,10 @@ export function awardRoutes(route: Route, context: Context, modes: Modes): void 
   });
 }
 
-/** Gives all awards, having granted those that are due. Of two calls at once, one finds them fresh. */
+/**
+ * Grants the awards that are due, and returns all awards. If two calls overlap, only one reports an
+ * award as `fresh`.
+ */
 export async function grantAwards(
   { db, clock }: Context,
   modes: Modes,
@@ -53,7 +56,9 @@ export async function grantAwards(
   }));
 }
 
-/** One statement, which works out no figure for an award that has been granted. */
+/**
+ * Measures progress toward every award in one statement, skipping those that are already granted.
+ */
 function measure(sql: Sql, modes: Modes, playerId: string) {
   const rows = goalsOf(modes).map(
     ([name, { goal, figure }]) => Prisma.sql`(${name}::text, ${goal}::int,
@@ -74,7 +79,10 @@ export async function readGranted(db: Queries, playerId: string): Promise<string
   return awards.map(({ name }) => name);
 }
 
-/** The account keeps the earlier date of each award, and takes a look where its own is plain. */
+/**
+ * The account keeps the earlier date of each award, and takes the guest's look wherever it wears
+ * none.
+ */
 export async function mergeAwards(tx: Tx, guestId: string, accountId: string): Promise<void> {
   await tx.$executeRaw`
     WITH worn AS (

@@ -1,5 +1,6 @@
-// An award is a figure and a goal for it. The figure is worked out from what is stored anyway, so
-// settling a match does nothing for it, and old games and late logs count like any other.
+// An award is an SQL query for a number, and a goal for that number. The query reads what is stored
+// anyway, so settling a match does nothing for awards, and old games and late logs count like any
+// other.
 import type { AwardName } from '@raiders/protocol';
 import { Prisma } from '../generated/client.ts';
 
@@ -21,7 +22,7 @@ export const ME = Prisma.sql`(SELECT id FROM me)`;
 /** Bounds the work for a veteran. No goal needs nearly so many games. */
 const RUNS_READ = 2000;
 
-/** The player's settled runs that have a link, less those that were too fast for a person. */
+/** The player's settled runs that have a link, except those that were too fast for a person. */
 export const PLAYED = Prisma.sql`
   SELECT "matchId", team, setup->>'mode' AS mode, setup,
     rules->'relaxed' = 'true' AS relaxed, rules->'attacks' IS NOT NULL AS battle,
@@ -34,7 +35,7 @@ export const PLAYED = Prisma.sql`
   ) AS run JOIN "Match" ON "Match".id = "matchId"
   WHERE result->'links' > '0' AND result->'reward'->>'unranked' IS DISTINCT FROM 'pace'`;
 
-/** The goal of a figure that is written after it, as in reach(5)`SELECT …`. */
+/** Builds a goal from a tagged SQL template, as in reach(5)`SELECT …`. */
 export const reach =
   (goal: number) =>
   (strings: TemplateStringsArray, ...values: unknown[]): Goal => ({

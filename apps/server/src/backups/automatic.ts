@@ -16,10 +16,13 @@ const RETRY_MS = HOUR_MS;
 
 type Settings = Pick<Config, 'dataDir' | 'databaseUrl' | 'backupsKept'>;
 
-/** A PostgreSQL server's backups are its owner's business. */
+/**
+ * Only the embedded database is backed up automatically. A PostgreSQL server's owner does their
+ * own.
+ */
 const keepsBackups = ({ databaseUrl, backupsKept }: Settings) => !databaseUrl && backupsKept > 0;
 
-/** Without this backup there is no upgrade, since migrations cannot be undone. */
+/** If this backup fails, the upgrade does not run, since migrations cannot be undone. */
 export function backUpBeforeUpgrade(settings: Settings): BeforeUpgrade {
   return async (client, next) => {
     if (!keepsBackups(settings)) return;
@@ -34,7 +37,7 @@ export function backUpBeforeUpgrade(settings: Settings): BeforeUpgrade {
   };
 }
 
-/** Gives a job to run often. It makes a backup whenever the newest is a day old. */
+/** Returns a job to run often. It makes a backup whenever the newest one is a day old. */
 export function dailyBackups(settings: Settings, db: Database, clock: WallClock) {
   let triedAt = -Infinity;
   return async (signal?: AbortSignal): Promise<void> => {
@@ -42,7 +45,7 @@ export function dailyBackups(settings: Settings, db: Database, clock: WallClock)
     if (!keepsBackups(settings) || now - triedAt < RETRY_MS) return;
     // A time in the future comes from a clock that was wrong, and must not put backups off.
     if (listBackups(settings.dataDir).some(({ madeAt }) => Math.abs(now - madeAt) < DAY_MS)) return;
-    // Backups of nothing would push out those of a game that was here before.
+    // Skip an empty database, whose backups would push out those of an earlier game in this folder.
     if (!(await db.prisma.player.findFirst({ select: { id: true } }))) return;
     triedAt = now;
     const fill = (draft: Draft) => writeFromCopy(settings.dataDir, draft);

@@ -10,11 +10,11 @@ import { syncFolder } from '../db/sync.js';
 import { causeOf, codeOf, SetupError } from '../ops/errors.ts';
 import { damaged } from './load.ts';
 
-/** It holds password hashes. */
+/** A backup holds password hashes, so only its owner may read it. */
 const OWNER_ONLY = 0o600;
 const GZIP_SIGNATURE = Buffer.from([0x1f, 0x8b]);
 
-/** Where a backup is written until it is whole. */
+/** A temporary place where a backup is written until it is complete. */
 export interface Draft {
   /** Private, on the backup's own disk, and removed afterwards. */
   readonly folder: string;
@@ -26,7 +26,7 @@ export interface Draft {
 /** `mkdtemp` adds six characters. */
 const DRAFT_NAME = /^(.+)\.part-\w{6}$/;
 
-/** A backup that was killed leaves its draft. This removes those of one file, or else all. */
+/** Removes drafts that killed backups left behind: those of one file, or all if none is given. */
 export async function removeDrafts(folder: string, file?: string): Promise<void> {
   for (const name of await readdir(folder)) {
     const [, of] = DRAFT_NAME.exec(name) ?? [];
@@ -34,7 +34,9 @@ export async function removeDrafts(folder: string, file?: string): Promise<void>
   }
 }
 
-/** Written aside and renamed, so that a file under the given name is always whole. */
+/**
+ * Writes to a draft and then renames it, so that a file under the given name is always complete.
+ */
 export async function writeBackup(
   file: string,
   fill: (draft: Draft) => Promise<void>,
@@ -76,7 +78,10 @@ async function* terminated(lines: AsyncIterable<string>, signal?: AbortSignal) {
   }
 }
 
-/** Not through `readline`, which in some versions of Node also breaks at separators that JSON allows. */
+/**
+ * Avoids `readline`, which in some versions of Node also splits at Unicode separators that JSON
+ * strings may hold.
+ */
 export async function* readLines(file: string): AsyncGenerator<string> {
   let rest = '';
   try {

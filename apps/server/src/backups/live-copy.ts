@@ -1,5 +1,6 @@
-// Backs up an embedded database that a game is writing to, without holding it up. Its files are
-// copied, and the copy opens as after a crash: the log, copied last, mends whatever changed meanwhile.
+// Backs up an embedded database without pausing the game that is writing to it. We copy its files,
+// and open the copy as if after a crash: the write-ahead log, copied last, repairs whatever changed
+// meanwhile.
 import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -16,20 +17,20 @@ const LOG = 'pg_wal';
 const CHUNK_BYTES = 2 ** 20;
 
 export async function writeFromCopy(dataDir: string, draft: Draft): Promise<void> {
-  // One for the copy, and one that the backup itself never comes near.
+  // Room for twice the database: once for the copy, and once as a generous bound for the backup.
   await requireRoom(dataDir, draft, 2);
   await withoutCheckpoints(dataDir, () => copyDatabase(databaseFolder(dataDir), draft));
   const copy = { dataDir: draft.folder };
   await withConnection(copy, (client) => draft.write(readSnapshot(client)), {
     durable: false,
   }).catch((error: unknown) => {
-    // Its cure would be about the copy, which is gone by the time that anybody reads this.
+    // That error's advice is about the copy, which is deleted before anybody reads it.
     if (!(error instanceof DoesNotOpen)) throw error;
     throw new SetupError(`A copy of ${dataDir} does not open (${error.reason}). Try again.`);
   });
 }
 
-/** Filling the disk would stop the game, if it is the same one. */
+/** Checks for free space first, since filling the game's disk would stop the game. */
 export async function requireRoom(dataDir: string, draft: Draft, copies: number): Promise<void> {
   const bytes = copies * (await sizeOf(databaseFolder(dataDir)));
   if (await hasRoom(draft.folder, bytes)) return;
@@ -47,7 +48,7 @@ async function copyDatabase(source: string, { folder, signal }: Draft): Promise<
     throw new SetupError('The game started or stopped during the backup. Try again.');
 }
 
-/** A file that goes meanwhile was temporary. */
+/** A file that disappears during the copy was temporary. */
 function unlessGone(error: unknown): void {
   if (codeOf(error) !== 'ENOENT') throw error;
 }
@@ -61,7 +62,7 @@ async function copyFolder(source: string, target: string, signal?: AbortSignal):
   }
 }
 
-/** By streams, which can be stopped half-way, and which Windows lets read a file that is in use. */
+/** Uses streams, which can be aborted, and which Windows allows on a file that is in use. */
 const copyFile = (source: string, target: string, signal?: AbortSignal) =>
   pipeline(createReadStream(source, { highWaterMark: CHUNK_BYTES }), createWriteStream(target), {
     signal,

@@ -1,5 +1,6 @@
 import { DatabaseError, escapeIdentifier, type ClientBase } from 'pg';
 import type { z } from 'zod';
+import { describeDatabase, type DatabaseLocation } from '../db/location.ts';
 import {
   applyMigration,
   CREATE_HISTORY,
@@ -7,8 +8,7 @@ import {
   readMigrations,
   type Migration,
 } from '../db/migrate.ts';
-import { describe, type Place } from '../db/place.ts';
-import { requireFit } from '../db/server.ts';
+import { checkDatabase } from '../db/server.ts';
 import { SetupError } from '../ops/errors.ts';
 import { sha256 } from '../ops/random.ts';
 import { withConnection } from './connection.ts';
@@ -26,14 +26,14 @@ const notABackup = (): SetupError =>
  * Rebuilds the schema that a snapshot was taken under and fills it, in one transaction. Then it
  * migrates onward, like any database of that age. Resolves with the number of rows.
  */
-export async function loadSnapshot(place: Place, lines: Lines): Promise<number> {
+export async function loadSnapshot(location: DatabaseLocation, lines: Lines): Promise<number> {
   const migrations = migrationsOf((await lines.next()).value ?? '');
-  return withConnection(place, async (client) => {
-    await requireFit(client);
+  return withConnection(location, async (client) => {
+    await checkDatabase(client);
     await client.query('BEGIN');
     if ((await listTables(client)).length > 0) {
       throw new SetupError(
-        `${describe(place)} is not empty. Use a new ${place.databaseUrl ? 'database' : 'DATA_DIR'}, which no server has started on.`,
+        `${describeDatabase(location)} is not empty. Use a new ${location.databaseUrl ? 'database' : 'DATA_DIR'}, which no server has started on.`,
       );
     }
     await client.query(CREATE_HISTORY);
@@ -57,7 +57,10 @@ function parse<T>(schema: z.ZodType<T>, line: string): T | undefined {
   }
 }
 
-/** The SQL comes from this release, never from the file. */
+/**
+ * Looks up the migrations that a backup names. Their SQL comes from this release, never from the
+ * file.
+ */
 function migrationsOf(firstLine: string): Migration[] {
   const newer = (sign: string) =>
     new SetupError(`That data has ${sign}, from a newer release. Upgrade, then try again.`);
@@ -104,7 +107,7 @@ async function fill(client: ClientBase, lines: Lines): Promise<number> {
   // Rows that a migration itself inserts are in the snapshot too.
   const tables = (await listTables(client)).filter((table) => table !== HISTORY);
   if (tables.length > 0) await client.query(`TRUNCATE ${tables.map(escapeIdentifier).join()}`);
-  // On past the end, where gzip checks its sum.
+  // Read on past the end marker, so that gzip verifies its checksum.
   for await (const line of lines) {
     const part = parse(Part, line);
     if (!part || ended) throw damaged('a line is unreadable');

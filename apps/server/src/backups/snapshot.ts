@@ -6,7 +6,7 @@ import { z } from 'zod';
 const FORMAT = 'treasure-raiders-backup';
 export const VERSION = 1;
 
-/** Every version of the format begins with this much. */
+/** The fields that every version of the format begins with. */
 export const Signature = z.object({ format: z.literal(FORMAT), version: z.int() });
 export const Header = Signature.extend({
   migrations: z.array(z.object({ name: z.string(), checksum: z.string() })),
@@ -28,7 +28,7 @@ export async function listTables(client: ClientBase): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
-/** Of one moment, however long it takes and whatever the players do meanwhile. */
+/** Reads the whole database as of one moment, whatever players do meanwhile. */
 export async function* readSnapshot(client: ClientBase): AsyncGenerator<string> {
   await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
   const { rows: migrations } = await client.query(

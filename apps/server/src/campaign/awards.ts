@@ -17,7 +17,7 @@ export const awards: Goals = {
   brilliant: levels(10, MOST_STARS),
   'starry-sky': stars(MOST_STARS * LEVELS.length),
 
-  // Nearly half of the looks come with one star a level.
+  // Nearly half of the looks can be earned with one star on every level.
   coin: stars(4),
   celadon: stars(8),
   silk: stars(12),

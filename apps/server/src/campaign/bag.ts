@@ -1,4 +1,4 @@
-import { BAG_CAP, bagOf, fitting, PROPS, type Bag, type Prop } from '@raiders/engine';
+import { BAG_CAP, bagOf, PROPS, type Bag, type Prop } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import type { Queries, Tx } from '../db/transaction.ts';
 
@@ -16,10 +16,11 @@ export async function spendProp(tx: Tx, playerId: string, prop: Prop): Promise<v
 }
 
 /**
- * For a game that was played without a connection. Another device may have spent the same props
- * meanwhile, which costs no game: only what the bag could never have held is refused.
+ * Pays for the props of a game that was played offline. Another device may have spent the same
+ * props meanwhile, and that must not void the game, so we refuse only props that the bag could
+ * never have held.
  */
-export async function spendLate(tx: Tx, playerId: string, used: Bag): Promise<void> {
+export async function spendOffline(tx: Tx, playerId: string, used: Bag): Promise<void> {
   for (const prop of PROPS.filter((one) => used[one] > 0)) {
     const everHeld = await tx.$executeRaw`
       UPDATE "BagItem" SET count = greatest(0, count - ${used[prop]})
@@ -28,14 +29,7 @@ export async function spendLate(tx: Tx, playerId: string, used: Bag): Promise<vo
   }
 }
 
-/** Adds as many as fit under the cap, and returns those. The caller holds the lock on the player. */
-export async function grantProps(
-  tx: Tx,
-  playerId: string,
-  props: readonly Prop[],
-  cap = BAG_CAP,
-): Promise<Bag> {
-  const added = fitting(await readBag(tx, playerId), props, cap);
+export async function addProps(tx: Tx, playerId: string, added: Bag): Promise<void> {
   for (const prop of PROPS.filter((one) => added[one] > 0)) {
     await tx.bagItem.upsert({
       where: { playerId_prop: { playerId, prop } },
@@ -43,7 +37,6 @@ export async function grantProps(
       update: { count: { increment: added[prop] } },
     });
   }
-  return added;
 }
 
 /** The larger count of each, and not the sum: guests are free, so sums could be farmed. */

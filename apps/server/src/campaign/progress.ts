@@ -1,59 +1,57 @@
-import { LEVELS, STAGES, welcomeGift, type Level } from '@raiders/engine';
-import { Refusal, type CampaignView } from '@raiders/protocol';
+import {
+  finishLevel,
+  journeyOf,
+  NO_PROGRESS,
+  STAGES,
+  welcomeGift,
+  type Level,
+  type LevelResult,
+} from '@raiders/engine';
+import { Refusal, Reward } from '@raiders/protocol';
 import type { Queries, Tx } from '../db/transaction.ts';
-import { Prisma } from '../generated/client.ts';
-import { grantProps } from './bag.ts';
+import { addProps, readBag } from './bag.ts';
 
-export async function readLevels(db: Queries, playerId: string): Promise<CampaignView['levels']> {
+export async function readJourney(db: Queries, playerId: string) {
   const rows = await db.progress.findMany({ where: { playerId } });
-  const rowOf = (level?: number) => rows.find((row) => row.level === level);
-  return LEVELS.map(({ number }, index) => {
-    const { stars = 0, bestScore = null, bestTimeMs = null } = rowOf(number) ?? {};
-    const unlocked = index === 0 || Boolean(rowOf(LEVELS[index - 1]?.number)?.stars);
-    return { number, unlocked, started: rowOf(number) !== undefined, stars, bestScore, bestTimeMs };
-  });
+  return journeyOf(new Map(rows.map((row) => [row.level, row])));
 }
 
-/** Refuses a level that is locked, and hands over a city's gift. The player is locked. */
+/** Refuses a locked level, and gives a city's gift on its first start. The caller locks the player. */
 export async function enterLevel(tx: Tx, playerId: string, level: Level): Promise<void> {
-  const progress = (await readLevels(tx, playerId)).find(({ number }) => number === level.number);
+  const { levels } = await readJourney(tx, playerId);
+  const progress = levels.find(({ number }) => number === level.number);
   if (!progress?.unlocked) throw new Refusal('level-locked');
   if (progress.started) return;
   await tx.progress.create({ data: { playerId, level: level.number } });
-  await grantProps(tx, playerId, welcomeGift(level));
+  await addProps(tx, playerId, welcomeGift(level, await readBag(tx, playerId)));
 }
 
-/** Keeps the better of each figure. */
-async function improve(tx: Tx, rows: Prisma.Sql): Promise<void> {
+/** Stores what a game of a level has earned, and returns that. The caller locks the player. */
+export async function recordResult(
+  tx: Tx,
+  playerId: string,
+  level: Level,
+  result: LevelResult,
+): Promise<Reward> {
+  const key = { playerId, level: level.number };
+  const where = { playerId_level: key };
+  const before = (await tx.progress.findUnique({ where })) ?? NO_PROGRESS;
+  const { progress, reward } = finishLevel(level, before, await readBag(tx, playerId), result);
+  await tx.progress.upsert({ where, create: { ...key, ...progress }, update: progress });
+  if (reward.props) await addProps(tx, playerId, reward.props);
+  return reward;
+}
+
+/** The account keeps the better of each figure. */
+export async function mergeProgress(tx: Tx, guestId: string, accountId: string): Promise<void> {
   await tx.$executeRaw`
-    INSERT INTO "Progress" AS old ("playerId", level, stars, "bestScore", "bestTimeMs") ${rows}
+    INSERT INTO "Progress" AS old ("playerId", level, stars, "bestScore", "bestTimeMs")
+    SELECT ${accountId}, level, stars, "bestScore", "bestTimeMs" FROM "Progress" WHERE "playerId" = ${guestId}
     ON CONFLICT ("playerId", level) DO UPDATE SET
       stars = greatest(old.stars, excluded.stars),
       "bestScore" = greatest(old."bestScore", excluded."bestScore"),
       "bestTimeMs" = least(old."bestTimeMs", excluded."bestTimeMs"),
       losses = 0`;
-}
-
-export function recordClear(
-  tx: Tx,
-  playerId: string,
-  level: number,
-  clear: { stars: number; score: number; timeMs: number },
-): Promise<void> {
-  // A relaxed run can stay open for longer than the column can count.
-  const timeMs = Math.min(clear.timeMs, 2 ** 31 - 1);
-  return improve(
-    tx,
-    Prisma.sql`VALUES (${playerId}, ${level}, ${clear.stars}, ${clear.score}, ${timeMs})`,
-  );
-}
-
-export function mergeProgress(tx: Tx, fromId: string, toId: string): Promise<void> {
-  return improve(
-    tx,
-    Prisma.sql`SELECT ${toId}, level, stars, "bestScore", "bestTimeMs"
-      FROM "Progress" WHERE "playerId" = ${fromId}`,
-  );
 }
 
 export async function hasClearedFirstCity(db: Queries, playerId: string): Promise<boolean> {

@@ -7,8 +7,13 @@ import { loadSnapshot } from '../backups/load.ts';
 import { HISTORY, listTables, readSnapshot } from '../backups/snapshot.ts';
 import { databaseFolder, DoesNotOpen } from '../db/data-folder.ts';
 import { DiskFull } from '../db/disk.ts';
+import {
+  describeDatabase,
+  noGameIn,
+  requireFolder,
+  type DatabaseLocation,
+} from '../db/location.ts';
 import { FolderInUse, lockFolder } from '../db/locks.ts';
-import { describe, noGameIn, requireFolder, type Place } from '../db/place.ts';
 import { syncFolder } from '../db/sync.js';
 import { DatabaseUrl, type Config } from '../ops/config.ts';
 import { SetupError } from '../ops/errors.ts';
@@ -25,12 +30,12 @@ export async function backup(config: Config, file: string): Promise<string> {
   await writeBackup(file, fill, signal).catch((error: unknown) => {
     throw signal.aborted ? new SetupError('Stopped. No backup was written.') : error;
   });
-  return `Backed up ${describe(config)} to ${file}. Keep it private: it holds password hashes.`;
+  return `Backed up ${describeDatabase(config)} to ${file}. Keep it private: it holds password hashes.`;
 }
 
 export async function restore(config: Config, file: string): Promise<string> {
   try {
-    return `Restored ${await loadSnapshot(config, readLines(file))} rows into ${describe(config)}.`;
+    return `Restored ${await loadSnapshot(config, readLines(file))} rows into ${describeDatabase(config)}.`;
   } catch (error) {
     if (error instanceof DoesNotOpen) return replaceDamaged(config.dataDir, file);
     throw error;
@@ -56,7 +61,10 @@ async function replaceDamaged(dataDir: string, file: string): Promise<string> {
   }
 }
 
-/** Reads the data folder, although DATABASE_URL is set. */
+/**
+ * Copies the embedded database to a PostgreSQL server. It reads the data folder even if
+ * DATABASE_URL is set.
+ */
 export async function move({ dataDir, databaseUrl }: Config, typedUrl?: string): Promise<string> {
   const target = { dataDir, databaseUrl: typedUrl ? urlWithoutSecret(typedUrl) : databaseUrl };
   if (!target.databaseUrl)
@@ -64,7 +72,7 @@ export async function move({ dataDir, databaseUrl }: Config, typedUrl?: string):
   requireFolder({ dataDir });
   const rows = await withSnapshot({ dataDir }, (lines) => loadSnapshot(target, lines));
   const next = typedUrl ? 'Set DATABASE_URL to use it.' : 'The game uses it from now on.';
-  return `Copied ${rows} rows to ${describe(target)}. ${next} ${dataDir} is as it was.`;
+  return `Copied ${rows} rows to ${describeDatabase(target)}. ${next} ${dataDir} is as it was.`;
 }
 
 function urlWithoutSecret(typed: string): string {
@@ -77,9 +85,12 @@ function urlWithoutSecret(typed: string): string {
   );
 }
 
-function withSnapshot<T>(place: Place, use: (lines: AsyncGenerator<string>) => Promise<T>) {
-  return withConnection(place, async (client) => {
-    if (!(await listTables(client)).includes(HISTORY)) throw noGameIn(place);
+function withSnapshot<T>(
+  location: DatabaseLocation,
+  use: (lines: AsyncGenerator<string>) => Promise<T>,
+) {
+  return withConnection(location, async (client) => {
+    if (!(await listTables(client)).includes(HISTORY)) throw noGameIn(location);
     return use(readSnapshot(client));
   });
 }

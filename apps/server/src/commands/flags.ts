@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { SetupError } from '../ops/errors.ts';
 
-/** None is a secret, since other users can see a process's flags. */
+/** No flag takes a secret, since other users can see a process's flags. */
 const FLAGS = [
   { name: 'lan', setting: 'HOST', value: '0.0.0.0', does: 'Let in friends on your network' },
   { name: 'host', setting: 'HOST', takes: 'address', does: 'Listen on this address alone' },
@@ -27,10 +27,13 @@ const usageOf = ({ name, takes }: (typeof FLAGS)[number]) =>
 
 export const FLAG_HELP = FLAGS.map((flag) => [usageOf(flag), flag.does] as const);
 
-/** npm keeps the flags that no `--` comes before, and PowerShell drops that `--`. */
+/**
+ * Recovers flags that npm took for its own. It does so unless `--` comes before them, and
+ * PowerShell drops that `--`.
+ */
 function keptByNpm({ npm_lifecycle_event: script, ...environment }: NodeJS.ProcessEnv): string[] {
   if (script !== 'start') return [];
-  // It reads `--lan` as its own `-l -a -n`.
+  // npm reads `--lan` as its own `-l -a -n`.
   if (environment.npm_config_long && environment.npm_config_all)
     environment.npm_config_lan = 'true';
   return FLAGS.flatMap(({ name }) => {

@@ -1,5 +1,6 @@
-// One process has the embedded database, so a command that finds the game running asks the game to
-// do its work. They talk through files in the data folder: whoever may write there may ask.
+// Only one process can open the embedded database, so a command that finds the game running asks
+// the game to do the work. They talk through files in the data folder, so anybody who can write
+// there may ask.
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -10,7 +11,10 @@ import { causeOf, codeOf, SetupError } from '../ops/errors.ts';
 import { newId } from '../ops/random.ts';
 
 export const INBOX_MS = 250;
-/** A request that is not begun by then never is, so that it cannot surprise anybody later. */
+/**
+ * A request that has not started within this time is dropped, so that it cannot take effect
+ * unexpectedly later.
+ */
 const BEGIN_MS = 10_000;
 const ANSWER_MS = 2 * BEGIN_MS;
 
@@ -32,7 +36,7 @@ async function take<T>(file: string, schema: z.ZodType<T>): Promise<T | undefine
   return schema.parse(JSON.parse(text));
 }
 
-/** Resolves with the line that the game's work ended on. */
+/** Asks the running game to run a command, and resolves with the line to print. */
 export async function askGame(dataDir: string, words: string[]): Promise<string> {
   const [file, askedAt] = [join(inboxOf(dataDir), newId()), Date.now()];
   await post(`${file}.request`, { words, beginBy: askedAt + BEGIN_MS }).catch((error: unknown) => {

@@ -1,10 +1,10 @@
 import { ERRORS, parseName, Refusal } from '@raiders/protocol';
 import { accountNamed } from '../accounts/players.ts';
-import { boardsOf, MODES } from '../app.ts';
+import { leaderboardsOf, MODES } from '../app.ts';
 import { backUpBeforeUpgrade } from '../backups/automatic.ts';
 import { openDatabase, type Database } from '../db/database.ts';
+import { requireFolder } from '../db/location.ts';
 import { FolderInUse } from '../db/locks.ts';
-import { requireFolder } from '../db/place.ts';
 import type { Tx } from '../db/transaction.ts';
 import { countedWith, perform, type AnyAct } from '../moderation/acts.ts';
 import { runIdIn } from '../moderation/cases.ts';
@@ -25,7 +25,10 @@ const ACTIONS = new Map<string, Action>(
   }),
 );
 
-/** `words` are a command and its values. A game that has the embedded database does it instead. */
+/**
+ * `words` are a command and its arguments. If a running game holds the embedded database, it is
+ * asked to run them.
+ */
 export async function moderate(config: Config, words: string[]): Promise<string> {
   requireFolder(config);
   return openDatabase(
@@ -40,7 +43,10 @@ export async function moderate(config: Config, words: string[]): Promise<string>
   );
 }
 
-/** Nodes of the earlier release may still be running on a server. */
+/**
+ * These commands never migrate a PostgreSQL server, where nodes of the earlier release may still be
+ * running.
+ */
 async function refuseUpgrade(): Promise<never> {
   throw new SetupError('The database is from an earlier release. Restart the game first.');
 }
@@ -52,7 +58,7 @@ export async function moderateIn(db: Database, [name = '', ...values]: string[])
 }
 
 const act = (tx: Tx, what: AnyAct) =>
-  perform(tx, { boards: boardsOf(MODES), by: null, at: new Date() }, what);
+  perform(tx, { leaderboards: leaderboardsOf(MODES), by: null, at: new Date() }, what);
 
 function onAccount(kind: 'ban' | 'unban' | 'admin' | 'unadmin', outcome: string): Action {
   return async (tx, typed) => {

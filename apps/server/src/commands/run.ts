@@ -9,7 +9,7 @@ import { moderate } from './moderation.ts';
 
 interface Command {
   readonly takes: readonly string[];
-  /** Its values may be left out. */
+  /** Its arguments may be left out. */
   readonly optional?: true;
   readonly does: string;
   /** May resolve with a line to print. */

@@ -2,7 +2,7 @@ import { ME, reach, type Goals } from '../awards/goals.ts';
 
 export const awards: Goals = {
   daybreak: reach(1)`SELECT count(*) FROM played WHERE mode = 'daily' AND cleared`,
-  // The longest streak. Days in a row are all as far from their place in the list.
+  // The longest streak. Consecutive days share the same value of the date minus its row number.
   'seven-suns': reach(7)`
     SELECT count(*) FROM (
       SELECT day::date - (row_number() OVER (ORDER BY day))::int AS streak

@@ -1,8 +1,8 @@
-import { dailyBoard, DailySetup, Day, type SetupOf } from '@raiders/protocol';
+import { dailyLeaderboard, DailySetup, Day, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
-import { Pages } from '../db/pages.ts';
-import { refreshBests, timeBoard, type Boards } from '../leaderboards/bests.ts';
+import { PagedList } from '../db/paged-list.ts';
+import { refreshBests, timeLeaderboard, type Leaderboards } from '../leaderboards/bests.ts';
 import { rankRun } from '../leaderboards/vetting.ts';
 import type { Mode } from '../mode.ts';
 import { dayOf } from '../ops/time.ts';
@@ -10,18 +10,18 @@ import { awards } from './awards.ts';
 import { pastDayRoutes } from './past.ts';
 import { dailyRoutes } from './routes.ts';
 
-const boards: Boards = {
+const leaderboards: Leaderboards = {
   find(name, now) {
     const day = name === 'daily' ? dayOf(now) : Day.safeParse(/^daily-(.*)/s.exec(name)?.[1]).data;
-    return day && dailyBoard(day);
+    return day && dailyLeaderboard(day);
   },
-  byTime: timeBoard,
+  byTime: timeLeaderboard,
 };
 
 export const daily: Mode<SetupOf<'daily'>> = {
   setup: DailySetup,
   yieldsTo: 'nothing',
-  boards,
+  leaderboards,
   awards,
   serve(services) {
     dailyRoutes(services);
@@ -30,14 +30,15 @@ export const daily: Mode<SetupOf<'daily'>> = {
   mayWatch: (context, { setup }, viewerId) => maySeeDailyBoard(context, setup.day, viewerId),
 
   lateLogs: {
-    // There is one ranked try, so its rank is given up only to rescue the game.
+    // A player has only one ranked try, so it gives up its rank only to rescue the game. Practice
+    // has no rank to lose.
     prefers: ({ setup }) => setup.practice,
     async reopen(tx, { setup, runs: [run] }) {
       if (!run?.playerId) return;
       await lockPlayers(tx, [run.playerId]);
       await tx.rankedRun.deleteMany({ where: { runId: run.id } });
       await tx.flag.deleteMany({ where: { runId: run.id } });
-      await refreshBests(tx, [boards], run.playerId, [dailyBoard(setup.day)]);
+      await refreshBests(tx, [leaderboards], run.playerId, [dailyLeaderboard(setup.day)]);
     },
   },
 
@@ -46,14 +47,25 @@ export const daily: Mode<SetupOf<'daily'>> = {
     if (!run?.playerId || !outcome?.links) return [];
     await lockPlayers(tx, [run.playerId]);
     // The day is the one that the run began on, even if it ended on the next.
-    return [await rankRun(context, tx, { boards, board: dailyBoard(setup.day) }, run, outcome)];
+    return [
+      await rankRun(
+        context,
+        tx,
+        { leaderboards, board: dailyLeaderboard(setup.day) },
+        run,
+        outcome,
+      ),
+    ];
   },
 
   // Guests are free, so an account could otherwise pick the best of many tries.
   keepsGuestRank: false,
   outlivesPlayer: false,
 
-  /** The guest has seen those boards, so their tries are the account's, and its streak. */
+  /**
+   * The guest has already seen those boards, so their tries become the account's, and count toward
+   * its streak.
+   */
   async merge(_, tx, guestId, accountId) {
     await tx.$executeRaw`
       UPDATE "DailyTry" SET "playerId" = ${accountId} WHERE "playerId" = ${guestId}
@@ -61,12 +73,12 @@ export const daily: Mode<SetupOf<'daily'>> = {
   },
 
   async progress(db, playerId) {
-    const where = { playerId, board: { startsWith: dailyBoard('') }, points: null };
+    const where = { playerId, board: { startsWith: dailyLeaderboard('') }, points: null };
     return { bestDaily: (await db.best.aggregate({ where, _max: { score: true } }))._max.score };
   },
 
   export: async (db, playerId) => ({
-    dailyTries: new Pages<{ day: string }>((take, last) =>
+    dailyTries: new PagedList<{ day: string }>((take, last) =>
       db.dailyTry.findMany({
         where: { playerId, day: { gt: last?.day } },
         orderBy: { day: 'asc' },

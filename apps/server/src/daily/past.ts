@@ -1,8 +1,8 @@
 // Any day's board, once it is dealt: its results, the calendar, and practice.
 import { parseBoard } from '@raiders/engine';
-import { dailyBoard, Refusal } from '@raiders/protocol';
-import { lockPlayers } from '../accounts/players.ts';
+import { dailyLeaderboard, Refusal } from '@raiders/protocol';
 import { readSpread } from '../leaderboards/ranks.ts';
+import { startSolo } from '../matches/solo.ts';
 import { StoredResult, StoredRules } from '../matches/stored.ts';
 import type { Services } from '../mode.ts';
 import { dayOf } from '../ops/time.ts';
@@ -11,7 +11,7 @@ import { streakOf } from './days.ts';
 const WITH_RUN = { match: { select: { runs: { select: { id: true, result: true } } } } } as const;
 
 export function pastDayRoutes({ context, route, matches }: Services): void {
-  const { db, clock, limits } = context;
+  const { db, clock } = context;
   const { dailyTry, dailyBoard: dealt } = db.prisma;
 
   route('GET /api/daily/days/:day', async ({ me, params: { day } }) => {
@@ -24,7 +24,7 @@ export function pastDayRoutes({ context, route, matches }: Services): void {
       dealt: (await dealt.count({ where: { day } })) > 0,
       ranked: tried && run ? { matchId: tried.matchId, runId: run.id, result } : null,
       streak: streakOf(new Set(tries.map((one) => one.day)), Date.parse(day)),
-      spread: await readSpread(db.sql, dailyBoard(day)),
+      spread: await readSpread(db.sql, dailyLeaderboard(day)),
     };
   });
 
@@ -46,31 +46,20 @@ export function pastDayRoutes({ context, route, matches }: Services): void {
   });
 
   route('POST /api/daily/days/:day/runs', ({ me, params: { day } }) =>
-    db.transaction(async (tx) => {
+    startSolo(matches, me.id, async (tx) => {
       // Practice on today's board would give it away before the ranked try.
       const past = day < dayOf(clock.now()) && (await tx.dailyBoard.findUnique({ where: { day } }));
       if (!past) throw new Refusal('not-found');
-      await lockPlayers(tx, [me.id]);
-      const open = await tx.run.findFirst({
-        where: {
-          playerId: me.id,
-          open: true,
-          match: {
-            AND: Object.entries({ mode: 'daily', day }).map(([key, equals]) => ({
-              setup: { path: [key], equals },
-            })),
-          },
-        },
-      });
-      if (open) return { matchId: open.matchId };
-      const matchId = await matches.startAlone(tx, me.id, {
+      const open = (await matches.findOpen(tx, me.id, 'daily')).find(
+        ({ setup }) => setup.day === day,
+      );
+      if (open) return { resume: open.matchId };
+      return {
         setup: { mode: 'daily', day, practice: true },
         rules: StoredRules.parse(past.rules),
         board: parseBoard(past.board),
-        startsAt: clock.now() + limits.countdownMs,
-        seats: [{ kind: 'player', playerId: me.id }],
-      });
-      return { matchId };
+        countdown: true,
+      };
     }),
   );
 }

@@ -7,8 +7,8 @@ import {
   type Board,
   type Rules,
 } from '@raiders/engine';
-import { lockPlayers } from '../accounts/players.ts';
 import type { Tx } from '../db/transaction.ts';
+import { startSolo } from '../matches/solo.ts';
 import { StoredResult, StoredRules } from '../matches/stored.ts';
 import type { Services } from '../mode.ts';
 import { secureRandom } from '../ops/random.ts';
@@ -16,12 +16,12 @@ import { DAY_MS, dayOf } from '../ops/time.ts';
 import { streakOf } from './days.ts';
 
 export function dailyRoutes({ context, route, matches }: Services): void {
-  const { db, clock, limits } = context;
+  const { db, clock } = context;
 
   route('GET /api/daily', async ({ me }) => {
     const now = clock.now();
     const day = dayOf(now);
-    const open = await matches.findOpen(me.id, 'daily');
+    const [open] = await matches.findOpen(db.sql, me.id, 'daily');
     const tries = await db.prisma.dailyTry.findMany({ where: { playerId: me.id } });
     const matchId = tries.find((tried) => tried.day === day)?.matchId;
     const run = matchId && (await db.prisma.run.findFirst({ where: { matchId } }));
@@ -37,28 +37,25 @@ export function dailyRoutes({ context, route, matches }: Services): void {
   });
 
   route('POST /api/daily/runs', ({ me }) =>
-    db.transaction(async (tx) => {
-      await lockPlayers(tx, [me.id]);
+    startSolo(matches, me.id, async (tx) => {
       const key = { playerId: me.id, day: dayOf(clock.now()) };
       const tried = await tx.dailyTry.findUnique({
         where: { playerId_day: key },
         include: { match: true },
       });
-      if (tried?.match.dueAt) return { matchId: tried.matchId };
+      if (tried?.match.dueAt) return { resume: tried.matchId };
 
-      const matchId = await matches.startAlone(tx, me.id, {
+      return {
         setup: { mode: 'daily', day: key.day, practice: tried !== null },
         ...(await boardOf(tx, key.day)),
-        startsAt: clock.now() + limits.countdownMs,
-        seats: [{ kind: 'player', playerId: me.id }],
-      });
-      if (!tried) await tx.dailyTry.create({ data: { ...key, matchId } });
-      return { matchId };
+        countdown: true,
+        onStart: async (matchId) => tried ?? tx.dailyTry.create({ data: { ...key, matchId } }),
+      };
     }),
   );
 }
 
-/** The day's first player causes the deal, so the board does not exist in advance. */
+/** The first player of the day triggers the deal, so the board cannot leak in advance. */
 async function boardOf(tx: Tx, day: string): Promise<{ rules: Rules; board: Board }> {
   const dealt = await tx.dailyBoard.findUnique({ where: { day } });
   if (dealt) return { rules: StoredRules.parse(dealt.rules), board: parseBoard(dealt.board) };

@@ -6,10 +6,13 @@ import { databaseFolder } from './data-folder.ts';
 import { fileLocks } from './locks.ts';
 
 export const CHECKPOINT_MS = 1000;
-/** Everything waits for a checkpoint, so they are many and small. */
+/** All queries wait during a checkpoint, so we make many small ones. */
 const MOST_LOG_BYTES = 8 * 2 ** 20;
 
-/** Any file that is always there would do. A new one might belong to the wrong user. */
+/**
+ * The lock is taken on a file that always exists, since a new file might be created by the wrong
+ * user.
+ */
 const lockFileOf = (dataDir: string) => join(databaseFolder(dataDir), 'PG_VERSION');
 
 /** Without this, the write-ahead log grows for ever. */
@@ -28,7 +31,10 @@ export async function checkpointIfDue(pool: Pool, dataDir: string): Promise<void
   }
 }
 
-/** Has the process that runs this database keep all of its log meanwhile. */
+/**
+ * Stops the process that runs this database from checkpointing, and so from discarding its log,
+ * during `work`.
+ */
 export async function withoutCheckpoints<T>(dataDir: string, work: () => Promise<T>): Promise<T> {
   const { waitForLock } = await fileLocks();
   const file = await open(lockFileOf(dataDir), 'r');

@@ -3,7 +3,7 @@ import type { Database } from './database.ts';
 
 const RESYNC_MS = 30_000;
 
-/** Runs steadily, offset to the database's clock, so that all nodes agree on the time. */
+/** A monotonic clock that is offset to the database's, so that all nodes agree on the time. */
 export async function databaseClock({ pool }: Database): Promise<WallClock> {
   let offset = 0;
   async function sync() {
@@ -12,12 +12,13 @@ export async function databaseClock({ pool }: Database): Promise<WallClock> {
       'SELECT extract(epoch FROM clock_timestamp()) * 1000 AS ms',
     );
     const answered = performance.now();
-    // The reading was taken between the two. An offset that already fits that is left alone.
+    // The database read its clock between our two readings. Change the offset only if it
+    // contradicts that.
     const ms = Number(rows[0]?.ms);
     offset = Math.min(Math.max(offset, ms - answered), ms - asked);
   }
   await sync();
-  // While the database is away, the last offset holds.
+  // While the database is down, the last offset is kept.
   setInterval(() => sync().catch(() => {}), RESYNC_MS).unref();
   return { now: () => Math.floor(performance.now() + offset) };
 }

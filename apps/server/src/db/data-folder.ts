@@ -1,4 +1,4 @@
-// What is where in DATA_DIR.
+// The layout of DATA_DIR.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { SetupError } from '../ops/errors.ts';
@@ -7,7 +7,10 @@ import { commandLine } from '../ops/paths.ts';
 export const databaseFolder = (dataDir: string): string => join(dataDir, 'postgres');
 export const backupsFolder = (dataDir: string): string => join(dataDir, 'backups');
 
-/** The UTC time, without the colons that Windows forbids, and what it was made for. */
+/**
+ * An automatic backup is named by its UTC time, without the colons that Windows forbids, and its
+ * reason.
+ */
 const BACKUP_NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-([\w-]+)\.gz$/;
 
 export function backupPath(dataDir: string, madeAt: number, occasion: string): string {
@@ -15,7 +18,7 @@ export function backupPath(dataDir: string, madeAt: number, occasion: string): s
   return join(backupsFolder(dataDir), `${time}-${occasion}.gz`);
 }
 
-/** Those that the game made by itself, newest first. Any other file there is the host's own. */
+/** Lists the automatic backups, newest first. Any other file in the folder is the host's own. */
 export function listBackups(dataDir: string) {
   const folder = backupsFolder(dataDir);
   const names = existsSync(folder) ? readdirSync(folder).sort().reverse() : [];
@@ -33,11 +36,11 @@ export class DoesNotOpen extends SetupError {
   ) {
     const [newest] = listBackups(dataDir);
     const restore = commandLine('restore', newest?.path ?? 'FILE', `--data-dir=${dataDir}`);
-    const cure = /EACCES|EPERM|permission denied/i.test(reason)
+    const advice = /EACCES|EPERM|permission denied/i.test(reason)
       ? 'Check that its files belong to this user. If they do, restore'
       : 'Restore';
     super(
-      `The database in ${dataDir} does not open (${reason}). ${cure} ${newest ? 'the newest backup' : 'a backup'}, which sets these files aside, with: ${restore}`,
+      `The database in ${dataDir} does not open (${reason}). ${advice} ${newest ? 'the newest backup' : 'a backup'}, which sets these files aside, with: ${restore}`,
     );
   }
 }

@@ -2,44 +2,56 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { PrismaClient } from '../generated/client.ts';
 import { startEmbedded } from './embedded.ts';
+import { cannotUse, type DatabaseLocation } from './location.ts';
 import { migrate, type BeforeUpgrade } from './migrate.ts';
-import { cannotUse, type Place } from './place.ts';
 import {
+  checkDatabase,
   connectionStringOf,
-  requireFit,
   requireSessions,
   serverConnection,
   WAIT_MS,
 } from './server.ts';
 import { sqlOn, statementName, type Sql } from './sql.ts';
-import { transact, type Tx } from './transaction.ts';
+import { driverTransaction, prismaTransaction, type SqlTx, type Tx } from './transaction.ts';
 
 export interface Database {
   /** It was empty until it was opened just now. */
   readonly isNew: boolean;
   readonly prisma: PrismaClient;
   readonly pool: pg.Pool;
-  /** A connection that moves have to themselves. On the embedded database it is `pool`. */
+  /** A connection that is reserved for appending moves. On the embedded database it is `pool`. */
   readonly movePool: pg.Pool;
   /** For `prepared` statements outside a transaction. */
   readonly sql: Sql;
-  /** Starts over after a deadlock, so its work must leave other effects to `afterCommit`. */
+  /**
+   * Retries after a deadlock, so `work` must leave effects outside the database to `afterCommit`.
+   */
   transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  /** The same for a hot path, without Prisma's models. */
+  sqlTransaction<T>(work: (tx: SqlTx) => Promise<T>): Promise<T>;
   /** Rejects unless the database can take players' writes. */
   probe(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** The append is planned once, and a plan made while there are few runs would scan them all. */
+/**
+ * The append statement is planned once, and a plan made while the table is small would scan all of
+ * it for ever.
+ */
 const PREFER_INDEXES = 'SET enable_seqscan = off';
 
 /** Opens the server at `databaseUrl`, or else the embedded database, and migrates it. */
-export async function openDatabase(place: Place, beforeUpgrade?: BeforeUpgrade): Promise<Database> {
+export async function openDatabase(
+  location: DatabaseLocation,
+  beforeUpgrade?: BeforeUpgrade,
+): Promise<Database> {
   const fail = (error: unknown): never => {
-    throw cannotUse(place, error);
+    throw cannotUse(location, error);
   };
-  const url = place.databaseUrl ? await connectionStringOf(place.databaseUrl).catch(fail) : '';
-  const embedded = url ? null : await startEmbedded(place.dataDir);
+  const url = location.databaseUrl
+    ? await connectionStringOf(location.databaseUrl).catch(fail)
+    : '';
+  const embedded = url ? null : await startEmbedded(location.dataDir);
   const pool = openPool(embedded?.connection ?? serverConnection(url));
   const movePool = embedded ? pool : openPool({ ...serverConnection(url, PREFER_INDEXES), max: 1 });
   const disconnect = async () => {
@@ -63,7 +75,8 @@ export async function openDatabase(place: Place, beforeUpgrade?: BeforeUpgrade):
     pool,
     movePool,
     sql: sqlOn(pool),
-    transaction: (work) => transact(pool, schema, work),
+    transaction: (work) => prismaTransaction(prisma, work),
+    sqlTransaction: (work) => driverTransaction(pool, work),
     async probe() {
       await embedded?.keepRunning();
       await pool.query('SELECT 1');
@@ -77,7 +90,8 @@ export async function openDatabase(place: Place, beforeUpgrade?: BeforeUpgrade):
 
 function openPool(connection: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({ connectionTimeoutMillis: WAIT_MS, ...connection });
-  // A lost connection fails its queries, which is report enough. Unheard, it would end the process.
+  // A lost connection already fails its queries. Without a listener, the event would end the
+  // process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   return pool;
@@ -87,7 +101,7 @@ async function prepare(pool: pg.Pool, onServer: boolean, beforeUpgrade?: BeforeU
   const client = await pool.connect();
   try {
     if (onServer) await requireSessions(pool, client);
-    const schema = await requireFit(client);
+    const schema = await checkDatabase(client);
     return { schema, isNew: await migrate(client, beforeUpgrade) };
   } finally {
     client.release();

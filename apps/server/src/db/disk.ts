@@ -12,7 +12,7 @@ export class DiskFull extends SetupError {
   }
 }
 
-/** In Node's words or in PostgreSQL's. */
+/** Matches both Node's and PostgreSQL's messages. */
 export const meansDiskFull = (error: unknown): boolean =>
   /ENOSPC|EDQUOT|no space left|quota exceeded/i.test(String(error));
 

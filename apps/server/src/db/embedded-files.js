@@ -1,4 +1,4 @@
-// What PGlite leaves undone about its files: syncing them, and keeping them private and complete.
+// Fills gaps in how PGlite handles its files: syncing them, and keeping them private and complete.
 import {
   chmodSync,
   existsSync,
@@ -33,7 +33,8 @@ export class SyncingFS extends NodeFS {
           if (!node.isFolder) fdatasyncSync(nfd);
           else if (CAN_SYNC_FOLDERS) fsyncSync(nfd);
         });
-      // Nor has it a umask, so what PostgreSQL makes with `fopen` would be writable by all.
+      // It has no umask either, so files that PostgreSQL creates with `fopen` would be writable by
+      // all.
       const { setattr } = NODEFS.node_ops;
       NODEFS.node_ops.setattr = (node, change) =>
         setattr(node, change.mode ? { ...change, mode: change.mode & ~0o077 } : change);

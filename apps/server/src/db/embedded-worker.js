@@ -23,7 +23,7 @@ const SETTINGS = [
 
 const options = {
   startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
-  /** PGlite would go on after PostgreSQL has given up, and spin for ever. @param {string} line */
+  /** After a fatal error PGlite would spin for ever, so report it and exit. @param {string} line */
   onStderr(line) {
     const [, cause] = /^[^\t[]+\[\d+\] (?:PANIC|FATAL): +(.*)/.exec(line) ?? [];
     if (!cause) return false;
@@ -42,7 +42,7 @@ if (!existsSync(folder)) {
   await syncTree(draft);
   renameSync(draft, folder);
   await syncFolder(dirname(folder));
-  // The next thread opens it, once this one's memory is free.
+  // Exit to free this thread's memory. The next thread opens the database.
   process.exit();
 }
 

@@ -78,7 +78,7 @@ export async function startEmbedded(dataDir: string, { durable = true } = {}): P
       if (stopping || thread.isAlive()) return;
       const { ended } = thread;
       await open();
-      // Once, so that the log has the cause.
+      // Throw once, so that the cause is logged.
       throw new Error(`The embedded database stopped (${await ended}), and has started again`);
     },
     async stop() {
@@ -134,7 +134,10 @@ function startThread(folder: string, socketPath: string, durable: boolean) {
 const explain = (cause: string, dataDir: string): SetupError =>
   meansDiskFull(cause) ? new DiskFull(dataDir) : new DoesNotOpen(dataDir, cause);
 
-/** The driver knows no named pipes, so it gets a socket that ignores the address it asks for. */
+/**
+ * The driver does not support named pipes, so give it a socket that ignores the address it asks
+ * for.
+ */
 function socketTo(path: string): Socket {
   const socket = new Socket();
   const connect = socket.connect.bind(socket);

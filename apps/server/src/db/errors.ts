@@ -23,17 +23,22 @@ export const isDeadlock = (error: unknown): boolean => sqlStateOf(error) === '40
 /** PostgreSQL has found one of its files broken or missing. */
 export const isDamage = (error: unknown): boolean => /^(XX|58)/.test(sqlStateOf(error));
 
-/** A lost connection, a lost race for locks, a lack of resources, a shutdown, an expired transaction. */
-const PASSING_STATES = /^(08|40|53|57|25P03)/;
+/**
+ * Temporary failures: a lost connection, a deadlock, a lack of resources, a shutdown, an expired
+ * transaction.
+ */
+const TEMPORARY_STATES = /^(08|40|53|57|25P03)/;
 
 const LOST_CODES = new Set([
+  // Prisma's code for a transaction that could not start in time, or ran out of time.
+  'P2028',
   ...['ECONNREFUSED', 'ECONNRESET', 'ECONNABORTED', 'EPIPE', 'ETIMEDOUT'],
   ...['EHOSTUNREACH', 'ENETUNREACH', 'ENOTFOUND', 'EAI_AGAIN'],
 ]);
 
 const LOST_BY_ADAPTER = new Set(['DatabaseNotReachable', 'ConnectionClosed', 'SocketTimeout']);
 
-/** The driver gives these no code and no class, so their whole text is what they are. */
+/** The driver gives these errors no code and no class, so they are recognised by their message. */
 const LOST_BY_DRIVER = new Set([
   'Connection terminated',
   'Connection terminated unexpectedly',
@@ -44,12 +49,12 @@ const LOST_BY_DRIVER = new Set([
   'Client was closed and is not queryable',
 ]);
 
-/** The same request may well work a little later. */
+/** Whether an error is temporary, so that the same request may work a little later. */
 export function isOutage(error: unknown): boolean {
   return (
-    PASSING_STATES.test(sqlStateOf(error)) ||
+    TEMPORARY_STATES.test(sqlStateOf(error)) ||
     LOST_CODES.has(codeOf(error)) ||
-    // A local socket that is gone with its database.
+    // The embedded database's socket disappears when it stops.
     (error instanceof Error && error.message.includes('connect ENOENT')) ||
     LOST_BY_ADAPTER.has(adapterCauseOf(error)?.kind ?? '') ||
     (error instanceof Error && LOST_BY_DRIVER.has(error.message))

@@ -1,4 +1,4 @@
-// Locks on files, which the system drops when their process dies.
+// File locks, which the operating system releases when their process dies.
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { codeOf, SetupError } from '../ops/errors.ts';
@@ -21,7 +21,10 @@ export const fileLocks = () =>
     );
   });
 
-/** Two processes on one folder would lose data. Gives the function that lets go. */
+/**
+ * Locks the data folder, since two processes on it would lose data. Returns the function that
+ * unlocks it.
+ */
 export async function lockFolder(dataDir: string): Promise<() => void> {
   const { tryLock } = await fileLocks();
   let file: number;

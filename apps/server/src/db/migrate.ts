@@ -61,7 +61,10 @@ interface Applied {
   readonly logs: string | null;
 }
 
-/** Refuses a history that this release cannot go on from. */
+/**
+ * Returns the migrations still to apply. Throws if the database has one that this release does not
+ * know, or one that has been edited.
+ */
 function missingFrom(history: Applied[]): Migration[] {
   const known = readMigrations();
   for (const { name, checksum, logs } of history) {

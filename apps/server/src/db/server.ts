@@ -1,4 +1,5 @@
-// A PostgreSQL server is somebody else's, set up their way. This makes it fit, or says what would.
+// Connecting to a PostgreSQL server that the host has configured. We override the settings that
+// matter, or explain what has to change.
 import pg from 'pg';
 import { causeOf, codeOf, SetupError } from '../ops/errors.ts';
 
@@ -26,7 +27,7 @@ export function hostOf(url: string): string {
 
 const THIS_COMPUTER = /^(\/|(localhost|127\.0\.0\.1|\[::1\]|)(:\d+)?$)/;
 
-/** The URL as the driver needs it, with the question of TLS settled. */
+/** Returns the URL with an explicit choice about TLS, as the driver needs. */
 export async function connectionStringOf(url: string): Promise<string> {
   if (/[?&]ssl\w*=/.test(url) || process.env.PGSSLMODE) {
     // The driver checks the certificate in all these modes, and warns that one day it will not.
@@ -50,19 +51,19 @@ export async function connectionStringOf(url: string): Promise<string> {
   }
 }
 
-/** `first` is more SQL for each new connection. */
+/** `first` is extra SQL to run on each new connection. */
 export const serverConnection = (connectionString: string, first = ''): pg.PoolConfig => ({
   connectionString,
   keepAlive: true,
   // The timeout frees the rows that a node had locked when it froze or lost its network.
   onConnect: (client) =>
     client.query(`${SESSION}; SET idle_in_transaction_session_timeout = ${WAIT_MS}; ${first}`),
-  // A new connection is slow at first, and has to prepare every statement again.
+  // Keep idle connections long, since a new one has to prepare every statement again.
   idleTimeoutMillis: 300_000,
 });
 
-/** Refuses a database that could not hold a game. Gives the schema that the game is in. */
-export async function requireFit(client: pg.ClientBase): Promise<string> {
+/** Refuses a database that cannot hold the game's data. Returns the name of the game's schema. */
+export async function checkDatabase(client: pg.ClientBase): Promise<string> {
   const { rows } = await client.query<{ schema: string | null; encoding: string }>(
     "SELECT current_schema() AS schema, current_setting('server_encoding') AS encoding",
   );
@@ -81,7 +82,10 @@ export async function requireFit(client: pg.ClientBase): Promise<string> {
   return schema;
 }
 
-/** Settings, locks and prepared statements need each connection to keep a session of its own. */
+/**
+ * Refuses a pooler that shares sessions, since settings, locks and prepared statements belong to a
+ * session.
+ */
 export async function requireSessions(pool: pg.Pool, client: pg.ClientBase): Promise<void> {
   const sessionOf = async (one: pg.ClientBase | pg.Pool) =>
     (await one.query<{ id: number }>('SELECT pg_backend_pid() AS id')).rows[0]?.id;
@@ -96,7 +100,7 @@ export async function requireSessions(pool: pg.Pool, client: pg.ClientBase): Pro
   );
 }
 
-const CURES: [RegExp, string][] = [
+const ADVICE: [RegExp, string][] = [
   [/does not support SSL/, 'Turn on TLS there, or put sslmode=disable in DATABASE_URL.'],
   [
     /no encryption|SSL required|insecure/i,
@@ -112,9 +116,9 @@ const CURES: [RegExp, string][] = [
   [/read-only transaction/, 'Name the primary server in DATABASE_URL, not a replica.'],
 ];
 
-/** What would make a server usable. */
-export function cureFor(error: unknown): string {
-  const [, cure = 'Check that it is running and that DATABASE_URL is right.'] =
-    CURES.find(([sign]) => sign.test(`${codeOf(error)} ${causeOf(error)}`)) ?? [];
-  return cure;
+/** Suggests how to fix a failed connection. */
+export function adviceFor(error: unknown): string {
+  const [, advice = 'Check that it is running and that DATABASE_URL is right.'] =
+    ADVICE.find(([sign]) => sign.test(`${codeOf(error)} ${causeOf(error)}`)) ?? [];
+  return advice;
 }

@@ -1,8 +1,11 @@
-// SQL for the paths that the benchmarks show to be hot. All else is Prisma's.
+// Raw SQL, for the hot paths and for what Prisma cannot express.
 import pg from 'pg';
 import { Prisma } from '../generated/client.ts';
 
-/** Runs statements: a transaction, Prisma's client or, for half the CPU, the driver's pool. */
+/**
+ * Anything that runs SQL: a transaction, Prisma's client, or the driver's pool, which takes half
+ * the CPU.
+ */
 export interface Sql {
   $queryRaw<Rows>(statement: Prisma.Sql): PromiseLike<Rows>;
   /** Gives the number of rows that it changed. */
@@ -27,17 +30,13 @@ const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.TIMESTAMP, (text) => new Date(`${text}Z`));
 const toParameter = (value: unknown) => (value instanceof Date ? value.toISOString() : value);
 
-type Statement = [Prisma.Sql] | [TemplateStringsArray, ...unknown[]];
-
-/** Takes a statement in both of the forms that Prisma does. */
 export function sqlOn(driver: pg.Pool | pg.PoolClient): Sql {
-  function run([first, ...rest]: Statement) {
-    const { text, values } = 'text' in first ? first : Prisma.sql(first, ...rest);
+  function run({ text, values }: Prisma.Sql) {
     const name = statementName(text);
     return driver.query({ name, text, values: values.map(toParameter), types });
   }
   return {
-    $queryRaw: async <Rows>(...statement: Statement) => (await run(statement)).rows as Rows,
-    $executeRaw: async (...statement: Statement) => (await run(statement)).rowCount ?? 0,
+    $queryRaw: async <Rows>(statement: Prisma.Sql) => (await run(statement)).rows as Rows,
+    $executeRaw: async (statement) => (await run(statement)).rowCount ?? 0,
   };
 }

@@ -2,7 +2,7 @@
 import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 
-/** Windows cannot sync a folder. Its file system journals the names in one. */
+/** Windows cannot sync a folder, but its file system journals changes to names. */
 export const CAN_SYNC_FOLDERS = process.platform !== 'win32';
 
 /** @param {string} path @param {string} flags */
@@ -12,8 +12,8 @@ async function sync(path, flags) {
 }
 
 /**
- * Makes the names in a folder outlast a power cut, as is needed after a rename.
- * @param {string} folder
+ * Makes changes to a folder's entries, such as a rename, survive a power cut. @param {string}
+ * folder
  */
 export async function syncFolder(folder) {
   if (CAN_SYNC_FOLDERS) await sync(folder, 'r');

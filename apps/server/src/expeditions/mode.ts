@@ -2,11 +2,11 @@ import { afterBoard } from '@raiders/engine';
 import { ExpeditionSetup, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import { ME, reach } from '../awards/goals.ts';
-import { Pages } from '../db/pages.ts';
+import { PagedList } from '../db/paged-list.ts';
 import { isRecorded, vetRun } from '../leaderboards/vetting.ts';
 import type { Mode } from '../mode.ts';
 import { secureRandom } from '../ops/random.ts';
-import { boards, rankExpedition, unrank } from './boards.ts';
+import { leaderboards, rankExpedition, unrank } from './leaderboards.ts';
 import { expeditionRoutes, type IsUnlocked } from './routes.ts';
 import { columnsOf, viewOf } from './stored.ts';
 
@@ -14,7 +14,7 @@ import { columnsOf, viewOf } from './stored.ts';
 export const expedition = (isUnlocked: IsUnlocked): Mode<SetupOf<'expedition'>> => ({
   setup: ExpeditionSetup,
   yieldsTo: 'nothing',
-  boards,
+  leaderboards,
   awards: {
     'past-the-guardian': reach(5)`SELECT max(depth) FROM "Expedition" WHERE "playerId" = ${ME}`,
     'far-horizon': reach(15)`
@@ -23,7 +23,8 @@ export const expedition = (isUnlocked: IsUnlocked): Mode<SetupOf<'expedition'>> 
   serve: (services) => expeditionRoutes(services, isUnlocked),
 
   lateLogs: {
-    // A late log ends the ranking of all its later boards too, so only a loss is worth that.
+    // A late log unranks all the later boards too, so use it only where moves would otherwise be
+    // lost.
     prefers: ({ rules }, claimed, delayed) => rules.relaxed || claimed.head > delayed.head,
 
     async reopen(tx, { id: matchId, setup, runs: [run] }) {
@@ -73,7 +74,7 @@ export const expedition = (isUnlocked: IsUnlocked): Mode<SetupOf<'expedition'>> 
   },
 
   export: async (db, playerId) => ({
-    expeditions: new Pages<{ id: string }>((take, last) =>
+    expeditions: new PagedList<{ id: string }>((take, last) =>
       db.expedition.findMany({
         where: { playerId },
         orderBy: [{ begunAt: 'asc' }, { id: 'asc' }],

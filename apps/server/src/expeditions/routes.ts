@@ -1,7 +1,8 @@
-import { beginExpedition, dealNextBoard, takeCharm, type Expedition } from '@raiders/engine';
+import { beginExpedition, dealNextBoard, leaveCamp } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Queries } from '../db/transaction.ts';
+import { startSolo } from '../matches/solo.ts';
 import type { Services } from '../mode.ts';
 import { newId, secureRandom } from '../ops/random.ts';
 import { columnsOf, viewOf } from './stored.ts';
@@ -14,18 +15,15 @@ export function expeditionRoutes(
 ): void {
   const { db, clock } = context;
 
-  /** A guest who signs in may bring a second of a kind. It comes up once the newer has ended. */
+  /**
+   * A guest who signs in may bring a second expedition of the same kind. It is offered once the
+   * newer one has ended.
+   */
   const underWay = (tx: Queries, playerId: string) =>
     tx.expedition.findMany({ where: { playerId, over: false }, orderBy: { begunAt: 'desc' } });
 
-  /** A board may have ended with nobody following it. */
-  async function catchUp(playerId: string) {
-    for (const { matchId } of await underWay(db.prisma, playerId))
-      if (matchId) await matches.settleIfOver(matchId);
-  }
-
   route('GET /api/expedition', async ({ me: { id: playerId } }) => {
-    await catchUp(playerId);
+    await matches.settleEnded(playerId, 'expedition');
     const going = await underWay(db.prisma, playerId);
     const ended = await db.prisma.expedition.findMany({
       where: { playerId, over: true },
@@ -45,35 +43,34 @@ export function expeditionRoutes(
 
   route('POST /api/expedition/runs', async ({ me: { id: playerId }, body: { relaxed, charm } }) => {
     if (!(await isUnlocked(db.prisma, playerId))) throw new Refusal('expedition-locked');
-    await catchUp(playerId);
-
-    return db.transaction(async (tx) => {
-      await lockPlayers(tx, [playerId]);
+    await matches.settleEnded(playerId, 'expedition');
+    let id = newId();
+    const { matchId } = await startSolo(matches, playerId, async (tx) => {
       const row = (await underWay(tx, playerId)).find((one) => one.relaxed === relaxed);
-      if (row?.matchId) return { matchId: row.matchId, expedition: viewOf(row) };
+      if (row) id = row.id;
+      if (row?.matchId) return { resume: row.matchId };
 
-      let expedition: Expedition = row ? viewOf(row) : beginExpedition(relaxed);
-      if (charm ? !expedition.offer.includes(charm) : expedition.offer.length > 0)
-        throw new Refusal('not-on-offer');
-      if (charm) expedition = takeCharm(expedition, charm);
-
-      const id = row?.id ?? newId();
-      const matchId = await matches.startAlone(tx, playerId, {
+      const expedition = leaveCamp(row ? viewOf(row) : beginExpedition(relaxed), charm);
+      if (!expedition) throw new Refusal('not-on-offer');
+      return {
         setup: { mode: 'expedition', expedition: id, board: expedition.depth + 1 },
         ...dealNextBoard(expedition, secureRandom),
-        startsAt: clock.now(),
-        seats: [{ kind: 'player', playerId }],
-      });
-      const playedAt = new Date(clock.now());
-      const update = { ...columnsOf(expedition), matchId, playedAt };
-      const unranked = relaxed ? 'relaxed' : null;
-      const stored = await tx.expedition.upsert({
-        where: { id },
-        create: { ...update, id, playerId, relaxed, unranked, begunAt: playedAt },
-        update,
-      });
-      return { matchId, expedition: viewOf(stored) };
+        onStart(matchId) {
+          const playedAt = new Date(clock.now());
+          const update = { ...columnsOf(expedition), matchId, playedAt };
+          const unranked = relaxed ? 'relaxed' : null;
+          return tx.expedition.upsert({
+            where: { id },
+            create: { ...update, id, playerId, relaxed, unranked, begunAt: playedAt },
+            update,
+          });
+        },
+      };
     });
+    return {
+      matchId,
+      expedition: viewOf(await db.prisma.expedition.findUniqueOrThrow({ where: { id } })),
+    };
   });
 
   route('POST /api/expedition/:id/ending', async ({ me: { id: playerId }, params: { id } }) => {

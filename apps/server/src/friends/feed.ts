@@ -1,7 +1,7 @@
 import { Refusal, type FriendsView } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
-import { Feed, type Follower } from '../live/feed.ts';
+import { Feed, type Subscriber } from '../live/feed.ts';
 import { FRIENDS } from './relations.ts';
 import { readFriends, readOnline, type ChallengeSource } from './view.ts';
 
@@ -10,11 +10,12 @@ export function defineFriendsFeed(context: Context, sources: readonly ChallengeS
   const followed = feeds.define(FRIENDS, {
     open: (playerId) => new FriendsFeed(context, sources, playerId),
   });
-  // Coming and going raises no version, or one reload would have every friend's view read again.
+  // Presence is polled instead of raising a version, or one player's reload would make all their
+  // friends' views be read again.
   jobs.every(limits.pollMs, 'Seeing who is online', async () => {
     const asking = [...followed.values()].map((feed) => ({ feed, ids: feed.friendIds }));
     const online = await readOnline(db.sql, [...new Set(asking.flatMap(({ ids }) => ids))]);
-    // A view that was read meanwhile knows better.
+    // Skip a feed that has been read again meanwhile, since its view is newer.
     for (const { feed, ids } of asking) if (feed.friendIds === ids) feed.showOnline(online);
   });
 }
@@ -33,10 +34,10 @@ class FriendsFeed extends Feed {
     super(FRIENDS.of(playerId));
   }
 
-  admit(follower: Follower): void {
-    if (follower.isGuest) throw new Refusal('account-required');
-    this.followers.set(follower, null);
-    this.#show([follower]);
+  addSubscriber(subscriber: Subscriber): void {
+    if (subscriber.isGuest) throw new Refusal('account-required');
+    this.subscribers.set(subscriber, null);
+    this.#show([subscriber]);
   }
 
   showOnline(online: ReadonlySet<string>): void {
@@ -44,12 +45,13 @@ class FriendsFeed extends Feed {
     if (!view?.friends.some((one) => one.online !== online.has(one.player.id))) return;
     const friends = view.friends.map((one) => ({ ...one, online: online.has(one.player.id) }));
     this.#view = { ...view, friends };
-    this.#show(this.followers.keys());
+    this.#show(this.subscribers.keys());
   }
 
   protected async read(): Promise<void> {
     const { db, clock } = this.context;
-    // The version comes first: if the view is newer than it, the worst is one needless reading.
+    // Read the version first. If the view then turns out newer, that costs only one needless
+    // refresh.
     const [player] = await db.sql.$queryRaw<{ version: number }[]>(prepared`
       SELECT "friendsVersion" AS version FROM "Player" WHERE id = ${this.playerId}`);
     if (!player) throw new Refusal('no-session');
@@ -57,16 +59,17 @@ class FriendsFeed extends Feed {
     this.#readAt = clock.now();
     this.friendIds = this.#view.friends.map((friend) => friend.player.id);
     this.version = player.version;
-    this.#show(this.followers.keys());
+    this.#show(this.subscribers.keys());
   }
 
-  #show(followers: Iterable<Follower>): void {
+  #show(subscribers: Iterable<Subscriber>): void {
     if (!this.#view) return;
     const ageMs = this.context.clock.now() - this.#readAt;
     const challenges = this.#view.challenges
       .map((one) => ({ ...one, expiresInMs: one.expiresInMs - ageMs }))
       .filter(({ expiresInMs }) => expiresInMs > 0);
     const friends = { ...this.#view, challenges };
-    for (const follower of followers) follower.send({ type: 'friends', topic: 'friends', friends });
+    for (const subscriber of subscribers)
+      subscriber.send({ type: 'friends', topic: 'friends', friends });
   }
 }

@@ -2,7 +2,7 @@ import { overLimit, Refusal, type Profile } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { prepared, type Sql } from '../db/sql.ts';
-import type { Queries, Tx } from '../db/transaction.ts';
+import type { Queries, SqlTx } from '../db/transaction.ts';
 import { Topics } from '../live/feed.ts';
 
 export const FRIENDS = new Topics(
@@ -26,7 +26,7 @@ export async function friendIdsOf(tx: Sql, playerIds: readonly string[]): Promis
   return rows.map(({ id }) => id);
 }
 
-/** As `me` sees it: being blocked looks like nothing at all. */
+/** The relation as `me` sees it. A player is not told that they have been blocked. */
 export async function relationOf(
   db: Queries,
   me: string,
@@ -47,10 +47,10 @@ export async function hasBlocked(tx: Sql, fromId: string, toId: string): Promise
   return blocks.length > 0;
 }
 
-/** Makes these players' friends views out of date. */
+/** Makes these players' friends lists refresh. */
 export async function friendsChanged(
   { feeds }: Context,
-  tx: Tx,
+  tx: SqlTx,
   playerIds: readonly string[],
 ): Promise<void> {
   if (playerIds.length === 0) return;

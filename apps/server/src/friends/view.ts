@@ -13,16 +13,16 @@ export interface ChallengeSource {
 }
 
 type Related = Parameters<typeof toPlayer>[0] & {
-  /** What the viewer has done about them. */
+  /** The viewer's own relation to this player. */
   mine: 'friend' | 'block' | null;
-  /** They have asked the viewer, or agreed. */
+  /** This player has sent the viewer a request, or accepted the viewer's. */
   asked: boolean;
 };
 
-/** Those of these players who have a socket open, on any node. */
+/** Returns those of these players who have a socket open on any node. */
 export async function readOnline(db: Sql, playerIds: readonly string[]): Promise<Set<string>> {
   if (playerIds.length === 0) return new Set();
-  // As text, since the driver is slow with arrays and rows by the thousand.
+  // The ids travel as one string, since the driver is slow with thousands of array items or rows.
   const [row] = await db.$queryRaw<{ ids: string | null }[]>(prepared`
     SELECT string_agg("playerId", ',') AS ids FROM "Presence"
     WHERE "roomCode" IS NULL AND "playerId" IN (SELECT unnest(string_to_array(${playerIds.join()}, ',')))`);
@@ -34,7 +34,7 @@ export async function readFriends(
   sources: readonly ChallengeSource[],
   playerId: string,
 ): Promise<FriendsView> {
-  // Requests come last, since only they have no bound of their own.
+  // Incoming requests sort last, since they are the only kind without a limit of its own.
   const related = await db.sql.$queryRaw<Related[]>(prepared`
     SELECT id, name, avatar, "nameKey", nicknamed, looks, mine.kind::text AS mine, asker IS NOT NULL AS asked
     FROM (SELECT "toId", kind FROM "Relation" WHERE "fromId" = ${playerId}) mine

@@ -4,14 +4,20 @@ import type { FastifyRequest } from 'fastify';
 import { isLoopback } from '../ops/config.ts';
 import { lanAddresses } from './lan.ts';
 
-/** What limits count by. An IPv6 customer has a whole network of addresses, which counts as one. */
+/**
+ * The address that limits are counted by. An IPv6 customer has a whole network of addresses, which
+ * counts as one.
+ */
 export const addressOf = (request: FastifyRequest): string => normalizeIP(request.ip ?? '');
 
 /** Some proxies write `address:port`, which would make each connection a new visitor. */
 export const withoutPorts = (forwardedFor: string): string =>
   forwardedFor.replace(/[^\s,]+/g, (hop) => (isIP(hop) ? hop : hop.replace(/:\d+$|[[\]]/g, '')));
 
-/** A tunnel or a proxy connects from this computer too, but for somebody else. */
+/**
+ * Whether the visitor is at the server's own computer. A tunnel or proxy connects from there too,
+ * but on behalf of somebody else.
+ */
 export const isOwnComputer = ({ ip, hostname, headers }: FastifyRequest): boolean =>
   isLoopback(ip) &&
   isLoopback(hostname) &&
@@ -33,10 +39,13 @@ export function lanUrls(host: string, port: number): string[] {
   return lanAddresses().map((address) => urlOf(address, port));
 }
 
-/** A default port counts as none. */
+/** Drops a default port, so that hosts compare equal. */
 const plainHost = (host: string) => host.toLowerCase().replace(/:(80|443)$/, '');
 
-/** Browsers name the page behind every socket and every write. Other programs name none. */
+/**
+ * Browsers send an Origin with every socket and every write. Other programs send none, and are
+ * allowed.
+ */
 export function isOwnOrigin(request: FastifyRequest, publicUrl: string | undefined): boolean {
   const { origin } = request.headers;
   if (origin === undefined) return request.headers['sec-fetch-site'] !== 'cross-site';
@@ -44,7 +53,10 @@ export function isOwnOrigin(request: FastifyRequest, publicUrl: string | undefin
   return URL.canParse(origin) && plainHost(new URL(origin).host) === plainHost(request.host);
 }
 
-/** The address as the player's browser has it, even behind a tunnel that nobody told us of. */
+/**
+ * The server's address as the player's browser sees it, even behind a tunnel that is not
+ * configured.
+ */
 export function originOf(request: FastifyRequest, publicUrl: string | undefined): string {
   const { origin } = request.headers;
   if (origin && isOwnOrigin(request, publicUrl)) return origin;

@@ -3,12 +3,15 @@ import { Refusal, type Limits } from '@raiders/protocol';
 import type { Health } from '../ops/health.ts';
 import { asksForSocket } from './upgrades.ts';
 
-/** Fewer than the pool's ten connections, so that a crowd at the door never holds up a race. */
+/** Fewer than the pool's ten connections, so that a burst of requests never holds up a race. */
 const AT_ONCE = 6;
 
 type Line = { readonly since: number; readonly enter: () => void }[];
 
-/** Lets requests at the database a few at a time. The rest wait in line, unless that is too long. */
+/**
+ * Limits how many requests use the database at once. The rest wait in line, or are refused if the
+ * line is too long.
+ */
 export class Admission {
   #running = 0;
   /** Sockets go first, since the clock of a game may be running while its player has none. */
@@ -24,9 +27,15 @@ export class Admission {
     return this.#sockets.length + this.#requests.length;
   }
 
-  /** Work that goes on to wait in a queue of its own calls `stepAside`, to let the next one in. */
-  async run<T>(request: IncomingMessage, work: (stepAside: () => void) => Promise<T>): Promise<T> {
-    if (this.health.isAway && !(await this.health.check())) throw new Refusal('unavailable');
+  /**
+   * Work that goes on to wait in a queue of its own should call `releaseSlot` first, to let the
+   * next request in.
+   */
+  async run<T>(
+    request: IncomingMessage,
+    work: (releaseSlot: () => void) => Promise<T>,
+  ): Promise<T> {
+    if (this.health.isDown && !(await this.health.check())) throw new Refusal('unavailable');
     const line = asksForSocket(request) ? this.#sockets : this.#requests;
     const waits = this.#running >= AT_ONCE;
     if (!waits) this.#running++;
@@ -34,16 +43,16 @@ export class Admission {
     else await new Promise<void>((enter) => line.push({ since: performance.now(), enter }));
 
     let inside = true;
-    const stepAside = () => {
+    const releaseSlot = () => {
       if (inside) this.#letNextIn();
       inside = false;
     };
     try {
       const gaveUp = waits && (request.socket.destroyed || request.socket.readableEnded);
-      if (gaveUp || this.health.isAway) throw new Refusal('unavailable');
-      return await work(stepAside);
+      if (gaveUp || this.health.isDown) throw new Refusal('unavailable');
+      return await work(releaseSlot);
     } finally {
-      stepAside();
+      releaseSlot();
     }
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { meantUrl, readableUrl } from './links.ts';
+import { correctedUrl, readableUrl } from './links.ts';
 
 const PAGES = ['/', '/daily', '/leaderboards', '/replay/:id', '/replay/:id/race'];
 const LINKS = ['/', '/daily', '/replay/0a1b', '/replay/0a1b/race', '/leaderboards?board=level-3'];
@@ -7,7 +7,7 @@ const LINKS = ['/', '/daily', '/replay/0a1b', '/replay/0a1b/race', '/leaderboard
 test.each(['.', ').', '!', '。', '，快来', '）', '。ok?'])(
   'a link loses the %j after it',
   (tail) => {
-    for (const link of LINKS) expect(meantUrl(link + encodeURI(tail), PAGES)).toBe(link);
+    for (const link of LINKS) expect(correctedUrl(link + encodeURI(tail), PAGES)).toBe(link);
   },
 );
 
@@ -23,13 +23,13 @@ test.each([
   '//other.example!',
   '//other!',
   '//!',
-])('%s is left alone', (url) => expect(meantUrl(url, PAGES)).toBeUndefined());
+])('%s is left alone', (url) => expect(correctedUrl(url, PAGES)).toBeUndefined());
 
 test.each([
   ['/Daily', '/daily'],
   ['/DAILY.', '/daily'],
   ['/Replay/0A1b/Race?From=x', '/replay/0A1b/race?From=x'],
-])('%s is %s', (url, meant) => expect(meantUrl(url, PAGES)).toBe(meant));
+])('%s is %s', (url, meant) => expect(correctedUrl(url, PAGES)).toBe(meant));
 
 test.each([
   ['/party/6WD39%', '/party/6WD39'],

@@ -1,18 +1,24 @@
-/** Up to closing punctuation, a space, or anything outside ASCII. A file's extension is none. */
+/**
+ * Matches a path up to closing punctuation, a space, or anything outside ASCII. The dot of a file's
+ * extension does not end it.
+ */
 const PATH = /^[\w/-]*(?=\.*(?:[,;:!)\]'*~]|%(?:20|22|3E|5D|[C-F]))|\.+$)/i;
 /** Up to closing punctuation, or to the percent-encoded punctuation of a Chinese sentence. */
 const WITH_QUERY = /^[\w/-]*\?[\w=&-]+(?=[.,;:!)]+$|%E[23F])/;
 
 /**
- * Chat apps take the punctuation after a link for part of it, and in Chinese the next words too.
- * Gives the address that was meant, if that is another and is one of these pages.
+ * Chat apps treat the punctuation after a link as part of it, and in Chinese the following words
+ * too. Returns the intended address, if it differs and is one of these pages.
  */
-export function meantUrl(url: string, pages: readonly string[]): string | undefined {
+export function correctedUrl(url: string, pages: readonly string[]): string | undefined {
   const meant = spellPage((PATH.exec(url) ?? WITH_QUERY.exec(url))?.[0] ?? url, pages);
   return meant === url ? undefined : meant;
 }
 
-/** Phones begin what is typed with a capital. Codes, names and the query stay as they are. */
+/**
+ * Corrects the case of a page's path, since phones capitalise the first letter. Codes, names and
+ * the query stay as they are.
+ */
 function spellPage(url: string, pages: readonly string[]): string | undefined {
   const [, path = '', rest = ''] = /^([^?]*?)(\/?(?:\?.*)?)$/.exec(url) ?? [];
   const typed = path.split('/');
@@ -24,7 +30,10 @@ function spellPage(url: string, pages: readonly string[]): string | undefined {
   return undefined;
 }
 
-/** Where to send a person whose address cannot be read: less a broken last `%`, or else home. */
+/**
+ * Where to redirect an address that cannot be decoded: the same without its broken last escape, or
+ * else home.
+ */
 export function readableUrl(url: string): string {
   let cut = url;
   // A character is up to four escapes.

@@ -5,19 +5,11 @@ import { BUILD_HEADER, Refusal } from '@raiders/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { WEB_DIR } from '../ops/paths.ts';
 import { originOf } from './addresses.ts';
-import { meantUrl } from './links.ts';
+import { correctedUrl } from './links.ts';
 
 const TITLE = '夺宝奇兵 · Treasure Raiders';
 const PITCH = '连连看，走丝路，寻宝藏。Link the gems along the Silk Road.';
 const INVITATION = '来和我比一局连连看！Come and race me!';
-
-/** The page has said these, or they serve files that change. They are half of a script's headers. */
-const IDLE_ON_SCRIPTS = [
-  ...['content-security-policy', 'referrer-policy', 'x-dns-prefetch-control'],
-  ...['x-download-options', 'x-frame-options', 'x-xss-protection'],
-  ...['x-permitted-cross-domain-policies', 'strict-transport-security'],
-  ...['etag', 'last-modified', 'accept-ranges'],
-];
 
 const CONNECT_SRC = "connect-src 'self'";
 
@@ -37,11 +29,11 @@ export async function servePages(
       ? 'dev'
       : (JSON.parse(readBuilt('_app/version.json')) as { version: string }).version;
 
-  function sendShell(request: FastifyRequest, reply: FastifyReply) {
+  function sendPage(request: FastifyRequest, reply: FastifyReply) {
     if (shell === null) throw new Refusal('not-found');
     // Codes and names come in many forms, so their pages read them.
     const typed = /:(code|name)(\/|$)/.test(request.routeOptions.url ?? '');
-    const meant = typed ? undefined : meantUrl(request.url, pages);
+    const meant = typed ? undefined : correctedUrl(request.url, pages);
     if (meant) return reply.redirect(meant, 302);
     const preview = previewTags(publicUrl ?? originOf(request, publicUrl), request.url);
     const sockets = socketSources(request.host, publicUrl && new URL(publicUrl).host);
@@ -56,11 +48,11 @@ export async function servePages(
 
   app.setNotFoundHandler((request, reply) => {
     if (request.method !== 'GET' || request.url.startsWith('/api/')) throw new Refusal('not-found');
-    return sendShell(request, reply.code(404));
+    return sendPage(request, reply.code(404));
   });
   if (shell === null) return build;
 
-  for (const page of pages) app.get(page, { schema: { hide: true } }, sendShell);
+  for (const page of pages) app.get(page, { schema: { hide: true } }, sendPage);
   await app.register(fastifyStatic, {
     root: WEB_DIR,
     index: false,
@@ -69,8 +61,7 @@ export async function servePages(
     setHeaders(reply, path) {
       const lasting = path.includes(join('_app', 'immutable'));
       void reply.header('cache-control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
-      if (lasting && /\.js(\.br|\.gz)?$/.test(path))
-        for (const header of IDLE_ON_SCRIPTS) reply.removeHeader(header);
+
       if (!lasting) void reply.header(BUILD_HEADER, build);
     },
   });

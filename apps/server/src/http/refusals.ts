@@ -1,4 +1,4 @@
-import { ERRORS, Refusal, type ErrorCode, type LimitName } from '@raiders/protocol';
+import { ERRORS, Refusal, type LimitName } from '@raiders/protocol';
 import type { FastifyBaseLogger } from 'fastify';
 import { isOutage } from '../db/errors.ts';
 
@@ -8,22 +8,14 @@ export function refusalFor(error: unknown): Refusal {
   return new Refusal(isOutage(error) ? 'unavailable' : 'internal');
 }
 
-/** Codes that are newer than a route that gives them, and what its released callers are told. */
-const AS_RELEASED: Partial<Record<ErrorCode, ErrorCode>> = {
-  'name-unfit': 'name-characters',
-  busy: 'unavailable',
-};
-
-export function errorBody({ code, message: given, limit }: Refusal) {
-  const message = given === code ? ERRORS[code][1] : given;
-  const error = AS_RELEASED[code];
-  return error ? { error, message, reason: code } : { error: code, message, limit };
+export function errorBody({ code, message, limit }: Refusal) {
+  return { error: code, message: message === code ? ERRORS[code][1] : message, limit };
 }
 
 const raise = (setting: string) => `If those are real players, raise ${setting}.`;
 const GUESSING = 'Somebody may be guessing a password.';
 
-/** The limits that whoever runs the server should hear of. */
+/** The limits that are logged for the host when somebody meets them, each with advice. */
 const ADVICE: { [Name in LimitName]?: string } = {
   requestsPerMinute: raise('REQUESTS_PER_MINUTE'),
   guestsPerHour: raise('GUESTS_PER_HOUR'),

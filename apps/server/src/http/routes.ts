@@ -19,11 +19,14 @@ type Handler<E extends Endpoint> = (
     readonly request: FastifyRequest;
     readonly reply: FastifyReply;
     /** See `Admission`. */
-    readonly stepAside: () => void;
+    readonly releaseSlot: () => void;
   },
 ) => Promise<z.output<E['response']> | Readable>;
 
-/** Gives an endpoint its handler. Its schemas and access are the protocol's, unless they are given. */
+/**
+ * Registers an endpoint's handler. The schemas and access rule come from the protocol, unless they
+ * are passed in.
+ */
 export interface Route {
   <Name extends EndpointName>(name: Name, handler: Handler<Endpoints[Name]>): void;
   <E extends Endpoint>(name: string, handler: Handler<E>, endpoint: E): void;
@@ -52,10 +55,10 @@ export function createRoute(app: FastifyInstance, admission: Admission, callers:
         response: { 200: response, default: ErrorBody },
       },
       handler: (request, reply) =>
-        admission.run(request.raw, async (stepAside) => {
+        admission.run(request.raw, async (releaseSlot) => {
           void reply.header('cache-control', 'no-store');
           const me = await callers.identify(request, reply);
-          // Looking costs little, and starts no game.
+          // A full server still answers GET requests, which cost little and start no game.
           if (method !== 'GET' && !(await callers.hasRoomFor(me))) throw new Refusal('busy');
           if (access !== 'anyone' && !me) throw new Refusal('no-session');
           if (access === 'account' && me?.guest) throw new Refusal('account-required');
@@ -63,7 +66,7 @@ export function createRoute(app: FastifyInstance, admission: Admission, callers:
             throw new Refusal('not-moderator');
           const { params, query, body } = request;
           try {
-            return await handler({ params, query, body, me, request, reply, stepAside } as never);
+            return await handler({ params, query, body, me, request, reply, releaseSlot } as never);
           } catch (error) {
             // Another tab may have merged or deleted the player under this request.
             const failed = me && refusalFor(error).code === 'internal';

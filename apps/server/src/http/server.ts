@@ -45,8 +45,8 @@ export async function createHttp(
     http: { IncomingMessage: SocketsOnlyRequest },
     bodyLimit: limits.bodyBytes,
     requestTimeout: 30_000,
-    // A proxy must be the one to hang up, or it sends requests into closing connections.
-    // Caddy waits two minutes, and Google's balancer ten.
+    // Longer than any proxy's idle time, or a proxy would send requests into connections that we
+    // are closing. Caddy waits two minutes, and Google's balancer ten.
     keepAliveTimeout: 620_000,
     // A request that meets a stopping node is served, and its connection then closed.
     return503OnClosing: false,
@@ -118,7 +118,7 @@ export async function createHttp(
   return app;
 }
 
-/** A person opening a page, who has no use for JSON. */
+/** Whether this is a person opening a page, who should not be shown JSON. */
 const isVisit = ({ method, url, headers }: FastifyRequest) =>
   method === 'GET' && !/^\/(api\/|$)/.test(url) && !!headers.accept?.includes('text/html');
 
@@ -136,13 +136,17 @@ function errorSender(log: FastifyBaseLogger, metrics: Metrics) {
     logLimit(log, refusal);
     if (refusal.code === 'malformed' && isVisit(request))
       return void reply.redirect(readableUrl(request.url), 302);
-    // Node has let go of a connection that asked for an upgrade, so no timeout would ever close it.
+    // Node no longer tracks a connection that asked for an upgrade, so no timeout would ever close
+    // it.
     if (asksForSocket(request.raw)) reply.raw.once('finish', () => request.raw.socket.destroy());
     void reply.code(ERRORS[refusal.code][0]).send(errorBody(refusal));
   };
 }
 
-/** Node closes only the connections that are idle as it stops listening, and waits for the rest. */
+/**
+ * When it stops listening, Node closes only the connections that are idle at that moment. This
+ * closes the rest.
+ */
 function drainOnClose(app: FastifyInstance): void {
   let timers: NodeJS.Timeout[] = [];
   app.addHook('preClose', async () => {

@@ -4,20 +4,22 @@ import type { Queries, Tx } from '../db/transaction.ts';
 import { HOUR_MS } from '../ops/time.ts';
 
 /** A mode's leaderboards. */
-export interface Boards {
-  /** The name that one of them is stored under, given the name that was asked for. */
+export interface Leaderboards {
+  /**
+   * Maps a requested name to the name that the leaderboard is stored under, if it is one of these.
+   */
   find(name: string, now: number, period: 'week' | 'all'): string | undefined;
-  /** Where a board's fastest times are stored, if it has any. */
+  /** The name of the leaderboard with this one's fastest times, if there is one. */
   byTime?(board: string): string | undefined;
-  /** Those whose score is the sum of a player's bests on others, and those others. */
+  /** Maps each leaderboard that is a sum of a player's bests to the leaderboards that it sums. */
   readonly totals?: Readonly<Record<string, readonly string[]>>;
-  /** What a stored score stands for, where it packs more than points. */
+  /** Decodes a stored score that packs more than points. */
   unpack?(score: number): Pick<ScoreEntry, 'score' | 'depth'>;
-  /** The one that tells best how good a player is. */
+  /** The leaderboard that best shows how good a player is. */
   readonly main?: string;
 }
 
-interface BoardScore {
+interface RankedScore {
   readonly runId: string;
   readonly playerId: string;
   readonly board: string;
@@ -27,33 +29,43 @@ interface BoardScore {
   readonly restsOn?: string[];
 }
 
-export const timeBoard = (board: string): string => `${board}-time`;
+export const timeLeaderboard = (board: string): string => `${board}-time`;
 
-/** Every board puts the highest first, so a time is stored as what it leaves of an hour, and back. */
+/**
+ * Every leaderboard puts the highest value first, so a time is stored as one hour minus the time.
+ * This converts both ways.
+ */
 export const flipTime = (value: number): number => HOUR_MS - value;
 
 export function recordTime(
   tx: Tx,
-  boards: Boards,
-  { timeMs, ...entry }: Omit<BoardScore, 'score'> & { timeMs: number; points: number },
+  leaderboards: Leaderboards,
+  { timeMs, ...entry }: Omit<RankedScore, 'score'> & { timeMs: number; points: number },
 ): Promise<void> {
-  return recordScore(tx, boards, { ...entry, score: flipTime(timeMs) });
+  return recordScore(tx, leaderboards, { ...entry, score: flipTime(timeMs) });
 }
 
-export async function recordScore(tx: Tx, boards: Boards, score: BoardScore): Promise<void> {
+export async function recordScore(
+  tx: Tx,
+  leaderboards: Leaderboards,
+  score: RankedScore,
+): Promise<void> {
   await tx.rankedRun.create({ data: score });
-  await refreshBests(tx, [boards], score.playerId, [score.board]);
+  await refreshBests(tx, [leaderboards], score.playerId, [score.board]);
 }
 
-/** Works a player's rows on the `changed` boards, and on their totals, out from their ranked runs. */
+/**
+ * Recomputes a player's best on each `changed` leaderboard, and on any total that includes one,
+ * from their ranked runs.
+ */
 export async function refreshBests(
   tx: Tx,
-  boards: readonly Boards[],
+  leaderboards: readonly Leaderboards[],
   playerId: string,
   changed: readonly string[],
 ): Promise<void> {
   for (const board of changed) {
-    const [best] = await tx.$queryRaw<BoardScore[]>`
+    const [best] = await tx.$queryRaw<RankedScore[]>`
       SELECT * FROM "RankedRun" ranked WHERE "playerId" = ${playerId} AND board = ${board}
         AND NOT EXISTS (SELECT FROM "Flag"
           WHERE "runId" = ANY(ranked."restsOn" || ranked."runId") AND state IN ('held', 'struck'))
@@ -61,7 +73,7 @@ export async function refreshBests(
     if (best) await setBest(tx, best);
     else await tx.best.deleteMany({ where: { playerId, board } });
   }
-  for (const [total, parts] of boards.flatMap(({ totals = {} }) => Object.entries(totals))) {
+  for (const [total, parts] of leaderboards.flatMap(({ totals = {} }) => Object.entries(totals))) {
     if (changed.some((board) => parts.includes(board)))
       await refreshTotal(tx, playerId, total, parts);
   }
@@ -84,7 +96,7 @@ async function refreshTotal(
 
 export async function setBest(
   tx: Tx,
-  { playerId, board, score, points = null, achievedAt, runId }: BoardScore,
+  { playerId, board, score, points = null, achievedAt, runId }: RankedScore,
 ): Promise<void> {
   await tx.$executeRaw`
     INSERT INTO "Best" AS old ("playerId", board, listed, score, points, "achievedAt", "runId")
@@ -100,7 +112,7 @@ export async function setListed(tx: Tx, playerId: string, listed: boolean): Prom
   await tx.best.updateMany({ where: { playerId }, data: { listed } });
 }
 
-/** A player's rows for their export, with times as times. */
+/** A player's bests for their export, with stored times decoded. */
 export async function exportBests(db: Queries, playerId: string) {
   const rows = await db.best.findMany({ where: { playerId } });
   return {

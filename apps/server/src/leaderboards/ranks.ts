@@ -1,11 +1,11 @@
-// Reads a board of any size through its index and its score counts, never by counting rows.
+// Reads a leaderboard of any size through its index and its score counts, never by counting rows.
 import type { Player, ScoreEntry } from '@raiders/engine';
 import { PLAYER_JSON } from '../accounts/players.ts';
 import { prepared, type Sql } from '../db/sql.ts';
 import { Prisma } from '../generated/client.ts';
 import { flipTime } from './bests.ts';
 
-/** A place in a board's order: highest score first, then earliest, then by id. */
+/** A place in a leaderboard's order: highest score first, then earliest, then by id. */
 export interface Position {
   readonly score: number;
   readonly achievedAt: Date;
@@ -44,13 +44,17 @@ const listed = (board: string) =>
 const FEW_ROWS = 21;
 
 /**
- * PostgreSQL plans a statement anew each time if its limit is a parameter, so small limits go in
- * the text. Not all do, since every text keeps a plan on every connection.
+ * PostgreSQL plans a statement again each time if its limit is a parameter, so small limits are
+ * written into the text. Large ones are not, since each distinct text keeps a plan on every
+ * connection.
  */
 const first = (rows: number) =>
   rows <= FEW_ROWS ? Prisma.raw(`LIMIT ${rows}`) : Prisma.sql`LIMIT ${rows}`;
 
-/** Ties and other scores are sought apart, so that the index finds its way inside a large tie. */
+/**
+ * Selects the rows on one side of a position. Equal scores and other scores are separate
+ * subqueries, so that the index also works inside a large tie.
+ */
 function beside(board: string, at: Position, side: 'before' | 'after' | 'from', limit: number) {
   const order = side === 'before' ? BACKWARD : FORWARD;
   const inTie = Prisma.raw({ before: '<', after: '>', from: '>=' }[side]);
@@ -72,7 +76,7 @@ export function readPage(
   return readRanked(db, board, after ? beside(board, after, 'after', limit) : top);
 }
 
-/** Up to `reach` rows before a position, and one more than that from it on. */
+/** Returns up to `reach` rows before a position, the row at it, and up to `reach` rows after it. */
 export function readAround(
   db: Sql,
   board: string,
@@ -99,7 +103,7 @@ export async function countListed(db: Sql, board: string): Promise<number> {
   return (await rankOf(db, board, -1)) - 1;
 }
 
-/** 32 of the second counting tier's buckets, which hold 64 scores each. */
+/** The width of a histogram band: 32 of the tier 1 buckets, which cover 64 scores each. */
 const BAND = 2048;
 
 /** How many listed players have each band of scores. */

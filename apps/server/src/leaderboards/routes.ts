@@ -8,7 +8,7 @@ import { friendIdsOf } from '../friends/relations.ts';
 import type { Route } from '../http/routes.ts';
 import type { MatchPolicy } from '../matches/match.ts';
 import { parseSetup, StoredResult } from '../matches/stored.ts';
-import type { Boards } from './bests.ts';
+import type { Leaderboards } from './bests.ts';
 import {
   countListed,
   entryOf,
@@ -24,11 +24,11 @@ const NEIGHBOURS = 2;
 export function leaderboardRoutes(
   route: Route,
   { db, clock }: Context,
-  boards: readonly Boards[],
+  leaderboards: readonly Leaderboards[],
   modes: Readonly<Record<string, MatchPolicy>>,
 ): void {
-  function findBoard(name: string, period: 'week' | 'all') {
-    for (const owner of boards) {
+  function findLeaderboard(name: string, period: 'week' | 'all') {
+    for (const owner of leaderboards) {
       const board = owner.find(name, clock.now(), period);
       if (board) return { owner, board };
     }
@@ -36,7 +36,7 @@ export function leaderboardRoutes(
   }
 
   route('GET /api/leaderboards/:board/players/:id', async ({ params, query }) => {
-    const { owner, board } = findBoard(params.board, query.period);
+    const { owner, board } = findLeaderboard(params.board, query.period);
     const runIds = await runsBehind(db.prisma, params.id, board, owner.totals?.[board]);
     const runs = await db.prisma.run.findMany({
       where: { id: { in: runIds } },
@@ -54,7 +54,7 @@ export function leaderboardRoutes(
   });
 
   route('GET /api/leaderboards/:board', async ({ me, params, query }) => {
-    const { owner, board: name } = findBoard(params.board, query.period);
+    const { owner, board: name } = findLeaderboard(params.board, query.period);
     const board = query.by === 'time' ? owner.byTime?.(name) : name;
     if (!board) throw new Refusal('not-found', 'That board has no fastest times.');
 
@@ -63,18 +63,21 @@ export function leaderboardRoutes(
     if (query.among === 'friends') {
       if (!me || me.guest) throw new Refusal('account-required');
       const friends = await amongFriends(db.prisma, board, me, after, limit);
-      return unpacked(owner, { board: name, ...friends });
+      return unpackScores(owner, { board: name, ...friends });
     }
     const [rows, total, mine] = await Promise.all([
       readPage(db.sql, board, after, limit + 1),
       countListed(db.sql, board),
       me && placeOf(db, board, me),
     ]);
-    return unpacked(owner, { board: name, total, ...pageOf(rows, limit), me: mine });
+    return unpackScores(owner, { board: name, total, ...pageOf(rows, limit), me: mine });
   });
 }
 
-function unpacked({ unpack }: Boards, { entries, me, ...rest }: Leaderboard): Leaderboard {
+function unpackScores(
+  { unpack }: Leaderboards,
+  { entries, me, ...rest }: Leaderboard,
+): Leaderboard {
   const read = (entry: ScoreEntry) => ({ ...entry, ...unpack?.(entry.score) });
   return {
     ...rest,
@@ -88,7 +91,10 @@ function unpacked({ unpack }: Boards, { entries, me, ...rest }: Leaderboard): Le
   };
 }
 
-/** In order: the bests that a total sums, the runs of an average or an expedition, or else the one run. */
+/**
+ * The runs behind a row, in order: the bests that a total sums, the runs of an average or an
+ * expedition, or else a single run.
+ */
 async function runsBehind(
   db: Queries,
   playerId: string,

@@ -1,22 +1,25 @@
-// What tells a program's run from a person's. No human data is behind the thresholds: they are
-// set between our three bots and simple scripts.
+// Signals that tell a script's run from a person's. No human data is behind the thresholds: they
+// are set between our three bots and simple scripts.
 import { findBridge, findPairs, isGem, type Board, type Pair } from '@raiders/engine';
 import type { Signal } from '@raiders/protocol';
 import type { Link } from '../matches/links.ts';
 
 /** Fewer links than this tell nothing. */
 const ENOUGH_LINKS = 24;
-/** People get stuck now and then. This is how much longer than the mean their worst gaps are. */
+/**
+ * People get stuck now and then. These are thresholds for the ratio of a run's longest gaps to its
+ * mean gap.
+ */
 const STALLS = { few: 1.55, none: 1.37 };
 /** In a shorter run, a person may have no stall by chance. */
 const GAPS_TO_RULE_OUT_STALLS = 28;
 const WORST_GAPS = 3;
 /**
- * How closely the gaps follow the difficulty. One run is a noisy measure of that, so its absence
- * counts only beside a strong signal, and alone only its opposite does.
+ * People take longer over harder links. One run measures that correlation noisily, so a low value
+ * counts only beside a strong signal, and on its own only a clearly negative one does.
  */
 const CORRELATION = { unproven: 0.5, contrary: -0.35 };
-/** The share of links that were the first in one order. */
+/** A run is `scanning` if this share of its links were the first available in some fixed order. */
 const IN_ORDER = 0.85;
 
 interface Choice extends Link {
@@ -43,7 +46,9 @@ export function signalsOf(links: readonly Link[]): Signal[] {
   return (Object.keys(found) as Signal[]).filter((signal) => found[signal]);
 }
 
-/** A link is hard to find among many tiles, when the open ones are few, long and bent. */
+/**
+ * A link is hard to find when there are many tiles, and the available links are few, long and bent.
+ */
 function difficultyOf({ board, open }: Choice): number {
   const plainness = open.map((pair) => {
     const { length = 1, turns = 0 } = findBridge(board, ...pair) ?? {};
@@ -52,7 +57,10 @@ function difficultyOf({ board, open }: Choice): number {
   return board.cells.filter(isGem).length / sum(plainness);
 }
 
-/** Each gives a cell its place in a scan. `last` is where the link before began. */
+/**
+ * The orders that a script might scan in. Each maps a cell to its position; `last` is where the
+ * previous link began.
+ */
 const SCANS: ((cell: number, board: Board, last: number) => number)[] = [
   (cell) => cell,
   (cell) => -cell,
@@ -61,7 +69,10 @@ const SCANS: ((cell: number, board: Board, last: number) => number)[] = [
   (cell, { cells }, last) => (cell - last + cells.length) % cells.length,
 ];
 
-/** Under the scan that fits best, and over the links that had rivals. */
+/**
+ * The share of links that came first in the best-fitting scan, among links where there was a real
+ * choice.
+ */
 function shareInOrder(choices: readonly Choice[]): number {
   const shares = SCANS.map((scan) => {
     const firsts = choices.flatMap(({ board, open, pair }, index) => {

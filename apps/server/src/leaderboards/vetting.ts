@@ -1,16 +1,19 @@
-// What stands between a finished run and the leaderboards.
-import { parseLog, startGame } from '@raiders/engine';
+// The checks that a finished run must pass to reach the leaderboards.
+import { parseLog, startGame, type Outcome } from '@raiders/engine';
 import type { Reward } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import type { Tx } from '../db/transaction.ts';
 import { linksOf } from '../matches/links.ts';
-import type { Outcome, SeatedRun } from '../matches/match.ts';
-import { recordScore, recordTime, timeBoard, type Boards } from './bests.ts';
+import type { SeatedRun } from '../matches/match.ts';
+import { recordScore, recordTime, timeLeaderboard, type Leaderboards } from './bests.ts';
 import { signalsOf } from './signals.ts';
 
 type Verdict = Pick<Reward, 'unranked' | 'held'>;
 
-/** One signal puts the run before the moderators, and two hold it until they have looked. */
+/**
+ * One signal queues the run for the moderators. Two also keep it off the leaderboards until they
+ * have looked.
+ */
 export async function vetRun(
   { clock, limits }: Context,
   tx: Tx,
@@ -18,7 +21,8 @@ export async function vetRun(
   { links, timeMs }: Outcome,
 ): Promise<Verdict> {
   if (limits.minMsPerLink === 0) return {};
-  // Over the whole run, so that a burst after a stall does not count against anyone.
+  // Averaged over the whole run, so that a burst of moves after a network stall is not held against
+  // anyone.
   if (timeMs < links * limits.minMsPerLink) return { unranked: 'pace' };
 
   const signals = signalsOf(linksOf(startGame(game.rules, game.opening), parseLog(log)));
@@ -33,11 +37,14 @@ export async function vetRun(
 /** A held run is recorded like any other, and its flag keeps it out of sight. */
 export const isRecorded = ({ unranked, held }: Verdict): boolean => !unranked || held === true;
 
-/** Vets a run, and enters it on a board and on that board's times. Its player is locked. */
+/**
+ * Checks a run, and records it on a leaderboard and on that leaderboard's times. The caller locks
+ * the player.
+ */
 export async function rankRun(
   context: Context,
   tx: Tx,
-  { boards, board }: { boards: Boards; board: string },
+  { leaderboards, board }: { leaderboards: Leaderboards; board: string },
   run: SeatedRun,
   outcome: Outcome,
 ): Promise<Verdict> {
@@ -50,12 +57,12 @@ export async function rankRun(
     playerId: run.playerId,
     achievedAt: new Date(context.clock.now()),
   };
-  await recordScore(tx, boards, { ...entry, board, score: score.total });
-  // That bonus is for a clear with no prop and no pause.
+  await recordScore(tx, leaderboards, { ...entry, board, score: score.total });
+  // Only a clear with no prop and no pause, which is what `flawless` rewards, is ranked by time.
   if (score.flawless > 0)
-    await recordTime(tx, boards, {
+    await recordTime(tx, leaderboards, {
       ...entry,
-      board: timeBoard(board),
+      board: timeLeaderboard(board),
       timeMs,
       points: score.total,
     });

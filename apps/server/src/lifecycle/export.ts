@@ -1,19 +1,21 @@
-// Everything stored about a player, less the hashes, the boards of games still in play, and who
-// reported, blocked or judged them. It is read as fast as it is downloaded, a page at a time.
+// Exports everything stored about a player, except the hashes, the boards of games still in play,
+// and who reported, blocked or moderated them. It is streamed a page at a time.
 import { Readable } from 'node:stream';
 import { overLimit } from '@raiders/protocol';
 import { grantAwards } from '../awards/awards.ts';
 import type { AwardSource } from '../awards/goals.ts';
 import type { Context } from '../context.ts';
-import { Pages } from '../db/pages.ts';
+import { PagedList } from '../db/paged-list.ts';
 import type { Queries } from '../db/transaction.ts';
 import { exportBests } from '../leaderboards/bests.ts';
 
-/** A value may be `Pages`. */
+/** A value may be a `PagedList`. */
 type Parts = Record<string, unknown>;
 
 export interface Exports {
-  /** Its own tables' part of the export. Their rows go with the player, by `onDelete: Cascade`. */
+  /**
+   * Exports the mode's own tables. Their rows are deleted with the player, by `onDelete: Cascade`.
+   */
   export?(db: Queries, playerId: string): Promise<Parts>;
 }
 
@@ -75,7 +77,7 @@ async function accountOf(db: Queries, id: string): Promise<Parts> {
 
 function historyOf(db: Queries, playerId: string): Parts {
   const runs = (open: boolean) =>
-    new Pages<{ serial: bigint }>((take, last) =>
+    new PagedList<{ serial: bigint }>((take, last) =>
       db.run.findMany({
         where: { playerId, open, serial: { gt: last?.serial } },
         orderBy: { serial: 'asc' },
@@ -92,7 +94,7 @@ function historyOf(db: Queries, playerId: string): Parts {
   return {
     runs: runs(false),
     openRuns: runs(true),
-    ghosts: new Pages<{ id: string }>((take, last) =>
+    ghosts: new PagedList<{ id: string }>((take, last) =>
       db.run.findMany({
         where: { ghostOfId: playerId, id: { gt: last?.id } },
         orderBy: { id: 'asc' },
@@ -100,7 +102,7 @@ function historyOf(db: Queries, playerId: string): Parts {
         select: { id: true, log: true },
       }),
     ),
-    actsBy: new Pages<{ serial: number }>((take, last) =>
+    actsBy: new PagedList<{ serial: number }>((take, last) =>
       db.act.findMany({
         where: { byId: playerId, serial: { gt: last?.serial } },
         orderBy: { serial: 'asc' },
@@ -121,13 +123,13 @@ async function* jsonOf(parts: AsyncIterable<Parts>): AsyncGenerator<string> {
     for (const [key, value] of Object.entries(part)) {
       yield `${beforeKey}\n${stringify(key)}: `;
       beforeKey = ',';
-      yield* value instanceof Pages ? listOf(value) : [stringify(value)];
+      yield* value instanceof PagedList ? listOf(value) : [stringify(value)];
     }
   }
   yield '\n}\n';
 }
 
-async function* listOf(pages: Pages<unknown>): AsyncGenerator<string> {
+async function* listOf(pages: PagedList<unknown>): AsyncGenerator<string> {
   yield '[';
   let comma = '';
   for await (const rows of pages) {

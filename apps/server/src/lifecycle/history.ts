@@ -1,15 +1,16 @@
-// A player's runs, when they pass to an account or are let go. There may be many thousands, and
-// links on the embedded database wait for each transaction, so most go ahead of the rest, in steps.
+// Moves a guest's runs to an account, or deletes a player's. There may be many thousands, and on
+// the embedded database players' moves wait for each transaction, so most runs are handled in small
+// steps first.
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
-import { refreshBests, type Boards } from '../leaderboards/bests.ts';
+import { refreshBests, type Leaderboards } from '../leaderboards/bests.ts';
 import { MATCHES } from '../matches/store.ts';
 
 const ROWS_A_STEP = 40;
 
-/** What a mode says of its runs. */
+/** What happens to a mode's runs when their player is merged or deleted. */
 export interface RunPolicy {
   /** A guest's games all go to the account that they sign in to. This says whether their ranks do. */
   readonly keepsGuestRank: boolean;
@@ -21,10 +22,13 @@ export class History {
   constructor(
     private readonly context: Context,
     private readonly modes: Readonly<Record<string, RunPolicy>>,
-    private readonly boards: readonly Boards[],
+    private readonly leaderboards: readonly Leaderboards[],
   ) {}
 
-  /** Cut short, it leaves the guest with the rest, which the next try or the sweep takes. */
+  /**
+   * Moves all but the last few runs. If it is interrupted, the next sign-in or the sweep finishes
+   * the job.
+   */
   moveMost(guestId: string, accountId: string): Promise<void> {
     return this.#inSteps(guestId, async (tx, runIds) => {
       await lockPlayers(tx, [guestId, accountId]);
@@ -32,13 +36,16 @@ export class History {
     });
   }
 
-  /** Both players are locked. */
+  /** Moves the remaining runs. The caller locks both players. */
   async moveRest(tx: Tx, guestId: string, accountId: string): Promise<void> {
     await tx.run.updateMany({ where: { ghostOfId: guestId }, data: { ghostOfId: accountId } });
     await this.#move(tx, guestId, accountId, await runIdsOf(tx, guestId));
   }
 
-  /** Cut short, it leaves the account there to be deleted again. */
+  /**
+   * Deletes all but the last few runs. If it is interrupted, the account remains and can be deleted
+   * again.
+   */
   async dropMost(playerId: string): Promise<void> {
     await this.#inSteps(playerId, (tx, runIds) => this.#drop(tx, runIds));
     const { best } = this.context.db.prisma;
@@ -83,7 +90,8 @@ export class History {
     for (const { matchId, open } of moved)
       if (open) this.context.feeds.changed(tx, MATCHES, matchId);
 
-    // Working a best out reads all of a board's runs, so it is done only where one may be beaten.
+    // Recomputing a best reads all the player's runs on that leaderboard, so do it only where a
+    // moved run may beat it.
     const beaten = await tx.$queryRaw<{ board: string }[]>`
       WITH run AS (
         UPDATE "RankedRun" SET "playerId" = ${accountId}
@@ -92,8 +100,8 @@ export class History {
       SELECT DISTINCT board FROM run LEFT JOIN "Best" best USING ("playerId", board)
       WHERE best.score IS NULL OR run.score > best.score
         OR (run.score = best.score AND run."achievedAt" < best."achievedAt")`;
-    const boards = beaten.map(({ board }) => board);
-    await refreshBests(tx, this.boards, accountId, boards);
+    const leaderboards = beaten.map(({ board }) => board);
+    await refreshBests(tx, this.leaderboards, accountId, leaderboards);
   }
 
   async #drop(tx: Tx, runIds: string[]): Promise<void> {

@@ -1,5 +1,6 @@
-// An account's life across all features: signing up, taking in a guest, the export and deletion.
-import { lockPlayers, sealPlayer } from '../accounts/players.ts';
+// What happens across all features at sign-up, when a guest is merged into an account, and at
+// export and deletion.
+import { lockPlayers, lockPlayerForDelete } from '../accounts/players.ts';
 import type { Lifecycle } from '../accounts/routes.ts';
 import { mergeAwards } from '../awards/awards.ts';
 import type { AwardSource } from '../awards/goals.ts';
@@ -7,25 +8,27 @@ import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
-import { setListed, type Boards } from '../leaderboards/bests.ts';
+import { setListed, type Leaderboards } from '../leaderboards/bests.ts';
 import { exporter, type Exports } from './export.ts';
 import { History, type RunPolicy } from './history.ts';
 
-/** What a mode keeps of a player, and what becomes of it. */
-export interface Holdings extends RunPolicy, Exports {
-  /** Carries over what it keeps in tables of its own. Both players are locked. */
+/** Hooks for the data that a mode stores about a player. */
+export interface PlayerDataHooks extends RunPolicy, Exports {
+  /** Moves a guest's rows in the mode's own tables to the account. Both players are locked. */
   merge?(context: Context, tx: Tx, guestId: string, accountId: string): Promise<void>;
   /** Shows a player's new name to those who are looking at the old one. */
   renamed?(context: Context, tx: Tx, playerId: string): Promise<void>;
-  /** Lets go of a player who is about to be deleted, wherever no foreign key does that. */
+  /**
+   * Removes references to a player who is about to be deleted, wherever no foreign key does that.
+   */
   forget?(context: Context, tx: Tx, playerId: string): Promise<void>;
 }
 
-type Modes = Readonly<Record<string, Holdings & AwardSource>>;
+type Modes = Readonly<Record<string, PlayerDataHooks & AwardSource>>;
 
-export function lifecycleOf(context: Context, modes: Modes, boards: readonly Boards[]) {
+export function lifecycleOf(context: Context, modes: Modes, leaderboards: readonly Leaderboards[]) {
   const { db } = context;
-  const history = new History(context, modes, boards);
+  const history = new History(context, modes, leaderboards);
   const lifecycle: Lifecycle = {
     signedUp: (tx, playerId) => setListed(tx, playerId, true),
     async beforeMerge(guestId, heirId) {
@@ -45,7 +48,10 @@ export function lifecycleOf(context: Context, modes: Modes, boards: readonly Boa
     delete: (tx, playerId) => deletePlayer(context, modes, history, tx, playerId),
   };
 
-  /** Those that a crash cut short. Helping one that is still under way does no harm. */
+  /**
+   * Finishes merges that a crash interrupted. Running it beside a merge that is still in progress
+   * does no harm.
+   */
   async function finishMerges(): Promise<void> {
     const guests = await db.sql.$queryRaw<{ id: string; heirId: string }[]>(prepared`
       SELECT id, "heirId" FROM "Player" WHERE "heirId" IS NOT NULL`);
@@ -67,7 +73,7 @@ async function mergeGuest(
 ): Promise<void> {
   await lockPlayers(tx, [guestId, accountId]);
   if ((await tx.player.count({ where: { id: guestId, heirId: accountId } })) === 0) return;
-  await sealPlayer(tx, guestId);
+  await lockPlayerForDelete(tx, guestId);
   for (const mode of Object.values(modes)) await mode.merge?.(context, tx, guestId, accountId);
   await mergeAwards(tx, guestId, accountId);
   await tx.act.updateMany({ where: { playerId: guestId }, data: { playerId: accountId } });
@@ -83,7 +89,7 @@ async function deletePlayer(
   tx: Tx,
   id: string,
 ): Promise<void> {
-  await sealPlayer(tx, id);
+  await lockPlayerForDelete(tx, id);
   const relations = await tx.relation.findMany({ where: { OR: [{ fromId: id }, { toId: id }] } });
   await friendsChanged(
     context,

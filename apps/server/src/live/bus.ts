@@ -4,8 +4,8 @@ import type { Logger } from 'pino';
 import { newId } from '../ops/random.ts';
 
 /**
- * Carries news to the other nodes. It only lowers latency: a message may be lost, and `Feeds` then
- * finds the change in the database. Messages are plain JSON.
+ * Carries updates to the other nodes. It only lowers latency: if a message is lost, `Feeds` finds
+ * the change in the database. Messages are plain JSON.
  */
 export interface Bus {
   publish(topic: string, message: unknown): void;
@@ -28,10 +28,10 @@ export const NO_BUS: Bus = {
 const PREFIX = 'raiders:';
 const RETRY_MS = 500;
 const PING_MS = 2000;
-/** A connection that owes an answer for this long is dropped, with all that waits on it. */
+/** A connection that has not answered for this long is dropped, along with its pending commands. */
 const SILENCE_MS = 5000;
 
-/** The bus across nodes, on Redis or Valkey. While that is away, news stays on this node. */
+/** The bus across nodes, on Redis or Valkey. While that is down, updates reach only this node. */
 export function redisBus(url: string, log: Logger): Bus {
   const nodeId = newId();
   const channels = new Set<string>();
@@ -75,7 +75,7 @@ export function redisBus(url: string, log: Logger): Bus {
 /** Nothing is queued or sent again: by the time Redis is back, polling has found the change. */
 function connect(url: string, log: Logger): Redis {
   const { protocol, hostname } = new URL(url);
-  // Hosts that share an address are told apart by SNI, which has no place for an address itself.
+  // Send the host name for SNI, which does not allow an IP address.
   const servername = isIP(hostname.replace(/[[\]]/g, '')) ? undefined : hostname;
   const redis = new Redis(url, {
     ...(protocol === 'rediss:' && { tls: { servername } }),
@@ -88,7 +88,7 @@ function connect(url: string, log: Logger): Redis {
     disconnectTimeout: 100,
   });
   redis.on('error', (err) =>
-    log.warn({ err }, 'Redis is away, so news from other nodes takes up to a second'),
+    log.warn({ err }, 'Redis is away, so update from other nodes takes up to a second'),
   );
   const pulse = setInterval(() => redis.ping().catch(ignore), PING_MS).unref();
   return redis.once('end', () => clearInterval(pulse));

@@ -1,7 +1,7 @@
 import type { Move, ServerMessage } from '@raiders/protocol';
 
 /** A socket, as the feeds see it. */
-export interface Follower {
+export interface Subscriber {
   readonly playerId: string;
   readonly isGuest: boolean;
   send(message: ServerMessage): void;
@@ -10,13 +10,16 @@ export interface Follower {
 }
 
 /**
- * A kind of thing that sockets follow, each under the topic `<name>:<key>`. A `Reading` is all of
- * one as it is stored, and `News` is what nodes tell each other of it.
+ * A kind of thing that sockets follow, each under the topic `<name>:<key>`. `Snapshot` is the type
+ * of its whole stored state, and `Update` is the type of what nodes send each other about it.
  */
-export class Topics<Reading = never, News = never> {
-  declare readonly carries: { reading: Reading; news: News };
+export class Topics<Snapshot = never, Update = never> {
+  declare readonly carries: { snapshot: Snapshot; update: Update };
 
-  /** `versionSql` gives the version of `followed.key`, and no row or null if that is gone. */
+  /**
+   * `versionSql` selects the version of `followed.key`. It gives no row, or null, if that has been
+   * deleted.
+   */
   constructor(
     readonly name: string,
     readonly versionSql: string,
@@ -28,52 +31,58 @@ export class Topics<Reading = never, News = never> {
 }
 
 /** One node's cache of something in the database that its sockets follow. */
-export abstract class Feed<Note = unknown, Reading = never, News = never> {
-  /** With whatever the feed notes about each. */
-  readonly followers = new Map<Follower, Note>();
-  /** Followers who are still being admitted. */
+export abstract class Feed<Note = unknown, Snapshot = never, Update = never> {
+  /** Maps each subscriber to whatever the feed keeps about them. */
+  readonly subscribers = new Map<Subscriber, Note>();
+  /** How many subscribers are still being added. */
   arriving = 0;
-  /** As of what followers were last shown. It grows with each change. */
+  /** The version that subscribers were last sent. It grows with each change. */
   abstract readonly version: number;
 
-  #reading: Promise<void> | null = null;
-  #nextReading: Promise<void> | null = null;
+  #pendingRead: Promise<void> | null = null;
+  #nextRead: Promise<void> | null = null;
 
   constructor(readonly topic: string) {}
 
-  /** Resolves after a reading that began after this call. Calls that overlap share one. */
+  /** Resolves after a read that began after this call. Calls that overlap share one read. */
   refresh(): Promise<void> {
-    if (!this.#reading) return (this.#reading = this.read().finally(() => (this.#reading = null)));
+    if (!this.#pendingRead)
+      return (this.#pendingRead = this.read().finally(() => (this.#pendingRead = null)));
     const again = () => {
-      this.#nextReading = null;
+      this.#nextRead = null;
       return this.refresh();
     };
-    return (this.#nextReading ??= this.#reading.then(again, again));
+    return (this.#nextRead ??= this.#pendingRead.then(again, again));
   }
 
-  /** Reads the database and shows followers what has changed. Throws a `Refusal` if it is gone. */
+  /**
+   * Reads the database and sends subscribers what has changed. Throws a `Refusal` if the thing has
+   * been deleted.
+   */
   protected abstract read(): Promise<void>;
 
-  /** Does the same with a reading that it is handed, which may be older than its last. */
-  adopt?(reading: Reading): void | Promise<void>;
+  /**
+   * Like `read`, but from a snapshot that is handed in, and that may be older than the last one.
+   */
+  applySnapshot?(snapshot: Snapshot): void | Promise<void>;
 
-  /** Shows a follower the whole view, and what changes from then on. */
-  abstract admit(follower: Follower): void | Promise<void>;
+  /** Sends a subscriber the whole view, and its changes from then on. */
+  abstract addSubscriber(subscriber: Subscriber): void | Promise<void>;
 
-  dismiss(follower: Follower): void {
-    this.followers.delete(follower);
+  removeSubscriber(subscriber: Subscriber): void {
+    this.subscribers.delete(subscriber);
   }
 
-  /** Takes news from the bus. Returns false if it needs a reading to make sense. */
-  hear?(news: News): boolean;
+  /** Applies an update from the bus. Returns false if the feed must read the database instead. */
+  receive?(update: Update): boolean;
 
-  /** Takes a follower's move, which came in at `now`. */
-  move?(follower: Follower, move: Move, now: number): void;
+  /** Handles a subscriber's move, which arrived at `now`. */
+  move?(subscriber: Subscriber, move: Move, now: number): void;
 
-  /** Its last follower has gone. */
+  /** Called when the last subscriber has gone. */
   close?(): void;
 
   protected broadcast(message: ServerMessage): void {
-    for (const follower of this.followers.keys()) follower.send(message);
+    for (const subscriber of this.subscribers.keys()) subscriber.send(message);
   }
 }

@@ -1,14 +1,14 @@
 import { Refusal, type ClientMessage } from '@raiders/protocol';
 import type { Database } from '../db/database.ts';
-import { afterCommit, type Tx } from '../db/transaction.ts';
+import { afterCommit, type SqlTx } from '../db/transaction.ts';
 import type { Jobs } from '../ops/jobs.ts';
 import type { Bus } from './bus.ts';
-import type { Feed, Follower, Topics } from './feed.ts';
+import type { Feed, Subscriber, Topics } from './feed.ts';
 
 type Action = Extract<ClientMessage, { type: 'act' }>['action'];
 type AnyFeed = Feed<unknown, unknown, unknown>;
 
-/** What the feature that owns a kind of topic does for it. */
+/** What a feature supplies for a kind of topic. */
 interface Owner<Opened> {
   open(key: string): Opened;
   /** Takes an action, whether or not its player follows the topic. */
@@ -29,12 +29,14 @@ export class Feeds {
     private readonly bus: Bus,
     private readonly jobs: Jobs,
   ) {
-    bus.listen((topic, news) => this.#hear(topic, news));
+    bus.listen((topic, update) => this.#receive(topic, update));
   }
 
-  /** Returns this node's open feeds of that kind, by key, which it keeps up to date. */
-  define<Reading, News, Opened extends Feed<unknown, Reading, News>>(
-    { name, versionSql }: Topics<Reading, News>,
+  /**
+   * Registers a kind of topic. Returns a live map of this node's open feeds of that kind, by key.
+   */
+  define<Snapshot, Update, Opened extends Feed<unknown, Snapshot, Update>>(
+    { name, versionSql }: Topics<Snapshot, Update>,
     owner: Owner<Opened>,
   ): ReadonlyMap<string, Opened> {
     const feeds = new Map<string, Opened>();
@@ -42,12 +44,12 @@ export class Feeds {
     return feeds;
   }
 
-  async follow(topic: string, follower: Follower): Promise<Feed> {
+  async follow(topic: string, subscriber: Subscriber): Promise<Feed> {
     const feed = this.#find(topic) ?? this.#open(topic);
     feed.arriving++;
     try {
       await feed.refresh();
-      await feed.admit(follower);
+      await feed.addSubscriber(subscriber);
       return feed;
     } finally {
       feed.arriving--;
@@ -55,8 +57,8 @@ export class Feeds {
     }
   }
 
-  unfollow(feed: Feed, follower: Follower): void {
-    feed.dismiss(follower);
+  unfollow(feed: Feed, subscriber: Subscriber): void {
+    feed.removeSubscriber(subscriber);
     this.#closeIfUnused(feed);
   }
 
@@ -66,25 +68,29 @@ export class Feeds {
     await kind.act(key, playerId, action);
   }
 
-  /** Tells every node something that is not stored. */
-  tell<News>(topics: Topics<unknown, News>, key: string, news: NoInfer<News>): void {
-    this.#hear(topics.of(key), news);
-    this.tellOthers(topics, key, news);
+  /** Sends every node an update that is not stored. */
+  publish<Update>(topics: Topics<unknown, Update>, key: string, update: NoInfer<Update>): void {
+    this.#receive(topics.of(key), update);
+    this.publishToOthers(topics, key, update);
   }
 
-  tellOthers<News>(topics: Topics<unknown, News>, key: string, news: NoInfer<News>): void {
-    this.bus.publish(topics.of(key), news);
+  publishToOthers<Update>(
+    topics: Topics<unknown, Update>,
+    key: string,
+    update: NoInfer<Update>,
+  ): void {
+    this.bus.publish(topics.of(key), update);
   }
 
   /**
-   * Tells every node, once the transaction has committed, that a topic has changed. `latest` is
-   * what its feed would now read, and spares this node that reading.
+   * Tells every node, once the transaction has committed, that a topic has changed. Passing the new
+   * state as `latest` saves this node from reading it back.
    */
-  changed<Reading>(
-    tx: Tx,
-    topics: Topics<Reading, unknown>,
+  changed<Snapshot>(
+    tx: SqlTx,
+    topics: Topics<Snapshot, unknown>,
     key: string,
-    latest?: NoInfer<Reading>,
+    latest?: NoInfer<Snapshot>,
   ): void {
     const topic = topics.of(key);
     afterCommit(tx, () => {
@@ -94,7 +100,10 @@ export class Feeds {
     });
   }
 
-  /** Finds, in one query, the changes whose news was lost. */
+  /**
+   * Compares all feeds' versions with the database in one query, and refreshes those that missed an
+   * update.
+   */
   async catchUp(): Promise<void> {
     const selects: string[] = [];
     const values: string[] = [];
@@ -114,7 +123,8 @@ export class Feeds {
     );
     for (const { topic, version } of rows) {
       const feed = this.#find(topic);
-      // A newcomer has it read anyway, and in a crowd a second reading would lengthen the line.
+      // A subscriber who is being added refreshes the feed anyway, and under load a second read
+      // would only add to the queue.
       if (!feed || feed.arriving > 0) continue;
       if (version === null || version > feed.version) this.#refresh(feed);
     }
@@ -140,20 +150,20 @@ export class Feeds {
     return feed;
   }
 
-  #hear(topic: string, news: unknown): void {
+  #receive(topic: string, update: unknown): void {
     const feed = this.#find(topic);
-    if (feed && (news === null || !feed.hear?.(news))) this.#refresh(feed);
+    if (feed && (update === null || !feed.receive?.(update))) this.#refresh(feed);
   }
 
   #refresh(feed: AnyFeed, latest?: unknown): void {
     void this.jobs.run('Refreshing a feed', async () => {
       try {
-        await (latest && feed.adopt ? feed.adopt(latest) : feed.refresh());
+        await (latest && feed.applySnapshot ? feed.applySnapshot(latest) : feed.refresh());
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        for (const follower of feed.followers.keys()) {
-          follower.refuse(error, feed.topic);
-          this.unfollow(feed, follower);
+        for (const subscriber of feed.subscribers.keys()) {
+          subscriber.refuse(error, feed.topic);
+          this.unfollow(feed, subscriber);
         }
       }
     });
@@ -161,7 +171,7 @@ export class Feeds {
 
   #closeIfUnused(feed: Feed): void {
     const { kind, key } = this.#locate(feed.topic);
-    if (kind.feeds.get(key) !== feed || feed.arriving > 0 || feed.followers.size > 0) return;
+    if (kind.feeds.get(key) !== feed || feed.arriving > 0 || feed.subscribers.size > 0) return;
     kind.feeds.delete(key);
     feed.close?.();
     this.bus.unsubscribe(feed.topic);

@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { addressOf } from '../http/addresses.ts';
 import { logLimit } from '../http/refusals.ts';
-import { CLOSE_RESTARTING, Peer, turnAway, type Caller, type Services } from './peer.ts';
+import { CLOSE_RESTARTING, Peer, refuseSocket, type Caller, type Services } from './peer.ts';
 
 /** A message past this is cut off unread. Up to it, one that is too large gets a typed refusal. */
 const HARD_LIMIT_BYTES = 64 * 1024;
@@ -80,7 +80,7 @@ export async function serveSockets(
       websocket: true,
       schema: { hide: true },
       async preValidation(request, reply) {
-        // A browser's handshake, less the headers that a proxy passes on only if told to.
+        // This is a browser's handshake from which a proxy has removed the Upgrade header.
         if (!request.ws && request.headers['sec-websocket-key']) request.log.warn(UPGRADE_DROPPED);
         const caller = await identify(request);
         upgrades.set(request, {
@@ -92,11 +92,11 @@ export async function serveSockets(
     },
     (socket, request) => {
       if (stopping) return socket.close(CLOSE_RESTARTING);
-      // Over the socket, since a browser cannot read why an upgrade failed.
+      // Refusals are sent over the socket, since a browser cannot read why an upgrade failed.
       const refuse = (refusal: Refusal) => {
         metrics.refusals.inc({ code: refusal.code });
         logLimit(log, refusal);
-        turnAway(socket, refusal);
+        refuseSocket(socket, refusal);
       };
       const { caller, admitted, reply } = upgrades.get(request) ?? {};
       if (!caller || !reply) return refuse(new Refusal('no-session'));
@@ -117,7 +117,7 @@ export async function serveSockets(
   );
 
   jobs.every(limits.heartbeatMs, 'Checking sockets', () =>
-    peers.forEach((peer) => peer.checkPulse()),
+    peers.forEach((peer) => peer.checkHeartbeat()),
   );
   metrics.gauge('sockets', 'Open sockets', () => peers.size);
 }

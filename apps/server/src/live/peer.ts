@@ -18,7 +18,7 @@ import type { Health } from '../ops/health.ts';
 import type { Jobs } from '../ops/jobs.ts';
 import type { Metrics } from '../ops/metrics.ts';
 import type { WallClock } from '../ops/time.ts';
-import type { Feed, Follower } from './feed.ts';
+import type { Feed, Subscriber } from './feed.ts';
 import type { Feeds } from './feeds.ts';
 import type { Presence, Visit } from './presence.ts';
 
@@ -39,7 +39,7 @@ export interface Services {
 /** Who is behind a socket. */
 export interface Caller {
   readonly player: Player;
-  /** The socket follows this, to be closed when the sign-in ends. */
+  /** The session's topic. The socket follows it, and so is closed when the session ends. */
   readonly topic: string;
 }
 
@@ -54,13 +54,13 @@ const CLOSE_CODES: Partial<Record<ErrorCode, number>> = {
   internal: CLOSE_TRY_AGAIN,
 };
 
-export function turnAway(socket: WebSocket, refusal: Refusal): void {
+export function refuseSocket(socket: WebSocket, refusal: Refusal): void {
   socket.send(JSON.stringify({ type: 'refused', ...errorBody(refusal) } satisfies ServerMessage));
   socket.close(CLOSE_CODES[refusal.code] ?? CLOSE_TRY_AGAIN);
 }
 
 /** One player's socket: checks each message's size, rate and schema, and hands it on. */
-export class Peer implements Follower {
+export class Peer implements Subscriber {
   readonly playerId: string;
   readonly isGuest: boolean;
   readonly #visit: Visit | null;
@@ -68,7 +68,7 @@ export class Peer implements Follower {
   #tokens: number;
   #refilledAt = performance.now();
   #heard = true;
-  /** Messages that need the database take turns, so that they act in the order sent. */
+  /** Messages that need the database are queued, so that they take effect in the order sent. */
   #turn: Promise<unknown> = Promise.resolve();
   #waiting = 0;
 
@@ -85,7 +85,7 @@ export class Peer implements Follower {
     // Only friends ask who is online, and guests have none.
     this.#visit = player.guest ? null : presence.arrive(player.id, null);
     this.send({ type: 'hello', player, build });
-    this.#inTurn(() => this.#follow(topic));
+    this.#enqueue(() => this.#follow(topic));
   }
 
   send(message: ServerMessage): void {
@@ -98,7 +98,7 @@ export class Peer implements Follower {
     if (refusal.code === 'internal') this.services.log.error({ err: error }, 'A message failed');
     if (!this.#isOpen) return;
     this.services.metrics.refusals.inc({ code: refusal.code });
-    if (CLOSE_CODES[refusal.code]) turnAway(this.socket, refusal);
+    if (CLOSE_CODES[refusal.code]) refuseSocket(this.socket, refusal);
     else this.send({ type: 'refused', ...errorBody(refusal), topic, seq });
   }
 
@@ -107,7 +107,7 @@ export class Peer implements Follower {
   }
 
   /** Drops a socket that has been silent since the last check, in spite of a ping. */
-  checkPulse(): void {
+  checkHeartbeat(): void {
     if (!this.#heard) return this.socket.terminate();
     this.#heard = false;
     this.socket.ping();
@@ -119,11 +119,11 @@ export class Peer implements Follower {
     else if (alive) this.#heard = true;
   }
 
-  /** The socket has closed. */
+  /** Called once the socket has closed. */
   depart(): void {
     const { feeds, presence } = this.services;
     if (this.#visit) presence.depart(this.#visit);
-    this.#inTurn(() => this.#following.forEach((feed) => feeds.unfollow(feed, this)));
+    this.#enqueue(() => this.#following.forEach((feed) => feeds.unfollow(feed, this)));
   }
 
   receive(data: Buffer): void {
@@ -137,13 +137,13 @@ export class Peer implements Follower {
     if (!message) return this.refuse(new Refusal('malformed'));
 
     if (message.type === 'ping') {
-      return this.services.health.isAway
+      return this.services.health.isDown
         ? this.refuse(new Refusal('unavailable'))
         : this.send({ type: 'pong' });
     }
     const now = clock.now();
     if (message.type === 'move' && this.#waiting === 0) this.#move(message, now);
-    else this.#inTurn(() => this.#handle(message, now), message.topic);
+    else this.#enqueue(() => this.#handle(message, now), message.topic);
   }
 
   get #isOpen(): boolean {
@@ -193,7 +193,7 @@ export class Peer implements Follower {
     }
   }
 
-  #inTurn(work: () => unknown, topic?: string): void {
+  #enqueue(work: () => unknown, topic?: string): void {
     this.#waiting++;
     this.#turn = this.services.jobs.run('Handling a message', () =>
       this.#turn

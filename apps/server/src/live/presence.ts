@@ -1,7 +1,7 @@
 import type { Limits } from '@raiders/protocol';
 import type { Database } from '../db/database.ts';
 import { prepared } from '../db/sql.ts';
-import type { Tx } from '../db/transaction.ts';
+import type { SqlTx } from '../db/transaction.ts';
 import type { Jobs } from '../ops/jobs.ts';
 import { newId } from '../ops/random.ts';
 
@@ -11,12 +11,15 @@ export interface Visit {
   readonly roomCode: string | null;
 }
 
-/** Is told the rooms that somebody entered or left. */
-type Listener = (tx: Tx, roomCodes: string[]) => Promise<void>;
+/** Called with the rooms that somebody has entered or left. */
+type Listener = (tx: SqlTx, roomCodes: string[]) => Promise<void>;
 
 const NODE_TIMEOUT_SECONDS = 10;
 const BATCH_MS = 25;
-/** Each may start a race, and links on the embedded database wait for the whole batch. */
+/**
+ * Each visit may start a race, and on the embedded database players' moves wait for the whole
+ * batch.
+ */
 const BATCH_VISITS = 20;
 
 /** Mirrors into the database who is connected to this node, and clears up after dead nodes. */
@@ -24,7 +27,7 @@ export class Presence {
   readonly #nodeId = newId();
   readonly #listeners: Listener[] = [];
   readonly #visits = new Map<string, Visit>();
-  /** Arrivals and departures that the database has not heard of. */
+  /** Arrivals and departures that have not been saved yet. */
   readonly #unsaved = new Set<Visit>();
   #beatAt = -Infinity;
   #failed = false;
@@ -60,7 +63,7 @@ export class Presence {
 
   async #sync(): Promise<void> {
     const due = () => performance.now() - this.#beatAt >= this.limits.pollMs;
-    // After a failure, wait for the next beat rather than press a database that is away.
+    // After a failure, wait for the next heartbeat instead of hammering a database that is down.
     if (!due() && (this.#failed || this.#unsaved.size === 0)) return;
     this.#failed = true;
     do {
@@ -70,7 +73,10 @@ export class Presence {
     this.#failed = false;
   }
 
-  /** On the database's own time, so that no node's clock can make another look dead. */
+  /**
+   * Heartbeats use the database's clock, so that one node's wrong clock cannot make another look
+   * dead.
+   */
   async #beat(): Promise<void> {
     const { sql } = this.db;
     this.#beatAt = performance.now();
@@ -79,7 +85,7 @@ export class Presence {
       prepared`UPDATE "Node" SET "seenAt" = timezone('UTC', now()) WHERE id = ${id}`,
     );
     if (!known) {
-      // New, or taken for dead by another node.
+      // This node is new, or another node has taken it for dead and removed its rows.
       for (const visit of this.#visits.values()) this.#unsaved.add(visit);
       await sql.$executeRaw(prepared`INSERT INTO "Node" VALUES (${id}, timezone('UTC', now()))`);
     }
@@ -94,7 +100,7 @@ export class Presence {
     const present = visits.filter(({ id }) => this.#visits.has(id));
     const gone = visits.filter(({ id }) => !this.#visits.has(id)).map(({ id }) => id);
     try {
-      await this.db.transaction(async (tx) => {
+      await this.db.sqlTransaction(async (tx) => {
         await tx.$executeRaw(prepared`
           WITH gone AS (DELETE FROM "Presence" WHERE id = ANY(${gone}))
           INSERT INTO "Presence" (id, "nodeId", "playerId", "roomCode")
@@ -110,14 +116,15 @@ export class Presence {
   }
 
   #removeNodes(ids: string[]): Promise<void> {
-    return this.db.transaction(async (tx) => {
-      const visits = await tx.presence.findMany({ where: { nodeId: { in: ids } } });
-      await tx.node.deleteMany({ where: { id: { in: ids } } });
+    return this.db.sqlTransaction(async (tx) => {
+      const visits = await tx.$queryRaw<Visit[]>(prepared`
+        SELECT id, "playerId", "roomCode" FROM "Presence" WHERE "nodeId" = ANY(${ids})`);
+      await tx.$executeRaw(prepared`DELETE FROM "Node" WHERE id = ANY(${ids})`);
       await this.#announce(tx, visits);
     });
   }
 
-  async #announce(tx: Tx, visits: readonly Visit[]): Promise<void> {
+  async #announce(tx: SqlTx, visits: readonly Visit[]): Promise<void> {
     const roomCodes = [...new Set(visits.flatMap(({ roomCode }) => roomCode ?? []))];
     for (const listener of this.#listeners) await listener(tx, roomCodes);
   }

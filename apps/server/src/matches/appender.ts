@@ -2,7 +2,7 @@ import { formatLog, type Entry } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
-import type { Tx } from '../db/transaction.ts';
+import type { SqlTx } from '../db/transaction.ts';
 
 export interface Append {
   readonly runId: string;
@@ -16,7 +16,10 @@ interface Waiting extends Append {
   reject(error: unknown): void;
 }
 
-/** A statement costs as much as several links, and players predict their moves, so few feel this. */
+/**
+ * How long moves are gathered into a batch. A statement costs as much as several links, and clients
+ * predict their moves, so the delay is not felt.
+ */
 const GATHER_MS = 8;
 
 // Locked rows are skipped and tried again. Waiting for one would stall every other run in the
@@ -115,7 +118,7 @@ export class Appender {
 }
 
 /** The same append, for an entry that has to commit together with something else. */
-export async function appendIn(tx: Tx, { runId, head, entries }: Append): Promise<boolean> {
+export async function appendIn(tx: SqlTx, { runId, head, entries }: Append): Promise<boolean> {
   const changed = await tx.$executeRaw(prepared`
     UPDATE "Run" SET log = log || ${formatLog(entries)}, head = head + ${entries.length}
     WHERE id = ${runId} AND head = ${head} AND open`);

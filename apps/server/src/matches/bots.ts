@@ -2,14 +2,14 @@
 // follows the match works out its next move and appends it, and the database keeps the first.
 import { deadline, nextBotMove, playBotMove, type Entry, type Played } from '@raiders/engine';
 import type { Limits } from '@raiders/protocol';
-import { extend, finishLineOf, revealNext, type Match, type SeatedRun } from './match.ts';
+import { extend, finishLineOf, revealDue, type Match, type SeatedRun } from './match.ts';
 
 interface Turn {
   readonly run: SeatedRun;
   readonly move: Entry;
 }
 
-/** The earliest move of any bot that would still count. */
+/** The earliest move by any bot that would still count in this match. */
 export function nextBotTurn(match: Match): Turn | undefined {
   if (!match.rules.attacks || match.settled) return undefined;
   const games = match.runs.map(({ game }) => game);
@@ -22,7 +22,7 @@ export function nextBotTurn(match: Match): Turn | undefined {
     .sort((a, b) => a.move.at - b.move.at)[0];
 }
 
-/** That move, if its time has come. Nothing is changed. */
+/** The next bot move, if its time has come. The match is not changed. */
 export function dueBotMove(
   match: Match,
   elapsed: number,
@@ -35,11 +35,16 @@ export function dueBotMove(
   return played && [turn.run, played];
 }
 
-/** Plays bots and ghosts on in memory, where nobody was following. Show none of it before it is stored. */
+/**
+ * Advances bots and ghosts in memory, for a match that nobody was following. Do not show the result
+ * before it is stored.
+ */
 export function catchUpBots(match: Match, elapsed: number, limits: Limits): void {
-  while (revealNext(match, elapsed));
-  for (let due; (due = dueBotMove(match, elapsed, limits));) {
+  revealDue(match, elapsed);
+  let due = dueBotMove(match, elapsed, limits);
+  while (due) {
     const [run, { entry, game }] = due;
     extend(run, [entry], game);
+    due = dueBotMove(match, elapsed, limits);
   }
 }

@@ -1,10 +1,10 @@
 import { hasEnded, parseLog, type Entry, type Game } from '@raiders/engine';
 import { Refusal, type Move } from '@raiders/protocol';
-import { Feed, type Follower } from '../live/feed.ts';
+import { Feed, type Subscriber } from '../live/feed.ts';
 import { dueBotMove, nextBotTurn } from './bots.ts';
-import { extend, nextEventAt, phaseOf, revealNext, type Match, type SeatedRun } from './match.ts';
+import { extend, nextEventAt, phaseOf, revealDue, type Match, type SeatedRun } from './match.ts';
 import type { Matches } from './matches.ts';
-import { MATCHES, versionOf, type MatchNews } from './store.ts';
+import { MATCHES, versionOf, type MatchUpdate } from './store.ts';
 import { progressOf, seesLog, viewerOf, viewOf, type Viewer } from './view.ts';
 import { RunWriter } from './writer.ts';
 
@@ -16,12 +16,12 @@ export function defineMatchFeed(matches: Matches): void {
   const { feeds, jobs, limits, metrics } = matches.context;
   const followed = feeds.define(MATCHES, { open: (id) => new MatchFeed(matches, id) });
   metrics.gauge('matches_followed', 'Matches that sockets here follow', () => followed.size);
-  // Each feed's timer makes it prompt. This makes it right, should the clock jump.
+  // Each feed has its own timer. This is a fallback in case the clock jumps.
   jobs.every(limits.pollMs, 'Advancing matches', () => followed.forEach((feed) => feed.tick()));
 }
 
 /** A match as this node knows it, and the sockets that play in it or watch it. */
-class MatchFeed extends Feed<Viewer, Match, MatchNews> {
+class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
   #match: Match | null = null;
   #started = false;
   #wakeAt = Infinity;
@@ -47,26 +47,26 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
     return this.#match ? versionOf(this.#match) : 0;
   }
 
-  async admit(follower: Follower): Promise<void> {
-    const viewer = await viewerOf(this.matches.context, this.match, follower.playerId);
-    this.followers.set(follower, viewer);
-    this.#show(follower, viewer);
+  async addSubscriber(subscriber: Subscriber): Promise<void> {
+    const viewer = await viewerOf(this.matches.context, this.match, subscriber.playerId);
+    this.subscribers.set(subscriber, viewer);
+    this.#show(subscriber, viewer);
   }
 
-  override move(follower: Follower, move: Move, now: number): void {
-    if (this.followers.get(follower)?.seat !== move.seat) throw new Refusal('not-your-seat');
+  override move(subscriber: Subscriber, move: Move, now: number): void {
+    if (this.subscribers.get(subscriber)?.seat !== move.seat) throw new Refusal('not-your-seat');
     const writer = (this.#writers[move.seat] ??= new RunWriter(this.matches, this, move.seat));
-    writer.submit({ follower, move, now });
+    writer.submit({ subscriber, move, now });
   }
 
   /** Takes in entries that this node has just committed, and passes them on to the others. */
-  committed(news: MatchNews, game: Game): void {
-    this.#accept(news, game);
-    this.matches.context.feeds.tellOthers(MATCHES, this.id, news);
+  committed(update: MatchUpdate, game: Game): void {
+    this.#accept(update, game);
+    this.matches.context.feeds.publishToOthers(MATCHES, this.id, update);
   }
 
-  override hear(news: MatchNews): boolean {
-    return !this.#match?.settled && this.#accept(news);
+  override receive(update: MatchUpdate): boolean {
+    return !this.#match?.settled && this.#accept(update);
   }
 
   override close(): void {
@@ -81,13 +81,13 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
     const { match } = this;
     if (!this.#started) {
       this.#started = true;
-      this.followers.forEach((viewer, follower) => this.#show(follower, viewer));
+      this.subscribers.forEach((viewer, subscriber) => this.#show(subscriber, viewer));
     }
     const elapsed = now - match.startsAt;
-    for (let revealed; (revealed = revealNext(match, elapsed));) this.#announce(...revealed);
+    revealDue(match, elapsed, (run, entries) => this.#announce(run, entries));
     if (phaseOf(match, now, limits) !== 'over') return this.#moveBot(now);
 
-    // If it is still open by then, this node is behind or the database is away.
+    // Check again later, in case this node is behind or the database is down.
     this.#wake(now + limits.pollMs);
     if (this.#settling) return;
     this.#settling = true;
@@ -101,7 +101,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
     const { appender, context } = this.matches;
     const due = dueBotMove(this.match, now - this.match.startsAt, context.limits);
     if (!due) return this.#plan();
-    // Should the database be away.
+    // Try again later, in case the database is down.
     this.#wake(now + context.limits.pollMs);
     if (this.#movingBot) return;
     this.#movingBot = true;
@@ -120,10 +120,10 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
   protected async read(): Promise<void> {
     const stored = await this.matches.load(this.id, this.#match ?? undefined);
     if (!stored) throw new Refusal('not-found');
-    await this.adopt(stored);
+    await this.applySnapshot(stored);
   }
 
-  override async adopt(stored: Match): Promise<void> {
+  override async applySnapshot(stored: Match): Promise<void> {
     const known = this.#match;
     const playing = known && !known.settled && !stored.settled;
     const isNewer = !playing && (!known || versionOf(stored) > versionOf(known));
@@ -131,7 +131,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
     if (isNewer) {
       const { clock, limits } = this.matches.context;
       const now = clock.now();
-      while (revealNext(stored, now - stored.startsAt));
+      revealDue(stored, now - stored.startsAt);
       this.#match = stored;
       this.#started = phaseOf(stored, now, limits) !== 'countdown';
     }
@@ -143,21 +143,27 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
       reseated = true;
     }
     this.#plan();
-    if (isNewer || reseated) await this.#showAfresh();
+    if (isNewer || reseated) await this.#resendViews();
   }
 
-  /** The end of a match, or a new owner of a seat, can change what each follower may see. */
-  async #showAfresh(): Promise<void> {
-    for (const follower of [...this.followers.keys()]) {
-      const viewer = await viewerOf(this.matches.context, this.match, follower.playerId);
-      if (!this.followers.has(follower)) continue;
-      this.followers.set(follower, viewer);
-      this.#show(follower, viewer);
+  /**
+   * Sends everybody the whole view again, since the end of a match or a new owner of a seat can
+   * change what they may see.
+   */
+  async #resendViews(): Promise<void> {
+    for (const subscriber of [...this.subscribers.keys()]) {
+      const viewer = await viewerOf(this.matches.context, this.match, subscriber.playerId);
+      if (!this.subscribers.has(subscriber)) continue;
+      this.subscribers.set(subscriber, viewer);
+      this.#show(subscriber, viewer);
     }
   }
 
-  /** Logs only grow, so entries may arrive twice or by several ways. False means a gap. */
-  #accept({ seat, seq, entries }: MatchNews, game?: Game): boolean {
+  /**
+   * Appends entries that may overlap what we have, since they can arrive twice. Returns false if
+   * some before them are missing.
+   */
+  #accept({ seat, seq, entries }: MatchUpdate, game?: Game): boolean {
     const run = this.#match?.runs[seat];
     if (!run || seq > run.game.head) return false;
     const { head } = run.game;
@@ -165,7 +171,8 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
     const fresh = entries.slice(head - seq);
     extend(run, fresh, game);
     this.#announce(run, fresh);
-    // Until the last one, links change nothing about when a match ends. In a battle, bots react.
+    // Reschedule only if needed. Links before the last do not change when a match ends, except in a
+    // battle, where bots react.
     if (
       hasEnded(run.game) ||
       run.game.battle ||
@@ -175,13 +182,13 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
     return true;
   }
 
-  /** Tells the followers of the run's latest entries. */
+  /** Sends the run's latest entries to the subscribers. */
   #announce(run: SeatedRun, entries: Entry[]): void {
     const { topic, match } = this;
     const { seat } = run;
     const seq = run.game.head - entries.length;
-    for (const [follower, viewer] of this.followers) {
-      follower.send(
+    for (const [subscriber, viewer] of this.subscribers) {
+      subscriber.send(
         seesLog(match, viewer, run)
           ? { type: 'entries', topic, seat, seq, entries }
           : { type: 'progress', topic, seat, progress: progressOf(run) },
@@ -189,9 +196,9 @@ class MatchFeed extends Feed<Viewer, Match, MatchNews> {
     }
   }
 
-  #show(follower: Follower, viewer: Viewer): void {
+  #show(subscriber: Subscriber, viewer: Viewer): void {
     const match = viewOf(this.matches.context, this.match, viewer);
-    follower.send({ type: 'match', topic: this.topic, match });
+    subscriber.send({ type: 'match', topic: this.topic, match });
   }
 
   #plan(): void {

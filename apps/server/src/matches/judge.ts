@@ -1,12 +1,4 @@
-import {
-  parseLog,
-  referee,
-  sameCommand,
-  step,
-  type Command,
-  type Entry,
-  type Game,
-} from '@raiders/engine';
+import { parseLog, referee, sameCommand, step, type Entry, type Game } from '@raiders/engine';
 import type { ErrorCode, Limits, Move } from '@raiders/protocol';
 import { finishLineOf, phaseOf, type Match, type SeatedRun } from './match.ts';
 
@@ -23,11 +15,9 @@ export interface Arrival {
 
 const refused = (code: ErrorCode): Verdict => ({ is: 'refused', code });
 
-/** Only pauses and undos can fill a log, so only they need to stop. */
-export const overfills = ({ head }: Game, { kind }: Command, { logEntries }: Limits): boolean =>
-  head >= logEntries && (kind === 'pause' || kind === 'undo');
-
-/** Judges a move on top of `game`, which is the run's own or a few uncommitted entries on. */
+/**
+ * Judges a move against `game`, which is the run's state, possibly a few uncommitted entries ahead.
+ */
 export function judge(
   match: Match,
   run: SeatedRun,
@@ -46,14 +36,17 @@ export function judge(
   if (phase === 'settled') return refused('run-over');
   if (phase === 'countdown') return refused('early');
   if (seq > game.head) return refused('out-of-order');
-  if (overfills(game, command, limits)) return refused('log-full');
 
   const elapsed = now - match.startsAt;
   if (move.exact && move.at < elapsed - limits.lagAllowanceMs) return refused('late');
   const at = Math.max(Math.min(move.at, elapsed), elapsed - limits.lagAllowanceMs, game.at);
   const games = game.battle && match.runs.map((one) => (one === run ? game : one.game));
   const ruling = games && referee(games, run.seat, { command, at }, limits.lagAllowanceMs);
-  const result = step(game, { command, at, clamped: at !== move.at, heavy: ruling?.heavy });
+  const result = step(
+    game,
+    { command, at, clamped: at !== move.at, ...ruling },
+    { maxEntries: limits.logEntries },
+  );
   if (!result.ok) return refused(result.refusal);
   if (ruling?.refusal) return refused(ruling.refusal);
   if (match.runs.length > 1 && at > finishLineOf(match)) return refused('late');

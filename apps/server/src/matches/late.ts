@@ -1,6 +1,6 @@
-// Moves that were made without a connection. They are taken as if they had only just been made,
-// which keeps the run ranked. Where that would cost the player the game or a pause, a one-seat
-// run stands by the times that it claims instead, and is unranked.
+// Moves that were made without a connection. Normally they are timed as if they had only just been
+// made, which keeps the run ranked. If that would cost the player the game or a pause, a one-seat
+// run keeps the device's times instead, and is unranked.
 import {
   bagOf,
   clockPosition,
@@ -19,22 +19,22 @@ import {
 import { Refusal, type Limits, type Receipt, type Unsent } from '@raiders/protocol';
 import type { Tx } from '../db/transaction.ts';
 import { appendIn } from './appender.ts';
-import { judge, overfills } from './judge.ts';
-import { revealNext, type Match, type SeatedRun } from './match.ts';
+import { judge } from './judge.ts';
+import { revealDue, type Match, type SeatedRun } from './match.ts';
 import type { Matches } from './matches.ts';
 import { settleIfOver } from './settle.ts';
 import { insertMatch, markLate, MATCHES, type NewMatch } from './store.ts';
 
-type Claims = Unsent['entries'];
+type DeviceEntries = Unsent['entries'];
 
-/** One way for a run to go on. */
-interface Sequel {
+/** Entries to append to a run, and the game that they lead to. */
+interface Continuation {
   readonly entries: Entry[];
   game: Game;
 }
 
-/** What the log has already is skipped, so handing the same moves in twice does nothing. */
-export function handIn(
+/** Entries that the log already has are skipped, so sending the same moves twice does nothing. */
+export function submitLog(
   matches: Matches,
   id: string,
   playerId: string,
@@ -44,51 +44,52 @@ export function handIn(
   const { db, clock, limits } = context;
   return db.transaction(async (tx) => {
     const { match, run } = await matches.lockSeat(tx, id, playerId);
-    const claims = newClaims(run, unsent);
+    const claims = newEntries(run, unsent);
     if (claims.length === 0) return { taken: 0, as: 'in-time' };
 
     const now = clock.now();
     const elapsed = now - match.startsAt;
-    while (revealNext(match, elapsed));
-    const claimed = asClaimed(run.game, claims, elapsed, limits);
-    const delayed = asDelayed(match, run, claims, now, limits);
+    revealDue(match, elapsed);
+    const claimed = atDeviceTimes(run.game, claims, elapsed, limits);
+    const delayed = atArrivalTime(match, run, claims, now, limits);
     const mayBeLate = match.policy.lateLogs !== undefined && match.runs.length === 1;
     const isLate =
-      mayBeLate && (unsent.late || needsClaims(match, claimed.game, delayed.game, elapsed, limits));
-    const sequel = isLate ? claimed : delayed;
-    const { entries } = sequel;
+      mayBeLate &&
+      (unsent.late || shouldUseDeviceTimes(match, claimed.game, delayed.game, elapsed, limits));
+    const continuation = isLate ? claimed : delayed;
+    const { entries } = continuation;
     if (entries.length === 0) throw new Refusal('late');
 
-    await commit(matches, tx, { match, run }, playerId, sequel, isLate);
+    await commit(matches, tx, { match, run }, playerId, continuation, isLate);
     const lostCombo = delayed.game.comboPoints < claimed.game.comboPoints;
     return { taken: entries.length, as: isLate ? 'late' : lostCombo ? 'delayed' : 'in-time' };
   });
 }
 
-/** A game that the server never saw begin becomes a match that has only just ended. */
-export async function enterWhole(
+/** Stores a game that was played entirely offline, as a match that has only just ended. */
+export async function importOfflineGame(
   matches: Matches,
   tx: Tx,
   playerId: string,
-  claims: Claims,
+  claims: DeviceEntries,
   match: Required<Omit<NewMatch, 'startsAt' | 'seats'>>,
 ): Promise<void> {
   const { clock, limits } = matches.context;
   if (!inOrder(claims)) throw new Refusal('out-of-order');
-  const sequel = asClaimed(
+  const continuation = atDeviceTimes(
     startGame(match.rules, match.board),
     claims,
     claims.at(-1)?.at ?? 0,
     limits,
   );
-  const { game } = sequel;
+  const { game } = continuation;
   const elapsed = hasEnded(game) ? game.at : deadline(game) + limits.lagAllowanceMs + 1;
   if (elapsed === Infinity) throw new Refusal('malformed', 'The game has not ended.');
 
   const now = clock.now();
   const seats = [{ kind: 'player', playerId } as const];
   const id = await insertMatch(tx, { ...match, seats, startsAt: now - elapsed }, now);
-  await commit(matches, tx, await matches.lockSeat(tx, id, playerId), playerId, sequel, true);
+  await commit(matches, tx, await matches.lockSeat(tx, id, playerId), playerId, continuation, true);
 }
 
 async function commit(
@@ -96,7 +97,7 @@ async function commit(
   tx: Tx,
   { match, run }: { match: Match; run: SeatedRun },
   playerId: string,
-  { entries, game }: Sequel,
+  { entries, game }: Continuation,
   isLate: boolean,
 ): Promise<void> {
   const { context } = matches;
@@ -118,10 +119,10 @@ async function commit(
   context.metrics.entries.inc(entries.length);
 }
 
-const inOrder = (claims: Claims) =>
+const inOrder = (claims: DeviceEntries) =>
   claims.every(({ at }, index) => at >= (claims[index - 1]?.at ?? 0));
 
-function newClaims({ log, game }: SeatedRun, { seq, entries }: Unsent): Claims {
+function newEntries({ log, game }: SeatedRun, { seq, entries }: Unsent): DeviceEntries {
   if (seq > game.head || !inOrder(entries)) throw new Refusal('out-of-order');
   for (const [index, { command }] of parseLog(log).slice(seq).entries()) {
     const claim = entries[index];
@@ -130,45 +131,57 @@ function newClaims({ log, game }: SeatedRun, { seq, entries }: Unsent): Claims {
   return entries.slice(game.head - seq);
 }
 
-/** Refuses a log that no honest client could have made. */
-function asClaimed(game: Game, claims: Claims, elapsed: number, limits: Limits): Sequel {
-  const sequel: Sequel = { entries: [], game };
+/**
+ * Plays the entries at the times that the device gave them. Throws on a log that no honest client
+ * could have made.
+ */
+function atDeviceTimes(
+  game: Game,
+  claims: DeviceEntries,
+  elapsed: number,
+  limits: Limits,
+): Continuation {
+  const continuation: Continuation = { entries: [], game };
   if (elapsed - game.at > limits.idleRunMs + limits.lagAllowanceMs) throw new Refusal('late');
   for (const { command, at } of claims) {
     if (elapsed < 0 || at > elapsed + limits.lagAllowanceMs) throw new Refusal('early');
-    if (overfills(sequel.game, command, limits)) throw new Refusal('log-full');
-    // The entry before may be one whose time the server moved on.
-    const result = step(sequel.game, {
-      command,
-      at: Math.max(Math.min(at, elapsed), earliestFor(sequel.game, command)),
-    });
+
+    // The server may have moved the previous entry's time forward, so this one must not be earlier.
+    const result = step(
+      continuation.game,
+      {
+        command,
+        at: Math.max(Math.min(at, elapsed), earliestFor(continuation.game, command)),
+      },
+      { maxEntries: limits.logEntries },
+    );
     if (!result.ok) throw new Refusal(result.refusal);
-    sequel.entries.push(result.entry);
-    sequel.game = result.game;
+    continuation.entries.push(result.entry);
+    continuation.game = result.game;
   }
-  return sequel;
+  return continuation;
 }
 
-/** As many as would be taken if they came over the socket now. */
-function asDelayed(
+/** Plays as many of the entries as would be accepted if they came over the socket now. */
+function atArrivalTime(
   match: Match,
   run: SeatedRun,
-  claims: Claims,
+  claims: DeviceEntries,
   now: number,
   limits: Limits,
-): Sequel {
-  const sequel: Sequel = { entries: [], game: run.game };
+): Continuation {
+  const continuation: Continuation = { entries: [], game: run.game };
   for (const claim of claims) {
-    const move = { ...claim, seq: sequel.game.head };
-    const verdict = judge(match, run, sequel.game, { move, now }, limits);
+    const move = { ...claim, seq: continuation.game.head };
+    const verdict = judge(match, run, continuation.game, { move, now }, limits);
     if (verdict.is !== 'legal') break;
-    sequel.entries.push(verdict.entry);
-    sequel.game = verdict.game;
+    continuation.entries.push(verdict.entry);
+    continuation.game = verdict.game;
   }
-  return sequel;
+  return continuation;
 }
 
-function needsClaims(
+function shouldUseDeviceTimes(
   match: Match,
   claimed: Game,
   delayed: Game,

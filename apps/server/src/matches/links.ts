@@ -1,4 +1,4 @@
-// A run as the list of its links, for whatever studies how it was played.
+// Turns a run's log into a list of its links, for statistics and cheat detection.
 import {
   findLink,
   replay,
@@ -15,14 +15,17 @@ export interface Link {
   readonly board: Board;
   readonly pair: Pair;
   readonly kind: LinkKind;
-  /** The time since the link before. Null where that is not the time that it took to find. */
+  /**
+   * The time since the previous link. Null where that does not measure how long this one took to
+   * find.
+   */
   readonly gapMs: number | null;
 }
 
-/** Moves that a bad connection held up arrive closer together than this, and are timed so. */
+/** Moves that a bad connection held up are stored with times closer together than this. */
 const BUNCHED_MS = 100;
 
-/** Leaves out those that a compass showed. */
+/** Links that a compass pointed out are omitted. */
 export function linksOf(opening: Game, log: readonly Entry[]): Link[] {
   const isBunched = (index: number) => {
     const [before, entry] = [log[index - 1], log[index]];

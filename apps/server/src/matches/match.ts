@@ -10,9 +10,10 @@ import {
   type Entry,
   type Game,
   type MatchPhase,
+  type Outcome,
   type Prop,
   type Rules,
-  type SeatFacts,
+  type SeatOptions,
 } from '@raiders/engine';
 import type { GameInProgress, Limits, Racer, Reward, RunResult, Setup } from '@raiders/protocol';
 import type { z } from 'zod';
@@ -22,8 +23,6 @@ import type { Tx } from '../db/transaction.ts';
 export interface AnySetup {
   readonly mode: string;
 }
-
-export type Outcome = Omit<RunResult, 'reward'>;
 
 /** What a way to play decides about its matches. This folder knows the modes only through it. */
 export interface MatchPolicy<S extends AnySetup = AnySetup> {
@@ -44,13 +43,16 @@ export interface MatchPolicy<S extends AnySetup = AnySetup> {
   mayWatch?(context: Context, match: Match<S>, viewerId: string | null): Promise<boolean>;
   /** Takes a prop from the player's bag, or throws a refusal. For rules with `props: 'bag'`. */
   spend?(tx: Tx, playerId: string, prop: Prop): Promise<void>;
-  /** Given if its one-seat matches may be played without a connection. See `late.ts`. */
+  /** Set if the mode's one-seat matches may be played without a connection. See `late.ts`. */
   readonly lateLogs?: {
-    /** Whether the run as `claimed` is worth its rank, though the game could go on as `delayed`. */
+    /**
+     * Whether to keep the device's times (`claimed`) and lose the rank, even though the game could
+     * go on with arrival times (`delayed`).
+     */
     prefers(match: Match<S>, claimed: Game, delayed: Game): boolean;
     /** Pays for a late log's props, where that differs from `spend`. */
     spend?(tx: Tx, playerId: string, used: Bag): Promise<void>;
-    /** Takes back what must not outlast a time-out that a late log has undone. */
+    /** Undoes the effects of settling a time-out, when a late log reopens the match. */
     reopen?(tx: Tx, match: Match<S>): Promise<void>;
   };
 }
@@ -67,15 +69,18 @@ export interface Match<S extends AnySetup = Setup> {
   readonly runs: readonly SeatedRun[];
 }
 
-export interface SeatedRun extends SeatFacts {
+export interface SeatedRun extends SeatOptions {
   readonly id: string;
   readonly seat: number;
   racer: Racer;
   /** Who may write the log. It passes from a guest to the account that they sign in to. */
   playerId: string | null;
-  /** A mode ranks no run that has this. */
+  /** If this is set, no mode ranks the run. */
   readonly offBoards: Reward['offBoards'];
-  /** The entries whose time has come, and their fold. As text, they take a sixth of the memory. */
+  /**
+   * The entries so far. They are kept as text, which takes a sixth of the memory, and `game` is
+   * their result.
+   */
   log: string;
   game: Game;
   /** The entries of a bot or a ghost whose time has not come. */
@@ -97,20 +102,29 @@ export function extend(
   run.game = game;
 }
 
-/** Plays the next scripted entry, in time order so that none slips past a finish that came first. */
-export function revealNext(match: Match, elapsed: number): [SeatedRun, Entry[]] | null {
-  const run = nextScripted(match);
-  if (!run || nextAt(run) > Math.min(elapsed, finishLineOf(match))) return null;
-  const entries = run.script.splice(0, 1);
-  extend(run, entries);
-  return [run, entries];
+/**
+ * Plays the scripted entries that are due. Entries go in time order across seats, so none slips
+ * in after an earlier finish.
+ */
+export function revealDue(
+  match: Match,
+  elapsed: number,
+  onReveal?: (run: SeatedRun, entries: Entry[]) => void,
+): void {
+  let run = nextScripted(match);
+  while (run && nextAt(run) <= Math.min(elapsed, finishLineOf(match))) {
+    const entries = run.script.splice(0, 1);
+    extend(run, entries);
+    onReveal?.(run, entries);
+    run = nextScripted(match);
+  }
 }
 
-/** When the result is certain, in the match's time, unless another move changes that. */
+/** The match time at which the result becomes certain, unless another move changes that. */
 export function settlesAt(match: Match, { lagAllowanceMs, idleRunMs }: Limits): number {
   const games = match.runs.filter((run) => run.racer.kind === 'player').map((run) => run.game);
   if (games.every((game) => game.resigned)) return 0;
-  // A move made before the line may still be on its way.
+  // A move made just before the finish line may still be on its way.
   const decidedAt = finishLineOf(match) + (games.every(hasEnded) ? 0 : lagAllowanceMs + 1);
   // A paused or relaxed run has no deadline, so it ends once it has been left for long enough.
   return Math.min(decidedAt, Math.max(...games.map((game) => game.at)) + idleRunMs);
@@ -119,7 +133,7 @@ export function settlesAt(match: Match, { lagAllowanceMs, idleRunMs }: Limits): 
 export const phaseOf = (match: Match, now: number, limits: Limits): MatchPhase =>
   matchPhase(match.settled, now - match.startsAt, settlesAt(match, limits));
 
-/** When something happens that no player causes. */
+/** The match time of the next event that no player causes: a scripted move, or settling. */
 export function nextEventAt(match: Match, limits: Limits): number {
   const scripted = nextAt(nextScripted(match));
   return Math.min(scripted <= finishLineOf(match) ? scripted : Infinity, settlesAt(match, limits));

@@ -1,9 +1,9 @@
 import { isProp, phaseAt, step } from '@raiders/engine';
 import { Refusal, yields, type GameInProgress, type Setup, type SetupOf } from '@raiders/protocol';
 import type { Context } from '../context.ts';
-import { prepared, type Sql } from '../db/sql.ts';
-import { afterCommit, type Tx } from '../db/transaction.ts';
-import { throttle } from '../http/throttle.ts';
+import { handleDeadlines } from '../db/deadlines.ts';
+import type { Sql } from '../db/sql.ts';
+import { afterCommit, type SqlTx, type Tx } from '../db/transaction.ts';
 import { Appender, appendIn, type Append } from './appender.ts';
 import { catchUpBots } from './bots.ts';
 import { finishLineOf, type AnySetup, type Match, type SeatedRun } from './match.ts';
@@ -27,12 +27,15 @@ export class Matches {
     readonly policies: Policies,
   ) {
     this.appender = new Appender(context);
+    handleDeadlines(context, 'Settling', { table: 'Match', key: 'id', dueAt: 'dueAt' }, (id) =>
+      this.settleIfOver(id),
+    );
   }
 
-  /** Its players resign from those of their other matches that yield to this one. */
-  async start<S extends AnySetup = Setup>(tx: Tx, match: NewMatch<NoInfer<S>>): Promise<string> {
+  /** Starts a match, and resigns its players from those of their other matches that yield to it. */
+  async start<S extends AnySetup = Setup>(tx: SqlTx, match: NewMatch<NoInfer<S>>): Promise<string> {
     const { jobs } = this.context;
-    const id = await this.startAside<S>(tx, match);
+    const id = await this.startWithoutResigning<S>(tx, match);
     const playerIds = match.seats.flatMap((seat) =>
       seat.kind === 'player' ? [seat.playerId] : [],
     );
@@ -42,14 +45,11 @@ export class Matches {
     return id;
   }
 
-  /** For a match that one player asks for, which they may do only so often. */
-  async startAlone(tx: Tx, playerId: string, match: NewMatch): Promise<string> {
-    await throttle(this.context, 'startsPerHour', playerId, tx);
-    return this.start(tx, match);
-  }
-
-  /** For a match that its players did not just ask for, and which therefore resigns none of theirs. */
-  startAside<S extends AnySetup = Setup>(tx: Tx, match: NewMatch<NoInfer<S>>): Promise<string> {
+  /** For a match that its players did not just ask for, such as a party's round. */
+  startWithoutResigning<S extends AnySetup = Setup>(
+    tx: SqlTx,
+    match: NewMatch<NoInfer<S>>,
+  ): Promise<string> {
     const { startsAt, rules } = match;
     return insertMatch(
       tx,
@@ -62,14 +62,24 @@ export class Matches {
     return loadMatch(this.context.db.sql, this.policies, id, known);
   }
 
-  /** A player's newest unsettled match of one mode. */
-  async findOpen<Name extends Setup['mode']>(playerId: string, mode: Name) {
-    const runs = await loadOpenRuns(this.context.db.sql, this.policies, [playerId]);
-    const run = runs.find(({ setup }) => setup.mode === mode);
-    return run && { matchId: run.matchId, setup: run.setup as SetupOf<Name> };
+  /** A player's unsettled matches of one mode, newest first. */
+  async findOpen<Name extends Setup['mode']>(db: Sql, playerId: string, mode: Name) {
+    const runs = await loadOpenRuns(db, this.policies, [playerId]);
+    return runs.flatMap(({ matchId, setup }) =>
+      setup.mode === mode ? [{ matchId, setup: setup as SetupOf<Name> }] : [],
+    );
   }
 
-  /** A match and the player's run in it, which nothing else can change until the transaction ends. */
+  /**
+   * Settles the player's matches of one mode that are over. They may ask for the next before any
+   * node has noticed.
+   */
+  async settleEnded(playerId: string, mode: Setup['mode']): Promise<void> {
+    for (const { matchId } of await this.findOpen(this.context.db.sql, playerId, mode))
+      await this.settleIfOver(matchId);
+  }
+
+  /** Locks a match, and returns it with the player's run in it. */
   async lockSeat(tx: Tx, id: string, playerId: string): Promise<{ match: Match; run: SeatedRun }> {
     const match = await lockMatch(tx, this.policies, id);
     if (!match) throw new Refusal('not-found');
@@ -111,7 +121,7 @@ export class Matches {
     });
   }
 
-  /** Any node may try at any time: it takes effect once. */
+  /** Any node may call this at any time, and a match is settled only once. */
   settleIfOver(id: string, known?: Match): Promise<void> {
     return this.context.db.transaction(async (tx) => {
       const match = await lockMatch(tx, this.policies, id, known);
@@ -119,15 +129,10 @@ export class Matches {
     });
   }
 
-  /** Catches the matches that ended with nobody following them. */
-  async settleOverdue(): Promise<void> {
-    const { db, clock, jobs } = this.context;
-    const overdue = await db.sql.$queryRaw<{ id: string }[]>(prepared`
-      SELECT id FROM "Match" WHERE "dueAt" < ${new Date(clock.now())} ORDER BY "dueAt" LIMIT 100`);
-    for (const { id } of overdue) await jobs.run('Settling', () => this.settleIfOver(id));
-  }
-
-  /** Keeping each player's newest, rather than `id`, lets two tabs that start at once agree. */
+  /**
+   * Keeps each player's newest match rather than `id`, so that two tabs that start at once agree on
+   * which survives.
+   */
   async #resignOlder(playerIds: string[], id: string, started: string): Promise<void> {
     const open = await loadOpenRuns(this.context.db.sql, this.policies, playerIds);
     const runs = open.filter((run) => run.matchId === id || yields(run, started));

@@ -1,5 +1,5 @@
 import type { Route } from '../http/routes.ts';
-import { handIn } from './late.ts';
+import { submitLog } from './late.ts';
 import type { Matches } from './matches.ts';
 
 export function matchRoutes(route: Route, matches: Matches): void {
@@ -8,7 +8,7 @@ export function matchRoutes(route: Route, matches: Matches): void {
   }));
 
   route('POST /api/matches/:id/log', ({ me, params, body }) =>
-    handIn(matches, params.id, me.id, body),
+    submitLog(matches, params.id, me.id, body),
   );
 
   route('POST /api/matches/:id/resignation', async ({ me, params }) => {

@@ -1,8 +1,8 @@
-import { clockPosition, phaseAt, placesOf, scoreOf, type Game } from '@raiders/engine';
+import { outcomesOf, type Outcome } from '@raiders/engine';
 import type { Context } from '../context.ts';
 import type { Tx } from '../db/transaction.ts';
 import { catchUpBots } from './bots.ts';
-import { phaseOf, settlesAt, type Match, type Outcome } from './match.ts';
+import { phaseOf, settlesAt, type Match } from './match.ts';
 import { closeMatch, MATCHES, setDue } from './store.ts';
 
 /** Settles a locked match if it is over, and otherwise notes when to look at it again. */
@@ -15,9 +15,9 @@ export async function settleIfOver(context: Context, tx: Tx, match: Match): Prom
   if (phaseOf(match, now, limits) !== 'over')
     return setDue(tx, match.id, match.startsAt + settlesAt(match, limits));
 
-  const places = placesOf(match.runs.map((run) => run.game));
-  const outcomes = match.runs.map(({ game, seat }) =>
-    outcomeOf(game, places?.[seat] ?? null, elapsed),
+  const outcomes = outcomesOf(
+    match.runs.map(({ game }) => game),
+    elapsed,
   );
   const rewards = await match.policy.settle?.(context, tx, match, outcomes);
 
@@ -32,15 +32,4 @@ export async function settleIfOver(context: Context, tx: Tx, match: Match): Prom
   const settled: Match = { ...match, settled: true, runs };
   await closeMatch(tx, settled);
   feeds.changed(tx, MATCHES, match.id, settled);
-}
-
-function outcomeOf(game: Game, place: number | null, elapsed: number): Outcome {
-  const phase = phaseAt(game, elapsed);
-  return {
-    outcome: phase === 'playing' || phase === 'paused' ? 'unfinished' : phase,
-    place,
-    score: scoreOf(game),
-    links: game.links,
-    timeMs: clockPosition(game.clock, game.at),
-  };
 }

@@ -12,12 +12,12 @@ import {
   type Pace,
   type Player,
   type Rules,
-  type SeatFacts,
+  type SeatOptions,
 } from '@raiders/engine';
 import type { Racer, Reward, Setup } from '@raiders/protocol';
 import { PLAYER_JSON } from '../accounts/players.ts';
 import { prepared, type Sql } from '../db/sql.ts';
-import type { Tx } from '../db/transaction.ts';
+import type { SqlTx } from '../db/transaction.ts';
 import { Topics } from '../live/feed.ts';
 import { newId, secureRandom } from '../ops/random.ts';
 import type { AnySetup, Match, MatchPolicy, SeatedRun } from './match.ts';
@@ -26,27 +26,30 @@ import { parseSetup, StoredHeadStart, StoredResult, StoredRules } from './stored
 export type Policies = Readonly<Record<string, MatchPolicy>>;
 
 /** Entries that a node has committed. */
-export interface MatchNews {
+export interface MatchUpdate {
   readonly seat: number;
   readonly seq: number;
   readonly entries: Entry[];
 }
 
-export const MATCHES = new Topics<Match, MatchNews>(
+export const MATCHES = new Topics<Match, MatchUpdate>(
   'match',
   `SELECT 2 * sum(head) FILTER (WHERE kind = 'player' OR seed IS NOT NULL) + (NOT bool_or(open))::int
     FROM "Run" WHERE "matchId" = followed.key`,
 );
 
-/** The same figure. It grows with each move and with settling, even if a late log undoes that. */
+/**
+ * The version that `MATCHES` computes in SQL. It grows with each move and with settling, even if a
+ * late log reopens the match.
+ */
 export const versionOf = ({ runs, settled }: Match): number =>
   runs.reduce(
     (sum, { racer, bot, game }) => sum + (racer.kind === 'player' || bot ? 2 * game.head : 0),
     0,
   ) + Number(settled);
 
-/** A bot that is given no log plays its own game, as any does in a battle. */
-export type Seat = SeatFacts &
+/** A bot without a `log` gets one generated, or in a battle plays move by move. */
+export type Seat = SeatOptions &
   (
     | { readonly kind: 'player'; readonly playerId: string }
     | { readonly kind: 'bot'; readonly pace: Pace; readonly log?: readonly Entry[] }
@@ -54,7 +57,7 @@ export type Seat = SeatFacts &
   );
 
 export interface NewMatch<S extends AnySetup = Setup> {
-  /** Given where a device has named the match already. */
+  /** Set if a device has already chosen the id. */
   readonly id?: string;
   readonly setup: S;
   readonly rules: Rules;
@@ -84,7 +87,7 @@ interface Row {
 }
 
 export async function insertMatch(
-  tx: Tx,
+  tx: SqlTx,
   match: NewMatch<AnySetup>,
   dueAt: number,
 ): Promise<string> {
@@ -115,13 +118,16 @@ function scriptOf({ rules, board }: NewMatch<AnySetup>, seat: Seat): readonly En
   return seat.log ?? playBot(startGame(rules, board, seat), seat.pace, secureRandom);
 }
 
-/** When to look at the match again, should nobody be following it. */
-export async function setDue(tx: Tx, id: string, dueAt: number): Promise<void> {
+/** Sets when to check the match again, in case nobody is following it. */
+export async function setDue(tx: SqlTx, id: string, dueAt: number): Promise<void> {
   await tx.$executeRaw(prepared`UPDATE "Match" SET "dueAt" = ${new Date(dueAt)} WHERE id = ${id}`);
 }
 
-/** Stores the results. The logs are written again, which cuts a script off where the match ended. */
-export async function closeMatch(tx: Tx, match: Match): Promise<void> {
+/**
+ * Stores the results. The logs are written again, which cuts a bot's script off where the match
+ * ended.
+ */
+export async function closeMatch(tx: SqlTx, match: Match): Promise<void> {
   const runs = match.runs.map(({ id, result, log, game }) => ({
     id,
     result,
@@ -136,13 +142,13 @@ export async function closeMatch(tx: Tx, match: Match): Promise<void> {
     WHERE "Run"."matchId" = ${match.id} AND "Run".id = closing.id`);
 }
 
-/** Marks a run as standing by a late log, and opens it again if it was settled. */
-export async function markLate(tx: Tx, runId: string): Promise<void> {
+/** Marks a run as unranked because of a late log, and reopens it if it was settled. */
+export async function markLate(tx: SqlTx, runId: string): Promise<void> {
   await tx.$executeRaw(prepared`
     UPDATE "Run" SET "offBoards" = 'late', open = true, result = NULL WHERE id = ${runId}`);
 }
 
-/** Given the match as it was `known` earlier, only the entries that came since are folded. */
+/** If an earlier copy is passed as `known`, only the entries added since are replayed. */
 export async function loadMatch(
   db: Sql,
   policies: Policies,
@@ -154,7 +160,7 @@ export async function loadMatch(
 
 /** The same, but nothing else can append to the match or settle it until the transaction ends. */
 export async function lockMatch(
-  tx: Tx,
+  tx: SqlTx,
   policies: Policies,
   id: string,
   known?: Match,
@@ -182,7 +188,10 @@ export async function loadOpenRuns(db: Sql, policies: Policies, playerIds: reado
   });
 }
 
-/** One statement, so that all is of one moment. Whatever can change comes from the runs' rows. */
+/**
+ * One statement, so that it is a consistent snapshot. Everything that can change is read from the
+ * runs' rows, which are the ones that get locked.
+ */
 const selectMatch = (id: string) => prepared`
   SELECT m.setup, m.rules, m.board, m."startsAt", NOT r.open AS settled,
     r.id, r.seat, r.kind::text, r."playerId", r.pace, r.seed, r.team, r."headStart",

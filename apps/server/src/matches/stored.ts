@@ -1,10 +1,10 @@
-// The JSON that matches keep, decoded once as it is read. Defaults stand in for what old rows lack.
+// Schemas for the JSON that matches store. Defaults fill in what old rows lack.
 import { ATTACKS, bagOf, RULES_VERSIONS, SHIFT_RULES, type Rules } from '@raiders/engine';
 import { Bank, Reward, RunResult, type Setup } from '@raiders/protocol';
 import { z } from 'zod';
 import type { MatchPolicy } from './match.ts';
 
-/** A prop that is newer than the row is one that it has none of. */
+/** A row from before a prop existed has none of that prop. */
 const StoredBag = z
   .record(z.string(), z.int())
   .transform((held) => bagOf((prop) => held[prop] ?? 0));
@@ -29,7 +29,7 @@ export const StoredResult: z.ZodType<RunResult> = RunResult.extend({
 
 const Named = z.object({ mode: z.string() });
 
-/** A setup, read by the schema of the mode that it names, and that mode. */
+/** Parses a stored setup with the schema of the mode that it names, and returns both. */
 export function parseSetup<Policy extends MatchPolicy>(
   modes: Readonly<Record<string, Policy>>,
   stored: unknown,

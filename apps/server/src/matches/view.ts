@@ -1,4 +1,4 @@
-// The one place that decides what of a match a viewer is sent.
+// The one place that decides which parts of a match a viewer may see.
 import { hasSideCleared, countPairs, EMPTY, parseLog, scoreOf, type Board } from '@raiders/engine';
 import type { MatchView, Progress, Racer } from '@raiders/protocol';
 import type { Context } from '../context.ts';
@@ -7,7 +7,10 @@ import { phaseOf, type Match, type SeatedRun } from './match.ts';
 export interface Viewer {
   readonly seat: number | null;
   readonly seesGems: boolean;
-  /** Its side had cleared when it began to follow, so it has nothing left to learn. */
+  /**
+   * The viewer's side had already cleared when they subscribed, so seeing rivals' logs cannot help
+   * them.
+   */
   readonly isDone: boolean;
 }
 
@@ -60,7 +63,7 @@ export function viewOf({ clock, limits }: Context, match: Match, viewer: Viewer)
   };
 }
 
-/** Bots go by their pace, so those that share one get a number too. */
+/** Bots are named after their pace, so those that share a pace also get a number. */
 export function numberBots<Seated extends { racer: Racer }>(seats: readonly Seated[]): Seated[] {
   return seats.map((seat) => {
     const { racer } = seat;
@@ -87,7 +90,7 @@ export function progressOf({ game }: SeatedRun): Progress {
 
 const [ANY_GEM, A_ROCK, NOTHING] = Buffer.from('o#.');
 
-/** Through bytes, which takes a fifth of the time of joining characters. */
+/** Built in a buffer, which takes a fifth of the time of joining characters. */
 function shapeOf({ cells }: Board): string {
   const shape = Buffer.allocUnsafe(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {

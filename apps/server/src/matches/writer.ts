@@ -1,13 +1,13 @@
 import { isProp, type Entry, type Game } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
-import type { Follower } from '../live/feed.ts';
+import type { Subscriber } from '../live/feed.ts';
 import { judge, type Arrival } from './judge.ts';
 import type { Match, SeatedRun } from './match.ts';
 import type { Matches } from './matches.ts';
-import type { MatchNews } from './store.ts';
+import type { MatchUpdate } from './store.ts';
 
 interface Submission extends Arrival {
-  readonly follower: Follower;
+  readonly subscriber: Subscriber;
 }
 
 /** What a writer needs of the match's feed. */
@@ -15,13 +15,13 @@ interface LiveMatch {
   readonly topic: string;
   readonly match: Match;
   refresh(): Promise<void>;
-  committed(news: MatchNews, game: Game): void;
+  committed(update: MatchUpdate, game: Game): void;
 }
 
 /** Takes one seat's moves in order: judges them, commits them, and only then answers. */
 export class RunWriter {
   #inbox: Submission[] = [];
-  /** How many of the waiting moves came in before the last reading of the database. */
+  /** How many of the waiting moves arrived before the last read of the database. */
   #rechecked = 0;
 
   constructor(
@@ -39,38 +39,39 @@ export class RunWriter {
   }
 
   async #drain(): Promise<void> {
-    // Judged together, a batch's moves find the rules still in the processor's cache.
+    // Wait for the batch, since judging many moves in a row keeps the rules' code in the
+    // processor's cache.
     await this.matches.appender.nextBatch();
     try {
-      for (let first; (first = this.#inbox[0]);) {
-        const answered = await this.#answer(first);
+      while (this.#inbox[0]) {
+        const answered = await this.#answer(this.#inbox[0]);
         this.#inbox.splice(0, answered);
         this.#rechecked = Math.max(0, this.#rechecked - answered);
       }
     } catch (error) {
       // Nothing was acknowledged, so the players send these again.
       this.#rechecked = 0;
-      for (const { follower, move } of this.#inbox.splice(0))
-        follower.refuse(error, move.topic, move.seq);
+      for (const { subscriber, move } of this.#inbox.splice(0))
+        subscriber.refuse(error, move.topic, move.seq);
     }
   }
 
-  /** Returns how many moves it has dealt with: none if it has read the run again instead. */
+  /** Returns how many moves it has answered, which is none if it had to read the run again. */
   async #answer(first: Submission): Promise<number> {
     const { match, topic } = this.live;
     const { seat } = this;
-    const { follower, move } = first;
+    const { subscriber, move } = first;
     const run = match.runs[seat] as SeatedRun;
     const verdict = judge(match, run, run.game, first, this.matches.context.limits);
 
     if (verdict.is === 'repeat') {
-      follower.send({ type: 'entries', topic, seat, seq: move.seq, entries: [verdict.entry] });
+      subscriber.send({ type: 'entries', topic, seat, seq: move.seq, entries: [verdict.entry] });
       return 1;
     }
     if (verdict.is === 'refused') {
       // Another node may have extended this run, so no refusal rests on the cache alone.
       if (this.#rechecked === 0) return this.#reread();
-      follower.refuse(new Refusal(verdict.code), topic, move.seq);
+      subscriber.refuse(new Refusal(verdict.code), topic, move.seq);
       return 1;
     }
 
@@ -80,7 +81,7 @@ export class RunWriter {
       if (!(await this.matches.commit(match, run, append))) return await this.#reread();
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== 'no-prop') throw error;
-      follower.refuse(error, topic, move.seq);
+      subscriber.refuse(error, topic, move.seq);
       return 1;
     }
     this.matches.context.metrics.entries.inc(entries.length);
@@ -88,11 +89,15 @@ export class RunWriter {
     return entries.length;
   }
 
-  /** Adds the legal moves that wait behind the first. A prop travels alone: a bag may pay for it. */
+  /**
+   * Adds the legal moves that are queued behind the first. A prop is committed alone, since the bag
+   * may have to pay for it.
+   */
   #gather(match: Match, run: SeatedRun, first: { entry: Entry; game: Game }) {
     const entries = [first.entry];
     let { game } = first;
-    for (let next; !isProp(first.entry.command.kind) && (next = this.#inbox[entries.length]);) {
+    if (isProp(first.entry.command.kind)) return { entries, game };
+    for (const next of this.#inbox.slice(1)) {
       const verdict = judge(match, run, game, next, this.matches.context.limits);
       if (verdict.is !== 'legal' || isProp(next.move.command.kind)) break;
       entries.push(verdict.entry);

@@ -5,13 +5,13 @@ import { newRecovery } from '../accounts/credentials.ts';
 import { claimName, lockPlayers } from '../accounts/players.ts';
 import { isUniqueViolation } from '../db/errors.ts';
 import type { Tx } from '../db/transaction.ts';
-import { refreshBests, setListed, type Boards } from '../leaderboards/bests.ts';
+import { refreshBests, setListed, type Leaderboards } from '../leaderboards/bests.ts';
 
 /** Only the command line makes and unmakes moderators. */
 export type AnyAct = Act | { readonly kind: 'admin' | 'unadmin'; readonly playerId: string };
 
 interface Authority {
-  readonly boards: readonly Boards[];
+  readonly leaderboards: readonly Leaderboards[];
   /** Null for the command line. */
   readonly by: { readonly id: string; readonly name: string } | null;
   readonly at: Date;
@@ -23,7 +23,7 @@ interface Done {
   readonly recoveryCode?: string;
 }
 
-/** Does an act, closes the reports that it answers, and logs it. */
+/** Performs a moderation action, closes the reports that it answers, and logs it. */
 export async function perform(tx: Tx, authority: Authority, act: AnyAct): Promise<Done> {
   const { by, at } = authority;
   const done = await ('runId' in act
@@ -49,11 +49,11 @@ async function actOnPlayer(
   act: Extract<AnyAct, { playerId: string }>,
 ): Promise<Done> {
   const { playerId } = act;
-  const player = await takePlayer(tx, playerId);
+  const player = await lockAndTouchPlayer(tx, playerId);
   const isAccount = player.nameKey !== null;
   const update = (data: Parameters<Tx['player']['update']>[0]['data']) =>
     tx.player.update({ where: { id: playerId }, data });
-  // Or one moderator could take over the others' accounts, or lock them out.
+  // Otherwise one moderator could take over the others' accounts, or lock them out.
   if (by && player.moderator && act.kind !== 'dismiss') throw new Refusal('is-moderator');
   if (['rename', 'ban', 'dismiss'].includes(act.kind))
     await tx.report.deleteMany({ where: { playerId } });
@@ -94,8 +94,8 @@ async function actOnPlayer(
   return { playerId };
 }
 
-/** Locks a player who is about to change, and makes the friends views that show them out of date. */
-async function takePlayer(tx: Tx, id: string) {
+/** Locks a player who is about to change, and makes the friends lists that show them refresh. */
+async function lockAndTouchPlayer(tx: Tx, id: string) {
   const player = await tx.player.findUnique({
     where: { id },
     include: { incoming: true, outgoing: true },
@@ -111,7 +111,7 @@ async function takePlayer(tx: Tx, id: string) {
   return player;
 }
 
-/** The boards that a run counts toward, alone or in an average. */
+/** A filter for the ranked rows that a run counts toward, alone or as part of an average. */
 export const countedWith = (playerId: string, runId: string) => ({
   playerId,
   OR: [{ runId }, { restsOn: { has: runId } }],
@@ -119,7 +119,7 @@ export const countedWith = (playerId: string, runId: string) => ({
 
 async function ruleOnRun(
   tx: Tx,
-  { boards, at }: Authority,
+  { leaderboards, at }: Authority,
   { kind, runId }: Extract<Act, { runId: string }>,
 ): Promise<Done> {
   const run = await tx.run.findFirst({ where: { id: runId, open: false } });
@@ -128,7 +128,7 @@ async function ruleOnRun(
   await lockPlayers(tx, [playerId]);
   await tx.report.deleteMany({ where: { runId } });
 
-  // A strike is for good: releasing a struck run only closes its reports.
+  // A strike is permanent: releasing a struck run only closes its reports.
   const before = await tx.flag.findUnique({ where: { runId } });
   const state = kind === 'strike' || before?.state === 'struck' ? 'struck' : 'released';
   await tx.flag.upsert({
@@ -146,7 +146,7 @@ async function ruleOnRun(
   if (state === 'struck') await tx.rankedRun.deleteMany({ where });
   await refreshBests(
     tx,
-    boards,
+    leaderboards,
     playerId,
     ranked.map(({ board }) => board),
   );

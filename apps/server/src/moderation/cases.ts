@@ -9,14 +9,17 @@ import { parseSetup, StoredResult } from '../matches/stored.ts';
 
 export type Modes = Readonly<Record<string, MatchPolicy>>;
 
-/** Of each kind. More come up as these are dealt with. */
+/** How many cases of each kind are shown. More appear as these are dealt with. */
 const SHOWN = 20;
 
 /** A run's id, given that or its replay's address. */
 export const runIdIn = (typed: string): string =>
   /\/replay\/([\w-]+)/.exec(typed)?.[1] ?? typed.trim();
 
-/** Held runs first, since their players are waiting; then the most reported; then the game's own doubts. */
+/**
+ * Held runs come first, since their players are waiting. Then come the most reported cases, then
+ * those that the game flagged itself.
+ */
 export async function readQueue(db: Queries, modes: Modes): Promise<Case[]> {
   const player = { banned: false };
   async function flagged(state: 'held' | 'queued') {

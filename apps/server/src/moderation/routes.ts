@@ -4,7 +4,7 @@ import type { Context } from '../context.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
 import { throttle } from '../http/throttle.ts';
-import type { Boards } from '../leaderboards/bests.ts';
+import type { Leaderboards } from '../leaderboards/bests.ts';
 import { perform } from './acts.ts';
 import { readQueue, searchCases, type Modes } from './cases.ts';
 
@@ -14,7 +14,7 @@ export function moderationRoutes(
   route: Route,
   context: Context,
   modes: Modes,
-  boards: readonly Boards[],
+  leaderboards: readonly Leaderboards[],
 ): void {
   const { db, clock } = context;
 
@@ -50,7 +50,7 @@ export function moderationRoutes(
   }));
 
   route('POST /api/admin/acts', async ({ me, body }) => {
-    const authority = { boards, by: me, at: new Date(clock.now()) };
+    const authority = { leaderboards, by: me, at: new Date(clock.now()) };
     const { recoveryCode } = await db.transaction((tx) => perform(tx, authority, body));
     return { recoveryCode };
   });

@@ -1,16 +1,16 @@
 import type { Limits } from '@raiders/protocol';
 
-/** One slow second may be a stalled disk. */
+/** How many slow reviews in a row mean overload. One alone may just be a stalled disk. */
 const STRAINED_REVIEWS = 2;
-/** Slowly, since those who were turned away are all waiting to come in. */
+/** The limit rises slowly, since everybody who was turned away is waiting to come in. */
 const GROWTH_A_REVIEW = 1.005;
 
 /**
- * How many players this node can serve, as it has lately found. When links begin to wait, it takes
- * no more than it has, so that newcomers wait in place of those who are playing.
+ * Estimates how many players this node can serve. When moves start to queue, it stops admitting
+ * more players, so that newcomers wait instead of those who are playing.
  */
 export class Capacity {
-  /** By player. */
+  /** How many sockets each player has open. */
   readonly #sockets = new Map<string, number>();
   #ceiling = Infinity;
   #strained = 0;

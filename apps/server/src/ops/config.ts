@@ -10,7 +10,7 @@ export interface Config {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
-  /** Of the embedded database, made by the game itself. */
+  /** How many automatic backups of the embedded database are kept. */
   readonly backupsKept: number;
   readonly databaseUrl: string | undefined;
   readonly redisUrl: string | undefined;
@@ -41,7 +41,7 @@ function wholeNumber(min: number, max = 1_000_000_000) {
 /** A `/`, `?` or `#` ends the host, so the URL breaks, or names part of the password as its host. */
 const hasBarePassword = (text: string) =>
   /^\w+:\/\/[^/?#]*:[^/?#]*[/?#].*@/.test(text.replace(/[?&]\w+=[^&#]*/g, '')) ||
-  // A `%` that is no escape. PostgreSQL's driver lets it pass, unlike Redis's.
+  // Also a `%` that starts no escape, which PostgreSQL's driver accepts and Redis's does not.
   /^redis.*%(?![\da-f]{2}).*@/i.test(text);
 
 const url = (protocol: RegExp, example: string) =>
@@ -58,7 +58,7 @@ const url = (protocol: RegExp, example: string) =>
 
 export const DatabaseUrl = z
   .string()
-  // `psql` takes a user with no host, as for a socket in `?host=`. A URL does not.
+  // `psql` accepts a user with no host, as for a socket in `?host=`, but the URL parser does not.
   .transform((text) => text.replace(/^([^@?]+@)(?=(:\d+)?\/[^@]*$)/, '$1localhost'))
   .pipe(url(/^postgres(ql)?:\/\//i, 'postgres://user:password@host:5432/raiders'));
 
@@ -145,7 +145,8 @@ export function readConfig(
     databaseUrl: settings.DATABASE_URL,
     redisUrl: settings.REDIS_URL,
     publicUrl: settings.PUBLIC_URL,
-    // Only this computer can reach a loopback address, so whatever relays to it is the host's own.
+    // Only this computer can reach a loopback address, so any proxy in front of it is the host's
+    // own.
     trustProxy: settings.TRUST_PROXY ?? Number(isLoopback(settings.HOST)),
     logLevel: settings.LOG_LEVEL,
     metricsToken: settings.METRICS_TOKEN,
@@ -172,7 +173,7 @@ function dataDirOf(typed: string, warn: Warn): string {
       `DATA_DIR is taken as it stands: ${literal}. Write a plain path in UTF-8, or one that begins with ~.`,
     );
   if (meant === literal || !existsSync(join(literal, 'postgres'))) return meant;
-  // Release 1 made a folder named `~`.
+  // Release 1 did not expand `~`, so its data may be in a folder of that name.
   warn(`Using the game in ${literal}. To keep it in ${meant}, stop it and move that folder there.`);
   return literal;
 }

@@ -1,4 +1,5 @@
-// Gathers settings as people write them, and speaks up where they would be lost without a word.
+// Reads settings from the environment and `.env`, and warns about any that would be silently
+// ignored.
 import { existsSync, readFileSync } from 'node:fs';
 import { parse as parseDotenv } from 'dotenv';
 import { distance } from 'fastest-levenshtein';
@@ -44,7 +45,10 @@ export function gatherSettings(
   return all;
 }
 
-/** The environment is full of other programs' names, so there only a long one counts. */
+/**
+ * Finds the setting that a name is probably a typo of. The environment is full of other programs'
+ * variables, so there only long names are considered.
+ */
 function resembled(names: string[], name: string, valueInFile: string | null): string | undefined {
   if (valueInFile === null && name.length < 8) return undefined;
   const [nearest = ''] = names.toSorted(

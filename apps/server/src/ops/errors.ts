@@ -1,4 +1,4 @@
-/** Something that whoever runs the server can mend. Its message is one line that says how. */
+/** An error that the host can fix. Its message is one line that says how. */
 export class SetupError extends Error {}
 
 export function codeOf(error: unknown): string {

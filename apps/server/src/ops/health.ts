@@ -3,12 +3,12 @@ import type { Logger } from 'pino';
 
 /** How long a caller waits for the database's answer. */
 const PATIENCE_MS = 2000;
-/** A database that has answered nothing for this long is away, not busy. */
+/** A database that has answered nothing for this long counts as down, not just busy. */
 const HUNG_MS = 5000;
 /** Longer than any transaction may last. */
 const DEAD_CONNECTION_MS = 12_000;
 
-/** Whether the database answers. However many ask, one probe is out at a time. */
+/** Tracks whether the database answers. Concurrent callers share one probe. */
 export class Health {
   #failure: unknown;
   #probe: { readonly sentAt: number; readonly answer: Promise<boolean> } | null = null;
@@ -33,7 +33,7 @@ export class Health {
     return this.#failure;
   }
 
-  get isAway(): boolean {
+  get isDown(): boolean {
     const silentSince = Math.max(this.#probe?.sentAt ?? Infinity, this.#answeredAt);
     return Boolean(this.#failure) || performance.now() - silentSince > HUNG_MS;
   }
@@ -59,7 +59,10 @@ export class Health {
   }
 }
 
-/** When a database vanishes without a word, its connections would fill the pool for many minutes. */
+/**
+ * Closes connections that hang. If a database vanishes silently, they would fill the pool for many
+ * minutes.
+ */
 export function dropDeadConnections(pool: Pool): void {
   const lentAt = new Map<PoolClient, number>();
   pool.on('acquire', (client) => lentAt.set(client, performance.now()));

@@ -9,7 +9,7 @@ export class Jobs {
 
   constructor(private readonly log: FastifyBaseLogger) {}
 
-  /** Long work looks at this between its steps. */
+  /** Aborted when the node stops. Long jobs check it between their steps. */
   get stopping(): AbortSignal {
     return this.#stop.signal;
   }

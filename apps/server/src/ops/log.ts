@@ -2,7 +2,7 @@ import { pino, type DestinationStream, type Logger } from 'pino';
 import { codeOf } from './errors.ts';
 
 const REPEAT_MS = 60_000;
-/** In that time. Past this many different lines, the rest are dropped. */
+/** The most distinct warnings logged in that time. Further ones are dropped. */
 const MOST_LINES = 1000;
 const WARN = 40;
 
@@ -29,14 +29,17 @@ export function createLog(level: string, destination: DestinationStream = proces
   );
 }
 
-/** A line's headline, and what went wrong under it. */
+/** What makes two lines the same: their message, and their error without its stack. */
 function identityOf([first, second]: unknown[]): string {
   if (!(first instanceof Object && 'err' in first)) return JSON.stringify([first, second]);
   const { stack, ...cause } = describeError(first.err);
   return JSON.stringify([second, cause]);
 }
 
-/** Drivers hang connections, rows and commands on their errors, and those can hold passwords. */
+/**
+ * Logs only safe fields. Drivers attach connections, rows and commands to their errors, and those
+ * can hold passwords.
+ */
 function describeError(error: unknown) {
   if (!(error instanceof Error)) return { type: typeof error };
   // Prisma quotes a query's arguments above the line that says what went wrong.

@@ -20,10 +20,10 @@ export const BUILD_DIR = existsSync(NEWEST_BUILD)
   : ROOT;
 export const WEB_DIR = join(BUILD_DIR, 'web');
 
-/** A path as it was typed where no shell expands `~`: in `.env`, after `=`, or on Windows. */
+/** Resolves a path, expanding `~`, which no shell does in `.env`, after `=`, or on Windows. */
 export const pathOf = (typed: string): string => resolve(typed.replace(/^~(?=$|[/\\])/, homedir));
 
-/** What to type, for somebody who starts the game as this process was started. */
+/** Formats a command for the host to type, in the way that this process was started. */
 export function commandLine(...words: string[]): string {
   const program = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'treasure-raiders';
   return [program, ...words.map(quoted)].join(' ');

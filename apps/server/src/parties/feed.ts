@@ -1,9 +1,9 @@
-import { Feed, type Follower } from '../live/feed.ts';
+import { Feed, type Subscriber } from '../live/feed.ts';
 import type { Parties } from './parties.ts';
-import { PARTIES, readParty, type Reading } from './store.ts';
+import { PARTIES, readParty, type Snapshot } from './store.ts';
 import { viewsOf } from './view.ts';
 
-/** However fast people join, the others hear of it no more often than this. */
+/** However fast people join, the view is sent at most this often. */
 const QUIET_MS = 400;
 
 export function definePartyFeed(parties: Parties): void {
@@ -14,9 +14,12 @@ export function definePartyFeed(parties: Parties): void {
   );
 }
 
-/** Links raise no version. During a round the standings are read and sent once a second instead. */
+/**
+ * Links do not raise the party's version. During a round the standings are read and sent once a
+ * second instead.
+ */
 class PartyFeed extends Feed {
-  #reading: Reading | null = null;
+  #snapshot: Snapshot | null = null;
   #views: ReturnType<typeof viewsOf> | null = null;
   #sentAt = -Infinity;
   #timer: NodeJS.Timeout | undefined;
@@ -29,12 +32,12 @@ class PartyFeed extends Feed {
   }
 
   get version(): number {
-    return this.#reading?.version ?? -1;
+    return this.#snapshot?.version ?? -1;
   }
 
-  admit(follower: Follower): void {
-    this.followers.set(follower, null);
-    this.#show(follower);
+  addSubscriber(subscriber: Subscriber): void {
+    this.subscribers.set(subscriber, null);
+    this.#show(subscriber);
   }
 
   override close(): void {
@@ -42,7 +45,7 @@ class PartyFeed extends Feed {
   }
 
   async tick(): Promise<void> {
-    if (this.#reading?.party.phase.is !== 'round') return;
+    if (this.#snapshot?.party.phase.is !== 'round') return;
     await this.refresh();
     this.#showAll();
     if (this.#views?.allDone) await this.parties.advance(this.code);
@@ -50,12 +53,12 @@ class PartyFeed extends Feed {
 
   protected async read(): Promise<void> {
     const { db, clock } = this.parties.context;
-    const before = this.#reading;
-    const reading = (this.#reading = await readParty(db.sql, this.code));
-    this.#views = viewsOf(this.code, reading, clock.now());
-    if (!before || reading.version === before.version) return;
+    const before = this.#snapshot;
+    const snapshot = (this.#snapshot = await readParty(db.sql, this.code));
+    this.#views = viewsOf(this.code, snapshot, clock.now());
+    if (!before || snapshot.version === before.version) return;
     const waitMs = this.#sentAt + QUIET_MS - performance.now();
-    if (waitMs <= 0 || reading.party.phase.is !== before.party.phase.is) this.#showAll();
+    if (waitMs <= 0 || snapshot.party.phase.is !== before.party.phase.is) this.#showAll();
     else this.#timer ??= setTimeout(() => this.#showAll(), waitMs);
   }
 
@@ -63,11 +66,11 @@ class PartyFeed extends Feed {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#sentAt = performance.now();
-    for (const follower of this.followers.keys()) this.#show(follower);
+    for (const subscriber of this.subscribers.keys()) this.#show(subscriber);
   }
 
-  #show(follower: Follower): void {
-    const party = this.#views?.viewFor(follower.playerId);
-    if (party) follower.send({ type: 'party', topic: this.topic, party });
+  #show(subscriber: Subscriber): void {
+    const party = this.#views?.viewFor(subscriber.playerId);
+    if (party) subscriber.send({ type: 'party', topic: this.topic, party });
   }
 }

@@ -13,7 +13,7 @@ import type { Party } from './party.ts';
 
 const BOTS_AT_ONCE = 5;
 
-/** Somebody who is in already stays as they are, so a second tap or a reload changes nothing. */
+/** Does nothing for an existing member, so a second tap or a reload changes nothing. */
 export async function join(
   context: Context,
   tx: Tx,
@@ -22,7 +22,7 @@ export async function join(
   { id: playerId, avatar }: Player,
   typed: string,
 ): Promise<void> {
-  const { taken, mine } = await readDoor(tx, code, playerId);
+  const { taken, mine } = await readAdmission(tx, code, playerId);
   if (mine === 'in') return;
   if (mine === 'removed' || (hostId && (await hasBlocked(tx, hostId, playerId))))
     throw new Refusal('not-welcome');
@@ -31,18 +31,24 @@ export async function join(
   if (taken.size >= context.limits.partyPlayers) throw new Refusal('party-full');
 
   const { generatedNames } = party.settings;
-  const nickname = generatedNames ? makeUpName(party.language, taken) : parseName(typed);
+  const nickname = generatedNames ? generateName(party.language, taken) : parseName(typed);
   if (!generatedNames) await vetName(context, tx, playerId, nickname);
   if (!generatedNames && taken.has(nameKey(nickname))) throw new Refusal('name-taken');
   await insertMember(tx, code, playerId, nickname, avatar);
 }
 
 export async function addBots({ limits }: Context, tx: Tx, code: string, party: Party) {
-  const { taken } = await readDoor(tx, code, '');
+  const { taken } = await readAdmission(tx, code, '');
   const count = Math.min(BOTS_AT_ONCE, limits.partyPlayers - taken.size);
   if (count <= 0) throw new Refusal('party-full');
   for (let added = 0; added < count; added++)
-    await insertMember(tx, code, null, makeUpName(party.language, taken), randomInt(GEM_COUNT) + 1);
+    await insertMember(
+      tx,
+      code,
+      null,
+      generateName(party.language, taken),
+      randomInt(GEM_COUNT) + 1,
+    );
 }
 
 /** A player's row stays, to keep them out. Their nickname is free again. */
@@ -51,11 +57,11 @@ export async function remove(tx: Tx, code: string, id: string): Promise<void> {
   await tx.partyMember.updateMany({ where: { code, id }, data: { removed: true } });
 }
 
-export async function renameAll(tx: Tx, code: string, language: Language): Promise<void> {
+export async function generateAllNames(tx: Tx, code: string, language: Language): Promise<void> {
   const taken = new Set<string>();
   const members = await tx.partyMember.findMany({ where: { code }, select: { id: true } });
   const renamed = members.map(({ id }) => {
-    const nickname = makeUpName(language, taken);
+    const nickname = generateName(language, taken);
     return { id, nickname, nameKey: nameKey(nickname) };
   });
   await tx.$executeRaw`
@@ -64,7 +70,7 @@ export async function renameAll(tx: Tx, code: string, language: Language): Promi
     WHERE m.code = ${code} AND m.id = fresh.id`;
 }
 
-/** The same crowd, and the same people kept out, with no points. */
+/** Copies the members, including the removed ones, to a new party, without their points. */
 export async function copyMembers(tx: Tx, from: string, to: string): Promise<void> {
   await tx.$executeRaw`
     INSERT INTO "PartyMember" (code, id, "playerId", nickname, "nameKey", avatar, removed)
@@ -72,7 +78,7 @@ export async function copyMembers(tx: Tx, from: string, to: string): Promise<voi
     FROM "PartyMember" WHERE code = ${from} ORDER BY serial`;
 }
 
-async function readDoor(tx: Tx, code: string, playerId: string) {
+async function readAdmission(tx: Tx, code: string, playerId: string) {
   const [row] = await tx.$queryRaw<{ keys: string | null; removed: boolean | null }[]>(prepared`
     SELECT string_agg("nameKey", chr(10)) FILTER (WHERE NOT removed) AS keys,
       bool_or(removed) FILTER (WHERE "playerId" = ${playerId}) AS removed
@@ -94,8 +100,8 @@ async function insertMember(
     VALUES (${code}, ${newId()}, ${playerId}, ${nickname}, ${nameKey(nickname)}, ${avatar})`);
 }
 
-/** One that is not `taken`, which it then is. */
-function makeUpName(language: Language, taken: Set<string>): string {
+/** Generates a name that is not in `taken`, and adds it there. */
+function generateName(language: Language, taken: Set<string>): string {
   let name: string;
   do name = guestName(language);
   while (taken.has(nameKey(name)));

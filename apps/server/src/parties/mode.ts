@@ -1,6 +1,7 @@
 import { parseRoomCode, PartySetup, type SetupOf } from '@raiders/protocol';
 import { reach } from '../awards/goals.ts';
 import type { Context } from '../context.ts';
+import { handleDeadlines } from '../db/deadlines.ts';
 import type { Tx } from '../db/transaction.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
@@ -14,7 +15,7 @@ import { viewsOf } from './view.ts';
 export const party: Mode<SetupOf<'party'>> = {
   setup: PartySetup,
   yieldsTo: 'nothing',
-  // A party's own points are deleted with it, so these go by its matches.
+  // These count matches, since a party's own points are deleted with it.
   awards: {
     'lantern-night': reach(3)`SELECT count(*) FROM played WHERE mode = 'party'`,
     'life-of-the-party': reach(15)`SELECT count(*) FROM played WHERE mode = 'party' AND cleared`,
@@ -24,10 +25,15 @@ export const party: Mode<SetupOf<'party'>> = {
     const parties = new Parties(matches);
     definePartyFeed(parties);
     partyRoutes(route, parties);
-    context.jobs.every(context.limits.pollMs, 'Advancing parties', () => parties.advanceDue());
+    handleDeadlines(
+      context,
+      'Advancing a party',
+      { table: 'Party', key: 'code', dueAt: 'dueAt' },
+      (code) => parties.advance(code),
+    );
   },
 
-  // Not until its round has been scored, since the others are on the same board.
+  // A board is hidden until its round has been scored, since the other players have the same one.
   async mayWatch({ db }, { id }) {
     return (await db.prisma.partyMember.count({ where: { matchId: id } })) === 0;
   },
@@ -61,7 +67,7 @@ function partyRoutes(route: Route, parties: Parties): void {
   const { db, clock } = parties.context;
 
   route('POST /api/parties', async ({ me, body, request }) => {
-    await parties.allow(me.id, addressOf(request));
+    await parties.checkLimits(me.id, addressOf(request));
     return {
       code: await db.transaction((tx) => parties.create(tx, me.id, body.language, body.settings)),
     };
@@ -78,12 +84,12 @@ function partyRoutes(route: Route, parties: Parties): void {
   });
 
   route('POST /api/parties/:code/actions', async ({ me, params, body, request }) => {
-    if (body.kind === 'again') await parties.allow(me.id, addressOf(request));
-    return { code: await parties.steer(parseRoomCode(params.code), me.id, body) };
+    if (body.kind === 'again') await parties.checkLimits(me.id, addressOf(request));
+    return { code: await parties.hostAction(parseRoomCode(params.code), me.id, body) };
   });
 }
 
-/** Makes the views of a player's parties out of date. */
+/** Makes the views of a player's parties refresh. */
 async function touchPartiesOf({ feeds }: Context, tx: Tx, playerId: string): Promise<void> {
   const touched = await tx.$queryRaw<{ code: string }[]>`
     UPDATE "Party" SET version = version + 1 WHERE code IN (

@@ -8,12 +8,11 @@ import {
 } from '@raiders/protocol';
 import { newCode } from '../accounts/codes.ts';
 import type { Context } from '../context.ts';
-import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { throttle } from '../http/throttle.ts';
 import type { Matches } from '../matches/matches.ts';
-import { addBots, copyMembers, join, remove, renameAll } from './members.ts';
-import { raceOf, type Party } from './party.ts';
+import { addBots, copyMembers, join, remove, generateAllNames } from './members.ts';
+import { roundStandings, type Party } from './party.ts';
 import { scoreRound, startRound } from './rounds.ts';
 import { insertParty, lockParty, readParty, saveParty } from './store.ts';
 
@@ -25,7 +24,10 @@ const DEFAULT_SETTINGS: PartySettings = {
   generatedNames: false,
 };
 
-/** Stores changes to parties. They run by their rows' deadlines, with or without their host. */
+/**
+ * Applies changes to parties. A party advances by the deadline in its row, even if its host has
+ * gone.
+ */
 export class Parties {
   readonly context: Context;
 
@@ -34,7 +36,7 @@ export class Parties {
   }
 
   /** Refuses a host or an address that has opened too many today. */
-  async allow(hostId: string, address: string): Promise<void> {
+  async checkLimits(hostId: string, address: string): Promise<void> {
     await throttle(this.context, 'partiesPerHostPerDay', hostId);
     await throttle(this.context, 'partiesPerAddressPerDay', address);
   }
@@ -62,8 +64,10 @@ export class Parties {
     });
   }
 
-  /** Gives the code of the party that the crowd is then in. */
-  steer(code: string, playerId: string, action: PartyAction): Promise<string> {
+  /**
+   * Returns the code of the party that the members are in afterwards, which is new after `again`.
+   */
+  hostAction(code: string, playerId: string, action: PartyAction): Promise<string> {
     return this.context.db.transaction(async (tx) => {
       const { party, hostId } = await lockParty(tx, code);
       if (playerId !== hostId) throw new Refusal('not-host');
@@ -73,15 +77,10 @@ export class Parties {
     });
   }
 
-  /** Moves on each party whose round or break is up, and deletes those that have been kept a week. */
-  async advanceDue(): Promise<void> {
-    const { db, clock, jobs } = this.context;
-    const due = await db.sql.$queryRaw<{ code: string }[]>(prepared`
-      SELECT code FROM "Party" WHERE "dueAt" <= ${new Date(clock.now())} ORDER BY "dueAt" LIMIT 100`);
-    for (const { code } of due) await jobs.run('Advancing a party', () => this.advance(code));
-  }
-
-  /** Any node may try at any time. It does nothing unless time is up, or everybody is done. */
+  /**
+   * Ends a round or a break whose time is up, or a round in which everybody is done, and deletes a
+   * party that has been idle for a week. Otherwise it does nothing, so any node may call it.
+   */
   advance(code: string): Promise<void> {
     const { db, clock } = this.context;
     return db.transaction(async (tx) => {
@@ -90,7 +89,7 @@ export class Parties {
       if (clock.now() < dueAt) {
         if (phase.is !== 'round') return;
         const { members } = await readParty(tx, code);
-        if (!raceOf(phase, members, clock.now()).every(({ done }) => done)) return;
+        if (!roundStandings(phase, members, clock.now()).every(({ done }) => done)) return;
       }
       if ('endsAt' in phase)
         await saveParty(this.context, tx, code, await this.#moveOn(tx, code, party));
@@ -119,7 +118,7 @@ export class Parties {
         if (phase.is !== 'lobby' && (action.settings.rounds ?? settings.rounds) !== settings.rounds)
           throw new Refusal('race-running');
         if (action.settings.generatedNames && !settings.generatedNames)
-          await renameAll(tx, code, language);
+          await generateAllNames(tx, code, language);
         return { ...party, settings: { ...settings, ...action.settings } };
       case 'remove':
         await remove(tx, code, action.member);
@@ -138,7 +137,7 @@ export class Parties {
         if (phase.is === 'round') await scoreRound(tx, code, phase, this.context.clock.now());
         return { ...party, phase: { is: 'podium' } };
       case 'again': {
-        // A party of its own, so that these results stay at their link.
+        // Start a new party, so that these results stay at their link.
         if (phase.is !== 'podium' || party.next) return party;
         const next = await this.create(tx, hostId, language, settings);
         await copyMembers(tx, code, next);

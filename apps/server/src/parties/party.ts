@@ -1,6 +1,6 @@
-// A party as a value, and who stands where in it.
+// A party as an immutable value, and its standings.
 import { partyPoints } from '@raiders/engine';
-import { LANGUAGES, PartySettings, type PartyGuest, type PartyStanding } from '@raiders/protocol';
+import { LANGUAGES, PartySettings, type PartyPlayer, type PartyStanding } from '@raiders/protocol';
 import { z } from 'zod';
 
 const Phase = z.discriminatedUnion('is', [
@@ -9,11 +9,11 @@ const Phase = z.discriminatedUnion('is', [
   z.object({ is: z.literal('break'), endsAt: z.number() }),
 ]);
 
-/** As its row keeps it. */
+/** The state that a party's row stores. */
 export const Party = z.object({
   phase: Phase,
   settings: z.object(PartySettings.shape),
-  /** Of the nicknames that it makes up. */
+  /** The language of generated nicknames. */
   language: z.enum(LANGUAGES),
   round: z.int(),
   next: z.string().nullable(),
@@ -23,11 +23,11 @@ export type Round = Extract<Party['phase'], { is: 'round' }>;
 
 export const Wins = z.array(z.object({ round: z.int(), runId: z.string().nullable() }));
 
-export interface Member extends PartyGuest {
+export interface Member extends PartyPlayer {
   readonly playerId: string | null;
   readonly removed: boolean;
   readonly points: number;
-  /** Of those, from the last round. */
+  /** The points gained in the last round. */
   readonly gained: number;
   readonly wins: z.infer<typeof Wins>;
   /** A player's run in the latest round, as far as it has got. */
@@ -42,7 +42,7 @@ export interface Member extends PartyGuest {
   readonly linkTimes: readonly number[] | null;
 }
 
-export const guestOf = ({ id, nickname, avatar, bot }: PartyGuest): PartyGuest => ({
+export const partyPlayerOf = ({ id, nickname, avatar, bot }: PartyPlayer): PartyPlayer => ({
   id,
   nickname,
   avatar,
@@ -58,8 +58,12 @@ function placed<Row>(rows: Row[], compare: (a: Row, b: Row) => number) {
   });
 }
 
-/** Those who are in the round, by their links and then by who made them sooner. */
-export function raceOf({ startsAt, pairs }: Round, members: readonly Member[], now: number) {
+/** Ranks the players in a round by their links, and then by who made them sooner. */
+export function roundStandings(
+  { startsAt, pairs }: Round,
+  members: readonly Member[],
+  now: number,
+) {
   const racers = members.flatMap((member) => {
     const times = member.linkTimes?.filter((at) => at <= now - startsAt);
     const progress = times
@@ -73,7 +77,7 @@ export function raceOf({ startsAt, pairs }: Round, members: readonly Member[], n
     ({ member, links, at, done, place }) => {
       const finished = links === pairs;
       const standing: PartyStanding = {
-        ...guestOf(member),
+        ...partyPlayerOf(member),
         place,
         score: links,
         finishedMs: finished ? at : undefined,
@@ -84,13 +88,13 @@ export function raceOf({ startsAt, pairs }: Round, members: readonly Member[], n
   );
 }
 
-/** Everybody, by their points. */
-export function tableOf({ round }: Party, members: readonly Member[]): PartyStanding[] {
+/** Ranks all members by their points. */
+export function overallStandings({ round }: Party, members: readonly Member[]): PartyStanding[] {
   const present = members.filter(({ removed }) => !removed);
   const earlier = placed(present, (a, b) => b.points - b.gained - (a.points - a.gained));
   const placeBefore = new Map(earlier.map(({ id, place }) => [id, place]));
   return placed(present, (a, b) => b.points - a.points).map(({ place, ...member }) => ({
-    ...guestOf(member),
+    ...partyPlayerOf(member),
     place,
     score: member.points,
     gained: member.gained,

@@ -3,7 +3,7 @@ import { deal, PACES, partyLayout, playBot, rulesFor, startGame, type Pace } fro
 import type { Tx } from '../db/transaction.ts';
 import type { Matches } from '../matches/matches.ts';
 import { secureRandom } from '../ops/random.ts';
-import { raceOf, type Party, type Round } from './party.ts';
+import { roundStandings, type Party, type Round } from './party.ts';
 import { readParty } from './store.ts';
 
 export async function startRound(
@@ -18,7 +18,7 @@ export async function startRound(
   const { board } = deal(layout, secureRandom);
   const opening = startGame(rules, board);
   const round = party.round + 1;
-  // Twice a race's countdown, since every phone has its match to fetch meanwhile.
+  // Twice a race's countdown, since every phone has to fetch its match meanwhile.
   const startsAt = clock.now() + 2 * limits.countdownMs;
 
   const { members } = await readParty(tx, code);
@@ -30,7 +30,7 @@ export async function startRound(
       const seats = [{ kind: 'player', playerId }] as const;
       dealt.push({
         id,
-        matchId: await matches.startAside(tx, { setup, rules, board, startsAt, seats }),
+        matchId: await matches.startWithoutResigning(tx, { setup, rules, board, startsAt, seats }),
       });
     } else {
       const log = playBot(opening, PACES[index % PACES.length] as Pace, secureRandom);
@@ -48,7 +48,7 @@ export async function startRound(
 /** Adds the round's points as they stand. */
 export async function scoreRound(tx: Tx, code: string, round: Round, now: number): Promise<void> {
   const { party, members } = await readParty(tx, code);
-  const scores = raceOf(round, members, now).map(({ member, standing, earned }) => {
+  const scores = roundStandings(round, members, now).map(({ member, standing, earned }) => {
     const won = standing.place === 1 && earned > 0;
     const win = { round: party.round, runId: member.run?.id ?? null };
     return { id: member.id, earned, wins: won ? [win] : [] };

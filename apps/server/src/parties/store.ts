@@ -8,7 +8,7 @@ import { Party, Wins, type Member } from './party.ts';
 
 export const PARTIES = new Topics('party', 'SELECT version FROM "Party" WHERE code = followed.key');
 
-export interface Reading {
+export interface Snapshot {
   readonly party: Party;
   readonly version: number;
   readonly hostId: string | null;
@@ -22,7 +22,7 @@ interface MemberRow extends Omit<Member, 'run' | 'wins'> {
 }
 
 /** The party and every member's progress, in one statement and without replaying any log. */
-export async function readParty(db: Sql, code: string): Promise<Reading> {
+export async function readParty(db: Sql, code: string): Promise<Snapshot> {
   const [row] = await db.$queryRaw<
     { state: unknown; version: number; hostId: string | null; members: MemberRow[] | null }[]
   >(prepared`
@@ -68,7 +68,10 @@ export async function lockParty(tx: Tx, code: string) {
   return { party: Party.parse(row.state), hostId: row.hostId, dueAt: row.dueAt.getTime() };
 }
 
-/** False if the code is taken. A room's is, since players type both in one place. */
+/**
+ * Returns false if the code is taken by a party or a room, since players type both into the same
+ * field.
+ */
 export async function insertParty(tx: Tx, code: string, hostId: string): Promise<boolean> {
   const inserted = await tx.$executeRaw`
     INSERT INTO "Party" (code, "hostId", state, "dueAt") SELECT ${code}, ${hostId}, '{}', now()

@@ -1,27 +1,30 @@
 // What each viewer is sent of a party. The standings are worked out once, for all of them.
 import type { PartyStanding, PartyView } from '@raiders/protocol';
-import { guestOf, raceOf, tableOf } from './party.ts';
-import type { Reading } from './store.ts';
+import { partyPlayerOf, roundStandings, overallStandings } from './party.ts';
+import type { Snapshot } from './store.ts';
 
 const MOST_LEADERS = 8;
 const PODIUM = 3;
 const LATEST_FINISHERS = 5;
 
-/** Those whom a whole room may see: the better half or a podium's worth, and never the last. */
-function presentable(standings: readonly PartyStanding[]): PartyStanding[] {
+/**
+ * The standings that may be shown to everybody: the better half or the podium, and never whoever is
+ * last.
+ */
+function publicStandings(standings: readonly PartyStanding[]): PartyStanding[] {
   const last = standings.at(-1)?.place;
   return standings
     .slice(0, Math.max(PODIUM, Math.ceil(standings.length / 2)))
     .filter(({ place }) => place === 1 || place !== last);
 }
 
-export function viewsOf(code: string, { party, hostId, members }: Reading, now: number) {
+export function viewsOf(code: string, { party, hostId, members }: Snapshot, now: number) {
   const { phase, settings, round, next } = party;
   const present = members.filter(({ removed }) => !removed);
-  const racers = phase.is === 'round' ? raceOf(phase, members, now) : null;
+  const racers = phase.is === 'round' ? roundStandings(phase, members, now) : null;
   const standings =
-    racers?.map(({ standing }) => standing) ?? (round > 0 ? tableOf(party, members) : []);
-  const shown = presentable(standings);
+    racers?.map(({ standing }) => standing) ?? (round > 0 ? overallStandings(party, members) : []);
+  const shown = publicStandings(standings);
   const finished = (one: PartyStanding) => one.finishedMs !== undefined;
   const lastPlace = standings.at(-1)?.place;
 
@@ -50,7 +53,7 @@ export function viewsOf(code: string, { party, hostId, members }: Reading, now: 
   }
   if (phase.is === 'podium') {
     const wins = present.flatMap(({ nickname, wins }) => wins.map((win) => ({ ...win, nickname })));
-    // A dead heat could be everybody, so each round shows one.
+    // Everybody could tie for first, so only one winner is shown for each round.
     shared.winners = [...new Map(wins.map((win) => [win.round, win])).values()].sort(
       (a, b) => a.round - b.round,
     );
@@ -66,7 +69,7 @@ export function viewsOf(code: string, { party, hostId, members }: Reading, now: 
     const member = playerId ? memberOf.get(playerId) : undefined;
     const standing = standings[indexOf.get(member?.id ?? '') ?? -1];
     const me = member && {
-      ...guestOf(member),
+      ...partyPlayerOf(member),
       removed: member.removed,
       matchId: member.run?.matchId ?? null,
       standing,
@@ -74,7 +77,7 @@ export function viewsOf(code: string, { party, hostId, members }: Reading, now: 
     };
     const hosting = playerId !== null && playerId === hostId;
     const view = { ...(me && !hosting ? forPlayers : shared), hosting, me: me ?? null };
-    return hosting ? { ...view, roster: present.map(guestOf) } : view;
+    return hosting ? { ...view, roster: present.map(partyPlayerOf) } : view;
   }
   return { viewFor, allDone: racers?.every(({ done }) => done) ?? false };
 }

@@ -4,7 +4,7 @@ import { LINK_KINDS, type MyProgress } from '@raiders/protocol';
 import type { Database } from '../db/database.ts';
 import type { Queries } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
-import type { Boards } from '../leaderboards/bests.ts';
+import type { Leaderboards } from '../leaderboards/bests.ts';
 import { countListed, rankOf } from '../leaderboards/ranks.ts';
 import { linksOf } from '../matches/links.ts';
 import { StoredHeadStart, StoredRules } from '../matches/stored.ts';
@@ -19,7 +19,7 @@ export const firstWeek = (now: number): string => weekOf(now - (WEEKS - 1) * WEE
 
 export async function readProgress(
   db: Database,
-  boards: readonly Boards[],
+  leaderboards: readonly Leaderboards[],
   playerId: string,
   since: string,
 ): Promise<MyProgress> {
@@ -43,18 +43,18 @@ export async function readProgress(
     bestSprintMs: null,
     bestRunMs: null,
     bestDaily: null,
-    standings: await readStandings(db, boards, playerId),
+    standings: await readStandings(db, leaderboards, playerId),
     kinds: await readKinds(db.prisma, playerId),
   };
 }
 
 async function readStandings(
   { prisma, sql }: Database,
-  boards: readonly Boards[],
+  leaderboards: readonly Leaderboards[],
   playerId: string,
 ) {
   const bests = await prisma.best.findMany({
-    where: { playerId, board: { in: boards.flatMap(({ main }) => main ?? []) } },
+    where: { playerId, board: { in: leaderboards.flatMap(({ main }) => main ?? []) } },
     orderBy: { board: 'desc' },
   });
   return Promise.all(

@@ -6,7 +6,7 @@ import type { Queries } from '../db/transaction.ts';
 import { relationOf } from '../friends/relations.ts';
 import { readHeadToHead } from '../friends/rivalry.ts';
 import type { Route } from '../http/routes.ts';
-import type { Boards } from '../leaderboards/bests.ts';
+import type { Leaderboards } from '../leaderboards/bests.ts';
 import type { MatchPolicy } from '../matches/match.ts';
 import { parseSetup, StoredResult } from '../matches/stored.ts';
 import { firstWeek, readProgress } from './progress.ts';
@@ -22,20 +22,18 @@ type Modes = Readonly<Record<string, ProfileSource & MatchPolicy>>;
 
 const RECENT_GAMES = 20;
 const SEARCH_RESULTS = 10;
-/** Released programs refuse any other mode in `recent`. */
-const FIRST_MODES = ['campaign', 'daily', 'race', 'ghost'];
 
 export function profileRoutes(
   route: Route,
   { db, clock }: Context,
   modes: Modes,
-  boards: readonly Boards[],
+  leaderboards: readonly Leaderboards[],
 ): void {
   const tx = db.prisma;
 
   route('GET /api/me/progress', async ({ me }) => {
     const since = firstWeek(clock.now());
-    const progress = await readProgress(db, boards, me.id, since);
+    const progress = await readProgress(db, leaderboards, me.id, since);
     for (const mode of Object.values(modes))
       Object.assign(progress, await mode.progress?.(tx, me.id, since));
     return progress;
@@ -57,14 +55,14 @@ export function profileRoutes(
   route('GET /api/players/:name', async ({ me, params }) => {
     const account = await findAccount(tx, params.name);
     const headToHead = await readHeadToHead(tx, me?.id ?? '', [account.id]);
-    const games = await readRecentGames(tx, modes, account.id);
+
     const profile: Profile = {
       player: toPlayer(account),
       joinedAt: account.createdAt.getTime(),
       levels: [],
       rating: null,
-      recent: games.filter(({ setup }) => FIRST_MODES.includes(setup.mode)),
-      otherRecent: games.filter(({ setup }) => !FIRST_MODES.includes(setup.mode)),
+      recent: await readRecentGames(tx, modes, account.id),
+      trophies: [],
       awards: await readGranted(tx, account.id),
       moderator: account.moderator,
       relation: me ? await relationOf(tx, me.id, account.id) : 'none',
@@ -78,7 +76,7 @@ export function profileRoutes(
 
 async function readRecentGames(db: Queries, modes: Modes, playerId: string) {
   const runs = await db.run.findMany({
-    // A level that was restarted before any link is no game.
+    // A level that was restarted before any link does not count as a game.
     where: {
       playerId,
       open: false,

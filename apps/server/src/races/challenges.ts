@@ -1,19 +1,17 @@
 import { lockPlayers } from '../accounts/players.ts';
 import { prepared, type Sql } from '../db/sql.ts';
-import { hostOf, isOnOffer } from './room.ts';
-import type { Rooms } from './rooms.ts';
-import { challengeRoom, setReady } from './seating.ts';
-import { parseRoom } from './stored.ts';
+import { hostOf, isChallengeOpen } from './rooms/room.ts';
+import type { Rooms } from './rooms/rooms.ts';
+import { challengeRoom } from './rooms/seating.ts';
+import { parseRoom } from './rooms/stored.ts';
 
-/** Gives the room of a challenge that stands between the two, either way, or else of a new one. */
-export function challenge(
-  rooms: Rooms,
-  fromId: string,
-  toId: string,
-  ready: boolean,
-): Promise<string> {
+/**
+ * Returns the room of an open challenge between the two, in either direction, or else opens a new
+ * one.
+ */
+export function challenge(rooms: Rooms, fromId: string, toId: string): Promise<string> {
   const { db, clock, limits } = rooms.context;
-  return db.transaction(async (tx) => {
+  return db.sqlTransaction(async (tx) => {
     // So that two who challenge each other at the same moment meet in one room.
     await lockPlayers(tx, [fromId, toId]);
     const standing = (await readUnanswered(tx, [fromId, toId])).find(
@@ -21,12 +19,12 @@ export function challenge(
     );
     if (standing) return standing.code;
     const room = challengeRoom(fromId, toId, clock.now() + limits.challengeMs);
-    return rooms.create(tx, setReady(room, fromId, ready), fromId);
+    return rooms.create(tx, room, fromId);
   });
 }
 
 export const readChallenges = async (db: Sql, playerId: string) =>
-  (await readUnanswered(db, [playerId])).filter(({ onOffer }) => onOffer);
+  (await readUnanswered(db, [playerId])).filter(({ isOpen }) => isOpen);
 
 async function readUnanswered(db: Sql, inviteeIds: string[]) {
   const rows = await db.$queryRaw<{ code: string; state: unknown }[]>(prepared`
@@ -35,6 +33,6 @@ async function readUnanswered(db: Sql, inviteeIds: string[]) {
     const room = parseRoom(state);
     const [{ phase }, fromId] = [room, hostOf(room)];
     if (phase.is !== 'inviting' || !fromId) return [];
-    return [{ fromId, code, expiresAt: phase.expiresAt, onOffer: isOnOffer(room) }];
+    return [{ fromId, code, expiresAt: phase.expiresAt, isOpen: isChallengeOpen(room) }];
   });
 }

@@ -1,34 +1,40 @@
-import { levelOf } from '@raiders/engine';
+import { logSpeedOf } from '@raiders/engine';
 import { RaceSetup, type SetupOf } from '@raiders/protocol';
 import type { Context } from '../context.ts';
-import { Pages } from '../db/pages.ts';
+import { handleDeadlines } from '../db/deadlines.ts';
+import { PagedList } from '../db/paged-list.ts';
 import type { Tx } from '../db/transaction.ts';
 import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
 import type { SeatedRun } from '../matches/match.ts';
 import type { Mode } from '../mode.ts';
-import { passTime } from './attendance.ts';
+import { readRatingHistory, settleRatedRace } from '../ratings/ratings.ts';
 import { awards } from './awards.ts';
 import { readChallenges } from './challenges.ts';
-import { defineRoomFeed } from './feed.ts';
-import { readRatingHistory, settleRatedRace } from './ratings.ts';
-import { Rooms } from './rooms.ts';
+import { applyDeadlines } from './rooms/attendance.ts';
+import { defineRoomFeed } from './rooms/feed.ts';
+import { Rooms } from './rooms/rooms.ts';
+import { transferSeat, unseat } from './rooms/seating.ts';
+import { finishRace } from './rooms/series.ts';
+import { changeRoomsOf, lockRoom, saveRoom } from './rooms/store.ts';
+import { tidyRoom } from './rooms/tidy.ts';
 import { raceRoutes } from './routes.ts';
-import { handOver, unseat } from './seating.ts';
-import { finishRace } from './series.ts';
-import { changeRoomsOf, lockRoom, saveRoom } from './store.ts';
-import { tidyRooms } from './tidy.ts';
 
 export const race: Mode<SetupOf<'race'>> = {
   setup: RaceSetup,
   yieldsTo: 'any match',
-  boards: { find: (name) => (name === 'rating' ? name : undefined), main: 'rating' },
+  leaderboards: { find: (name) => (name === 'rating' ? name : undefined), main: 'rating' },
   awards,
 
   serve({ context, route, matches }) {
     const rooms = new Rooms(context, matches);
     defineRoomFeed(rooms);
     raceRoutes(route, rooms);
-    context.jobs.every(context.limits.pollMs, 'Tidying rooms', () => tidyRooms(rooms));
+    handleDeadlines(
+      context,
+      'Tidying a room',
+      { table: 'Room', key: 'code', dueAt: 'tidyAt' },
+      (code) => tidyRoom(rooms, code),
+    );
   },
 
   // Otherwise a rated racer could read the rival's answers in a second browser.
@@ -41,25 +47,25 @@ export const race: Mode<SetupOf<'race'>> = {
       const finishes = runs.map(({ seat, team, game, headStart }) => ({
         place: places[seat] ?? null,
         team,
-        level: levelOf(game, headStart?.length),
+        logSpeed: logSpeedOf(game, headStart?.length),
       }));
-      const after = passTime(finishRace(room, finishes), context.clock.now(), context.limits);
+      const after = applyDeadlines(finishRace(room, finishes), context.clock.now(), context.limits);
       await saveRoom(context, tx, setup.room, room, after);
     }
-    await tellFriends(context, tx, runs);
+    await notifyFriends(context, tx, runs);
 
     return setup.rated ? settleRatedRace(context, tx, runs, outcomes) : [];
   },
 
   keepsGuestRank: true,
   merge: (context, tx, guestId, accountId) =>
-    changeRoomsOf(context, tx, guestId, (room) => handOver(room, guestId, accountId)),
+    changeRoomsOf(context, tx, guestId, (room) => transferSeat(room, guestId, accountId)),
   renamed: (context, tx, id) => changeRoomsOf(context, tx, id, (room) => room),
   forget: (context, tx, id) => changeRoomsOf(context, tx, id, (room) => unseat(room, [id])),
-  // For the rivals' sake.
+  // A race is kept when a player is deleted, so that their rivals keep the replay.
   outlivesPlayer: true,
   export: async (db, playerId) => ({
-    ratings: new Pages<{ number: number }>((take, last) =>
+    ratings: new PagedList<{ number: number }>((take, last) =>
       db.rating.findMany({
         where: { playerId, number: { gt: last?.number } },
         orderBy: { number: 'asc' },
@@ -76,8 +82,8 @@ export const race: Mode<SetupOf<'race'>> = {
   challenges: readChallenges,
 };
 
-/** Friends who raced each other see their head-to-head score. */
-async function tellFriends(context: Context, tx: Tx, runs: readonly SeatedRun[]): Promise<void> {
+/** Refreshes the head-to-head scores of friends who raced each other. */
+async function notifyFriends(context: Context, tx: Tx, runs: readonly SeatedRun[]): Promise<void> {
   const accounts = runs.flatMap(({ racer, playerId }) =>
     playerId && racer.kind === 'player' && !racer.player?.guest ? [playerId] : [],
   );

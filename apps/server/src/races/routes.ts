@@ -4,10 +4,10 @@ import { relationOf } from '../friends/relations.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
 import { challenge } from './challenges.ts';
-import { Queue } from './queue.ts';
-import type { Rooms } from './rooms.ts';
-import { botRoom, decline, newRoom } from './seating.ts';
-import { readOpenTables } from './tables.ts';
+import { Queue } from './queue/queue.ts';
+import { readOpenTables } from './rooms/open-tables.ts';
+import type { Rooms } from './rooms/rooms.ts';
+import { botRoom, decline, newRoom } from './rooms/seating.ts';
 
 export function raceRoutes(route: Route, rooms: Rooms): void {
   const { db } = rooms.context;
@@ -19,22 +19,22 @@ export function raceRoutes(route: Route, rooms: Rooms): void {
 
   route('POST /api/rooms', async ({ me, body: { bot, settings }, request }) => {
     const room = bot ? botRoom(me.id, bot, settings) : newRoom(me.id, settings);
-    await rooms.allow(me.id, addressOf(request));
-    return { code: await db.transaction((tx) => rooms.create(tx, room, me.id)) };
+    await rooms.checkLimits(me.id, addressOf(request));
+    return { code: await db.sqlTransaction((tx) => rooms.create(tx, room, me.id)) };
   });
 
-  route('PUT /api/queue', ({ me, query, stepAside }) => {
-    stepAside();
-    return queue.seek(me.id, query.ready === 'at-once');
+  route('PUT /api/queue', ({ me, releaseSlot }) => {
+    releaseSlot();
+    return queue.seek(me.id);
   });
   route('DELETE /api/queue', async ({ me }) => ({ code: await queue.leave(me.id) }));
 
-  route('POST /api/challenges', async ({ me, query, body, request }) => {
+  route('POST /api/challenges', async ({ me, body, request }) => {
     const friend = await findAccount(db.prisma, body.name);
     if ((await relationOf(db.prisma, me.id, friend.id)) !== 'friends')
       throw new Refusal('not-friends');
-    await rooms.allow(me.id, addressOf(request));
-    return { code: await challenge(rooms, me.id, friend.id, query.ready === 'at-once') };
+    await rooms.checkLimits(me.id, addressOf(request));
+    return { code: await challenge(rooms, me.id, friend.id) };
   });
 
   route('DELETE /api/challenges/:code', async ({ me, params }) => {

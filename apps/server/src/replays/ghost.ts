@@ -4,7 +4,10 @@ import type { Match, SeatedRun } from '../matches/match.ts';
 /** How much longer than the ghost a challenger gets, where the run had no clock. */
 const RELAXED_MARGIN_MS = 60_000;
 
-/** The run without its pauses, and rules that give the challenger the props that it used. */
+/**
+ * Returns a run's log without its pauses, and rules that give the challenger the props that it
+ * used.
+ */
 export function ghostOf(match: Match, run: SeatedRun): { rules: Rules; log: Entry[] } {
   let game = startGame(match.rules, match.board, run);
   const log: Entry[] = [];

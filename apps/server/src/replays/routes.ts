@@ -1,12 +1,13 @@
 import { Refusal } from '@raiders/protocol';
 import type { SeatedRun } from '../matches/match.ts';
+import { startSolo } from '../matches/solo.ts';
 import type { Seat } from '../matches/store.ts';
 import { viewerOf, viewOf } from '../matches/view.ts';
 import type { Services } from '../mode.ts';
 import { ghostOf } from './ghost.ts';
 
 export function replayRoutes({ context, route, matches }: Services): void {
-  const { db, clock, limits } = context;
+  const { db } = context;
 
   async function openReplay(runId: string, viewerId: string | null) {
     const row = await db.prisma.run.findFirst({ where: { id: runId, open: false } });
@@ -36,19 +37,12 @@ export function replayRoutes({ context, route, matches }: Services): void {
       racer.kind === 'bot'
         ? { ...racer, log }
         : { kind: 'ghost', ghostOfId: racer.player?.id ?? null, log };
-    const matchId = await db.transaction((tx) =>
-      matches.startAlone(tx, me.id, {
-        setup: { mode: 'ghost', runId: run.id, day: 'day' in match.setup ? match.setup.day : null },
-        rules,
-        board: match.board,
-        startsAt: clock.now() + limits.countdownMs,
-        // Both get the run's head start, so that they race on one board.
-        seats: [
-          { kind: 'player', playerId: me.id, headStart },
-          { ...rival, headStart },
-        ],
-      }),
-    );
-    return { matchId };
+    return startSolo(matches, me.id, async () => ({
+      setup: { mode: 'ghost', runId: run.id, day: 'day' in match.setup ? match.setup.day : null },
+      rules,
+      board: match.board,
+      countdown: true,
+      rival: { ...rival, headStart },
+    }));
   });
 }

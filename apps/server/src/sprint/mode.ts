@@ -1,7 +1,7 @@
 import { SprintSetup, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
-import { Pages } from '../db/pages.ts';
-import { recordTime, type Boards } from '../leaderboards/bests.ts';
+import { PagedList } from '../db/paged-list.ts';
+import { recordTime, type Leaderboards } from '../leaderboards/bests.ts';
 import { isRecorded, vetRun } from '../leaderboards/vetting.ts';
 import { StoredResult } from '../matches/stored.ts';
 import type { Mode } from '../mode.ts';
@@ -9,14 +9,14 @@ import { weekOf } from '../ops/time.ts';
 import { averageOf } from './average.ts';
 import { awards } from './awards.ts';
 import { readBests, sprintRoutes } from './routes.ts';
-import { awardTrophies, readTrophies, weekBoard } from './trophies.ts';
+import { awardTrophies, readTrophies, weekLeaderboard } from './trophies.ts';
 
 const ALL_TIME = 'sprint';
 
-const boards: Boards = {
+const leaderboards: Leaderboards = {
   find(name, now, period) {
     if (name !== ALL_TIME) return undefined;
-    return period === 'week' ? weekBoard(weekOf(now)) : name;
+    return period === 'week' ? weekLeaderboard(weekOf(now)) : name;
   },
   byTime: (board) => board,
   main: ALL_TIME,
@@ -26,7 +26,7 @@ const boards: Boards = {
 export const sprint: Mode<SetupOf<'sprint'>> = {
   setup: SprintSetup,
   yieldsTo: 'nothing',
-  boards,
+  leaderboards,
   awards,
 
   serve(services) {
@@ -58,9 +58,9 @@ export const sprint: Mode<SetupOf<'sprint'>> = {
     );
     const achievedAt = new Date(context.clock.now());
     const entry = { runId, playerId, timeMs: averageMs, points, achievedAt, restsOn };
-    await recordTime(tx, boards, { ...entry, board: ALL_TIME });
+    await recordTime(tx, leaderboards, { ...entry, board: ALL_TIME });
     if (earlier.every((one) => one.week === week)) {
-      await recordTime(tx, boards, { ...entry, board: weekBoard(week) });
+      await recordTime(tx, leaderboards, { ...entry, board: weekLeaderboard(week) });
       await tx.sprintWeek.createMany({ data: { week }, skipDuplicates: true });
     }
     return [{ ...verdict, newBest: averageMs < (bestAverageMs ?? Infinity) }];
@@ -74,7 +74,7 @@ export const sprint: Mode<SetupOf<'sprint'>> = {
   },
 
   export: async (db, playerId) => ({
-    sprintRuns: new Pages<{ serial: number }>((take, last) =>
+    sprintRuns: new PagedList<{ serial: number }>((take, last) =>
       db.sprintRun.findMany({
         where: { playerId, serial: { gt: last?.serial } },
         orderBy: { serial: 'asc' },

@@ -1,17 +1,17 @@
 import { deal, parseLog, raceLayout, rulesFor } from '@raiders/engine';
 import { SPRINT_RUNS, type SprintView } from '@raiders/protocol';
-import { lockPlayers } from '../accounts/players.ts';
 import type { Queries } from '../db/transaction.ts';
+import { startSolo } from '../matches/solo.ts';
 import type { Services } from '../mode.ts';
 import { secureRandom } from '../ops/random.ts';
 import { WEEK_MS, weekOf } from '../ops/time.ts';
 
 export function sprintRoutes({ context, route, matches }: Services): void {
-  const { db, clock, limits } = context;
+  const { db, clock } = context;
 
   route('GET /api/sprint', async ({ me }) => {
     const now = clock.now();
-    const open = await matches.findOpen(me.id, 'sprint');
+    const [open] = await matches.findOpen(db.sql, me.id, 'sprint');
     const last = await db.prisma.sprintRun.findFirst({
       where: { playerId: me.id, run: { open: false } },
       orderBy: { serial: 'desc' },
@@ -30,38 +30,34 @@ export function sprintRoutes({ context, route, matches }: Services): void {
   });
 
   route('POST /api/sprint/runs', async ({ me: { id: playerId } }) => {
-    // The next board may be asked for before the last run's end has been noticed.
-    const open = await matches.findOpen(playerId, 'sprint');
-    if (open) await matches.settleIfOver(open.matchId);
-
-    return db.transaction(async (tx) => {
-      await lockPlayers(tx, [playerId]);
-      const running = await tx.run.findFirst({
-        where: { playerId, open: true, sprint: { isNot: null } },
-      });
-      if (running) return { matchId: running.matchId };
+    await matches.settleEnded(playerId, 'sprint');
+    return startSolo(matches, playerId, async (tx) => {
+      const [open] = await matches.findOpen(tx, playerId, 'sprint');
+      if (open) return { resume: open.matchId };
 
       const last = await tx.sprintRun.findFirst({
         where: { playerId },
         orderBy: { serial: 'desc' },
       });
       const layout = raceLayout('medium', 'still', secureRandom);
-      const matchId = await matches.startAlone(tx, playerId, {
+      return {
         setup: { mode: 'sprint' },
         rules: rulesFor(layout),
         board: deal(layout, secureRandom).board,
-        startsAt: clock.now() + limits.countdownMs,
-        seats: [{ kind: 'player', playerId }],
-      });
-      const { id: runId } = await tx.run.findFirstOrThrow({ where: { matchId } });
-      const earlier = last ? [...last.earlier, last.runId].slice(1 - SPRINT_RUNS) : [];
-      await tx.sprintRun.create({ data: { runId, playerId, week: weekOf(clock.now()), earlier } });
-      return { matchId };
+        countdown: true,
+        async onStart(matchId) {
+          const { id: runId } = await tx.run.findFirstOrThrow({ where: { matchId } });
+          const earlier = last ? [...last.earlier, last.runId].slice(1 - SPRINT_RUNS) : [];
+          await tx.sprintRun.create({
+            data: { runId, playerId, week: weekOf(clock.now()), earlier },
+          });
+        },
+      };
     });
   });
 }
 
-/** A player's own, ranked or not. */
+/** A player's own best times, whether or not they are ranked. */
 export async function readBests(
   db: Queries,
   playerId: string,

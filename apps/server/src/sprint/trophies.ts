@@ -13,14 +13,14 @@ const ROWS_READ = 20;
 const LAST_RUN_MS = 5 * 60_000;
 
 const PREFIX = 'sprint-';
-export const weekBoard = (week: string): string => PREFIX + week;
+export const weekLeaderboard = (week: string): string => PREFIX + week;
 
-/** Any node may try at any time: whichever takes a week off the list awards it. */
+/** Any node may call this at any time. The one that deletes a week's row awards its trophies. */
 export function awardTrophies({ db, clock }: Context): Promise<void> {
   return db.transaction(async (tx) => {
     const over = await tx.$queryRaw<{ week: string }[]>`
       DELETE FROM "SprintWeek" WHERE week < ${weekOf(clock.now() - LAST_RUN_MS)} RETURNING week`;
-    for (const board of over.map(({ week }) => weekBoard(week))) {
+    for (const board of over.map(({ week }) => weekLeaderboard(week))) {
       const top = await readPage(tx, board, null, ROWS_READ);
       const data = top.flatMap(({ rank: place, runId }) =>
         runId && place <= PLACES ? [{ runId, board, place }] : [],

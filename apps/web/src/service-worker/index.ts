@@ -3,8 +3,8 @@
 //
 // A page always asks the server first, so a release arrives with the next start. It is then pinned
 // to the build that it came from, and gets that build's files for as long as it lives.
-import { build, files, version } from '$service-worker';
 import { BUILD_HEADER } from '@raiders/protocol';
+import { build, files, version } from '$service-worker';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -36,7 +36,7 @@ async function install(): Promise<void> {
   try {
     const cache = await caches.open(version);
     const lane = async () => {
-      for (let path; (path = waiting.pop());) {
+      for (let path = waiting.pop(); path; path = waiting.pop()) {
         if (!(await cache.match(path))) await cache.put(path, await download(path));
       }
     };

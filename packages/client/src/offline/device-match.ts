@@ -1,9 +1,8 @@
 import {
-  clockPosition,
   fold,
   formatLog,
+  outcomesOf,
   parseLog,
-  phaseAt,
   replay,
   scoreOf,
   startGame,
@@ -11,15 +10,16 @@ import {
   type Board,
   type Command,
   type Game,
+  type Outcome,
   type Rules,
   type Step,
 } from '@raiders/engine';
 import { LIMITS, type MatchView, type Reward, type RunResult, type Setup } from '@raiders/protocol';
-import type { Follower, MatchState } from '../match.ts';
+import type { MatchState, PlayableMatch } from '../match.ts';
 import { openRun, predict, REPORT, type Run } from '../run.ts';
 
 /** A one-seat match, as a device stores it. */
-export interface KeptMatch {
+export interface SavedMatch {
   readonly id: string;
   readonly setup: Setup;
   readonly rules: Rules;
@@ -28,22 +28,23 @@ export interface KeptMatch {
   readonly log: string;
 }
 
-export type Outcome = Omit<RunResult, 'reward'>;
-
 /** Where a match is stored. Other tabs may move in it or end it. */
-export interface Keeper {
-  read(id: string): KeptMatch | undefined;
-  write(log: string, game: Game): void;
+export interface MatchStore {
+  read(id: string): SavedMatch | null;
+  write(match: SavedMatch, game: Game): void;
   /** Runs once, after which `read` finds nothing. */
-  settle(game: Game, outcome: Outcome): Reward;
+  settle(match: SavedMatch, game: Game, outcome: Outcome): Reward;
 }
 
 const TICK_MS = 200;
 
 export const newMatchId = (): string => crypto.randomUUID().replaceAll('-', '');
 
-/** A match that the device runs by itself. Its clock goes on from the last move. */
-export class DeviceMatch implements Follower {
+/**
+ * A match that the device runs by itself. When it is reopened, its clock resumes from the last
+ * move.
+ */
+export class DeviceMatch implements PlayableMatch {
   state!: MatchState;
   run!: Run;
 
@@ -51,12 +52,12 @@ export class DeviceMatch implements Follower {
   readonly #ticker = setInterval(() => this.reload() && this.#settleIfOver(), TICK_MS);
 
   constructor(
-    private kept: KeptMatch,
-    private readonly keeper: Keeper,
+    private saved: SavedMatch,
+    private readonly store: MatchStore,
     private readonly onChange: (state: MatchState) => void = () => {},
     elapsed = 0,
   ) {
-    this.#open(kept, elapsed);
+    this.#open(saved, elapsed);
     this.#settleIfOver();
   }
 
@@ -69,26 +70,29 @@ export class DeviceMatch implements Follower {
     if (!this.reload()) return { ok: false, refusal: 'out-of-order' };
     if (this.state.view?.settled) return { ok: false, refusal: 'run-over' };
     const { game } = this.run;
-    if (game.head >= LIMITS.logEntries && ['pause', 'undo'].includes(command.kind))
-      return { ok: false, refusal: 'not-in-rules' };
-    const result = step(game, { command, at: Math.max(game.at, this.elapsed()) }, REPORT);
+
+    const result = step(
+      game,
+      { command, at: Math.max(game.at, this.elapsed()) },
+      { ...REPORT, maxEntries: LIMITS.logEntries },
+    );
     if (!result.ok) return result;
 
-    this.kept = { ...this.kept, log: this.kept.log + formatLog([result.entry]) };
-    this.keeper.write(this.kept.log, result.game);
+    this.saved = { ...this.saved, log: this.saved.log + formatLog([result.entry]) };
+    this.store.write(this.saved, result.game);
     this.run = { ...predict(this.run, result), confirmed: result.game };
     this.#show(this.state.view);
     this.#settleIfOver();
     return result;
   }
 
-  /** Catches up with what was done to it elsewhere, as in another tab. True if there was no news. */
+  /** Picks up changes made elsewhere, such as in another tab. Returns true if there were none. */
   reload(): boolean {
     if (this.state.view?.settled) return true;
-    const stored = this.keeper.read(this.kept.id);
-    if (stored?.log === this.kept.log) return true;
+    const stored = this.store.read(this.saved.id);
+    if (stored?.log === this.saved.log) return true;
     if (stored) this.#open(stored);
-    else this.#show(this.#view({ ...outcomeOf(this.run.game, 'unfinished'), reward: {} }));
+    else this.#show(this.#view({ ...outcomeOf(this.run.game, this.run.game.at), reward: {} }));
     return false;
   }
 
@@ -96,24 +100,24 @@ export class DeviceMatch implements Follower {
     clearInterval(this.#ticker);
   }
 
-  #open(kept: KeptMatch, elapsed = 0): void {
-    let run = openRun(startGame(kept.rules, kept.board));
-    for (const entry of parseLog(kept.log)) run = predict(run, replay(run.game, entry));
-    this.kept = kept;
+  #open(saved: SavedMatch, elapsed = 0): void {
+    let run = openRun(startGame(saved.rules, saved.board));
+    for (const entry of parseLog(saved.log)) run = predict(run, replay(run.game, entry));
+    this.saved = saved;
     this.run = { ...run, confirmed: run.game };
     this.#origin = performance.now() - Math.max(run.game.at, elapsed);
     this.#show(this.#view(null));
   }
 
   #settleIfOver(): void {
-    const phase = phaseAt(this.run.game, this.elapsed());
-    if (this.state.view?.settled || phase === 'playing' || phase === 'paused') return;
-    const outcome = outcomeOf(this.run.game, phase);
-    this.#show(this.#view({ ...outcome, reward: this.keeper.settle(this.run.game, outcome) }));
+    const { game } = this.run;
+    const outcome = outcomeOf(game, this.elapsed());
+    if (this.state.view?.settled || outcome.outcome === 'unfinished') return;
+    this.#show(this.#view({ ...outcome, reward: this.store.settle(this.saved, game, outcome) }));
   }
 
   #view(result: RunResult | null): MatchView {
-    const { id, setup, rules, board } = this.kept;
+    const { id, setup, rules, board } = this.saved;
     const { game, log } = this.run;
     const { pairs, links, pairsLeft, at, resigned } = game;
     const progress = { links, pairsLeft, at, resigned, score: scoreOf(game).total, shape: '' };
@@ -135,13 +139,8 @@ export class DeviceMatch implements Follower {
   }
 }
 
-export const gameOf = ({ rules, board, log }: KeptMatch): Game =>
+export const gameOf = ({ rules, board, log }: SavedMatch): Game =>
   fold(startGame(rules, board), parseLog(log));
 
-export const outcomeOf = (game: Game, outcome: Outcome['outcome']): Outcome => ({
-  outcome,
-  place: 1,
-  score: scoreOf(game),
-  links: game.links,
-  timeMs: clockPosition(game.clock, game.at),
-});
+export const outcomeOf = (game: Game, elapsed: number): Outcome =>
+  outcomesOf([game], elapsed)[0] as Outcome;

@@ -1,38 +1,38 @@
 import { formatLog, phaseAt, type Command, type Step } from '@raiders/engine';
-import { DeviceMatch } from './device-match.ts';
-import type { Logbook } from './logbook.ts';
-import type { Follower, MatchState } from '../match.ts';
+import type { MatchState, PlayableMatch } from '../match.ts';
 import type { Run } from '../run.ts';
+import { DeviceMatch } from './device-match.ts';
+import type { OfflineJourney } from './journey.ts';
 
 type Listener = (state: MatchState) => void;
 
 interface Server {
   isOffline(): boolean;
   /** Null while there is no socket. */
-  follow(onChange: Listener): Follower | null;
+  follow(onChange: Listener): PlayableMatch | null;
 }
 
 const TICK_MS = 200;
-/** How long a finished run waits for the connection, and so for its rank. */
+/** How long a finished run waits for the connection to return, which would keep it ranked. */
 const GRACE_MS = 2500;
 const NOTHING: MatchState = { view: null, runs: [], progress: [], refusal: null };
 
 /**
- * A level. The server runs it where it can, while the device keeps a copy. The device takes over a
- * run that is opened, or comes to its end, without a connection.
+ * Plays a level. The server runs it when possible, while the device keeps a snapshot. The device
+ * takes over if the run is opened, or ends, without a connection.
  */
-export class LevelMatch implements Follower {
-  #match: Follower | null = null;
+export class LevelMatch implements PlayableMatch {
+  #match: PlayableMatch | null = null;
   #state = NOTHING;
   #overSince = Infinity;
   readonly #ticker = setInterval(() => this.#choose(), TICK_MS);
 
-  /** `onChange` is also told whether the device is running it alone. */
+  /** `onChange` is also told whether the device is running the match. */
   constructor(
     private readonly id: string,
-    private readonly logbook: Logbook,
+    private readonly journey: OfflineJourney,
     private readonly server: Server,
-    private readonly onChange: (state: MatchState, alone: boolean) => void = () => {},
+    private readonly onChange: (state: MatchState, onDevice: boolean) => void = () => {},
   ) {
     this.#choose();
   }
@@ -45,7 +45,7 @@ export class LevelMatch implements Follower {
     return this.#state.runs[0] ?? null;
   }
 
-  get #isAlone(): boolean {
+  get #isOnDevice(): boolean {
     return this.#match instanceof DeviceMatch;
   }
 
@@ -62,7 +62,8 @@ export class LevelMatch implements Follower {
   }
 
   close(): void {
-    // The next page needs the result of a run that is left before it has one.
+    // If the player leaves a finished run before its result arrives, settle it here, since the next
+    // page needs that.
     if (this.#overSince < Infinity && this.server.isOffline()) this.#takeOver();
     clearInterval(this.#ticker);
     this.#match?.close();
@@ -70,54 +71,57 @@ export class LevelMatch implements Follower {
 
   #choose(): void {
     if (this.#state.view?.settled) return;
-    const kept = this.logbook.read(this.id);
+    const isTakenOver = this.journey.isOnDevice(this.id);
     const offline = this.server.isOffline();
     const run = this.#match?.run;
     if (run && !['playing', 'paused'].includes(phaseAt(run.game, this.elapsed())))
       this.#overSince = Math.min(this.#overSince, performance.now());
 
-    if (this.#isAlone) {
-      // With no move made, the run can still be ranked.
-      if (kept && !kept.own && !offline) this.#follow();
-    } else if (kept?.own || (offline && (!run || performance.now() - this.#overSince > GRACE_MS))) {
+    if (this.#isOnDevice) {
+      // No move has been made offline yet, so the run can go back to the server and still be
+      // ranked.
+      if (!isTakenOver && !offline && this.journey.read(this.id)) this.#follow();
+    } else if (
+      isTakenOver ||
+      (offline && (!run || performance.now() - this.#overSince > GRACE_MS))
+    ) {
       this.#takeOver();
     } else if (!this.#match) this.#follow();
   }
 
   #follow(): void {
     const match = this.server.follow((state) => {
-      this.#copy(state);
+      this.#saveSnapshot(state);
       this.#show(state);
     });
     if (match) this.#use(match);
   }
 
   #takeOver(): void {
-    const kept = this.logbook.read(this.id);
-    if (this.#isAlone || this.#state.view?.settled) return;
-    if (!kept) return this.run ? undefined : this.#show({ ...NOTHING, refusal: 'unavailable' });
-    const elapsed = kept.own || !this.run ? 0 : this.elapsed();
-    const match = new DeviceMatch(kept, this.logbook, (state) => this.#show(state, true), elapsed);
+    const saved = this.journey.read(this.id);
+    if (this.#isOnDevice || this.#state.view?.settled) return;
+    if (!saved) return this.run ? undefined : this.#show({ ...NOTHING, refusal: 'unavailable' });
+    const elapsed = this.journey.isOnDevice(this.id) || !this.run ? 0 : this.elapsed();
+    const match = new DeviceMatch(saved, this.journey, (state) => this.#show(state, true), elapsed);
     this.#use(match);
   }
 
-  #use(match: Follower): void {
+  #use(match: PlayableMatch): void {
     this.#match?.close();
     this.#match = match;
   }
 
-  #copy({ view, runs: [run] }: MatchState): void {
+  #saveSnapshot({ view, runs: [run] }: MatchState): void {
     if (!run || !view?.board || view.seat === null || view.setup.mode !== 'campaign') return;
     const { id, setup, rules, board } = view;
     const { game, log } = run;
     const result = view.seats[0]?.result;
-    if (result) return this.logbook.closeCopy(id, game, result);
-    const { links, used } = game;
-    this.logbook.copy({ id, setup, rules, board, links, used, log: formatLog(log) });
+    if (result) return this.journey.closeSnapshot(id, game, result);
+    this.journey.saveSnapshot({ id, setup, rules, board, log: formatLog(log) });
   }
 
-  #show(state: MatchState, alone = false): void {
+  #show(state: MatchState, onDevice = false): void {
     this.#state = state;
-    this.onChange(state, alone);
+    this.onChange(state, onDevice);
   }
 }

@@ -1,23 +1,23 @@
-import type { Bag, Feat } from '../types.ts';
+import type { Bag, Bonus } from '../types.ts';
 
-/** In the order in which they come in. */
+/** In the order in which an expedition introduces them. */
 export const HAZARDS = ['ice', 'veil', 'lock', 'fuse'] as const;
 export type Hazard = (typeof HAZARDS)[number];
 
 /** What one charm adds. Charms combine by summing these, and so does a charm taken again. */
 export interface Effect {
-  /** A feat, and how many plain links' worth of time it earns. */
-  readonly pays?: readonly [Feat, number];
-  /** The same for every link of a guardian's board. */
+  /** A bonus, and how many plain links' worth of time it earns. */
+  readonly pays?: readonly [Bonus, number];
+  /** Extra time for every link on a guardian's board, also in plain links' worth. */
   readonly guardian?: number;
   readonly capMs?: number;
   readonly comboMs?: number;
   readonly melts?: number;
   readonly fuseLinks?: number;
   readonly kinds?: number;
-  /** For every board. */
+  /** Props that are given for every board. */
   readonly props?: Partial<Bag>;
-  /** It is offered only from where this tile comes in. */
+  /** The charm is offered only once this hazard has been introduced. */
   readonly needs?: Hazard;
   /** It is about speed or the clock, so a relaxed expedition is never offered it. */
   readonly timed?: boolean;
@@ -56,7 +56,7 @@ export const MOST_OF_A_CHARM = 3;
 
 export const effectOf = (charm: Charm): Effect => CHARM_EFFECTS[charm];
 
-/** The sum of one figure over these charms. */
+/** Sums one number over the effects of these charms. */
 export const totalOf = (
   charms: readonly Charm[],
   figure: (effect: Effect) => number | undefined,

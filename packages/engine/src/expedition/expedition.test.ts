@@ -12,7 +12,7 @@ import {
   formatBoard,
   GUARDED_PLACES,
   KEY,
-  legOf,
+  planOfBoard,
   linkMsOf,
   MOST_OF_A_CHARM,
   parseBoard,
@@ -31,7 +31,7 @@ const count = ({ board }, sign) => formatBoard(board).split(sign).length - 1;
 test('ice, veils, locks and fuses come in one at a time, each on a board of its own', () => {
   const signsAt = (board) => ['i', 'v', 'L', 'f'].filter((sign) => count(dealAt(board), sign));
   expect([1, 2, 4, 7, 9].map(signsAt)).toEqual([[], ['i'], ['v'], ['L'], ['f']]);
-  expect([2, 4, 7, 9].map((board) => legOf(board).teaches)).toEqual([
+  expect([2, 4, 7, 9].map((board) => planOfBoard(board).teaches)).toEqual([
     'ice',
     'veil',
     'lock',
@@ -43,7 +43,7 @@ test('ice, veils, locks and fuses come in one at a time, each on a board of its 
 test('every fifth board has a guardian, with a twist for each of the seven places', () => {
   const boards = [5, 10, 15, 20, 25, 30, 35];
   expect(GUARDED_PLACES).toEqual(STAGES.map(({ place }) => place));
-  expect([...boards, 40].map(legOf)).toEqual(
+  expect([...boards, 40].map(planOfBoard)).toEqual(
     [...GUARDED_PLACES, 'xian'].map((place) => ({ place, guardian: true })),
   );
   const [xian, dunhuang, samarkand, isfahan, petra, cairo, vault] = boards.map((n) => dealAt(n));

@@ -4,9 +4,9 @@ import { deal } from '../deal.ts';
 import { bagOf } from '../props.ts';
 import { inRandomOrder } from '../random.ts';
 import { COMBO_WINDOW_MS, scoreOf } from '../score.ts';
-import type { Bank, Board, Feat, Game, Random, Rules } from '../types.ts';
+import type { Bank, Board, Bonus, Game, Random, Rules } from '../types.ts';
+import { expeditionLayout, FIRST_BOARD_OF, planOfBoard } from './boards.ts';
 import { CHARMS, effectOf, MOST_OF_A_CHARM, totalOf, type Charm } from './charms.ts';
-import { FIRST_BOARD_OF, layoutOfLeg, legOf } from './legs.ts';
 
 export interface Expedition {
   /** It has no clock, and the time that it earns counts only as points. */
@@ -16,7 +16,7 @@ export interface Expedition {
   readonly score: number;
   /** What the next board starts with. */
   readonly bankMs: number;
-  /** In the order taken. One may be there several times. */
+  /** In the order taken. The same charm may appear several times. */
   readonly charms: readonly Charm[];
   /** One of these is to be taken before the next board. */
   readonly offer: readonly Charm[];
@@ -37,8 +37,8 @@ export function beginExpedition(relaxed: boolean): Expedition {
 const capOf = (charms: readonly Charm[]): number => BANK_MS + totalOf(charms, ({ capMs }) => capMs);
 
 /**
- * What a plain link earns on the next board. Charms add up, but this falls by a share with every
- * board, so nobody lasts for ever.
+ * The time that a plain link earns on the next board. It falls with every board, faster than charms
+ * add up, so nobody lasts for ever.
  */
 export function linkMsOf({ relaxed, depth }: Pick<Expedition, 'relaxed' | 'depth'>): number {
   return relaxed ? RELAXED_LINK_MS : Math.round((2400 * 0.967 ** depth) / (1 + depth / 5.7));
@@ -49,12 +49,18 @@ export function takeCharm(expedition: Expedition, charm: Charm): Expedition {
   return { ...expedition, charms, offer: [], bankMs: Math.min(expedition.bankMs, capOf(charms)) };
 }
 
+/** The expedition as its next board begins. Null unless `charm` is one of the offer, or both are missing. */
+export function leaveCamp(expedition: Expedition, charm?: Charm): Expedition | null {
+  if (!charm) return expedition.offer.length === 0 ? expedition : null;
+  return expedition.offer.includes(charm) ? takeCharm(expedition, charm) : null;
+}
+
 export function dealNextBoard(
   expedition: Expedition,
   random: Random,
 ): { rules: Rules; board: Board } {
   const { relaxed, depth, bankMs, charms } = expedition;
-  const layout = layoutOfLeg(depth + 1, charms, random);
+  const layout = expeditionLayout(depth + 1, charms, random);
   const rules: Rules = {
     version: 2,
     shifts: layout.shifts,
@@ -70,16 +76,16 @@ export function dealNextBoard(
 
 function bankOf(expedition: Expedition, bentOnly?: number): Bank {
   const { charms, depth } = expedition;
-  const { guardian } = legOf(depth + 1);
-  const pays: Partial<Record<Feat, number>> = {
+  const { guardian } = planOfBoard(depth + 1);
+  const pays: Partial<Record<Bonus, number>> = {
     burnt: -FUSE_COST_MS,
     clear: guardian ? GUARDIAN_PRIZE_MS : 0,
   };
-  const pay = (feat: Feat, links: number) =>
-    (pays[feat] = (pays[feat] ?? 0) + Math.round(links * linkMsOf(expedition)));
+  const pay = (bonus: Bonus, links: number) =>
+    (pays[bonus] = (pays[bonus] ?? 0) + Math.round(links * linkMsOf(expedition)));
 
   const plain = 1 + (guardian ? totalOf(charms, (effect) => effect.guardian) : 0);
-  if (bentOnly) for (const feat of ['oneTurn', 'twoTurns'] as const) pay(feat, plain * bentOnly);
+  if (bentOnly) for (const bonus of ['oneTurn', 'twoTurns'] as const) pay(bonus, plain * bentOnly);
   else pay('link', plain);
   for (const { pays: bonus } of charms.map(effectOf)) if (bonus) pay(...bonus);
   return {
@@ -90,7 +96,7 @@ function bankOf(expedition: Expedition, bentOnly?: number): Bank {
   };
 }
 
-/** Takes in a board that has ended. Any but a clear ends the expedition. */
+/** The expedition after a board has ended. Anything but a clear ends the expedition. */
 export function afterBoard(expedition: Expedition, game: Game, random: Random): Expedition {
   const score = expedition.score + scoreOf(game).total;
   if (game.pairsLeft > 0) return { ...expedition, score, over: true };

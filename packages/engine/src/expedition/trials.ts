@@ -21,7 +21,7 @@ function playBoard(expedition: Expedition, pace: Pace, seed: number): Game {
   return fold(opening, playBot(opening, pace, seededRandom(seed, expedition.depth, 1)));
 }
 
-/** To its end, taking a charm at random from each offer. */
+/** Plays an expedition to its end, taking a random charm from each offer. */
 function playExpedition(pace: Pace, seed: number) {
   let expedition = beginExpedition(false);
   const games: Game[] = [];
@@ -60,7 +60,7 @@ export interface Camp {
   readonly pace: Pace;
   readonly depth: number;
   readonly bankMs: number;
-  /** Picks at random make up the rest of what they hold. */
+  /** Charms that the player holds. The rest are picked at random. */
   readonly charms?: readonly Charm[];
 }
 

@@ -17,7 +17,7 @@
     leave(
       async () => {
         await api('DELETE /api/me', { body: { password } });
-        session.device?.logbook.discard();
+        session.device?.logbook.discardAll();
       },
       owner ? t.deleted : t.forgotten,
     );

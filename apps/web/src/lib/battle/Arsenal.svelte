@@ -1,5 +1,7 @@
 <!-- @component The attacks that the player holds, a button each, and the keys that aim and fire. -->
 <script lang="ts">
+  import { attackOf, hasTailwind, RULEBOOKS, type Battle } from '@raiders/engine';
+  import { untrack } from 'svelte';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import type { Narrator } from '$lib/play/narrator.svelte.ts';
   import type { Race } from '$lib/play/race.svelte.ts';
@@ -7,8 +9,6 @@
   import { propArt } from '$lib/ui/art.ts';
   import { shortcutOf } from '$lib/ui/keys.ts';
   import { doubleTaps } from '$lib/ui/taps.ts';
-  import { attackOf, hasTailwind, RULEBOOKS, type Battle } from '@raiders/engine';
-  import { untrack } from 'svelte';
   import { hasFought } from './fought.ts';
   import { SOUNDS } from './sounds.ts';
   import { words } from './words.ts';
@@ -27,7 +27,7 @@
   const t = $derived(words.t);
   const names = $derived(i18n.t.board.attacks);
   const isDoubleTap = doubleTaps();
-  const blown = $derived(playing && hasTailwind(race.fronts, race.seat));
+  const blown = $derived(playing && hasTailwind(race.seats, race.seat));
 
   let before = untrack(() => race.match.run?.game);
   $effect(() => {
@@ -64,7 +64,7 @@
   }
 
   function aimAtNext() {
-    const others = [...race.fronts.keys()].filter((seat) => seat !== race.seat);
+    const others = [...race.seats.keys()].filter((seat) => seat !== race.seat);
     race.aimed = others[others.indexOf(race.aimed ?? -1) + 1] ?? null;
     news = race.aimed === null ? '' : t.aim(race.nameOf(race.aimed));
   }

@@ -1,11 +1,11 @@
 <!-- @component Announces each hit on the player, takes it when its time comes, and says what it did. -->
 <script lang="ts">
+  import { WARNING_MS, type Battle, type Strike } from '@raiders/engine';
+  import { untrack } from 'svelte';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import type { Race } from '$lib/play/race.svelte.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
   import { propArt } from '$lib/ui/art.ts';
-  import { WARNING_MS, type Battle, type Strike } from '@raiders/engine';
-  import { untrack } from 'svelte';
   import { SOUNDS } from './sounds.ts';
   import { words } from './words.ts';
 
@@ -40,7 +40,9 @@
     if (!hit) return;
     untrack(() => {
       sound.perform(SOUNDS[hit.warded ? 'warded' : hit.attack], hit.attack === 'amulet' ? 0 : 90);
-      const isPutOff = race.match.run?.log.findLast(({ command }) => command.kind === 'hit')?.heavy;
+      const isPutOff = race.match.run?.log.findLast(
+        ({ command }) => command.kind === 'hit',
+      )?.overdue;
       const effect = hit.warded ? t.turnedAway : isPutOff ? t.putOff : t.effects[hit.attack];
       landed = { hit, text: effect };
     });

@@ -1,19 +1,19 @@
 <!-- @component Who hit whom, as it happens: in a line, and between the elements that have `data-seat`. -->
 <script lang="ts">
+  import { WARNING_MS, type SeatProgress } from '@raiders/engine';
+  import type { MatchView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
   import { calm } from '$lib/settings/settings.svelte.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
   import { propArt } from '$lib/ui/art.ts';
-  import { WARNING_MS, type Front } from '@raiders/engine';
-  import type { MatchView } from '@raiders/protocol';
-  import { untrack } from 'svelte';
   import { SOUNDS } from './sounds.ts';
   import { describe, volleysOf, type Volley } from './volleys.ts';
 
-  let { view, fronts }: { view: MatchView; fronts: readonly Front[] } = $props();
+  let { view, seats }: { view: MatchView; seats: readonly SeatProgress[] } = $props();
 
   const SHOWN_MS = 4000;
 
-  const volleys = $derived(volleysOf(fronts));
+  const volleys = $derived(volleysOf(seats));
   let latest = $state.raw<Volley | null>(null);
   let before = untrack(() => volleys);
 

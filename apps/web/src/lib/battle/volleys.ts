@@ -1,7 +1,7 @@
+import type { Attack, SeatProgress } from '@raiders/engine';
+import type { MatchView } from '@raiders/protocol';
 import { i18n } from '$lib/i18n/index.svelte.ts';
 import { seatName } from '$lib/play/rivals.ts';
-import type { Attack, Front } from '@raiders/engine';
-import type { MatchView } from '@raiders/protocol';
 import { words } from './words.ts';
 
 /** An attack, and what has become of it. */
@@ -16,9 +16,9 @@ export interface Volley {
 }
 
 /** All of a battle's so far, in order of time. */
-export function volleysOf(fronts: readonly Pick<Front, 'battle'>[]): Volley[] {
-  const unmatched = fronts.map(({ battle }) => [...(battle?.taken ?? [])]);
-  return fronts
+export function volleysOf(seats: readonly Pick<SeatProgress, 'battle'>[]): Volley[] {
+  const unmatched = seats.map(({ battle }) => [...(battle?.taken ?? [])]);
+  return seats
     .flatMap(({ battle }, from) =>
       (battle?.sent ?? []).map(({ attack, seat: to, at }, index): Volley => {
         const hits = unmatched[to] ?? [];

@@ -1,7 +1,7 @@
+import { dailyLeaderboard } from '@raiders/protocol';
 import { parseBoardName } from '$lib/leaderboards/boards.ts';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
-import { dailyBoard } from '@raiders/protocol';
 
 const TOP_FEW = 5;
 
@@ -9,11 +9,11 @@ const TOP_FEW = 5;
 export async function fetchDay(asked: string | null) {
   const { guest } = await session.ensurePlayer();
   const today = await api('GET /api/daily');
-  const board = parseBoardName(dailyBoard(asked ?? ''));
+  const board = parseBoardName(dailyLeaderboard(asked ?? ''));
   const day = 'day' in board && board.day === asked && asked < today.day ? asked : today.day;
   const top = (among: 'everyone' | 'friends') =>
     api('GET /api/leaderboards/:board', {
-      params: { board: dailyBoard(day) },
+      params: { board: dailyLeaderboard(day) },
       query: { limit: TOP_FEW, among },
     });
   const [view, leaders, friends] = await Promise.all([

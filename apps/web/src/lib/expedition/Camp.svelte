@@ -1,11 +1,11 @@
 <!-- @component Between two boards: what lies ahead, and the choice of a charm to meet it with. -->
 <script lang="ts">
+  import { BOARDS_PER_GUARDIAN, GUARDIAN_PRIZE_MS, planOfBoard, type Charm } from '@raiders/engine';
+  import type { ExpeditionView } from '@raiders/protocol';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { sound } from '$lib/sound/sound.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { BOARDS_PER_GUARDIAN, GUARDIAN_PRIZE_MS, legOf, type Charm } from '@raiders/engine';
-  import type { ExpeditionView } from '@raiders/protocol';
   import Charms from './Charms.svelte';
   import Figures from './Figures.svelte';
   import Lesson from './Lesson.svelte';
@@ -21,7 +21,7 @@
 
   const t = $derived(words.t);
   const { depth, offer, charms, relaxed } = $derived(expedition);
-  const { place, guardian, teaches } = $derived(legOf(depth + 1));
+  const { place, guardian, teaches } = $derived(planOfBoard(depth + 1));
   const passed = $derived(depth % BOARDS_PER_GUARDIAN);
   let picked = $state<Charm>();
   const chosen = $derived(offer.find((charm) => charm === picked));

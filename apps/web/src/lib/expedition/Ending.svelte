@@ -1,10 +1,10 @@
 <!-- @component How far an expedition came, and the way into another. -->
 <script lang="ts">
+  import { planOfBoard } from '@raiders/engine';
+  import type { ExpeditionView } from '@raiders/protocol';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { legOf } from '@raiders/engine';
-  import type { ExpeditionView } from '@raiders/protocol';
   import Figures from './Figures.svelte';
   import Satchel from './Satchel.svelte';
   import { words } from './words.ts';
@@ -27,7 +27,7 @@
   <div class="stack centered">
     <div>
       <img src="/art/{isBest ? 'trophy' : 'expedition'}.svg" alt="" width="84" height="84" />
-      <h3>{t.board(board)} · {i18n.t.story.places[legOf(board).place].name}</h3>
+      <h3>{t.board(board)} · {i18n.t.story.places[planOfBoard(board).place].name}</h3>
       {#if isBest}<p class="news">{t.newBest}</p>{/if}
     </div>
     <Figures {expedition} />

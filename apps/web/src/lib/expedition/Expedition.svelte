@@ -1,5 +1,8 @@
 <!-- @component The expedition's page, and in place of that the board that is being played. -->
 <script lang="ts">
+  import { planOfBoard, type Charm } from '@raiders/engine';
+  import type { ExpeditionView, MyExpeditions } from '@raiders/protocol';
+  import { untrack, type Snippet } from 'svelte';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { relaxed as prefersRelaxed } from '$lib/journey/relaxed.ts';
   import Leaders from '$lib/leaderboards/Leaders.svelte';
@@ -12,9 +15,6 @@
   import Page from '$lib/ui/Page.svelte';
   import { ask } from '$lib/ui/question.svelte.ts';
   import { Remembered } from '$lib/ui/remembered.svelte.ts';
-  import { legOf, type Charm } from '@raiders/engine';
-  import type { ExpeditionView, MyExpeditions } from '@raiders/protocol';
-  import { untrack, type Snippet } from 'svelte';
   import Camp from './Camp.svelte';
   import Charms from './Charms.svelte';
   import Ending from './Ending.svelte';
@@ -100,7 +100,7 @@
 
 {#if playing?.open}
   {const begun = $derived(playing)}
-  {const leg = $derived(legOf(begun.depth + 1))}
+  {const leg = $derived(planOfBoard(begun.depth + 1))}
   {const where = $derived(
     leg.guardian ? t.guardians[leg.place][0] : i18n.t.story.places[leg.place].name,
   )}
@@ -152,7 +152,7 @@
   <Page
     title={t.title}
     art="expedition"
-    scene={legOf((current?.depth ?? 0) + 1).place}
+    scene={planOfBoard((current?.depth ?? 0) + 1).place}
     back="/campaign"
     width={source.relaxedOnly ? '30rem' : '58rem'}
   >

@@ -1,9 +1,9 @@
 <!-- @component What the last move put into the bank, or what a fuse took out, over the end of the time bar. -->
 <script lang="ts">
-  import { sound } from '$lib/sound/sound.svelte.ts';
-  import { toast } from '$lib/ui/toast.svelte.ts';
   import { FUSE_COST_MS, LOCK, type Game } from '@raiders/engine';
   import { untrack } from 'svelte';
+  import { sound } from '$lib/sound/sound.svelte.ts';
+  import { toast } from '$lib/ui/toast.svelte.ts';
   import { formatGain, words } from './words.ts';
 
   let { game }: { game: Game } = $props();
@@ -27,9 +27,9 @@
   });
 
   function tell(before: Game) {
-    const { takings, rules, board } = game;
-    const ms = (takings?.ms ?? 0) - (before.takings?.ms ?? 0);
-    const burnt = (takings?.burnt ?? 0) - (before.takings?.burnt ?? 0);
+    const { earnings, rules, board } = game;
+    const ms = (earnings?.ms ?? 0) - (before.earnings?.ms ?? 0);
+    const burnt = (earnings?.burnt ?? 0) - (before.earnings?.burnt ?? 0);
     if (ms) gain = { ms, rich: ms > (rules.bank?.pays.link ?? 0) };
     if (before.board.cells.includes(LOCK) && !board.cells.includes(LOCK)) sound.play('compass');
     if (!burnt) return;

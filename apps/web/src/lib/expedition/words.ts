@@ -1,7 +1,3 @@
-import en from '$lib/i18n/en/expedition.ts';
-import { formatNumber } from '$lib/i18n/format.ts';
-import { screenWords } from '$lib/i18n/index.svelte.ts';
-import zh from '$lib/i18n/zh/expedition.ts';
 import {
   COMBO_WINDOW_MS,
   effectOf,
@@ -9,9 +5,13 @@ import {
   LONG_LINK,
   LOW_BANK_MS,
   RULEBOOKS,
+  type Bonus,
   type Charm,
-  type Feat,
 } from '@raiders/engine';
+import en from '$lib/i18n/en/expedition.ts';
+import { formatNumber } from '$lib/i18n/format.ts';
+import { screenWords } from '$lib/i18n/index.svelte.ts';
+import zh from '$lib/i18n/zh/expedition.ts';
 
 export const words = screenWords({ en, zh });
 
@@ -23,7 +23,7 @@ export function formatGain(ms: number, relaxed: boolean): string {
   return words.t.seconds(formatNumber(Number(seconds.toFixed(seconds < 1 ? 2 : 1))));
 }
 
-const THRESHOLDS: Partial<Record<Feat, number>> = {
+const THRESHOLDS: Partial<Record<Bonus, number>> = {
   long: LONG_LINK,
   inCombo: LONG_COMBO,
   thawed: LONG_COMBO,

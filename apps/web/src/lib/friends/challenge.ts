@@ -5,7 +5,6 @@ import { api } from '$lib/session/api.ts';
 export async function challenge(name: string): Promise<string | null> {
   if (!(await makeWayForRace())) return null;
   const { code } = await api('POST /api/challenges', {
-    query: { ready: 'in-room' },
     body: { name },
   });
   return `/race/${code}`;

@@ -1,5 +1,8 @@
 <!-- @component One unlocked level: its intro, then its runs and their results. -->
 <script lang="ts">
+  import { bagOf, stageOf, type Level } from '@raiders/engine';
+  import type { CampaignView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { keepOfflineIn } from '$lib/offline/start.ts';
@@ -10,9 +13,6 @@
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Failure from '$lib/ui/Failure.svelte';
-  import { bagOf, stageOf, type Level } from '@raiders/engine';
-  import type { CampaignView } from '@raiders/protocol';
-  import { untrack } from 'svelte';
   import Intro from './Intro.svelte';
   import { starsAt } from './progress.ts';
   import { relaxed } from './relaxed.ts';
@@ -44,7 +44,7 @@
 
   async function start(withoutClock = relaxed.value) {
     const upright = matchMedia('(orientation: portrait) and (max-width: 600px)').matches;
-    const body = { relaxed: withoutClock, undo: true, upright };
+    const body = { relaxed: withoutClock, upright };
     const online = async () =>
       (await mayStart('campaign'))
         ? api('POST /api/campaign/:level/runs', { params: { level: level.number }, body })

@@ -1,15 +1,15 @@
 <!-- @component The player's place on a level's leaderboard, once it is known. -->
 <script lang="ts">
+  import { levelLeaderboard } from '@raiders/protocol';
   import { formatNumber } from '$lib/i18n/format.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { api } from '$lib/session/api.ts';
-  import { levelBoard } from '@raiders/protocol';
   import { words } from './words.ts';
 
   let { level }: { level: number } = $props();
 
   const t = $derived(words.t);
-  const board = $derived(levelBoard(level));
+  const board = $derived(levelLeaderboard(level));
   const page = $derived(
     api('GET /api/leaderboards/:board', { params: { board }, query: { limit: 1 } }),
   );

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { findLevel, levelIndex, LEVELS, STAGES } from '@raiders/engine';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
-  import { findLevel, levelIndex, LEVELS, STAGES } from '@raiders/engine';
   import { addDays, today, type Board } from './boards.ts';
   import { words } from './words.ts';
 
@@ -11,16 +11,16 @@
   const KINDS = ['campaign', 'level', 'daily', 'sprint', 'expedition', 'rating'] as const;
   const t = $derived(words.t);
 
-  const levelBoard = (level: number): Board | null =>
+  const levelLeaderboard = (level: number): Board | null =>
     findLevel(level) ? { kind: 'level', level } : null;
   const levelBeside = (level: number, side: -1 | 1) =>
-    levelBoard(LEVELS[levelIndex(level) + side]?.number ?? 0);
+    levelLeaderboard(LEVELS[levelIndex(level) + side]?.number ?? 0);
   const dayBoard = (day: string): Board | null =>
     day && day <= today() ? { kind: 'daily', day } : null;
   const show = (next: Board | null) => next && onchange(next);
 
   function choose(kind: Board['kind']) {
-    if (kind === 'level') show(levelBoard(1));
+    if (kind === 'level') show(levelLeaderboard(1));
     else show(kind === 'daily' ? dayBoard(today()) : { kind });
   }
 </script>
@@ -44,7 +44,7 @@
     <select
       aria-label={t.level}
       value={board.level}
-      onchange={(event) => show(levelBoard(Number(event.currentTarget.value)))}
+      onchange={(event) => show(levelLeaderboard(Number(event.currentTarget.value)))}
     >
       {#each STAGES as { place, levels } (place)}
         {#each levels as { number } (number)}

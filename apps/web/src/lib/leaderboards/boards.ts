@@ -1,6 +1,6 @@
-import { serverNow } from '$lib/session/clock.svelte.ts';
 import { findLevel } from '@raiders/engine';
-import { dailyBoard, levelBoard } from '@raiders/protocol';
+import { dailyLeaderboard, levelLeaderboard } from '@raiders/protocol';
+import { serverNow } from '$lib/session/clock.svelte.ts';
 
 export type Board =
   | { kind: 'campaign' | 'sprint' | 'expedition' | 'rating' }
@@ -28,9 +28,9 @@ export function parseBoardName(name: string): Board {
 }
 
 export function formatBoardName(board: Board): string {
-  if (board.kind === 'level') return levelBoard(board.level);
+  if (board.kind === 'level') return levelLeaderboard(board.level);
   // Today goes by its plain name, so that the server's clock says which day that is.
-  if (board.kind === 'daily' && board.day !== today()) return dailyBoard(board.day);
+  if (board.kind === 'daily' && board.day !== today()) return dailyLeaderboard(board.day);
   return board.kind;
 }
 

@@ -1,12 +1,12 @@
 <!-- @component Offers installation, once, to a player who has cleared the first city. -->
 <script lang="ts">
+  import type { CampaignView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
   import { countRelics } from '$lib/journey/progress.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import type { CampaignView } from '@raiders/protocol';
-  import { untrack } from 'svelte';
-  import { isSaved, shelf } from './shelf.ts';
+  import { isSaved, storage } from '$lib/ui/storage.ts';
   import { words } from './words.ts';
 
   interface Props {
@@ -17,7 +17,7 @@
   let { journey, prompt }: Props = $props();
 
   const t = $derived(words.t.install);
-  const offered = shelf('install-offered');
+  const OFFERED = 'offline.install-offered';
   const offer = untrack(() => prompt()) as { prompt(): Promise<unknown> } | undefined;
   const isApple = navigator.vendor.startsWith('Apple');
   const mayInstall =
@@ -26,10 +26,10 @@
 
   // Decided as the page opens, so that it never comes up under a finger.
   let open = $state(
-    mayInstall && isSaved() && !offered.value && untrack(() => countRelics(journey) > 0),
+    mayInstall && isSaved() && !storage.get(OFFERED) && untrack(() => countRelics(journey) > 0),
   );
   $effect(() => {
-    if (open) offered.value = 'yes';
+    if (open) storage.set(OFFERED, 'yes');
   });
 
   const close = () => (open = false);

@@ -1,11 +1,11 @@
 <!-- @component Under the top bar: that there is no connection, and what waits for one. -->
 <script lang="ts">
+  import { isLost, type OfflineJourney, type WaitingGame } from '@raiders/client';
+  import type { CampaignView } from '@raiders/protocol';
   import { page } from '$app/state';
   import { countRelics } from '$lib/journey/progress.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Icon from '$lib/ui/Icon.svelte';
-  import { isLost, type Logbook, type WaitingGame } from '@raiders/client';
-  import type { CampaignView } from '@raiders/protocol';
   import Install from './Install.svelte';
   import Waiting from './Waiting.svelte';
   import { words } from './words.ts';
@@ -15,7 +15,7 @@
       journey: CampaignView | null;
       games: WaitingGame[];
       ready: boolean;
-      logbook: Logbook;
+      logbook: OfflineJourney;
       installPrompt(): Event | undefined;
     };
   }

@@ -1,18 +1,18 @@
 <!-- @component What works without a connection, and each game that the server lacks. -->
 <script lang="ts">
+  import { isLost, type OfflineJourney, type WaitingGame } from '@raiders/client';
   import { formatNumber } from '$lib/i18n/format.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { outbox } from '$lib/session/outbox.ts';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Stars from '$lib/ui/Stars.svelte';
-  import { isLost, type Logbook, type WaitingGame } from '@raiders/client';
-  import { isSaved } from './shelf.ts';
+  import { isSaved } from '$lib/ui/storage.ts';
   import { words } from './words.ts';
 
   interface Props {
     games: WaitingGame[];
-    logbook: Logbook;
+    logbook: OfflineJourney;
     offline: boolean;
     /** The expedition is open to this player. */
     mayRoam: boolean;
@@ -21,10 +21,12 @@
   let { games, logbook, offline, mayRoam, onclose }: Props = $props();
 
   const t = $derived(words.t);
-  const others = $derived(outbox.matchIds.filter((id) => id !== logbook.playing?.id).length);
+  const others = $derived(
+    outbox.entries.filter(({ id }) => outbox.findMoves(id) && id !== logbook.playing?.id).length,
+  );
 
   function dismiss() {
-    logbook.discard(isLost);
+    logbook.discardLost();
     onclose();
   }
 </script>

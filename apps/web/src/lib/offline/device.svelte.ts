@@ -1,4 +1,17 @@
 // The journey without a connection, as the pages see it. It is `session.device` once it has loaded.
+import {
+  gameOf,
+  isLost,
+  LevelMatch,
+  MatchClient,
+  OfflineJourney,
+  type MatchState,
+  type PlayableMatch,
+  type WaitingGame,
+} from '@raiders/client';
+import { EMPTY_BAG, type Bag } from '@raiders/engine';
+import { Refusal, type Award, type CampaignView } from '@raiders/protocol';
+import { untrack } from 'svelte';
 import { version } from '$app/environment';
 import { fetchAwards } from '$lib/collection/check.ts';
 import { i18n } from '$lib/i18n/index.svelte.ts';
@@ -6,21 +19,9 @@ import { api } from '$lib/session/api.ts';
 import { outbox } from '$lib/session/outbox.ts';
 import { session } from '$lib/session/session.svelte.ts';
 import { ask } from '$lib/ui/question.svelte.ts';
+import { storage } from '$lib/ui/storage.ts';
 import { toast } from '$lib/ui/toast.svelte.ts';
-import {
-  isLost,
-  LevelMatch,
-  Logbook,
-  MatchClient,
-  type Follower,
-  type MatchState,
-  type WaitingGame,
-} from '@raiders/client';
-import { EMPTY_BAG, type Bag } from '@raiders/engine';
-import { Refusal, type Award, type CampaignView } from '@raiders/protocol';
-import { untrack } from 'svelte';
 import NeedsServer from './NeedsServer.svelte';
-import { shelf } from './shelf.ts';
 import Status from './Status.svelte';
 import { words } from './words.ts';
 
@@ -35,7 +36,11 @@ interface Wish {
 }
 
 const OFFLINE = Symbol();
+/** The build and the day that the saved boards were fetched in. */
+const EDITION = 'offline.edition';
 const BOARDS_LAST_MS = 24 * 3_600_000;
+
+let hasAskedToKeep = false;
 
 export class Device {
   /** The journey with all that was played here. Null until the server has told of it. */
@@ -51,12 +56,12 @@ export class Device {
   readonly Status = Status;
   readonly NeedsServer = NeedsServer;
 
-  readonly logbook = new Logbook(api, shelf, outbox, () => this.#read(), tell);
+  readonly logbook = new OfflineJourney(api, storage, outbox, () => this.#read(), tell);
 
   constructor(readonly installPrompt: () => Event | undefined) {
-    if (session.known) this.logbook.belongTo(session.player);
+    if (session.known) this.logbook.switchPlayer(session.player);
     this.#read();
-    addEventListener('storage', ({ key }) => key?.startsWith('offline.') && this.#read());
+    addEventListener('storage', ({ key }) => /^(offline|unsent)\./.test(key ?? '') && this.#read());
     for (const change of ['online', 'offline']) addEventListener(change, () => session.refresh());
     // An installed game is more often woken than started.
     document.addEventListener('visibilitychange', () => {
@@ -67,6 +72,7 @@ export class Device {
     $effect.root(() => {
       $effect(() => {
         if (reachedAs !== false) untrack(() => this.#catchUp()).catch(() => {});
+        else if (session.offline && outbox.entries.length > 0) keepStorage();
       });
     });
   }
@@ -96,7 +102,7 @@ export class Device {
     online: () => Promise<Begun | null>,
   ): Promise<Begun | null> {
     const { logbook } = this;
-    if (logbook.playing?.own && !(await this.#giveUp())) return null;
+    if (logbook.playing?.onDevice && !(await this.#giveUp())) return null;
     if (!this.ready) return online();
     const begun = session.offline ? OFFLINE : await unlessOffline(online());
     if (begun !== OFFLINE) return begun;
@@ -108,7 +114,7 @@ export class Device {
     return { matchId: logbook.begin(level, relaxed, upright), bag: this.journey?.bag ?? EMPTY_BAG };
   }
 
-  readonly followLevel = (id: string, onChange: (state: MatchState) => void): Follower => {
+  readonly followLevel = (id: string, onChange: (state: MatchState) => void): PlayableMatch => {
     const server = {
       isOffline: () => session.offline,
       follow: (listener: typeof onChange) =>
@@ -129,18 +135,19 @@ export class Device {
 
   /** Asks first, if the server cannot be given everything. */
   async maySignOut(): Promise<boolean> {
-    if (!session.offline) await this.logbook.flush();
+    if (!session.offline) await outbox.flush();
     const { games, playing } = this.logbook;
-    const count = games.filter((game) => !isLost(game)).length + Number(playing?.own ?? false);
+    const count = games.filter((game) => !isLost(game)).length + Number(playing?.onDevice ?? false);
     const { title, lines, yes, no } = words.t.signOut;
     return count === 0 || ask({ title, lines: lines(count), yes, no });
   }
 
   async #giveUp(): Promise<boolean> {
     const { playing } = this.logbook;
-    if (playing?.links) {
+    const made = playing ? gameOf(playing).links : 0;
+    if (playing && made > 0) {
       const { stakes, links } = i18n.t.play;
-      const line = stakes.solo(i18n.t.common.level(playing.setup.level), links(playing.links));
+      const line = stakes.solo(i18n.t.common.level(playing.setup.level), links(made));
       if (!(await ask({ ...stakes, lines: [line] }))) return false;
     }
     this.logbook.giveUp();
@@ -154,19 +161,26 @@ export class Device {
       await this.logbook.fetchJourney();
       await fetchAwards();
     }
-    const edition = shelf('edition');
+
     const today = `${version} ${Math.floor(Date.now() / BOARDS_LAST_MS)}`;
-    if (edition.value === today && this.logbook.hasBoards) return;
+    if (storage.get(EDITION) === today && this.logbook.hasBoards) return;
     await this.logbook.fetchBoards();
-    edition.value = today;
+    storage.set(EDITION, today);
   }
 
   #read(): void {
     const { logbook } = this;
-    this.journey = logbook.journey();
+    this.journey = logbook.view();
     this.games = logbook.games;
     this.ready = this.journey !== null && logbook.hasBoards;
+    if (outbox.games.length > 0) keepStorage();
   }
+}
+
+/** Asks the browser not to clear storage. Firefox asks the player, so only once something is at stake. */
+function keepStorage(): void {
+  if (!hasAskedToKeep) void navigator.storage?.persist?.();
+  hasAskedToKeep = true;
 }
 
 /** Gives up on a request as soon as the server is known to be out of reach. */

@@ -1,12 +1,12 @@
+import { DeviceExpedition, DeviceMatch } from '@raiders/client';
+import { Refusal, type ExpeditionView } from '@raiders/protocol';
 import type { Source } from '$lib/expedition/source.ts';
 import { countRelics } from '$lib/journey/progress.ts';
 import { session } from '$lib/session/session.svelte.ts';
-import { DeviceExpedition, DeviceMatch } from '@raiders/client';
-import { Refusal, type ExpeditionView } from '@raiders/protocol';
-import { shelf } from './shelf.ts';
+import { storage } from '$lib/ui/storage.ts';
 import { words } from './words.ts';
 
-const kept = new DeviceExpedition(shelf);
+const kept = new DeviceExpedition(storage);
 
 export const underWay = (): ExpeditionView | null => (kept.view?.over ? null : kept.view);
 

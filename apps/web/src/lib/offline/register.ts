@@ -1,5 +1,8 @@
+import { upgradeStorage } from '@raiders/client';
+import { outbox } from '$lib/session/outbox.ts';
 import { session } from '$lib/session/session.svelte.ts';
 import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
+import { storage } from '$lib/ui/storage.ts';
 import { Device } from './device.svelte.ts';
 import { sayNoStorage } from './shelf.ts';
 
@@ -16,7 +19,15 @@ export async function register(installPrompt: InstallPrompt): Promise<void> {
   else if (answer instanceof ServiceWorkerRegistration) startDevice(installPrompt);
 }
 
-export function startDevice(installPrompt: InstallPrompt): void {
-  session.device ??= new Device(installPrompt);
+/** Runs before the first page on a device that has been here before. */
+export function resume(installPrompt: InstallPrompt): void {
+  upgradeStorage(storage, outbox);
+  if (sharedByTabs('offline').value) startDevice(installPrompt);
+}
+
+function startDevice(installPrompt: InstallPrompt): void {
+  if (session.device) return;
+  addEventListener('storagefailed', sayNoStorage);
+  session.device = new Device(installPrompt);
   sharedByTabs('offline').value = 'yes';
 }

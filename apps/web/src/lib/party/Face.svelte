@@ -1,9 +1,9 @@
 <!-- @component A partygoer's gem, or a bot's face, at the size of the text around it. -->
 <script lang="ts">
+  import type { PartyPlayer } from '@raiders/protocol';
   import { gemImage } from '$lib/gems/art.ts';
-  import type { PartyGuest } from '@raiders/protocol';
 
-  let { guest }: { guest: PartyGuest } = $props();
+  let { guest }: { guest: PartyPlayer } = $props();
 </script>
 
 <img src={guest.bot ? '/art/bot.svg' : gemImage(guest.avatar)} alt="" />

@@ -1,18 +1,18 @@
 <!-- @component Everybody's name, the newest first. The host taps one to remove its player. -->
 <script lang="ts">
+  import type { PartyPlayer } from '@raiders/protocol';
   import { explain, i18n } from '$lib/i18n/index.svelte.ts';
   import { ask } from '$lib/ui/question.svelte.ts';
   import { toast } from '$lib/ui/toast.svelte.ts';
-  import type { PartyGuest } from '@raiders/protocol';
   import Face from './Face.svelte';
   import { nicknameOf, type LiveParty } from './party.svelte.ts';
   import { words } from './words.ts';
 
-  let { party, roster }: { party: LiveParty; roster: PartyGuest[] } = $props();
+  let { party, roster }: { party: LiveParty; roster: PartyPlayer[] } = $props();
 
   const t = $derived(words.t);
 
-  async function remove(guest: PartyGuest) {
+  async function remove(guest: PartyPlayer) {
     const lines = [t.removeNote(nicknameOf(guest))];
     const question = { title: t.removeTitle, lines, yes: t.removeTitle, no: i18n.t.common.cancel };
     if (guest.bot || (await ask(question)))

@@ -1,15 +1,15 @@
+import { Refusal, type PartyAction, type PartyPlayer, type PartyView } from '@raiders/protocol';
+import { untrack } from 'svelte';
 import { goto } from '$app/navigation';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 import { shownName } from '$lib/ui/names.ts';
-import { Refusal, type PartyAction, type PartyGuest, type PartyView } from '@raiders/protocol';
-import { untrack } from 'svelte';
 
 const TICK_MS = 200;
 
 export const partyPath = (code: string): string => `/party/${code}`;
 export const screenPath = (code: string): string => `${partyPath(code)}/screen`;
-export const nicknameOf = ({ nickname }: Pick<PartyGuest, 'nickname'>): string =>
+export const nicknameOf = ({ nickname }: Pick<PartyPlayer, 'nickname'>): string =>
   shownName({ name: nickname });
 
 /** A followed party, and its clock. Create it while a component starts. */

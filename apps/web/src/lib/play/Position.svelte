@@ -1,8 +1,8 @@
 <!-- @component The player's place in a race, who is just ahead, and each overtaking. -->
 <script lang="ts">
-  import { sound } from '$lib/sound/sound.svelte.ts';
-  import { bell, block, run } from '$lib/sound/cues.ts';
   import { untrack } from 'svelte';
+  import { bell, block, run } from '$lib/sound/cues.ts';
+  import { sound } from '$lib/sound/sound.svelte.ts';
   import type { Race } from './race.svelte.ts';
   import { words } from './rivals.ts';
 
@@ -14,13 +14,13 @@
   const index = $derived(race.order.indexOf(race.seat));
   /** Seats that are level share one. */
   const place = $derived.by(() => {
-    const left = (seat: number) => race.fronts[seat]?.pairsLeft;
+    const left = (seat: number) => race.seats[seat]?.pairsLeft;
     const level = race.order.findIndex((seat) => left(seat) === left(race.seat));
     return 1 + (left(race.seat) ? level : index);
   });
   const gap = $derived.by(() => {
     const other = race.order[index === 0 ? 1 : index - 1] ?? 0;
-    const [mine = 0, theirs = 0] = [race.seat, other].map((seat) => race.fronts[seat]?.pairsLeft);
+    const [mine = 0, theirs = 0] = [race.seat, other].map((seat) => race.seats[seat]?.pairsLeft);
     if (mine === theirs) return t.level(race.nameOf(other));
     return (mine < theirs ? t.ahead : t.behind)(race.nameOf(other), Math.abs(mine - theirs));
   });

@@ -1,5 +1,7 @@
 <!-- @component One racer's name and how much of the board they have cleared. -->
 <script lang="ts">
+  import type { SeatProgress } from '@raiders/engine';
+  import type { MatchView } from '@raiders/protocol';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import { propArt } from '$lib/ui/art.ts';
   import Avatar from '$lib/ui/Avatar.svelte';
@@ -7,14 +9,12 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { looksOf, racerName } from '$lib/ui/racer.ts';
   import { teamOf } from '$lib/ui/teams.ts';
-  import type { Front } from '@raiders/engine';
-  import type { MatchView } from '@raiders/protocol';
   import { seatName, words } from './rivals.ts';
 
   interface Props {
     view: MatchView;
     seat: number;
-    front: Front;
+    front: SeatProgress;
     /** The ids of the players who are disconnected. */
     away?: readonly string[];
   }

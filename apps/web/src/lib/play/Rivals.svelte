@@ -1,13 +1,13 @@
 <!-- @component Everyone's progress in a race: bars, with rivals' miniatures where there is room. In a battle, a tap on one aims at it. -->
 <script lang="ts">
+  import { areAllies, targetsOf } from '@raiders/engine';
+  import type { MatchView } from '@raiders/protocol';
+  import { MediaQuery } from 'svelte/reactivity';
   import Volleys from '$lib/battle/Volleys.svelte';
   import { words as battleWords } from '$lib/battle/words.ts';
   import Miniature from '$lib/board/Miniature.svelte';
   import { looksOf } from '$lib/ui/racer.ts';
   import { teamOf } from '$lib/ui/teams.ts';
-  import { areAllies, targetsOf } from '@raiders/engine';
-  import type { MatchView } from '@raiders/protocol';
-  import { MediaQuery } from 'svelte/reactivity';
   import type { Race } from './race.svelte.ts';
   import RacerBar from './RacerBar.svelte';
   import { words } from './rivals.ts';
@@ -27,7 +27,7 @@
     view.seats.map((one, seat) => ({ ...one, seat })).sort((a, b) => (a.team ?? 0) - (b.team ?? 0)),
   );
   const targets = $derived(
-    race.fronts[race.seat]?.battle?.held.length ? targetsOf(race.fronts, race.seat, 'seal') : [],
+    race.seats[race.seat]?.battle?.held.length ? targetsOf(race.seats, race.seat, 'seal') : [],
   );
   const usual = $derived(targets.includes(race.aimed ?? -1) ? null : targets[0]);
 </script>
@@ -40,7 +40,7 @@
         class={{ usual: seat === usual }}
         style:--team={team === undefined ? null : teamOf(team).deep}
       >
-        <RacerBar {view} {seat} front={race.fronts[seat] ?? progress} {away} />
+        <RacerBar {view} {seat} front={race.seats[seat] ?? progress} {away} />
         {#if roomy.current && seat !== view.seat}
           <div class="miniature" data-face={looksOf(racer)?.face}>
             <Miniature
@@ -53,7 +53,7 @@
         {/if}
         {#if isBattle && seat !== view.seat}
           {const label = $derived(
-            areAllies(race.fronts, race.seat, seat) ? battleWords.t.protect : battleWords.t.aim,
+            areAllies(race.seats, race.seat, seat) ? battleWords.t.protect : battleWords.t.aim,
           )}
           <button
             aria-label={label(race.nameOf(seat))}
@@ -64,7 +64,7 @@
       </li>
     {/each}
   </ul>
-  {#if isBattle}<Volleys {view} fronts={race.fronts} />{/if}
+  {#if isBattle}<Volleys {view} seats={race.seats} />{/if}
 </div>
 
 <style>

@@ -1,5 +1,7 @@
 <!-- @component Every racer's whole board, side by side, for a spectator or a player who has finished. -->
 <script lang="ts">
+  import { seatProgressOf } from '@raiders/client';
+  import type { MatchView } from '@raiders/protocol';
   import Volleys from '$lib/battle/Volleys.svelte';
   import Weather from '$lib/battle/Weather.svelte';
   import Board from '$lib/board/Board.svelte';
@@ -8,8 +10,6 @@
   import Button from '$lib/ui/Button.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { looksOf, racerName } from '$lib/ui/racer.ts';
-  import { frontsOf } from '@raiders/client';
-  import type { MatchView } from '@raiders/protocol';
   import { bestColumns } from './columns.ts';
   import type { LiveMatch } from './live.svelte.ts';
   import type { PlayProps } from './options.ts';
@@ -33,8 +33,8 @@
       .map((one, seat) => ({ ...one, seat, run: match.state.runs[seat] }))
       .filter(({ seat }) => seat !== view.seat),
   );
-  const fronts = $derived(frontsOf(match.state));
-  const finish = $derived(view.seat === null ? null : finishOf(view, fronts));
+  const progress = $derived(seatProgressOf(match.state));
+  const finish = $derived(view.seat === null ? null : finishOf(view, progress));
   const endsAt = $derived(Math.min(view.rules.timeLimitMs, match.closesAt));
   const seconds = $derived(
     view.settled ? 0 : Math.max(0, Math.ceil((endsAt - match.elapsed) / 1000)),
@@ -55,7 +55,7 @@
   {#snippet time()}<TimeBar {seconds} rangeMs={view.rules.timeLimitMs} />{/snippet}
   {#snippet caption()}
     {#if !view.board && !view.settled}<p class="speech">{t.gemsHidden}</p>{/if}
-    {#if view.rules.attacks}<Volleys {view} {fronts} />{/if}
+    {#if view.rules.attacks}<Volleys {view} seats={progress} />{/if}
   {/snippet}
   {#snippet bar()}{@render hud?.(view)}{/snippet}
 
@@ -68,7 +68,7 @@
     {#each seats as { racer, runId, progress, run, seat } (runId)}
       <li data-seat={seat} data-face={looksOf(racer)?.face}>
         <div class="who">
-          <RacerBar {view} {seat} front={fronts[seat] ?? progress} {away} />
+          <RacerBar {view} {seat} front={seats[seat] ?? progress} {away} />
         </div>
         {#if run}
           <Board

@@ -1,11 +1,11 @@
-import { outbox } from '$lib/session/outbox.ts';
-import { session } from '$lib/session/session.svelte.ts';
-import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
-import { MatchClient, type Connection, type Follower, type MatchState } from '@raiders/client';
+import { MatchClient, type Connection, type MatchState, type PlayableMatch } from '@raiders/client';
 import { closingTime, matchPhase, type Command, type Step } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
+import { outbox } from '$lib/session/outbox.ts';
+import { session } from '$lib/session/session.svelte.ts';
+import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
 import type { PlayProps } from './options.ts';
 
 const TICK_MS = 100;
@@ -23,7 +23,7 @@ export class LiveMatch {
   state = $state.raw(NOTHING);
   /** Milliseconds since the board appeared; negative during the countdown. */
   elapsed = $state(0);
-  client = $state.raw<Follower | null>(null);
+  client = $state.raw<PlayableMatch | null>(null);
   /** The player's side has cleared, and they have gone on to watch the others. */
   watching = $state(false);
   #failure = $state.raw<unknown>(null);

@@ -1,4 +1,4 @@
-import type { Follower, MatchState } from '@raiders/client';
+import type { PlayableMatch, MatchState } from '@raiders/client';
 import type { Bag, Game, Place } from '@raiders/engine';
 import type { MatchView } from '@raiders/protocol';
 import type { Snippet } from 'svelte';
@@ -8,7 +8,7 @@ export interface PlayProps {
   /** Another id starts afresh: clock, selection and combo. */
   matchId: string;
   /** For a match that the device may run in the server's place. */
-  follow?: (id: string, onChange: (state: MatchState) => void) => Follower;
+  follow?: (id: string, onChange: (state: MatchState) => void) => PlayableMatch;
   title: string;
   /** Gives the backdrop and the board's colours. */
   place: Place;

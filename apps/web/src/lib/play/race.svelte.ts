@@ -1,8 +1,8 @@
+import { BattleClient, seatProgressOf } from '@raiders/client';
+import type { SeatProgress } from '@raiders/engine';
+import { untrack } from 'svelte';
 import { hasFought } from '$lib/battle/fought.ts';
 import { trailing } from '$lib/ui/frames.svelte.ts';
-import { BattleClient, frontsOf } from '@raiders/client';
-import type { Front } from '@raiders/engine';
-import { untrack } from 'svelte';
 import type { LiveMatch } from './live.svelte.ts';
 import { finishOf, orderOf, seatName } from './rivals.ts';
 
@@ -12,31 +12,31 @@ export class Race {
   aimed = $state<number | null>(null);
   /** The seats, leader first. */
   order = $state.raw<readonly number[]>([]);
-  readonly #fronts: { readonly value: Front[] };
+  readonly #seats: { readonly value: SeatProgress[] };
 
   readonly seat = $derived.by(() => this.match.view?.seat ?? -1);
   readonly battle = $derived.by(() => this.match.client && new BattleClient(this.match.client));
   readonly isFirstBattle = $derived.by(() => this.match.view?.rules.attacks && !hasFought.value);
   readonly finish = $derived.by(
-    () => this.match.view && finishOf(this.match.view, frontsOf(this.match.state)),
+    () => this.match.view && finishOf(this.match.view, seatProgressOf(this.match.state)),
   );
   readonly isDone = $derived(this.finish !== null);
 
   constructor(readonly match: LiveMatch) {
-    this.#fronts = trailing(() => frontsOf(match.state));
-    this.order = [...this.fronts.keys()];
+    this.#seats = trailing(() => seatProgressOf(match.state));
+    this.order = [...this.seats.keys()];
     $effect(
       () =>
         void (this.order = orderOf(
-          this.fronts,
+          this.seats,
           untrack(() => this.order),
         )),
     );
   }
 
   /** A frame behind, which leaves a tap's own frame to the board. */
-  get fronts(): Front[] {
-    return this.#fronts.value;
+  get seats(): SeatProgress[] {
+    return this.#seats.value;
   }
 
   nameOf(seat: number): string {

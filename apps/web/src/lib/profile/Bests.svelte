@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { levelLeaderboard, type Profile } from '@raiders/protocol';
   import { formatDuration, formatNumber } from '$lib/i18n/format.ts';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Stars from '$lib/ui/Stars.svelte';
-  import { levelBoard, type Profile } from '@raiders/protocol';
   import { words } from './words.ts';
 
   let { levels }: { levels: Profile['levels'] } = $props();
@@ -16,7 +16,7 @@
   <ul>
     {#each levels as { number, stars, bestScore, bestTimeMs } (number)}
       <li>
-        <a href="/leaderboards?board={levelBoard(number)}">
+        <a href="/leaderboards?board={levelLeaderboard(number)}">
           <small>{i18n.t.common.level(number)}</small>
           <Stars count={stars} size={16} />
           <strong>{formatNumber(bestScore)}</strong>

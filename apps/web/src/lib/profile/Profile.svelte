@@ -42,11 +42,7 @@
           {/if}
           <Awards {profile} />
           <Panel title={t.recent} tight>
-            <Recent
-              games={[...profile.recent, ...(profile.otherRecent ?? [])].sort(
-                (a, b) => b.at - a.at,
-              )}
-            />
+            <Recent games={profile.recent} />
           </Panel>
         </div>
       </div>

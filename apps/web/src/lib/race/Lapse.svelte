@@ -1,12 +1,18 @@
 <!-- @component What became of a challenge, and a way to ask again. -->
 <script lang="ts" module>
-  import { session } from '$lib/session/session.svelte.ts';
   import type { RoomView } from '@raiders/protocol';
+  import { challenge } from '$lib/friends/challenge.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import { shownName } from '$lib/ui/names.ts';
+  import type { LiveRoom } from './room.svelte.ts';
+  import { words } from './words.ts';
 
   /** Null unless the challenge was the player's, and the other is not here to race after all. */
   export function lapseOf({ lapsed, members }: RoomView) {
     const id = session.player?.id;
-    if (!lapsed || (id !== lapsed.from.id && id !== lapsed.to.id)) return null;
+    if (!lapsed || lapsed.why === 'no-show') return null;
+    if (id !== lapsed.from.id && id !== lapsed.to.id) return null;
     const side = id === lapsed.from.id ? 'sent' : 'received';
     const other = side === 'sent' ? lapsed.to : lapsed.from;
     const hasCompany = members.some(
@@ -17,12 +23,6 @@
 </script>
 
 <script lang="ts">
-  import { challenge } from '$lib/friends/challenge.ts';
-  import Button from '$lib/ui/Button.svelte';
-  import { shownName } from '$lib/ui/names.ts';
-  import type { LiveRoom } from './room.svelte.ts';
-  import { words } from './words.ts';
-
   let { room, view }: { room: LiveRoom; view: RoomView } = $props();
 
   const t = $derived(words.t);

@@ -1,13 +1,13 @@
 <!-- @component The chosen map, which opens the thumbnails of all. -->
 <script lang="ts">
+  import { MAP_IDS } from '@raiders/engine';
+  import type { RoomSettings } from '@raiders/protocol';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { MAP_IDS } from '@raiders/engine';
-  import type { FullSettings } from '@raiders/protocol';
   import MapPicture from './MapPicture.svelte';
   import { words } from './words.ts';
 
-  type Choice = FullSettings['map'];
+  type Choice = RoomSettings['map'];
   let { value, onchange }: { value: Choice; onchange: (map: Choice) => void } = $props();
 
   const t = $derived(words.t);

@@ -1,9 +1,9 @@
 <!-- @component A map's shape in small tiles, on a square that fills the width it is given. -->
 <script lang="ts">
   import { isGem, MAP_SHAPES, parseBoard, pointOf } from '@raiders/engine';
-  import type { FullSettings } from '@raiders/protocol';
+  import type { RoomSettings } from '@raiders/protocol';
 
-  let { map }: { map: FullSettings['map'] } = $props();
+  let { map }: { map: RoomSettings['map'] } = $props();
 
   const SIDE = 10;
   const SHAPES = {

@@ -1,13 +1,13 @@
 <!-- @component A quick match whose rival is on the way. If they never come, the search goes on. -->
 <script lang="ts">
+  import type { Place } from '@raiders/engine';
+  import type { RoomView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
   import { i18n } from '$lib/i18n/index.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { toast } from '$lib/ui/toast.svelte.ts';
-  import type { Place } from '@raiders/engine';
-  import type { RoomView } from '@raiders/protocol';
-  import { untrack } from 'svelte';
   import { nextSearch } from './queue.svelte.ts';
   import type { LiveRoom } from './room.svelte.ts';
   import Versus from './Versus.svelte';
@@ -16,7 +16,7 @@
   let { room, view, place }: { room: LiveRoom; view: RoomView; place: Place } = $props();
 
   const t = $derived(words.t);
-  const failed = $derived(view.pairing === 'failed');
+  const failed = $derived(view.lapsed?.why === 'no-show');
 
   function searchAgain() {
     toast(t.noShow);

@@ -1,11 +1,11 @@
 <!-- @component What the next race waits for, and the player's one button for it. -->
 <script lang="ts">
+  import type { RoomView } from '@raiders/protocol';
   import Button from '$lib/ui/Button.svelte';
   import { shownName } from '$lib/ui/names.ts';
   import { racerName } from '$lib/ui/racer.ts';
   import { doubleTaps } from '$lib/ui/taps.ts';
   import { teamOf } from '$lib/ui/teams.ts';
-  import type { RoomView } from '@raiders/protocol';
   import Lapse, { lapseOf } from './Lapse.svelte';
   import { isDecided, teamsOf, type LiveRoom, type Member } from './room.svelte.ts';
   import { words } from './words.ts';
@@ -29,7 +29,7 @@
     const { rivals, unseated } = room;
     const { invited } = view;
     if (unseated) return t.watching[unseated];
-    if (invited && !invited.declined) return t.challenged(shownName(invited.player));
+    if (invited) return t.challenged(shownName(invited.player));
     if (rivals.length === 0) return again ? t.rivalsLeft : t.needRival;
     const crowded = teamsOf(view).find(({ free }) => free < 0);
     if (crowded) return t.crowded(teamOf(crowded.team).name);

@@ -1,12 +1,12 @@
 <!-- @component One room: its lobby, its race and that race's result, in turn. -->
 <script lang="ts">
+  import { STAGES } from '@raiders/engine';
+  import { Refusal, type MatchView } from '@raiders/protocol';
+  import { untrack } from 'svelte';
   import Play from '$lib/play/Play.svelte';
   import Failure from '$lib/ui/Failure.svelte';
   import Loading from '$lib/ui/Loading.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import { STAGES } from '@raiders/engine';
-  import { Refusal, type MatchView } from '@raiders/protocol';
-  import { untrack } from 'svelte';
   import Lapse, { lapseOf } from './Lapse.svelte';
   import Lobby from './Lobby.svelte';
   import NoRoom from './NoRoom.svelte';
@@ -63,7 +63,7 @@
     matchId={view.matchId}
     instead={lapseOf(view) ? lapse : undefined}
   />
-{:else if view.pairing && room.me}
+{:else if (view.phase === 'pairing' || view.lapsed?.why === 'no-show') && room.me}
   <Pairing {room} {view} {place} />
 {:else if view.matchId && view.matchId !== dismissed}
   <Play

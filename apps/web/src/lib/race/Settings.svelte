@@ -1,13 +1,8 @@
 <!-- @component The host's choice of rules: the few that most want, and the rest folded away. -->
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { session } from '$lib/session/session.svelte.ts';
-  import Choice from '$lib/ui/Choice.svelte';
-  import { ask } from '$lib/ui/question.svelte.ts';
   import { RACE_DIMENSIONS, RACE_SIZES, SHIFT_RULES } from '@raiders/engine';
   import {
     BEST_OF,
-    fullSettings,
     ROOM_SEATS,
     SCORINGS,
     SERIES_SETTINGS,
@@ -17,6 +12,10 @@
     type RoomSettings,
     type RoomView,
   } from '@raiders/protocol';
+  import { i18n } from '$lib/i18n/index.svelte.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import Choice from '$lib/ui/Choice.svelte';
+  import { ask } from '$lib/ui/question.svelte.ts';
   import MapPicker from './MapPicker.svelte';
   import { presetOf, PRESETS, type Preset } from './presets.ts';
   import { isDecided, type LiveRoom } from './room.svelte.ts';
@@ -26,7 +25,7 @@
   let { room, view }: { room: LiveRoom; view: RoomView } = $props();
 
   const t = $derived(words.t);
-  const settings = $derived(fullSettings(view.settings));
+  const settings = $derived(view.settings);
   const preset = $derived(presetOf(settings));
   const fewest = $derived(Math.max(ROOM_SEATS.min, view.members.length));
   const seatCounts = $derived(

@@ -1,12 +1,16 @@
+import type { ResponseOf } from '@raiders/protocol';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 import { Remembered } from '$lib/ui/remembered.svelte.ts';
-import type { ResponseOf } from '@raiders/protocol';
 import { inviteFor } from './invite.ts';
 
 /** The link to a page that the most friends can open. Create it while a component starts. */
 export class LiveInvite {
-  server = $state.raw<ResponseOf<'GET /api/server'>>({ publicUrl: null, lanUrls: [] });
+  server = $state.raw<ResponseOf<'GET /api/server'>>({
+    publicUrl: null,
+    lanUrls: [],
+    ownComputer: false,
+  });
   /** The address that the host has chosen, of several. */
   readonly lanUrl = new Remembered<string>('lan-url', '');
 

@@ -1,4 +1,4 @@
-import type { FullSettings, RoomSettings } from '@raiders/protocol';
+import type { RoomSettings } from '@raiders/protocol';
 
 const PLAIN = { mode: 'classic', headStarts: false, props: false } as const;
 
@@ -12,7 +12,7 @@ export const PRESETS = {
 export type Preset = keyof typeof PRESETS;
 
 /** The preset that these settings are nearest to. */
-export const presetOf = ({ mode, headStarts }: FullSettings): Preset =>
+export const presetOf = ({ mode, headStarts }: RoomSettings): Preset =>
   mode === 'battle' ? 'battle' : headStarts ? 'family' : 'classic';
 
 /** What the race page offers in one tap. */

@@ -33,7 +33,7 @@ export class Search {
   async #renew(): Promise<void> {
     try {
       await session.ensurePlayer();
-      const { code, others } = await api('PUT /api/queue', { query: { ready: 'in-room' } });
+      const { code, others } = await api('PUT /api/queue');
       this.others = others;
       this.failure = null;
       if (code && !this.#stopping) return this.#enter(code);

@@ -1,8 +1,8 @@
+import { RACE_DIMENSIONS, type ShiftRule } from '@raiders/engine';
+import type { RoomSettings } from '@raiders/protocol';
+import { MediaQuery } from 'svelte/reactivity';
 import { displayedRule } from '$lib/board/display.ts';
 import { i18n } from '$lib/i18n/index.svelte.ts';
-import { RACE_DIMENSIONS, type ShiftRule } from '@raiders/engine';
-import { fullSettings, type RoomSettings } from '@raiders/protocol';
-import { MediaQuery } from 'svelte/reactivity';
 import { words } from './words.ts';
 
 const upright = new MediaQuery('orientation: portrait');
@@ -14,8 +14,7 @@ export const shiftName = (rule: ShiftRule): string =>
 /** A word or two for each rule that a player would want to know before sitting down. */
 export function ruleNames(settings: RoomSettings): string[] {
   const { t } = words;
-  const { mode, teams, map, size, shift, headStarts, props, bestOf, scoring } =
-    fullSettings(settings);
+  const { mode, teams, map, size, shift, headStarts, props, bestOf, scoring } = settings;
   const { rows, cols } = RACE_DIMENSIONS[size];
   return [
     mode === 'battle' && t.presets.battle,

@@ -1,8 +1,8 @@
+import { findLevel, planOfBoard, stageOf, type Place } from '@raiders/engine';
+import type { Setup } from '@raiders/protocol';
 import { placeOfDay } from '$lib/daily/place.ts';
 import { formatDay } from '$lib/i18n/format.ts';
 import { i18n } from '$lib/i18n/index.svelte.ts';
-import { findLevel, legOf, stageOf, type Place } from '@raiders/engine';
-import type { Setup } from '@raiders/protocol';
 import { words } from './words.ts';
 
 /** What a match was, in words, and where it is shown. */
@@ -20,7 +20,7 @@ export function settingOf(setup: Setup): { name: string; place: Place } {
     case 'sprint':
       return { name: t.common.sprint, place: 'dunhuang' };
     case 'expedition':
-      return { name: words.t.expedition(setup.board), place: legOf(setup.board).place };
+      return { name: words.t.expedition(setup.board), place: planOfBoard(setup.board).place };
     case 'race':
       return { name: words.t.race, place: 'samarkand' };
     case 'party':

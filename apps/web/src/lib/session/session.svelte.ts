@@ -1,10 +1,10 @@
+import { Connection, type ConnectionState } from '@raiders/client';
+import type { Player } from '@raiders/engine';
+import { SOCKET_PATH, type RequestOf } from '@raiders/protocol';
 import { i18n } from '$lib/i18n/index.svelte.ts';
 import { Objection } from '$lib/i18n/objection.ts';
 import type { Device } from '$lib/offline/device.svelte.ts';
 import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
-import { Connection, type ConnectionState } from '@raiders/client';
-import type { Player } from '@raiders/engine';
-import { SOCKET_PATH, type RequestOf } from '@raiders/protocol';
 import { api } from './api.ts';
 import { outbox } from './outbox.ts';
 
@@ -68,7 +68,7 @@ class Session {
   /** Makes a guest, unless there is a player already. What the server then says of them is whole. */
   ensurePlayer(): Promise<Player> {
     return this.#inTurn(async () => {
-      if (this.player) await this.#handIn();
+      if (this.player) await outbox.flush();
       if (this.player) return this.player;
       // Each further try would only leave another guest behind.
       if (this.#cookiesBlocked) throw new Objection('cookies-blocked');
@@ -87,7 +87,7 @@ class Session {
   /** Runs a request that replaces or clears the cookie, and takes on the player it gives. */
   change<Next extends Player | null>(request: () => Promise<Next>): Promise<Next> {
     return this.#inTurn(async () => {
-      if (this.player) await this.#handIn();
+      if (this.player) await outbox.flush();
       const player = await request();
       lastAccount.value = '';
       if (player) {
@@ -143,13 +143,8 @@ class Session {
     this.socketBlocked = asked - (this.#onlyHttpSince ?? asked) > BLOCKED_AFTER_MS;
   }
 
-  /** Sends all that was played without a connection. False if the server could not be reached. */
-  async #handIn(): Promise<boolean> {
-    return (await outbox.flush()) && (this.device?.logbook.flush() ?? true);
-  }
-
   async #deliver(): Promise<void> {
-    if (!(await this.#handIn()))
+    if (!(await outbox.flush()))
       setTimeout(() => this.status === 'online' && this.#deliver(), RETRY_MS);
   }
 
@@ -177,7 +172,7 @@ class Session {
       nickname: player.nickname,
       looks: player.looks,
     };
-    this.device?.logbook.belongTo(next);
+    this.device?.logbook.switchPlayer(next);
     if (JSON.stringify(next) !== JSON.stringify(this.player)) this.player = next;
     if (next?.guest === false) lastAccount.value = next.name;
     this.signedOutOf = next?.guest === false ? '' : lastAccount.value;

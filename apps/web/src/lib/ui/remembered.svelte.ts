@@ -1,3 +1,6 @@
+import { readJson, writeJson } from '@raiders/client';
+import { storage } from './storage.ts';
+
 /** A setting that is kept in this browser, or for this visit only where storage is blocked. */
 export class Remembered<Value extends string | number | boolean> {
   readonly #key: string;
@@ -5,15 +8,10 @@ export class Remembered<Value extends string | number | boolean> {
 
   /** A stored value of another type, or outside `allowed`, counts as missing. */
   constructor(key: string, initial: Value, allowed?: readonly Value[]) {
-    let value = initial;
-    try {
-      const stored = JSON.parse(localStorage.getItem(key) ?? 'null');
-      if (allowed ? allowed.includes(stored) : typeof stored === typeof initial) value = stored;
-    } catch {
-      // The initial value stands.
-    }
+    const stored = readJson<Value>(storage, key) as Value;
+    const isValid = allowed ? allowed.includes(stored) : typeof stored === typeof initial;
     this.#key = key;
-    this.#value = $state(value);
+    this.#value = $state(isValid ? stored : initial);
   }
 
   get value(): Value {
@@ -22,20 +20,16 @@ export class Remembered<Value extends string | number | boolean> {
 
   set value(value: Value) {
     this.#value = value;
-    try {
-      localStorage.setItem(this.#key, JSON.stringify(value));
-    } catch {
-      // It lasts for this visit.
-    }
+    writeJson(storage, this.#key, value);
   }
 }
 
 /** Text that is read afresh each time, since other tabs change it too. */
 export const sharedByTabs = (key: string): { value: string } => ({
   get value() {
-    return new Remembered<string>(key, '').value;
+    return readJson<string>(storage, key) ?? '';
   },
   set value(text) {
-    new Remembered<string>(key, '').value = text;
+    writeJson(storage, key, text);
   },
 });

@@ -1,0 +1,136 @@
+import type { Player } from '@raiders/engine';
+import type { Emote } from '@raiders/protocol';
+import { PLAYER_JSON } from '../../accounts/players.ts';
+import type { Context } from '../../context.ts';
+import { prepared, type Sql } from '../../db/sql.ts';
+import type { SqlTx } from '../../db/transaction.ts';
+import { friendsChanged } from '../../friends/relations.ts';
+import { Prisma } from '../../generated/client.ts';
+import { Topics } from '../../live/feed.ts';
+import { keptMs, nextDeadline, applyDeadlines } from './attendance.ts';
+import { inviteeOf, isListed, isChallengeOpen, type Room } from './room.ts';
+import { canStart } from './series.ts';
+import { parseRoom } from './stored.ts';
+
+/** A room, with the other data that its view needs. */
+export interface RoomSnapshot {
+  readonly room: Room;
+  readonly version: number;
+  readonly players: Player[] | null;
+  /** A player's id for each socket in the room. */
+  readonly visitors: string[];
+}
+
+export interface RoomUpdate {
+  readonly member: string;
+  readonly emote: Emote;
+}
+
+export const ROOMS = new Topics<RoomSnapshot, RoomUpdate>(
+  'room',
+  'SELECT version FROM "Room" WHERE code = followed.key',
+);
+
+type RoomViewData = Omit<RoomSnapshot, 'room'>;
+
+/** `RoomViewData`, as one SQL expression over a row of "Room". */
+const ROOM_VIEW_DATA = Prisma.sql`json_build_object('version', version,
+  'players', (SELECT json_agg(${PLAYER_JSON}) FROM "Player" WHERE id = ANY(
+    ARRAY(SELECT named #>> '{}' FROM jsonb_path_query(state, '$.**.id') AS named)
+      || "inviteeId")),
+  'visitors', ARRAY(SELECT "playerId" FROM "Presence" WHERE "roomCode" = code))`;
+
+export async function loadRoom(db: Sql, code: string): Promise<RoomSnapshot | null> {
+  const [row] = await db.$queryRaw<{ state: unknown; around: RoomViewData }[]>(prepared`
+    SELECT state, ${ROOM_VIEW_DATA} AS around FROM "Room" WHERE code = ${code}`);
+  return row ? { room: parseRoom(row.state), ...row.around } : null;
+}
+
+/** Locks these rooms, and returns them by code. */
+export async function lockRooms(tx: SqlTx, codes: readonly string[]): Promise<Map<string, Room>> {
+  const rows = await tx.$queryRaw<{ code: string; state: unknown }[]>(
+    prepared`SELECT code, state FROM "Room" WHERE code = ANY(${codes}) ORDER BY code FOR UPDATE`,
+  );
+  return new Map(rows.map(({ code, state }) => [code, parseRoom(state)]));
+}
+
+export const lockRoom = async (tx: SqlTx, code: string): Promise<Room | undefined> =>
+  (await lockRooms(tx, [code])).get(code);
+
+/** False if the code is taken. */
+export async function insertRoom(
+  { clock }: Context,
+  tx: SqlTx,
+  code: string,
+  ownerId: string | null,
+): Promise<boolean> {
+  const now = new Date(clock.now());
+  const inserted = await tx.$executeRaw(prepared`
+    INSERT INTO "Room" (code, state, "ownerId", "activeAt", "tidyAt")
+    VALUES (${code}, '{}', ${ownerId}, ${now}, ${now}) ON CONFLICT DO NOTHING`);
+  return inserted === 1;
+}
+
+export async function saveRoom(
+  context: Context,
+  tx: SqlTx,
+  code: string,
+  before: Room | null,
+  room: Room,
+): Promise<void> {
+  const { feeds, clock, limits } = context;
+  const closed = room.phase.is === 'closed';
+  const idleAt = clock.now() + keptMs(room, limits);
+  // A change made elsewhere, such as deleting a player, can leave everybody ready. Tidying at once
+  // starts that race.
+  const tidyAt = canStart(room) ? clock.now() : Math.min(idleAt, nextDeadline(room, limits));
+  const [saved] = await tx.$queryRaw<{ around: RoomViewData }[]>(prepared`
+    UPDATE "Room" SET state = ${JSON.stringify(room)}::jsonb, version = version + 1,
+      "activeAt" = ${new Date(clock.now())}, "tidyAt" = ${new Date(tidyAt)},
+      "inviteeId" = ${inviteeOf(room)}, "ownerId" = CASE WHEN NOT ${closed} THEN "ownerId" END,
+      "listedAt" = CASE WHEN ${isListed(room)} THEN coalesce("listedAt", ${new Date(clock.now())}) END
+    WHERE code = ${code} RETURNING ${ROOM_VIEW_DATA} AS around`);
+  feeds.changed(tx, ROOMS, code, saved && { room, ...saved.around });
+
+  const [was, is] = [before, room].map((one) =>
+    one && isChallengeOpen(one) ? inviteeOf(one) : null,
+  );
+  if (was !== is)
+    await friendsChanged(
+      context,
+      tx,
+      [was, is].flatMap((id) => id ?? []),
+    );
+}
+
+/**
+ * Returns who follows each room. This is a separate query after the lock, because a statement that
+ * waits for a lock still sees the data from before the wait.
+ */
+export async function readVisitors(tx: SqlTx, codes: readonly string[]) {
+  const rows = await tx.$queryRaw<{ playerId: string; roomCode: string }[]>(
+    prepared`SELECT "playerId", "roomCode" FROM "Presence" WHERE "roomCode" = ANY(${codes})`,
+  );
+  return (code: string) => rows.filter((row) => row.roomCode === code).map((row) => row.playerId);
+}
+
+/** Applies a change to every open room that mentions this player. */
+export async function changeRoomsOf(
+  context: Context,
+  tx: SqlTx,
+  playerId: string,
+  change: (room: Room) => Room,
+): Promise<void> {
+  // Filtering on this indexed time skips most closed rooms, which are kept far longer. The margin
+  // covers a room that is saved while we wait for its lock, or by a node whose clock is ahead.
+  const soon = new Date(context.clock.now() + 2 * context.limits.idleRoomMs);
+  const rows = await tx.$queryRaw<{ code: string; state: unknown }[]>(prepared`
+    SELECT code, state FROM "Room" WHERE "tidyAt" <= ${soon} AND state#>>'{phase,is}' <> 'closed'
+      AND strpos(state::text, ${playerId}) > 0
+    ORDER BY code FOR UPDATE`);
+  for (const { code, state } of rows) {
+    const room = parseRoom(state);
+    const changed = applyDeadlines(change(room), context.clock.now(), context.limits);
+    await saveRoom(context, tx, code, room, changed);
+  }
+}

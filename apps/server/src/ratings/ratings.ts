@@ -1,0 +1,131 @@
+import type { Outcome } from '@raiders/engine';
+import type { Profile, Reward } from '@raiders/protocol';
+import { rating } from 'openskill';
+import { lockPlayers } from '../accounts/players.ts';
+import type { Context } from '../context.ts';
+import { prepared } from '../db/sql.ts';
+import type { Queries, SqlTx, Tx } from '../db/transaction.ts';
+import { setBest } from '../leaderboards/bests.ts';
+import { vetRun } from '../leaderboards/vetting.ts';
+import type { SeatedRun } from '../matches/match.ts';
+import { DAY_MS } from '../ops/time.ts';
+import { NEWCOMER, shown, skillsAfter, type Skill } from './skill.ts';
+
+interface Rated {
+  readonly playerId: string;
+  readonly runId: string;
+  readonly place: number;
+  /** A racer who barely played loses rating as usual, but their rival gains none. */
+  readonly barelyPlayed: boolean;
+}
+
+/** A rating is provisional, and off the leaderboard, until it rests on this many races. */
+const ESTABLISHED_AFTER = 5;
+const GRAPH_POINTS = 100;
+/** Under this share of the board's links, a racer has barely played. */
+const BARELY = 1 / 8;
+async function latestRating(tx: Tx, playerId: string) {
+  return (
+    (await tx.rating.findFirst({ where: { playerId }, orderBy: { number: 'desc' } })) ?? NEWCOMER
+  );
+}
+
+/** Returns the players' ratings, in the order of `playerIds`. */
+export async function ratingsOf(tx: SqlTx, playerIds: readonly string[]): Promise<number[]> {
+  const rows = await tx.$queryRaw<{ mu: number | null }[]>(prepared`
+    SELECT (SELECT mu FROM "Rating" WHERE "playerId" = id ORDER BY number DESC LIMIT 1)
+    FROM unnest(${playerIds}::text[]) WITH ORDINALITY AS player(id, place) ORDER BY place`);
+  return rows.map(({ mu }) => shown({ mu: mu ?? NEWCOMER.mu }));
+}
+
+/**
+ * Only two accounts are rated, and only a few times a day, so that one cannot be used to boost the
+ * other.
+ */
+export async function mayRate(
+  { clock, limits }: Context,
+  tx: SqlTx,
+  playerId: string,
+  rivalId: string,
+): Promise<boolean> {
+  const accounts = await tx.$queryRaw<unknown[]>(prepared`
+    SELECT FROM "Player" WHERE id IN (${playerId}, ${rivalId}) AND "nameKey" IS NOT NULL`);
+  if (accounts.length < 2) return false;
+  const today = new Date(clock.now() - (clock.now() % DAY_MS));
+  // Count distinct times: a walkover stores a row for the loser only, and any other race stores
+  // two.
+  const races = await tx.$queryRaw<unknown[]>(prepared`
+    SELECT DISTINCT at FROM "Rating" WHERE at >= ${today}
+      AND ("playerId", "rivalId") IN ((${playerId}, ${rivalId}), (${rivalId}, ${playerId}))`);
+  return races.length < limits.ratedRacesPerPairPerDay;
+}
+
+/**
+ * A race that was won faster than a person can play is not rated, so nobody loses rating to a
+ * script.
+ */
+export async function settleRatedRace(
+  context: Context,
+  tx: Tx,
+  runs: readonly SeatedRun[],
+  outcomes: readonly Outcome[],
+): Promise<Reward[]> {
+  const seats: (Rated & Pick<Reward, 'unranked'>)[] = [];
+  for (const run of runs) {
+    const { id: runId, playerId, game, seat } = run;
+    const outcome = outcomes[seat];
+    if (!playerId || !outcome?.place) return [];
+    const { unranked } = await vetRun(context, tx, run, outcome);
+    const barelyPlayed = outcome.links < BARELY * game.pairs;
+    seats.push({ playerId, runId, place: outcome.place, barelyPlayed, unranked });
+  }
+  const [a, b] = seats;
+  if (!a || !b) return [];
+  if (seats.some(({ place, unranked }) => place === 1 && unranked))
+    return seats.map(({ unranked }) => ({ unranked }));
+  return rateRace(context, tx, a, b);
+}
+
+export async function rateRace({ clock }: Context, tx: Tx, a: Rated, b: Rated): Promise<Reward[]> {
+  await lockPlayers(tx, [a.playerId, b.playerId]);
+  const at = new Date(clock.now());
+
+  async function standingOf({ playerId }: Rated) {
+    const dayOld = await tx.rating.findFirst({
+      where: { playerId, number: { gte: ESTABLISHED_AFTER }, at: { lte: new Date(+at - DAY_MS) } },
+      orderBy: { number: 'desc' },
+    });
+    return { ...(await latestRating(tx, playerId)), dayOld };
+  }
+  const [oldA, oldB] = [await standingOf(a), await standingOf(b)];
+  const [newA, newB] = skillsAfter(oldA, oldB, [a.place, b.place]);
+
+  async function record(
+    { playerId, runId, place }: Rated,
+    rival: Rated,
+    old: typeof NEWCOMER,
+    { mu, sigma }: Skill,
+  ): Promise<Reward> {
+    if (rival.barelyPlayed && place <= rival.place) return { walkover: true };
+    const number = old.number + 1;
+    const after = shown({ mu });
+    const provisional = number < ESTABLISHED_AFTER;
+    await tx.rating.create({ data: { playerId, number, rivalId: rival.playerId, mu, sigma, at } });
+    if (!provisional)
+      await setBest(tx, { playerId, runId, board: 'rating', score: after, achievedAt: at });
+    return { rating: { before: shown(old), after, provisional } };
+  }
+  return [await record(a, b, oldA, newA), await record(b, a, oldB, newB)];
+}
+
+export async function readRatingHistory(db: Queries, playerId: string): Promise<Profile['rating']> {
+  const rows = await db.rating.findMany({
+    where: { playerId },
+    orderBy: { number: 'desc' },
+    take: GRAPH_POINTS,
+  });
+  const [latest] = rows;
+  if (!latest) return null;
+  const history = rows.map((row) => ({ at: row.at.getTime(), value: shown(row) })).reverse();
+  return { value: shown(latest), provisional: latest.number < ESTABLISHED_AFTER, history };
+}

@@ -1,0 +1,81 @@
+import { formatLog, type Entry, type Random } from '@raiders/engine';
+import type { RunResult, ServerMessage } from '@raiders/protocol';
+import type { HeadlessPlayer } from '../support/player.ts';
+import { Racer } from '../support/racer.ts';
+import { until } from '../support/until.ts';
+
+/** Far beyond any bound that is checked. It ends a round that has got stuck. */
+export const PATIENCE_MS = 90_000;
+
+/** Something that a node told a player about a run. */
+export interface Claim {
+  readonly matchId: string;
+  readonly seat: number;
+  readonly entry?: { readonly seq: number; readonly line: string };
+  readonly result?: RunResult;
+}
+
+/** A racer who also notes all that the nodes tell them, for the audit. */
+export class Witness extends Racer {
+  /** By their text, since a view repeats what came before it. */
+  readonly claims = new Map<string, Claim>();
+
+  #toldSealed = 0;
+
+  constructor(player: HeadlessPlayer, random: Random) {
+    super(player, () => 150 + 200 * random());
+  }
+
+  get state() {
+    return this.player.connection.state;
+  }
+
+  override async race(matchId: string, signal?: AbortSignal): Promise<void> {
+    const stopNoting = this.player.connection.follow(`match:${matchId}`, (news) =>
+      this.#note(matchId, news),
+    );
+    await super.race(matchId, signal);
+    stopNoting();
+  }
+
+  /** Where it stands, for the report of a round that has got stuck. */
+  describe() {
+    const { state, run } = this.match ?? {};
+    const { setup, settled } = state?.view ?? {};
+    const heads = [run?.confirmed.head, run?.game.head];
+    return { status: this.state.status, setup, settled, heads, refusal: state?.refusal };
+  }
+
+  /** Makes a link now, if there is a board to make it on, and tells later what became of it. */
+  probe() {
+    const { match } = this;
+    if (!match?.run || !this.link()) return null;
+    const seq = match.run.game.head - 1;
+    const sealed = this.#toldSealed;
+    const isAcknowledged = () => (match.run?.confirmed.head ?? 0) > seq;
+    return {
+      isAcknowledged,
+      /** A rival may win before the link arrives, or a seal may hold it back. Those are answers too. */
+      answered: () =>
+        until(
+          () => isAcknowledged() || match.state.view?.settled || this.#toldSealed > sealed,
+          PATIENCE_MS,
+        ),
+    };
+  }
+
+  #note(matchId: string, news: ServerMessage): void {
+    const claim = (one: Claim) => this.claims.set(JSON.stringify(one), one);
+    const claimLog = (seat: number, from: number, entries: readonly Entry[]) =>
+      entries.forEach((entry, i) =>
+        claim({ matchId, seat, entry: { seq: from + i, line: formatLog([entry]) } }),
+      );
+    if (news.type === 'entries') claimLog(news.seat, news.seq, news.entries);
+    if (news.type === 'refused' && news.error === 'sealed') this.#toldSealed++;
+    if (news.type !== 'match') return;
+    news.match.seats.forEach(({ log, result }, seat) => {
+      claimLog(seat, 0, log ?? []);
+      if (result) claim({ matchId, seat, result });
+    });
+  }
+}
