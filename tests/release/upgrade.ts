@@ -93,6 +93,7 @@ async function playEverything(old, [ada, ming, guest]) {
 async function viewsOf(player, { runIds, codes, pausedId, pages, leaderboards }) {
   const get = (name, params) =>
     player.api(`GET /api/${name}`, { params, query: {} }).catch(({ code }) => ({ code }));
+  const tab = player.newTab();
   const each = (values, read) => Promise.all(values.map(read));
   const views = {
     own: await each(pages, (name) => get(name)),
@@ -100,12 +101,13 @@ async function viewsOf(player, { runIds, codes, pausedId, pages, leaderboards })
     leaderboards: await each(leaderboards, (board) => get('leaderboards/:board', { board })),
     replays: await each(runIds, (id) => get('replays/:id', { id })),
     rooms: await each(Object.values(codes), async (code) => {
-      const room = await player.watchRoom(code);
+      const room = await tab.watchRoom(code);
       room.close();
       return room.view;
     }),
-    paused: (await player.follow(pausedId)).state.view,
+    paused: (await tab.follow(pausedId)).state.view,
   };
+  tab.close();
   return JSON.parse(JSON.stringify(views, (key, value) => (LIVE.includes(key) ? 0 : value)));
 }
 

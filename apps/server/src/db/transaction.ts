@@ -1,5 +1,5 @@
-// Two kinds of transaction. Prisma's own is the usual one. The hot paths (guests, presence, rooms
-// and the queue) run only SQL, and take a transaction of the driver's, which costs far less CPU.
+// Two kinds of transaction. Prisma's own is the usual one. The hot paths (guests, presence, rooms,
+// the queue and the end of a race) run only SQL, and use the driver's, which costs far less CPU.
 import type pg from 'pg';
 import type { Prisma, PrismaClient } from '../generated/client.ts';
 import { isDeadlock } from './errors.ts';

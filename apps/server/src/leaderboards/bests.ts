@@ -1,6 +1,7 @@
 // Writes the leaderboards. Callers hold the lock on the player.
 import type { ScoreEntry } from '@raiders/engine';
-import type { Queries, Tx } from '../db/transaction.ts';
+import { prepared } from '../db/sql.ts';
+import type { Queries, SqlTx, Tx } from '../db/transaction.ts';
 import { HOUR_MS } from '../ops/time.ts';
 
 /** A mode's leaderboards. */
@@ -95,17 +96,17 @@ async function refreshTotal(
 }
 
 export async function setBest(
-  tx: Tx,
+  tx: SqlTx,
   { playerId, board, score, points = null, achievedAt, runId }: RankedScore,
 ): Promise<void> {
-  await tx.$executeRaw`
+  await tx.$executeRaw(prepared`
     INSERT INTO "Best" AS old ("playerId", board, listed, score, points, "achievedAt", "runId")
     SELECT id, ${board}, "nameKey" IS NOT NULL AND NOT banned, ${score}, ${points}, ${achievedAt}, ${runId}
     FROM "Player" WHERE id = ${playerId}
     ON CONFLICT ("playerId", board) DO UPDATE
     SET score = excluded.score, points = excluded.points,
       "achievedAt" = excluded."achievedAt", "runId" = excluded."runId"
-    WHERE (old.score, old."runId") <> (excluded.score, excluded."runId")`;
+    WHERE (old.score, old."runId") <> (excluded.score, excluded."runId")`);
 }
 
 export async function setListed(tx: Tx, playerId: string, listed: boolean): Promise<void> {

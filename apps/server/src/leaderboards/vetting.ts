@@ -2,7 +2,8 @@
 import { parseLog, startGame, type Outcome } from '@raiders/engine';
 import type { Reward } from '@raiders/protocol';
 import type { Context } from '../context.ts';
-import type { Tx } from '../db/transaction.ts';
+import { prepared } from '../db/sql.ts';
+import type { SqlTx, Tx } from '../db/transaction.ts';
 import { linksOf } from '../matches/links.ts';
 import type { SeatedRun } from '../matches/match.ts';
 import { recordScore, recordTime, timeLeaderboard, type Leaderboards } from './bests.ts';
@@ -16,7 +17,7 @@ type Verdict = Pick<Reward, 'unranked' | 'held'>;
  */
 export async function vetRun(
   { clock, limits }: Context,
-  tx: Tx,
+  tx: SqlTx,
   { id, game, log }: SeatedRun,
   { links, timeMs }: Outcome,
 ): Promise<Verdict> {
@@ -28,9 +29,9 @@ export async function vetRun(
   const signals = signalsOf(linksOf(startGame(game.rules, game.opening), parseLog(log)));
   if (signals.length === 0) return {};
   const held = signals.length > 1;
-  await tx.flag.create({
-    data: { runId: id, signals, state: held ? 'held' : 'queued', at: new Date(clock.now()) },
-  });
+  await tx.$executeRaw(prepared`
+    INSERT INTO "Flag" ("runId", signals, state, at)
+    VALUES (${id}, ${signals}, ${held ? 'held' : 'queued'}, ${new Date(clock.now())})`);
   return held ? { unranked: 'pace', held } : {};
 }
 

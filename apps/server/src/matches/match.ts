@@ -18,7 +18,7 @@ import {
 import type { GameInProgress, Limits, Racer, Reward, RunResult, Setup } from '@raiders/protocol';
 import type { z } from 'zod';
 import type { Context } from '../context.ts';
-import type { Tx } from '../db/transaction.ts';
+import type { SqlTx, Tx } from '../db/transaction.ts';
 
 export interface AnySetup {
   readonly mode: string;
@@ -36,6 +36,13 @@ export interface MatchPolicy<S extends AnySetup = AnySetup> {
   settle?(
     context: Context,
     tx: Tx,
+    match: Match<S>,
+    outcomes: readonly Outcome[],
+  ): Promise<Reward[]>;
+  /** In place of `settle`, for a mode that settles so often that Prisma's transactions would cost too much. */
+  settleInSql?(
+    context: Context,
+    tx: SqlTx,
     match: Match<S>,
     outcomes: readonly Outcome[],
   ): Promise<Reward[]>;

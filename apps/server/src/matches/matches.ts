@@ -7,7 +7,7 @@ import { afterCommit, type SqlTx, type Tx } from '../db/transaction.ts';
 import { Appender, appendIn, type Append } from './appender.ts';
 import { catchUpBots } from './bots.ts';
 import { finishLineOf, type AnySetup, type Match, type SeatedRun } from './match.ts';
-import { settleIfOver } from './settle.ts';
+import { settleIfOver, settleInSqlIfOver } from './settle.ts';
 import {
   insertMatch,
   loadMatch,
@@ -123,6 +123,12 @@ export class Matches {
 
   /** Any node may call this at any time, and a match is settled only once. */
   settleIfOver(id: string, known?: Match): Promise<void> {
+    if (known && !known.policy.settle) {
+      return this.context.db.sqlTransaction(async (tx) => {
+        const match = await lockMatch(tx, this.policies, id, known);
+        if (match) await settleInSqlIfOver(this.context, tx, match);
+      });
+    }
     return this.context.db.transaction(async (tx) => {
       const match = await lockMatch(tx, this.policies, id, known);
       if (match) await settleIfOver(this.context, tx, match);

@@ -1,12 +1,33 @@
 import { outcomesOf, type Outcome } from '@raiders/engine';
+import { Reward } from '@raiders/protocol';
 import type { Context } from '../context.ts';
-import type { Tx } from '../db/transaction.ts';
+import type { SqlTx, Tx } from '../db/transaction.ts';
 import { catchUpBots } from './bots.ts';
 import { phaseOf, settlesAt, type Match } from './match.ts';
 import { closeMatch, MATCHES, setDue } from './store.ts';
 
 /** Settles a locked match if it is over, and otherwise notes when to look at it again. */
-export async function settleIfOver(context: Context, tx: Tx, match: Match): Promise<void> {
+export function settleIfOver(context: Context, tx: Tx, match: Match): Promise<void> {
+  const { policy } = match;
+  if (!policy.settle) return settleInSqlIfOver(context, tx, match);
+  return settleWith(context, tx, match, (outcomes) =>
+    policy.settle?.(context, tx, match, outcomes),
+  );
+}
+
+/** The same, for a match whose mode has no `settle` that needs Prisma's models. */
+export function settleInSqlIfOver(context: Context, tx: SqlTx, match: Match): Promise<void> {
+  return settleWith(context, tx, match, (outcomes) =>
+    match.policy.settleInSql?.(context, tx, match, outcomes),
+  );
+}
+
+async function settleWith(
+  context: Context,
+  tx: SqlTx,
+  match: Match,
+  rewardsFor: (outcomes: Outcome[]) => Promise<Reward[]> | undefined,
+): Promise<void> {
   const { feeds, clock, limits } = context;
   if (match.settled) return;
   const now = clock.now();
@@ -19,7 +40,7 @@ export async function settleIfOver(context: Context, tx: Tx, match: Match): Prom
     match.runs.map(({ game }) => game),
     elapsed,
   );
-  const rewards = await match.policy.settle?.(context, tx, match, outcomes);
+  const rewards = await rewardsFor(outcomes);
 
   const runs = match.runs.map((run, seat) => ({
     ...run,

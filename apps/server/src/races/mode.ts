@@ -3,7 +3,7 @@ import { RaceSetup, type SetupOf } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { handleDeadlines } from '../db/deadlines.ts';
 import { PagedList } from '../db/paged-list.ts';
-import type { Tx } from '../db/transaction.ts';
+import type { SqlTx } from '../db/transaction.ts';
 import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
 import type { SeatedRun } from '../matches/match.ts';
 import type { Mode } from '../mode.ts';
@@ -40,7 +40,7 @@ export const race: Mode<SetupOf<'race'>> = {
   // Otherwise a rated racer could read the rival's answers in a second browser.
   mayWatch: async (_, { setup, settled }) => settled || !setup.rated,
 
-  async settle(context, tx, { id, setup, runs }, outcomes) {
+  async settleInSql(context, tx, { id, setup, runs }, outcomes) {
     const places = outcomes.map(({ place }) => place);
     const room = await lockRoom(tx, setup.room);
     if (room?.matchId === id) {
@@ -83,7 +83,11 @@ export const race: Mode<SetupOf<'race'>> = {
 };
 
 /** Refreshes the head-to-head scores of friends who raced each other. */
-async function notifyFriends(context: Context, tx: Tx, runs: readonly SeatedRun[]): Promise<void> {
+async function notifyFriends(
+  context: Context,
+  tx: SqlTx,
+  runs: readonly SeatedRun[],
+): Promise<void> {
   const accounts = runs.flatMap(({ racer, playerId }) =>
     playerId && racer.kind === 'player' && !racer.player?.guest ? [playerId] : [],
   );

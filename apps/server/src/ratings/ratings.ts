@@ -4,7 +4,8 @@ import { rating } from 'openskill';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
-import type { Queries, SqlTx, Tx } from '../db/transaction.ts';
+import type { Queries, SqlTx } from '../db/transaction.ts';
+import { Prisma } from '../generated/client.ts';
 import { setBest } from '../leaderboards/bests.ts';
 import { vetRun } from '../leaderboards/vetting.ts';
 import type { SeatedRun } from '../matches/match.ts';
@@ -24,10 +25,12 @@ const ESTABLISHED_AFTER = 5;
 const GRAPH_POINTS = 100;
 /** Under this share of the board's links, a racer has barely played. */
 const BARELY = 1 / 8;
-async function latestRating(tx: Tx, playerId: string) {
-  return (
-    (await tx.rating.findFirst({ where: { playerId }, orderBy: { number: 'desc' } })) ?? NEWCOMER
-  );
+/** A player's newest rating that meets a condition. */
+async function findRating(tx: SqlTx, playerId: string, where = Prisma.sql`true`) {
+  const [row] = await tx.$queryRaw<(typeof NEWCOMER)[]>(prepared`
+    SELECT mu, sigma, number FROM "Rating" WHERE "playerId" = ${playerId} AND ${where}
+    ORDER BY number DESC LIMIT 1`);
+  return row ?? null;
 }
 
 /** Returns the players' ratings, in the order of `playerIds`. */
@@ -66,7 +69,7 @@ export async function mayRate(
  */
 export async function settleRatedRace(
   context: Context,
-  tx: Tx,
+  tx: SqlTx,
   runs: readonly SeatedRun[],
   outcomes: readonly Outcome[],
 ): Promise<Reward[]> {
@@ -86,16 +89,19 @@ export async function settleRatedRace(
   return rateRace(context, tx, a, b);
 }
 
-export async function rateRace({ clock }: Context, tx: Tx, a: Rated, b: Rated): Promise<Reward[]> {
+export async function rateRace(
+  { clock }: Context,
+  tx: SqlTx,
+  a: Rated,
+  b: Rated,
+): Promise<Reward[]> {
   await lockPlayers(tx, [a.playerId, b.playerId]);
   const at = new Date(clock.now());
 
   async function standingOf({ playerId }: Rated) {
-    const dayOld = await tx.rating.findFirst({
-      where: { playerId, number: { gte: ESTABLISHED_AFTER }, at: { lte: new Date(+at - DAY_MS) } },
-      orderBy: { number: 'desc' },
-    });
-    return { ...(await latestRating(tx, playerId)), dayOld };
+    const established = Prisma.sql`number >= ${ESTABLISHED_AFTER} AND at <= ${new Date(+at - DAY_MS)}`;
+    const dayOld = await findRating(tx, playerId, established);
+    return { ...((await findRating(tx, playerId)) ?? NEWCOMER), dayOld };
   }
   const [oldA, oldB] = [await standingOf(a), await standingOf(b)];
   const [newA, newB] = skillsAfter(oldA, oldB, [a.place, b.place]);
@@ -110,7 +116,9 @@ export async function rateRace({ clock }: Context, tx: Tx, a: Rated, b: Rated): 
     const number = old.number + 1;
     const after = shown({ mu });
     const provisional = number < ESTABLISHED_AFTER;
-    await tx.rating.create({ data: { playerId, number, rivalId: rival.playerId, mu, sigma, at } });
+    await tx.$executeRaw(prepared`
+      INSERT INTO "Rating" ("playerId", number, "rivalId", mu, sigma, at)
+      VALUES (${playerId}, ${number}, ${rival.playerId}, ${mu}, ${sigma}, ${at})`);
     if (!provisional)
       await setBest(tx, { playerId, runId, board: 'rating', score: after, achievedAt: at });
     return { rating: { before: shown(old), after, provisional } };

@@ -33,8 +33,8 @@
       .map((one, seat) => ({ ...one, seat, run: match.state.runs[seat] }))
       .filter(({ seat }) => seat !== view.seat),
   );
-  const progress = $derived(seatProgressOf(match.state));
-  const finish = $derived(view.seat === null ? null : finishOf(view, progress));
+  const fronts = $derived(seatProgressOf(match.state));
+  const finish = $derived(view.seat === null ? null : finishOf(view, fronts));
   const endsAt = $derived(Math.min(view.rules.timeLimitMs, match.closesAt));
   const seconds = $derived(
     view.settled ? 0 : Math.max(0, Math.ceil((endsAt - match.elapsed) / 1000)),
@@ -55,7 +55,7 @@
   {#snippet time()}<TimeBar {seconds} rangeMs={view.rules.timeLimitMs} />{/snippet}
   {#snippet caption()}
     {#if !view.board && !view.settled}<p class="speech">{t.gemsHidden}</p>{/if}
-    {#if view.rules.attacks}<Volleys {view} seats={progress} />{/if}
+    {#if view.rules.attacks}<Volleys {view} seats={fronts} />{/if}
   {/snippet}
   {#snippet bar()}{@render hud?.(view)}{/snippet}
 
@@ -68,7 +68,7 @@
     {#each seats as { racer, runId, progress, run, seat } (runId)}
       <li data-seat={seat} data-face={looksOf(racer)?.face}>
         <div class="who">
-          <RacerBar {view} {seat} front={seats[seat] ?? progress} {away} />
+          <RacerBar {view} {seat} front={fronts[seat] ?? progress} {away} />
         </div>
         {#if run}
           <Board
