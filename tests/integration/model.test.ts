@@ -4,7 +4,7 @@ import { startModelApp, World } from '../model/world.ts';
 const app = await startModelApp();
 afterAll(app.close);
 
-test('random evenings of play break no promise', async () => {
+test('random schedules of play break no promise', async () => {
   const worlds = [await World.play(app, 1), await World.play(app, 2), await World.play(app, 3)];
   const unchecked = () =>
     Object.keys(worlds[0].checked).filter((promise) =>

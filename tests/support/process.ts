@@ -9,7 +9,8 @@ type Settings = Record<string, string>;
 
 /** Runs the built command with these settings alone, away from any `.env` of the checkout. */
 export function spawnCommand(settings: Settings, args: string[] = [], cwd = tmpdir(), root = ROOT) {
-  const child = spawn(process.execPath, [join(root, 'dist', 'bin.js'), ...args], {
+  // These processes are too short-lived to repay optimising PGlite, which triples the CPU of a start.
+  const child = spawn(process.execPath, ['--liftoff-only', join(root, 'dist', 'bin.js'), ...args], {
     cwd,
     env: settings,
   });

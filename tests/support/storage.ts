@@ -15,16 +15,27 @@ import { createDatabase } from './postgres.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+const PGLITE = join(ROOT, 'node_modules/@electric-sql/pglite/dist/pglite.wasm');
+
 export interface Storage {
   readonly settings: { DATA_DIR: string; DATABASE_URL: string };
   remove(): void;
 }
 
+/**
+ * Each embedded database would compile and optimise PGlite again, which takes most of its start.
+ * V8 shares that work among threads for as long as one of them keeps the module.
+ */
+let pglite: Promise<WebAssembly.Module> | undefined;
+
 /** An empty database: on the server at TEST_POSTGRES_URL if that is set, or else embedded. */
 export async function createStorage(serverUrl = process.env.TEST_POSTGRES_URL): Promise<Storage> {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'raiders-data-'));
   const DATABASE_URL = serverUrl ? await createDatabase(serverUrl) : '';
-  if (!serverUrl) cpSync(await embeddedTemplate(), DATA_DIR, { recursive: true });
+  if (!serverUrl) {
+    await (pglite ??= WebAssembly.compile(readFileSync(PGLITE)));
+    cpSync(await embeddedTemplate(), DATA_DIR, { recursive: true });
+  }
   return {
     settings: { DATA_DIR, DATABASE_URL },
     remove: () => rmSync(DATA_DIR, { recursive: true, force: true }),
