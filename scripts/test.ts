@@ -2,7 +2,6 @@
 // With REQUIRE_ALL_SUITES, a skip fails.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { startPostgres } from '../tests/support/postgres.ts';
 import {
   findChromium,
   findOpenSsl,
@@ -12,104 +11,62 @@ import {
   findWebKit,
 } from '../tests/support/programs.ts';
 
-interface Suite {
-  readonly name: string;
-  /** The programs that it needs, and where each was found. */
-  readonly needs: Record<string, string | undefined>;
-  run(): Promise<boolean>;
-}
+/** Each suite, with the programs that it needs and where each was found. */
+type Suites = Record<string, Record<string, string | undefined>>;
 
-async function node(args: string[], env: Record<string, string> = {}): Promise<boolean> {
-  const child = spawn(process.execPath, args, {
-    stdio: 'inherit',
-    env: { ...process.env, ...env },
-  });
-  const [code] = await once(child, 'exit');
-  return code === 0;
-}
+const PostgreSQL = findPostgres();
+const Chromium = findChromium();
 
-const vitest = (projects: string[], env?: Record<string, string>) =>
-  node(
-    ['node_modules/vitest/vitest.mjs', 'run', ...projects.map((name) => `--project=${name}`)],
-    env,
-  );
+const isSlow = process.argv[2] === 'slow';
 
-const playwright = (filter: string) =>
-  node(['node_modules/@playwright/test/cli.js', 'test', filter]);
+/** These are the projects in vitest.config.ts. */
+const VITEST: Suites = isSlow
+  ? {
+      release: { PostgreSQL },
+      cluster: { PostgreSQL, Redis: findRedis() },
+      commands: {},
+      'commands-postgres': { PostgreSQL, PgBouncer: findPgBouncer() },
+      'integration-postgres': { PostgreSQL },
+      webkit: { WebKitWebDriver: findWebKit() },
+      lint: {},
+    }
+  : { unit: {}, integration: {} };
 
-const QUICK: Suite[] = [
-  {
-    name: 'Unit, and integration on the embedded database',
-    needs: {},
-    run: () => vitest(['unit', 'integration']),
-  },
-  {
-    name: 'Browser',
-    needs: { Chromium: findChromium() },
-    run: () => playwright('--grep-invert=@slow'),
-  },
-];
-
-const SLOW: Suite[] = [
-  {
-    name: 'Integration on PostgreSQL',
-    needs: { PostgreSQL: findPostgres() },
-    async run() {
-      const postgres = await startPostgres();
-      return vitest(['integration'], { TEST_POSTGRES_URL: postgres.url }).finally(postgres.remove);
-    },
-  },
-  {
-    name: 'Commands and start-up',
-    needs: {},
-    run: () => vitest(['commands']),
-  },
-  {
-    name: 'Commands on PostgreSQL',
-    needs: { PostgreSQL: findPostgres(), PgBouncer: findPgBouncer() },
-    run: () => vitest(['commands-postgres']),
-  },
-  {
-    name: 'Cluster and faults',
-    needs: { PostgreSQL: findPostgres(), Redis: findRedis() },
-    run: () => vitest(['cluster']),
-  },
-  {
-    name: 'Browser, slow',
-    needs: { Chromium: findChromium(), OpenSSL: findOpenSsl() },
-    run: () => playwright('--grep=@slow'),
-  },
-  {
-    name: 'WebKit',
-    needs: { WebKitWebDriver: findWebKit() },
-    run: () => vitest(['webkit']),
-  },
-  {
-    name: 'Lint rules',
-    needs: {},
-    run: () => vitest(['lint']),
-  },
-  {
-    name: 'Upgrades from earlier releases',
-    needs: { PostgreSQL: findPostgres() },
-    run: () => vitest(['release']),
-  },
-];
+const PLAYWRIGHT: Suites = {
+  browser: isSlow ? { Chromium, OpenSSL: findOpenSsl() } : { Chromium },
+};
 
 const summary: string[] = [];
-for (const { name, needs, run } of process.argv[2] === 'slow' ? SLOW : QUICK) {
-  const missing = Object.keys(needs).filter((program) => !needs[program]);
-  if (missing.length > 0) {
+
+function runnable(suites: Suites): string[] {
+  return Object.entries(suites).flatMap(([name, needs]) => {
+    const missing = Object.keys(needs).filter((program) => !needs[program]);
+    if (missing.length === 0) return name;
     summary.push(`SKIPPED  ${name}: ${missing.join(' and ')} not found`);
     if (process.env.REQUIRE_ALL_SUITES) process.exitCode = 1;
-    continue;
-  }
-  console.log(`\n${name}`);
-  const started = performance.now();
-  const passed = await run();
-  summary.push(
-    `${passed ? 'passed ' : 'FAILED '}  ${name} (${Math.round((performance.now() - started) / 1000)} s)`,
-  );
-  if (!passed) process.exitCode = 1;
+    return [];
+  });
 }
+
+async function run(names: string[], args: string[]): Promise<void> {
+  if (names.length === 0) return;
+  const started = performance.now();
+  const [code] = await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'exit');
+  const seconds = Math.round((performance.now() - started) / 1000);
+  summary.push(`${code === 0 ? 'passed ' : 'FAILED '}  ${names.join(', ')} (${seconds} s)`);
+  if (code !== 0) process.exitCode = 1;
+}
+
+// All projects share one run, so that no worker is idle while another finishes a long file.
+const projects = runnable(VITEST);
+await run(projects, [
+  'node_modules/vitest/vitest.mjs',
+  'run',
+  ...projects.map((name) => `--project=${name}`),
+]);
+await run(runnable(PLAYWRIGHT), [
+  'node_modules/@playwright/test/cli.js',
+  'test',
+  isSlow ? '--grep=@slow' : '--grep-invert=@slow',
+]);
 console.log(`\n${summary.join('\n')}`);

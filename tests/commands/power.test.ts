@@ -1,7 +1,8 @@
 import { cpSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '@raiders/engine';
-import { openDatabase } from '@raiders/server/db/database';
+import { withConnection } from '@raiders/server/backups/connection';
+import { migrate } from '@raiders/server/db/migrate';
 import { expect, test } from 'vitest';
 import { acknowledged, playLinks } from '../support/player.ts';
 import { applyAsCut, readJournal } from '../support/power.ts';
@@ -45,9 +46,13 @@ async function live(folder) {
   return { changes: readJournal(JOURNAL), moves };
 }
 
+/** Opens a disk as a start would, but without syncing it, since it is thrown away next. */
 async function lostOf(dataDir, moves) {
-  const db = await openDatabase({ dataDir });
-  const runs = await db.prisma.run.findMany().finally(db.close);
+  async function readRuns(client) {
+    await migrate(client);
+    return (await client.query('SELECT id, head FROM "Run"')).rows;
+  }
+  const runs = await withConnection({ dataDir }, readRuns, { durable: false });
   return moves.filter(
     ({ runId, head }) => !runs.some((run) => run.id === runId && run.head >= head),
   );

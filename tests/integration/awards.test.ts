@@ -8,7 +8,7 @@ import { acknowledged, PASSWORD, playLinks, resultOf } from '../support/player.t
 import { openRoom, readyUp, startRace } from '../support/race.ts';
 import { until } from '../support/until.ts';
 
-const app = await startApp({ limits: { messageBurst: 1e6 } });
+const app = await startApp({ limits: { messageBurst: 1e6, sweepMs: 200 } });
 afterAll(() => app.close());
 
 const DAY_MS = 86_400_000;

@@ -5,7 +5,7 @@ import { copyRun } from '../support/history.ts';
 import { acknowledged, PASSWORD, playLinks } from '../support/player.ts';
 import { until } from '../support/until.ts';
 
-const app = await startApp();
+const app = await startApp({ limits: { sweepMs: 200 } });
 afterAll(app.close);
 
 const { prisma } = app.db;

@@ -4,7 +4,7 @@ import { startApp } from '../support/app.ts';
 import { acknowledged, PASSWORD, playLinks, resultOf } from '../support/player.ts';
 import { until } from '../support/until.ts';
 
-const app = await startApp({ limits: { messageBurst: 1e6 } });
+const app = await startApp({ limits: { messageBurst: 1e6, sweepMs: 200 } });
 afterAll(app.close);
 
 const start = async (player) => player.follow((await player.api('POST /api/sprint/runs')).matchId);

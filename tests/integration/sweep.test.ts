@@ -4,7 +4,7 @@ import { acknowledged, playLinks } from '../support/player.ts';
 import { startRace } from '../support/race.ts';
 import { until } from '../support/until.ts';
 
-const app = await startApp();
+const app = await startApp({ limits: { sweepMs: 200 } });
 afterAll(app.close);
 const { clock, limits } = app;
 const { prisma } = app.db;

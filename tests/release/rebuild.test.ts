@@ -1,8 +1,9 @@
 // A clone is pulled and built again while its server runs.
 import { execFile } from 'node:child_process';
 import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
+import { removeIdleBuilds } from '@raiders/server/builds';
 import { expect, onTestFinished, test } from 'vitest';
 import { emptyDatabase, scratchFolder } from '../commands/support.ts';
 import { startProcess } from '../support/process.ts';
@@ -42,7 +43,6 @@ test('two builds of the same sources agree, and a new one takes nothing from a r
   for (const script of scripts) expect((await fetch(server.url + script)).status).toBe(200);
 
   await server.stop();
-  appendFileSync(join(clone, 'apps/web/src/hooks.client.ts'), "console.debug('again');\n");
-  await build();
+  await removeIdleBuilds(join(clone, 'dist'), basename(newestIn(clone)));
   expect(existsSync(served)).toBe(false);
 });

@@ -1,9 +1,9 @@
 import type { Limits } from '@raiders/protocol';
 import { buildApp, MODES } from '@raiders/server/app';
-import type { Mode } from '@raiders/server/mode';
-import { NO_BUS } from '@raiders/server/live/bus';
-import { readConfig } from '@raiders/server/ops/config';
 import { openDatabase, type Database } from '@raiders/server/db/database';
+import { NO_BUS } from '@raiders/server/live/bus';
+import type { Mode } from '@raiders/server/mode';
+import { readConfig } from '@raiders/server/ops/config';
 import type { createLog } from '@raiders/server/ops/log';
 import { HeadlessPlayer } from './player.ts';
 import { createStorage } from './storage.ts';
@@ -19,7 +19,10 @@ interface Options {
 }
 
 /** Tests play at a machine's pace, and need not sit through countdowns. */
-const QUICK: Partial<Limits> = { countdownMs: 0, pollMs: 100, sweepMs: 200, minMsPerLink: 0 };
+const QUICK: Partial<Limits> = { countdownMs: 0, pollMs: 100, minMsPerLink: 0 };
+
+/** Closes each node and player, oldest first. `integration/setup.ts` empties it after each test. */
+export const opened: (() => unknown)[] = [];
 
 /** The real app in this process, on an empty database, with a clock that tests can move on. */
 export async function startApp(options: Options = {}) {
@@ -34,6 +37,11 @@ export async function startApp(options: Options = {}) {
   const closers: (() => unknown)[] = [];
   let accounts = 0;
 
+  function track(close: () => unknown) {
+    closers.push(close);
+    opened.push(close);
+  }
+
   /** Another node on the same database. It shares no bus, so all its news comes by polling. */
   async function addNode({ limits, settings, log, modes }: Options = options) {
     const base = readConfig({ ...storage.settings, ...settings });
@@ -47,11 +55,11 @@ export async function startApp(options: Options = {}) {
       modes: { ...MODES, ...modes },
     });
     const url = await app.listen({ host: '127.0.0.1', port: 0 });
-    closers.push(() => app.close());
+    track(() => app.close());
 
     function visitor() {
       const player = new HeadlessPlayer(url);
-      closers.push(() => player.close());
+      track(() => player.close());
       return player;
     }
     return {

@@ -9,10 +9,10 @@ import {
   seededRandom,
   startGame,
 } from '@raiders/engine';
-import { signalsOf } from '@raiders/server/leaderboards/signals';
-import { linksOf } from '@raiders/server/matches/links';
 import { expect, test } from 'vitest';
-import { anyRankedGame, playScript, withLagBursts } from '../support/imitators.ts';
+import { anyRankedGame, playScript, withLagBursts } from '../../../../tests/support/imitators.ts';
+import { linksOf } from '../matches/links.ts';
+import { signalsOf } from './signals.ts';
 
 const gameOf = (layout, random) => startGame(rulesFor(layout), deal(layout, random).board);
 
