@@ -3,7 +3,8 @@ import { findChromium } from './tests/support/programs.ts';
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  workers: 2,
+  // One more than two cores can keep busy, since many tests wait on a countdown.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,

@@ -251,9 +251,6 @@ importers:
 
   tests:
     devDependencies:
-      '@axe-core/playwright':
-        specifier: 4.13.0
-        version: 4.13.0(playwright-core@1.66.1)
       '@playwright/test':
         specifier: ~1.66.0
         version: 1.66.1
@@ -275,6 +272,9 @@ importers:
       '@types/ws':
         specifier: ^8
         version: 8.18.2
+      axe-core:
+        specifier: ^4.13.0
+        version: 4.13.0
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0
@@ -289,11 +289,6 @@ importers:
         version: 4.6.7
 
 packages:
-
-  '@axe-core/playwright@4.13.0':
-    resolution: {integrity: sha512-6YLx+kxXu5GJceG4ozFg+33a2EMTdjYwWGloJ3sb9Kta5pp+ZNS53uxGVog5JetIY8s++P5UrtX+cri+u0VAVg==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@cacheable/memory@2.2.0':
     resolution: {integrity: sha512-CTLKqLItRCEixEAewD3/j9DB3/o96gpTPD4eJ1v+DGOlxZRZncRQkGYqqnAGCscYd6RNeXfGeiuCphsPtqyIfQ==}
@@ -3702,11 +3697,6 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
-
-  '@axe-core/playwright@4.13.0(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.13.0
-      playwright-core: 1.66.1
 
   '@cacheable/memory@2.2.0':
     dependencies:

@@ -147,7 +147,9 @@ test.describe('@slow', () => {
     await link(page, 'Map').tap();
     // As after the server was restored from an older backup.
     await page.evaluate(() => {
-      const key = Object.keys(localStorage).find((name) => name.startsWith('unsent.'));
+      const key = Object.keys(localStorage).find(
+        (name) => name.startsWith('unsent.') && JSON.parse(localStorage[name]).level === 1,
+      );
       localStorage[key] = localStorage[key].replace('"boardId":"', '"boardId":"0');
     });
     proxy.setOffline(false);

@@ -9,16 +9,25 @@ const cellsOf = (page: Page) => page.getByRole('grid').getByRole('gridcell');
 export const cellOf = (page: Page, cell: number): Locator => cellsOf(page).nth(cell);
 
 /** The board as displayed. The link rule is the same either way up, so the engine can read it. */
-export function readBoard(page: Page): Promise<Board> {
-  return page.getByRole('grid').evaluate((grid, ice) => {
-    const rows = grid.querySelectorAll('[role=row]').length;
-    const cells = [...grid.querySelectorAll('[role=gridcell]')].map(
-      (cell) =>
-        Number(cell.getAttribute('data-gem')) +
-        (cell.getAttribute('data-kind') === 'ice' ? ice : 0),
-    );
-    return { rows, cols: cells.length / rows, cells };
-  }, ICE);
+export const readBoard = (page: Page): Promise<Board> =>
+  page.getByRole('grid').evaluate(tapAndRead, { ice: ICE, cells: [] });
+
+/** Runs in the page. */
+async function tapAndRead(
+  grid: Element,
+  { ice, cells }: { ice: number; cells: readonly number[] },
+): Promise<Board> {
+  const all = [...grid.querySelectorAll('[role=gridcell]')];
+  for (const cell of cells)
+    all[cell]?.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+  // The page is updated in a microtask.
+  await Promise.resolve();
+  const rows = grid.querySelectorAll('[role=row]').length;
+  const tiles = all.map(
+    (cell) =>
+      Number(cell.getAttribute('data-gem')) + (cell.getAttribute('data-kind') === 'ice' ? ice : 0),
+  );
+  return { rows, cols: tiles.length / rows, cells: tiles };
 }
 
 export async function findPair(page: Page): Promise<Pair> {
@@ -72,6 +81,25 @@ export async function linkPair(page: Page, input: Input = 'mouse'): Promise<numb
   return left;
 }
 
+/**
+ * The first and the last pair are linked by real input. Between them, events are dispatched in the
+ * page, which is ten times as fast. The keyboard has no such shortcut.
+ */
 export async function clearBoard(page: Page, input: Input = 'mouse'): Promise<void> {
-  while ((await linkPair(page, input)) > 0);
+  let left = await linkPair(page, input);
+  while (left > 0) {
+    if (left > 1 && input !== 'keyboard') left = await dispatchLinks(page);
+    if (left > 0) left = await linkPair(page, input);
+  }
+}
+
+/** Links pairs until one is left, or one is refused. Returns how many are left. */
+async function dispatchLinks(page: Page): Promise<number> {
+  const grid = await page.getByRole('grid').elementHandle();
+  let [board, before] = [await readBoard(page), Infinity];
+  while (grid && countPairs(board) > 1 && countPairs(board) < before) {
+    before = countPairs(board);
+    board = await grid.evaluate(tapAndRead, { ice: ICE, cells: findPairs(board, 1)[0] ?? [] });
+  }
+  return countPairs(board);
 }
