@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { posix } from 'node:path';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
@@ -20,24 +21,30 @@ const forbid = (folder, group) => ({
 const browserSide = ['@raiders/client', '@raiders/web'];
 const serverSide = ['@raiders/server', 'node:*'];
 
+/** @param {string} path */
+const foldersIn = (path) =>
+  readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
+
 const SERVER = 'apps/server/src';
 /** The server's folders, lowest first. Every other folder is a way to play. */
-const LAYERS = [
+const SERVER_LAYERS = [
   ...['generated', 'ops', 'db', 'backups', 'http', 'live'],
   ...['accounts', 'friends', 'matches', 'leaderboards', 'ratings', 'awards'],
   ...['lifecycle', 'profiles', 'moderation'],
 ];
-const waysToPlay = readdirSync(new URL(SERVER, import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && ![...LAYERS, 'commands'].includes(entry.name))
-  .map(({ name }) => name);
+const waysToPlay = foldersIn(SERVER).filter(
+  (name) => ![...SERVER_LAYERS, 'commands'].includes(name),
+);
 
 /**
  * A folder imports only from the layers below it, so no circle can form.
  * @param {string} folder
  */
-function layered(folder) {
-  const isLayer = LAYERS.includes(folder);
-  const above = isLayer ? LAYERS.slice(LAYERS.indexOf(folder) + 1) : [];
+function serverLayer(folder) {
+  const isLayer = SERVER_LAYERS.includes(folder);
+  const above = isLayer ? SERVER_LAYERS.slice(SERVER_LAYERS.indexOf(folder) + 1) : [];
   const folders = [...above, ...waysToPlay, 'commands'].filter((other) => other !== folder);
   const wiring = ['app', 'serve', ...(isLayer ? ['mode'] : [])];
   return forbid(`${SERVER}/${folder}`, [
@@ -46,6 +53,43 @@ function layered(folder) {
     ...wiring.map((file) => `**/../${file}.ts`),
   ]);
 }
+
+const WEB = 'apps/web/src/lib';
+/** The web app's folders, lowest first. The features come above them all. */
+const WEB_LAYERS = [
+  ...['words', 'kit', 'board', 'session'],
+  ...['players', 'games', 'page', 'awards', 'expedition', 'friends', 'leaderboards', 'rooms'].map(
+    (name) => `common/${name}`,
+  ),
+  'play',
+];
+const features = foldersIn(`${WEB}/features`).map((name) => `features/${name}`);
+/** @type {Record<string, string[]>} */
+const NOT_FOR_LAYER = {
+  kit: ['@raiders/engine'],
+  board: ['@raiders/client', '@raiders/protocol'],
+};
+
+/**
+ * A layer imports only from those below it, and a feature from no other feature.
+ * @param {string} folder
+ */
+function webLayer(folder) {
+  const above = WEB_LAYERS.includes(folder) ? WEB_LAYERS.slice(WEB_LAYERS.indexOf(folder)) : [];
+  const banned = [...above, ...features].filter((other) => other !== folder);
+  return forbid(`${WEB}/${folder}`, [
+    ...serverSide,
+    ...(NOT_FOR_LAYER[folder] ?? []),
+    ...banned.flatMap((other) => [`$lib/${other}/**`, `**/../${relativeName(other, folder)}/**`]),
+  ]);
+}
+
+/**
+ * How a relative import from `folder` would name `other`, after its leading `../`.
+ * @param {string} other
+ * @param {string} folder
+ */
+const relativeName = (other, folder) => posix.relative(folder, other).replaceAll('../', '');
 
 /** The same for all files, since a change of extensions reloads every project. */
 const typed = { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } };
@@ -87,9 +131,9 @@ export default defineConfig(
   forbid('packages/protocol/src', [...browserSide, ...serverSide]),
   forbid('packages/client/src', ['@raiders/web', ...serverSide]),
   forbid('apps/web/src', serverSide),
-  forbid('apps/web/src/lib/board', [...serverSide, '@raiders/client', '@raiders/protocol']),
+  [...WEB_LAYERS, ...features].map(webLayer),
   forbid(SERVER, browserSide),
-  [...LAYERS, ...waysToPlay].map(layered),
+  [...SERVER_LAYERS, ...waysToPlay].map(serverLayer),
 
   // All that reaches a browser must run in the oldest that the game supports.
   {
@@ -105,6 +149,11 @@ export default defineConfig(
         {
           selector: 'Literal:matches([regex.pattern=/\\(\\?(<[=!]|[ims-]+:)/], [regex.flags=/v/])',
           message: 'Safari 15 has no lookbehind, no inline flags and no v flag.',
+        },
+        {
+          selector:
+            'ObjectPattern.id[parent.init.name="t"], MemberExpression[object.name="t"][computed=true]',
+          message: 'Write t.<section>, which is how the build knows to load that section.',
         },
       ],
     },

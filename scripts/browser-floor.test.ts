@@ -32,18 +32,18 @@ test.each([
   'p:user-invalid { color: red }',
   '@container (min-width: 1px) { p { color: red } }',
 ])('the linter refuses %s', async (css) => {
-  expect(await lint(css, 'apps/web/src/lib/ui/theme.css')).toHaveLength(1);
+  expect(await lint(css, 'apps/web/src/lib/kit/theme.css')).toHaveLength(1);
 });
 
 test('the linter lets through what is old enough or asked for first', async () => {
   const code = '[1].findLast(Boolean); ({ toSorted() {} }).toSorted();';
   expect(await lint(code, 'packages/client/src/api.ts')).toEqual([]);
   const css = 'p:has(a) { height: 100vh } @supports (height: 1dvh) { p { height: 100dvh } }';
-  expect(await lint(css, 'apps/web/src/lib/ui/theme.css')).toEqual([]);
+  expect(await lint(css, 'apps/web/src/lib/kit/theme.css')).toEqual([]);
 });
 
 test('the linter reads a component’s markup and style too', async () => {
   const component =
     '<script lang="ts"></script><p>{[1].toSorted()}</p><style>p { height: 1dvh }</style>';
-  expect(await lint(component, 'apps/web/src/lib/ui/Badge.svelte')).toHaveLength(2);
+  expect(await lint(component, 'apps/web/src/lib/kit/Spinner.svelte')).toHaveLength(2);
 });

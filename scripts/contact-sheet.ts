@@ -1,7 +1,7 @@
 // Renders every gem in colour and greyscale, large and at 32 px, and lists the closest pairs.
 import { chromium } from '@playwright/test';
-import { tileImage } from '../apps/web/src/lib/gems/art.ts';
-import gems from '../apps/web/src/lib/i18n/en/gems.ts';
+import { tileImage } from '../apps/web/src/lib/board/gems/art.ts';
+import gems from '../apps/web/src/lib/words/en/gems.ts';
 import { closestPairs, SMALL } from '../tests/e2e/support/greyscale.ts';
 import { findChromium } from '../tests/support/programs.ts';
 

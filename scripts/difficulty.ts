@@ -1,6 +1,6 @@
 // Plays every level, race board and daily board with the bot, and prints how hard each is.
 import { parseArgs } from 'node:util';
-import story from '../apps/web/src/lib/i18n/en/story.ts';
+import story from '../apps/web/src/lib/words/en/story.ts';
 import {
   mean,
   measureHeadStarts,

@@ -1,16 +1,22 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from '../../scripts/browsers.js';
+import { firstPages, shakeSvelte } from './plugins/first-level.ts';
+import { words } from './plugins/words.ts';
 
 /**
  * All that the way to the first level imports goes into one file. Left alone it makes dozens, which
  * compress badly and whose headers come to a quarter of their weight.
  */
-const WAY_IN =
+const FIRST_LEVEL =
   /routes[\\/](campaign[\\/]\[level\][\\/])?\+|hooks\.client|root\.js|client[\\/]client/;
 const groups = [
-  { name: 'game', test: WAY_IN },
-  { name: 'parts', test: /node_modules|protocol|lib[\\/]ui[\\/]/, minShareCount: 2 },
+  { name: 'game', test: FIRST_LEVEL },
+  {
+    name: 'parts',
+    test: /node_modules|protocol|lib[\\/](kit[\\/][^\\/]+$|common[\\/](page|players))/,
+    minShareCount: 2,
+  },
 ];
 
 /** Svelte does not say so of its runtime, so the first level would get what any page uses of it. */
@@ -19,7 +25,7 @@ const treeshake = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), words(), firstPages(FIRST_LEVEL), shakeSvelte()],
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     // The list of what every other page imports would come with the first level.

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GEM_COUNT, gemRange } from '@raiders/engine';
 import { LOOKS } from '@raiders/protocol';
-import { faceImage, gemImage } from '../../apps/web/src/lib/gems/art.ts';
+import { faceImage, gemImage } from '../../apps/web/src/lib/board/gems/art.ts';
 import { ROOT } from '../support/storage.ts';
 import { button, link } from './support/accounts.ts';
 import { clearBoard, linkPair } from './support/board.ts';

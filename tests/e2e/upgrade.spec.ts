@@ -23,7 +23,7 @@ async function buildNextRelease(root) {
   const web = join(root, 'apps/web');
   const edit = (path, change) =>
     writeFileSync(join(web, path), change(readFileSync(join(web, path), 'utf8')));
-  edit('src/lib/i18n/en/campaign.ts', (text) => text.replace("play: 'Play'", "play: 'Set off'"));
+  edit('src/lib/words/en/campaign.ts', (text) => text.replace("play: 'Play'", "play: 'Set off'"));
   edit('static/art/star.svg', (text) => text + MARK);
   const pages = join(readFileSync(join(ROOT, 'dist/newest'), 'utf8'), 'web/pages.json');
   await promisify(execFile)(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], {

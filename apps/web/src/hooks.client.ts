@@ -1,11 +1,13 @@
-import { i18n } from '$lib/i18n/index.svelte.ts';
-import { resumeOffline } from '$lib/offline/start.ts';
 import type { ClientInit, HandleClientError } from '@sveltejs/kit';
+import { i18n } from '$lib/kit/i18n.svelte.ts';
+import { resumeOfflinePlay } from '$lib/session/offline/start.ts';
 
-/** No route has a `load`, which spares the first level SvelteKit's code for them. */
+/**
+ * Done here because a `load` in any route would add SvelteKit's code for those to the first level.
+ */
 export const init: ClientInit = async () => {
   try {
-    await Promise.all([i18n.start(), resumeOffline()]);
+    await Promise.all([i18n.start(), resumeOfflinePlay()]);
   } catch (error) {
     document.getElementById('splash')?.remove();
     document.getElementById('unloaded')?.removeAttribute('hidden');
@@ -13,7 +15,7 @@ export const init: ClientInit = async () => {
   }
 };
 
-/** A mistyped address gets its page, and is no fault to report. */
+/** A mistyped URL shows the "not found" page, and is not worth logging. */
 export const handleError: HandleClientError = ({ error, status }) => {
   if (status !== 404) console.error(error);
 };

@@ -107,7 +107,7 @@ export function welcomeGift(level: Level, bag: Bag): Bag {
 }
 
 /** The props that the journey has introduced by this level. */
-export function knownProps(level: Level): Prop[] {
+function knownProps(level: Level): Prop[] {
   return STAGES.slice(0, stageOf(level).number).flatMap(({ prop }) => prop ?? []);
 }
 

@@ -1,6 +1,7 @@
 import type { RuleRefusal } from '@raiders/engine';
 import { NAME_LENGTH, PASSWORD_LENGTH } from './constants.ts';
 import type { Limits } from './limits.ts';
+import { Refusal } from './refusal.ts';
 
 type Meaning = readonly [status: number, message: string];
 
@@ -120,17 +121,6 @@ const NAMED_LIMITS = {
 } as const satisfies { [Name in keyof Limits]?: readonly [ErrorCode, string] };
 
 export type LimitName = keyof typeof NAMED_LIMITS;
-
-/** Thrown wherever a request is turned down, and by the client when it hears of that. */
-export class Refusal extends Error {
-  constructor(
-    readonly code: ErrorCode,
-    message: string = code,
-    readonly limit?: LimitName,
-  ) {
-    super(message);
-  }
-}
 
 export function overLimit(limit: LimitName): Refusal {
   const [code, counted] = NAMED_LIMITS[limit];

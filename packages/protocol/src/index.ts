@@ -8,6 +8,7 @@ export * from './limits.ts';
 export * from './match.ts';
 export * from './moderation.ts';
 export * from './party.ts';
+export * from './refusal.ts';
 export * from './room.ts';
 export * from './settings.ts';
 export * from './social.ts';

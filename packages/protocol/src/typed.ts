@@ -1,7 +1,7 @@
 // Parses names, passwords and codes as people type them. The web app's forms and the server share
 // this file.
 import { NAME_LENGTH, PASSWORD_LENGTH } from './constants.ts';
-import { Refusal } from './errors.ts';
+import { Refusal } from './refusal.ts';
 
 /** No 0, 1, I, L or O, which people mix up, and no other vowel, so that no words appear. */
 export const CODE_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';

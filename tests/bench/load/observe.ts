@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { percentile, show, sum, type Row } from '../report.ts';
 import { LINKS_PER_RACE, RACE_MS, type Crowd } from './crowd.ts';
 
-export const SLICES = 5;
+const SLICES = 5;
 /** For a server to notice that its sockets have closed, and to save that. */
 const EMPTYING_MS = 3000;
 

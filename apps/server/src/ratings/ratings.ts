@@ -1,6 +1,5 @@
 import type { Outcome } from '@raiders/engine';
 import type { Profile, Reward } from '@raiders/protocol';
-import { rating } from 'openskill';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { dev, version } from '$app/environment';
   import { afterNavigate, beforeNavigate } from '$app/navigation';
-  import '$lib/collection/looks.css';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { keepOfflineIn } from '$lib/offline/start.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { floating } from '$lib/kit/overlays.svelte.ts';
+  import Question from '$lib/kit/Question.svelte';
+  import { calm, contrast, music } from '$lib/kit/settings.svelte.ts';
+  import Toasts from '$lib/kit/Toasts.svelte';
+  import { keepTranslatedTextLive } from '$lib/kit/translation.ts';
+  import { scheduleOfflineSetup } from '$lib/session/offline/start.ts';
   import Reconnecting from '$lib/session/Reconnecting.svelte';
   import { session } from '$lib/session/session.svelte.ts';
-  import { calm, contrast, music } from '$lib/settings/settings.svelte.ts';
-  import { floating } from '$lib/ui/floating.ts';
-  import Question from '$lib/ui/Question.svelte';
-  import '$lib/ui/theme.css';
-  import Toasts from '$lib/ui/Toasts.svelte';
-  import { keepTranslatedTextLive } from '$lib/ui/translation.ts';
+  import '$lib/board/looks.css';
+  import '$lib/kit/theme.css';
 
   let { children } = $props();
 
@@ -24,8 +24,8 @@
     document.documentElement.classList.toggle('contrast', contrast.on);
   });
 
-  // A level that starts brings this forward.
-  afterNavigate(() => keepOfflineIn(8000));
+  // Starting a level shortens this delay.
+  afterNavigate(() => scheduleOfflineSetup(8000));
 
   // After an upgrade, a game in play carries on and the next page comes from the new build.
   beforeNavigate(({ to, willUnload, type, cancel }) => {
@@ -43,23 +43,23 @@
 {@render children()}
 <Question />
 {#if music.value}
-  <!-- Without a connection there may be no music, which is no cause for alarm. -->
-  {#await import('$lib/sound/Music.svelte').catch(() => null) then module}
+  <!-- A failure to load the music, as when offline, is ignored. -->
+  {#await import('$lib/features/music/Music.svelte').catch(() => null) then module}
     {#if module}<module.default />{/if}
   {/await}
 {/if}
 {#if session.signedOutOf}
-  {#await import('$lib/account/SignedOut.svelte') then { default: SignedOut }}
+  {#await import('$lib/features/account/SignedOut.svelte') then { default: SignedOut }}
     <SignedOut name={session.signedOutOf} />
   {/await}
 {/if}
 <div>
   <div style="position: absolute" {@attach floating}>
     <Reconnecting />
-    <Toasts standing={session.socketBlocked ? i18n.t.common.blockedWhy : undefined} />
+    <Toasts standing={session.socketBlocked ? t.common.blockedWhy : undefined} />
     {#key session.account?.id}
       {#if session.account}
-        {#await import('$lib/friends/Challenges.svelte') then { default: Challenges }}<Challenges
+        {#await import('$lib/features/friends/IncomingChallenges.svelte') then { default: Challenges }}<Challenges
           />{/await}
       {/if}
     {/key}

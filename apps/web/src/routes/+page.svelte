@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Home from '$lib/home/Home.svelte';
+  import Home from '$lib/features/home/Home.svelte';
 </script>
 
 <Home />

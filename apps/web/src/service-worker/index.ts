@@ -13,9 +13,9 @@ const PINS = 'pins';
 /** Every page is the same document. */
 const SHELL = '/';
 /** How long a start waits for a network that neither answers nor fails. */
-const PATIENCE_MS = 2500;
-/** Few, to leave the network to the game. */
-const LANES = 2;
+const TIMEOUT_MS = 2500;
+/** Parallel downloads. Few, so that they do not slow the game down. */
+const DOWNLOADS_AT_ONCE = 2;
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim().then(tidy)));
@@ -25,11 +25,11 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || origin !== location.origin || pathname.startsWith('/api/'))
     return;
   const answer = request.mode === 'navigate' ? openPage(event) : findFile(event);
-  // Storage that has failed must not take the game with it.
+  // If the cache fails, fall back to the network.
   event.respondWith(answer.catch(() => fetch(request)));
 });
 
-/** All of the build or none. An attempt that was cut short goes on from where it was. */
+/** Caches the whole build, or fails. The next attempt skips the files that are already cached. */
 async function install(): Promise<void> {
   // The preview is for chat apps.
   const waiting = [SHELL, ...files.filter((file) => file !== '/preview.jpg'), ...build];
@@ -40,7 +40,7 @@ async function install(): Promise<void> {
         if (!(await cache.match(path))) await cache.put(path, await download(path));
       }
     };
-    await Promise.all(Array.from({ length: LANES }, lane));
+    await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
   } catch (error) {
     waiting.length = 0;
     // The network's failures are TypeErrors, and the next start tries again.
@@ -64,9 +64,10 @@ async function openPage(event: FetchEvent): Promise<Response> {
   const asked = fetch(event.request);
   const fresh = await Promise.race([
     asked.catch(() => null),
-    new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null)),
+    new Promise<null>((resolve) => setTimeout(resolve, TIMEOUT_MS, null)),
   ]);
-  // A proxy answers for a server that is down. One that asks for a sign-in must be seen.
+  // A 404 or 5xx from a proxy means that the server is down. Any other page from a proxy, such as
+  // its sign-in, must be shown.
   const isUp =
     fresh &&
     (fresh.headers.has(BUILD_HEADER) || ![404, 410].includes(fresh.status)) &&
@@ -106,7 +107,7 @@ async function tidy(): Promise<void> {
     if (!pageIds.some((id) => key.url.endsWith(pinPath(id)))) await pins.delete(key);
   }
   const needed = [PINS, ...(await Promise.all(pageIds.map(pinOf)))];
-  // Listed in the order of their making, so any after this one is a release on its way in.
+  // Caches are listed oldest first, so any after this build's belongs to a newer release.
   const names = await caches.keys();
   for (const name of names.slice(0, Math.max(0, names.indexOf(version)))) {
     if (!needed.includes(name)) await caches.delete(name);

@@ -19,14 +19,10 @@ animated; anything else is a jump.
     type Place,
     type Tile,
   } from '@raiders/engine';
-  import { untrack, type Snippet } from 'svelte';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { afterPaint } from '$lib/ui/frames.svelte.ts';
+  import type { Snippet } from 'svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { afterPaint, temporary, watch } from '$lib/kit/timing.svelte.ts';
   import Burst from './Burst.svelte';
-  import { needLook } from './faces.ts';
-  import Finger from './Finger.svelte';
-  import Frame from './Frame.svelte';
-  import Grid from './Grid.svelte';
   import {
     displayOf,
     fitsBetterTurned,
@@ -37,17 +33,21 @@ animated; anything else is a jump.
     tileSize,
     type Display,
   } from './display.ts';
+  import { needLook } from './faces.ts';
+  import Finger from './Finger.svelte';
+  import Frame from './Frame.svelte';
+  import Grid from './Grid.svelte';
   import Line from './Line.svelte';
   import MissMarks from './MissMarks.svelte';
   import { Motion } from './motion.ts';
-  import { kindOf } from './names.ts';
+  import { kindOf } from './tiles.ts';
 
   interface Props {
     game: Game;
     /** What the entry that led to `game` did. */
     change?: Change;
     place: Place;
-    /** Those of the board's player. */
+    /** The tile face and trail that the board's player wears. */
     looks?: Looks;
     label?: string;
     /** Pairs to light up with their routes. The default is the compass's. */
@@ -78,7 +78,7 @@ animated; anything else is a jump.
     change,
     place,
     looks,
-    label = i18n.t.board.label,
+    label = t.board.label,
     hints = game.hint ? [game.hint] : [],
     pointing = false,
     bombing = false,
@@ -100,7 +100,7 @@ animated; anything else is a jump.
   let width = $state(0);
   let height = $state(0);
   let grid = $state<HTMLElement>();
-  let miss = $state.raw<Miss | null>(null);
+  const miss = temporary<Miss>(MISS_MS);
   let bursts = $state.raw<readonly { change: Change; final: boolean }[]>([]);
 
   // Derived through plain numbers, so that a move does not make a new display.
@@ -124,23 +124,16 @@ animated; anything else is a jump.
   $effect(() => needLook(looks?.face));
   $effect(() => void (turned = turn));
   $effect(() => void (blank || motion?.dealIn()));
-  $effect(() => {
-    if (!miss) return;
-    const timer = setTimeout(() => (miss = null), MISS_MS);
-    return () => clearTimeout(timer);
-  });
 
-  let shown = untrack(() => game);
-  $effect(() => {
-    const before = shown;
-    shown = game;
-    untrack(() => catchUp(before));
-  });
+  watch(
+    () => game,
+    (_, before) => catchUp(before),
+  );
 
   function catchUp(before: Game) {
     const made = game.head === before.head + 1 ? change : undefined;
     if (String(before.board.cells) === String(game.board.cells) && !made?.shuffled) return;
-    miss = null;
+    miss.value = null;
     if (!made) {
       selected = null;
       return motion?.stop();
@@ -152,7 +145,7 @@ animated; anything else is a jump.
     if (shuffled) motion?.shuffle();
     else motion?.slide(display, slides, taken ?? []);
     if (document.hidden) return;
-    // The tap's own frame has enough to do in taking the pair away.
+    // Deferred, to keep the frame of the tap short.
     const final = game.pairsLeft === 0;
     afterPaint(() => {
       bursts = [...bursts, { change: made, final }];
@@ -168,7 +161,7 @@ animated; anything else is a jump.
     if (!isGem(gem)) return;
     const kind = kindOf(gem);
     if (kind === 'ice' || kind === 'veil') return oncovered?.(kind === 'ice' ? 'frozen' : 'veiled');
-    miss = null;
+    miss.value = null;
     selected = cell === first ? null : cell;
     const { refusal } = judgePair(board, first ?? cell, cell, bombing ? 'bomb' : 'link');
     if (first === null || refusal === 'not-a-pair') {
@@ -177,8 +170,8 @@ animated; anything else is a jump.
       selected = null;
       onpair?.([first, cell]);
     } else {
-      miss = explainMiss(board, first, cell);
-      onmiss?.(miss);
+      miss.value = explainMiss(board, first, cell);
+      onmiss?.(miss.value);
     }
   }
 </script>
@@ -213,7 +206,7 @@ animated; anything else is a jump.
           />{/each}
         {#each bursts as burst (burst)}<Burst {...burst} {display} />{/each}
         {@render over?.(display, grid)}
-        {#if miss}<MissMarks {miss} {display} />{/if}
+        {#if miss.value}<MissMarks miss={miss.value} {display} />{/if}
         {#if pointing && hints[0]}
           <Finger {...spotOf(display, hints[0][selected === hints[0][0] ? 1 : 0])} />
         {/if}

@@ -37,7 +37,7 @@
     height: 2.4em;
     margin: -1.2em;
     background:
-      var(--sparks, url(./sparks.svg)),
+      var(--sparks, url(./sparks/plain.svg)),
       radial-gradient(closest-side, #fff 8%, var(--trail, var(--glow)) 18%, transparent 55%);
     opacity: 0;
     scale: calc(0.82 + var(--heat) * 0.14);
@@ -46,7 +46,7 @@
   .hot {
     --glow: hsl(calc(62 - var(--heat) * 5) 100% 62%);
     background:
-      var(--sparks, url(./sparks.svg)),
+      var(--sparks, url(./sparks/plain.svg)),
       radial-gradient(
         closest-side,
         #fff 10%,
@@ -60,7 +60,7 @@
   .blast {
     scale: 1.7;
     background:
-      url(./sparks.svg),
+      url(./sparks/plain.svg),
       radial-gradient(
         closest-side,
         #fff 15%,

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Place } from '@raiders/engine';
   import type { Snippet } from 'svelte';
-  import { PLACES } from '$lib/journey/places.ts';
   import { FRAME_PX, GUTTER } from './display.ts';
+  import { PLACES } from './places.ts';
 
   interface Props {
     place: Place;
@@ -66,7 +66,9 @@
     user-select: none;
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
-    /* A picture: high-contrast themes would take away its bed and the selected tile's ring. */
+    /*
+     * Opts out of high-contrast themes, which would remove the background and the selection ring.
+     */
     forced-color-adjust: none;
   }
   .alarmed {
@@ -84,7 +86,7 @@
   .frame::before {
     inset: var(--rim);
     border-radius: 8px;
-    /* Starting far before the centre leaves a sixth of the accent there. */
+    /* The negative stop leaves a sixth of the accent colour at the centre. */
     background: radial-gradient(var(--accent) -420%, var(--deep) 80%);
     box-shadow:
       0 0 0 1px #4a2a0c,

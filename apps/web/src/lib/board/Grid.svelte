@@ -11,12 +11,12 @@
     type Rules,
     type Tile,
   } from '@raiders/engine';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { counting } from '$lib/ui/frames.svelte.ts';
   import { untrack } from 'svelte';
-  import { needFaces } from './faces.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { counting } from '$lib/kit/timing.svelte.ts';
   import { cellAt, placeOf, type Display } from './display.ts';
-  import { kindOf, tileName } from './names.ts';
+  import { needFaces } from './faces.ts';
+  import { kindOf, tileName } from './tiles.ts';
 
   interface Props {
     board: Board;
@@ -110,18 +110,19 @@
     const { target, button, clientX, clientY, timeStamp } = event;
     pressedAt = timeStamp;
     if (!onpick || !element || button !== 0) return;
-    // A finger needs neither the focus nor the mouse events that would follow it.
+    // Suppresses the focus and the emulated mouse events that follow a touch.
     if (event.pointerType === 'touch') event.preventDefault();
     const seen = cellOf(target);
     if (seen !== null) return onpick(seen);
-    // Nothing is drawn here yet, so the tap is for the tile that is on its way.
+    // The tap hit no cell because a tile is still sliding there, so work out the cell from the
+    // position.
     const { left, top, width, height } = element.getBoundingClientRect();
     const row = Math.floor(((clientY - top) / height) * display.rows);
     const col = Math.floor(((clientX - left) / width) * display.cols);
     if (element.children[row]?.children[col]) onpick(cellAt(display, row, col));
   }
 
-  /** On a page that has no scrolling to do, arrows reach the board from anywhere. */
+  /** If the page does not scroll, arrow keys move the focus to the board from anywhere. */
   function onkeydown(event: KeyboardEvent) {
     if (!onpick || event.altKey || event.ctrlKey || event.metaKey) return;
     const target = event.target as Element;
@@ -174,7 +175,7 @@
     data-kind={kind}
     data-fuse={fuseOf(tile) || undefined}
     style:background-image={attack && `url(/art/${attack}.svg), url(/art/attack-tile.svg)`}
-    aria-label={i18n.t.board.cell(tileName(tile, rules), row + 1, col + 1)}
+    aria-label={t.board.cell(tileName(tile, rules), row + 1, col + 1)}
     aria-selected={playable ? chosen[cell] === true : undefined}
     tabindex={playable ? (tabbable[cell] ? 0 : -1) : undefined}
   ></div>{/snippet}

@@ -13,7 +13,7 @@
   let { route, kind, brief = false, heat = 1 }: Props = $props();
 
   const points = $derived(route.map(({ x, y }) => `${x},${y}`).join(' '));
-  // No larger than its route, which keeps the layer that fades small.
+  // The SVG is only as large as its route, so that the fading layer is small.
   const box = $derived.by(() => {
     const [xs, ys] = [route.map(({ x }) => x), route.map(({ y }) => y)];
     const [x, y] = [Math.min(...xs) - 0.15, Math.min(...ys) - 0.15];

@@ -4,7 +4,7 @@ import type { Point, ShiftRule } from '@raiders/engine';
 export const GUTTER = 0.3;
 export const FRAME_PX = 5;
 const LARGEST_TILE_PX = 96;
-/** That a finger hits easily. A screen too small for that has to do with less. */
+/** The smallest tile that a finger hits easily. Very small screens go below it. */
 const SMALLEST_TILE_PX = 34;
 /** Tiles larger than this give up a little, to leave a margin around the frame. */
 const AMPLE_TILE_PX = 56;

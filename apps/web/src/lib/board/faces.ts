@@ -1,5 +1,5 @@
-import { faceImage, gemImage, tileImage } from '$lib/gems/art.ts';
 import { EMPTY, GEM_COUNT, gemOf, gemRange, ROCK, type Tile } from '@raiders/engine';
+import { faceImage, gemImage, tileImage } from './gems/art.ts';
 
 // Each tile's picture is a bitmap in a style rule, so a move changes only `data-gem` attributes.
 // Painting the SVGs themselves takes a slow phone several frames whenever many tiles change.
@@ -7,13 +7,16 @@ import { EMPTY, GEM_COUNT, gemOf, gemRange, ROCK, type Tile } from '@raiders/eng
 /** The largest tile at twice the density. */
 const SIDE_PX = 192;
 
-/** It is in `app.html`, since Safari 15 cannot construct one. */
+/** The style element is in `app.html`, since Safari 15 cannot construct a stylesheet. */
 const sheet = document.querySelector<HTMLStyleElement>('#faces')?.sheet;
 
-/** Held on to, so that a tile's picture is in memory when the tile first appears. */
+/** References that keep the bitmaps decoded, so that a tile appears without a delay. */
 const bitmaps: HTMLImageElement[] = [];
 const shown = new Set<Tile>();
-/** Stands for the ivory under every gem. It is a layer of its own, which a tall tile stretches. */
+/**
+ * The key for the ivory face under every gem. It is a separate layer, so that tall tiles can
+ * stretch it.
+ */
 const FACE = EMPTY;
 const DRAWN = [FACE, ...gemRange(1, GEM_COUNT), ROCK];
 const waiting = [...DRAWN];
@@ -21,7 +24,7 @@ const waiting = [...DRAWN];
 const svgOf = (tile: Tile) =>
   tile === FACE ? faceImage : tile === ROCK ? tileImage(tile) : gemImage(tile);
 
-/** The later of a tile's rules wins. */
+/** Adds a CSS rule for a tile's picture, which overrides any earlier rule for it. */
 function show(tile: Tile, picture: string): void {
   const url = `url("${picture}")`;
   const layers = tile === ROCK ? `none, ${url}` : `${url}, var(--face)`;
@@ -71,7 +74,9 @@ async function bitmapOf(svg: string): Promise<string> {
 
 const worn = new Set<string>();
 
-/** Gives the tiles under a `data-face` of this name their face. They are ivory until it has come. */
+/**
+ * Loads a tile face for the elements with this `data-face`. They stay ivory until it has loaded.
+ */
 export function needLook(face: string | undefined): void {
   if (!face || worn.has(face)) return;
   worn.add(face);
@@ -93,5 +98,5 @@ async function drawAll(): Promise<void> {
   }
 }
 
-// Begun on import, which is usually a menu or a countdown ahead of the first board.
+// Starts on import, which is usually a menu or a countdown before the first board.
 void drawAll();

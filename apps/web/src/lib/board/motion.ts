@@ -1,12 +1,12 @@
-import { calm } from '$lib/settings/settings.svelte.ts';
+import { calm } from '$lib/kit/settings.svelte.ts';
 import { placeOf, type Display } from './display.ts';
 
 const SLIDE: KeyframeAnimationOptions = { duration: 150, easing: 'cubic-bezier(.3, .3, .4, 1)' };
 const ROW_STAGGER_MS = 16;
 
 /**
- * Moves the grid's own elements. A cell holds its settled tile at once and is drawn arriving from
- * where that tile was, so the browser's hit test gives the tile under the finger.
+ * Animates the grid's cells. A cell gets its new tile at once and slides in from the tile's old
+ * position, so a tap always hits the tile that is seen.
  */
 export class Motion {
   /** By cell: how far from it, in tiles, the slide began. */

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { sound } from '$lib/sound/sound.svelte.ts';
-  import Avatar from '$lib/ui/Avatar.svelte';
-  import { racerName } from '$lib/ui/racer.ts';
   import type { MatchView } from '@raiders/protocol';
+  import Avatar from '$lib/common/players/Avatar.svelte';
+  import { racerName } from '$lib/common/players/names.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { sound } from '$lib/kit/sound/sound.svelte.ts';
 
   let { view, elapsed }: { view: MatchView; elapsed: number } = $props();
 
@@ -14,10 +14,10 @@
 </script>
 
 <div class="countdown">
-  <div role="timer" translate="no" aria-live="assertive" aria-label={i18n.t.play.getReady}>
+  <div role="timer" translate="no" aria-live="assertive" aria-label={t.play.getReady}>
     {#key count}<b>{count}</b>{/key}
   </div>
-  <p>{i18n.t.play.getReady}</p>
+  <p>{t.play.getReady}</p>
   {#if view.seats.length > 1}
     <ul class="cluster">
       {#each view.seats as { racer, runId } (runId)}

@@ -1,15 +1,15 @@
 <!-- @component Follows one match, and shows what its phase and the viewer's seat call for. -->
 <script lang="ts">
-  import { checkAwards } from '$lib/collection/check.ts';
-  import { sound } from '$lib/sound/sound.svelte.ts';
-  import Failure from '$lib/ui/Failure.svelte';
-  import Loading from '$lib/ui/Loading.svelte';
   import { untrack } from 'svelte';
-  import type * as Contest from './contest.ts';
+  import Failure from '$lib/common/page/Failure.svelte';
+  import Loading from '$lib/kit/Loading.svelte';
+  import { sound } from '$lib/kit/sound/sound.svelte.ts';
+  import { checkAwards } from '$lib/session/awards/check.ts';
   import Countdown from './Countdown.svelte';
   import { LiveMatch } from './live.svelte.ts';
-  import type { PlayProps } from './options.ts';
+  import type { PlayProps } from './props.ts';
   import Seat from './Seat.svelte';
+  import type * as RivalParts from './rivals/parts.ts';
 
   let { matchId, follow, onsettled, result, ...mode }: PlayProps = $props();
 
@@ -34,16 +34,16 @@
     return () => clearTimeout(timer);
   });
 
-  // Fetched during the countdown. The board waits for it, or it would be pushed aside under a tap.
+  // Loaded during the countdown. The board waits for it, or the layout would shift under a tap.
   const seats = $derived(view?.seats.length);
-  let contest = $state.raw<typeof Contest | null>();
+  let rivals = $state.raw<typeof RivalParts | null>();
   $effect(() => {
-    if (seats === 1) contest = null;
+    if (seats === 1) rivals = null;
     else if (seats) {
-      import('./contest.ts').then(
-        (module) => (contest = module),
+      import('./rivals/parts.ts').then(
+        (module) => (rivals = module),
         // A battle cannot be played without it, and a browser does not fetch a failed module again.
-        (error: unknown) => (view?.rules.attacks ? (broken = error) : (contest = null)),
+        (error: unknown) => (view?.rules.attacks ? (broken = error) : (rivals = null)),
       );
     }
   });
@@ -71,11 +71,11 @@
   {:else if broken}
     <div class="middle"><Failure error={broken} retry={() => location.reload()} /></div>
   {:else if !match.watching && (match.run || (view.seat !== null && !settled))}
-    {#if contest !== undefined}<Seat {match} {view} run={match.run} {contest} {...mode} />{/if}
+    {#if rivals !== undefined}<Seat {match} {view} run={match.run} {rivals} {...mode} />{/if}
   {:else if !view.board && match.phase === 'countdown'}
     <Countdown {view} elapsed={match.elapsed} />
   {:else}
-    {#await import('./Spectator.svelte') then { default: Spectator }}
+    {#await import('./rivals/Spectator.svelte') then { default: Spectator }}
       <Spectator {match} {view} {...mode} />
     {:catch error}
       <div class="middle"><Failure {error} retry={() => location.reload()} /></div>

@@ -4,10 +4,10 @@ A whole screen for one match of any mode, from its countdown until it is settled
 a spectator. It sets the page's title, and plays the sound of a win or a loss.
 -->
 <script lang="ts">
-  import Backdrop from '$lib/ui/Backdrop.svelte';
-  import Title from '$lib/ui/Title.svelte';
+  import Backdrop from '$lib/kit/Backdrop.svelte';
+  import Title from '$lib/kit/Title.svelte';
   import Match from './Match.svelte';
-  import type { PlayProps } from './options.ts';
+  import type { PlayProps } from './props.ts';
 
   let props: PlayProps = $props();
 

@@ -4,24 +4,24 @@ Where the parts of the play screen go. The HUD is above and below the board, and
 sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 360×640.
 -->
 <script lang="ts">
-  import Reconnecting from '$lib/session/Reconnecting.svelte';
-  import { counting } from '$lib/ui/frames.svelte.ts';
-  import MuteButton from '$lib/ui/MuteButton.svelte';
   import type { Snippet } from 'svelte';
-  import Signal from './Signal.svelte';
+  import MuteButton from '$lib/kit/sound/MuteButton.svelte';
+  import { counting } from '$lib/kit/timing.svelte.ts';
+  import Reconnecting from '$lib/session/Reconnecting.svelte';
+  import Signal from './hud/Signal.svelte';
 
   type Slot = 'menu' | 'status' | 'time' | 'bar' | 'children';
   interface Props extends Record<Slot, Snippet> {
     aside?: Snippet;
     caption?: Snippet;
-    /** There is time, as in a countdown, to build one part in each frame. */
-    unhurried?: boolean;
+    /** Renders one part per frame, for use during a countdown. */
+    gradually?: boolean;
   }
-  let { menu, status, time, aside, caption, bar, children, unhurried = false }: Props = $props();
+  let { menu, status, time, aside, caption, bar, children, gradually = false }: Props = $props();
 
   const built = counting(
     () => 7,
-    () => unhurried,
+    () => gradually,
   );
 </script>
 

@@ -1,13 +1,5 @@
 <!-- @component The player's own board and its HUD. -->
 <script lang="ts">
-  import Board from '$lib/board/Board.svelte';
-  import { displayedRule } from '$lib/board/display.ts';
-  import { tileName } from '$lib/board/names.ts';
-  import { i18n } from '$lib/i18n/index.svelte.ts';
-  import { session } from '$lib/session/session.svelte.ts';
-  import { sound } from '$lib/sound/sound.svelte.ts';
-  import { trailing } from '$lib/ui/frames.svelte.ts';
-  import { doubleTaps } from '$lib/ui/taps.ts';
   import type { Run } from '@raiders/client';
   import {
     bagOf,
@@ -24,22 +16,29 @@
   } from '@raiders/engine';
   import type { MatchView } from '@raiders/protocol';
   import { untrack } from 'svelte';
-  import Banner from './Banner.svelte';
-  import { blankRun } from './blank.ts';
-  import Coach from './Coach.svelte';
-  import { nextLesson } from './coach.ts';
-  import Commentary from './Commentary.svelte';
-  import type * as Contest from './contest.ts';
+  import Board from '$lib/board/Board.svelte';
+  import { displayedRule } from '$lib/board/display.ts';
+  import { tileName } from '$lib/board/tiles.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { doubleTaps } from '$lib/kit/input.ts';
+  import { sound } from '$lib/kit/sound/sound.svelte.ts';
+  import { trailing } from '$lib/kit/timing.svelte.ts';
+  import { session } from '$lib/session/session.svelte.ts';
   import Countdown from './Countdown.svelte';
-  import type { LiveMatch } from './live.svelte.ts';
-  import Menu from './Menu.svelte';
-  import { Narrator } from './narrator.svelte.ts';
-  import type { PlayProps } from './options.ts';
-  import PropBar from './PropBar.svelte';
+  import EndBanner from './EndBanner.svelte';
+  import Coach from './hud/Coach.svelte';
+  import { nextLesson } from './hud/coach.ts';
+  import Commentary from './hud/Commentary.svelte';
+  import { Narrator } from './hud/narrator.svelte.ts';
+  import PropBar from './hud/PropBar.svelte';
+  import ShiftArrow from './hud/ShiftArrow.svelte';
+  import Tally from './hud/Tally.svelte';
+  import TimeBar from './hud/TimeBar.svelte';
+  import { blankRun, type LiveMatch } from './live.svelte.ts';
+  import PauseMenu from './PauseMenu.svelte';
+  import type { PlayProps } from './props.ts';
   import Screen from './Screen.svelte';
-  import ShiftArrow from './ShiftArrow.svelte';
-  import Tally from './Tally.svelte';
-  import TimeBar from './TimeBar.svelte';
+  import type * as RivalParts from './rivals/parts.ts';
 
   interface Props extends Omit<PlayProps, 'matchId'> {
     match: LiveMatch;
@@ -47,13 +46,13 @@
     /** Null during the countdown. */
     run: Run | null;
     /** Null for a game of one seat. */
-    contest: typeof Contest | null;
+    rivals: typeof RivalParts | null;
   }
   let {
     match,
     view,
     run: dealt,
-    contest,
+    rivals,
     title,
     place,
     bag,
@@ -70,19 +69,18 @@
 
   const FREE_HINT_MS = 10_000;
 
-  const t = $derived(i18n.t.play);
   const narrator = new Narrator();
   const isDoubleTap = doubleTaps();
   let turned = $state(false);
   let armed = $state(false);
   let selected = $state<number | null>(null);
-  const race = untrack(() => contest && new contest.Race(match));
+  const race = untrack(() => rivals && new rivals.Race(match));
 
   const run = $derived(dealt ?? blankRun(view));
   const waiting = $derived(dealt === null);
   const game = $derived(run.game);
-  /** The HUD follows a frame behind, which leaves a tap's own frame to the board. */
-  const told = trailing(() => run);
+  /** The HUD is updated a frame later, to keep the frame of a tap short. */
+  const hudRun = trailing(() => run);
   const rules = $derived(game.rules);
 
   const now = $derived(hasEnded(game) ? game.at : Math.max(game.at, match.elapsed));
@@ -102,10 +100,12 @@
   });
   const playing = $derived(phase === 'playing');
   const paused = $derived(phase === 'paused');
-  /** Where the deadline stands, a clear is none until the server has it. */
-  const unheard = $derived(phase === 'cleared' && !playsOffline && run.confirmed !== game);
+  /**
+   * Wait for confirmation before showing a win, unless the server accepts this game's moves late.
+   */
+  const unconfirmed = $derived(phase === 'cleared' && !playsOffline && run.confirmed !== game);
   const waitingFor = $derived(
-    session.status !== 'online' ? t.saving : view.seats.length > 2 ? t.waiting : null,
+    session.status !== 'online' ? t.play.saving : view.seats.length > 2 ? t.play.waiting : null,
   );
 
   const lesson = $derived(coach && !waiting ? nextLesson(game, run.log) : null);
@@ -121,7 +121,7 @@
 
   function play(command: Command) {
     const result = match.play(command);
-    if (!result.ok) narrator.refuse(i18n.t.errors[result.refusal]);
+    if (!result.ok) narrator.refuse(t.errors[result.refusal]);
   }
 
   function take([from, to]: Pair) {
@@ -131,52 +131,52 @@
 
   function select(gem: Tile) {
     sound.play('select');
-    narrator.spoken = t.selected(tileName(gem, rules));
+    narrator.spoken = t.play.selected(tileName(gem, rules));
   }
 
   function use(prop: Prop) {
-    if (counts[prop] <= 0) return narrator.refuse(t.noProp(t.props[prop]));
-    if (prop === 'compass' && hint) return narrator.refuse(t.hintStands);
-    if (prop === 'hourglass' && rules.relaxed) return narrator.refuse(t.noClock);
+    if (counts[prop] <= 0) return narrator.refuse(t.play.noProp(t.play.props[prop]));
+    if (prop === 'compass' && hint) return narrator.refuse(t.play.hintStands);
+    if (prop === 'hourglass' && rules.relaxed) return narrator.refuse(t.play.noClock);
     if (isDoubleTap(prop)) return;
     armed = prop === 'bomb' && !armed;
     if (prop !== 'bomb') play({ kind: prop });
-    else if (armed) narrator.show(t.bombArmed);
+    else if (armed) narrator.show(t.play.bombArmed);
   }
 </script>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (armed = false)} />
 
-<Screen unhurried={waiting}>
+<Screen gradually={waiting}>
   {#snippet menu()}
-    <Menu {match} pausable={rules.pausable} {phase} {onleave} {pauseMenu} {stake} />
+    <PauseMenu {match} pausable={rules.pausable} {phase} {onleave} {pauseMenu} {stake} />
   {/snippet}
-  {#snippet status()}<Tally {title} game={told.value.game} at={now} />{/snippet}
+  {#snippet status()}<Tally {title} game={hudRun.value.game} at={now} />{/snippet}
   {#snippet time()}
     <TimeBar
       seconds={phase === 'timeout' ? 0 : seconds}
       rangeMs={rules.bank?.capMs ?? game.clock.rangeMs}
     />
-    {@render clockNote?.(told.value.game)}
+    {@render clockNote?.(hudRun.value.game)}
     {#if rules.shifts.some((rule) => rule !== 'still')}
       <ShiftArrow rule={displayedRule(shiftRuleOf(game), turned)} />
     {/if}
-    {#if contest && race && !waiting}<contest.Position {race} />{/if}
+    {#if rivals && race && !waiting}<rivals.Position {race} />{/if}
   {/snippet}
   {#snippet caption()}{#if coach}<Coach
         hidden={narrator.notices.length > 0}
-        text={t.coach[lesson?.name ?? 'free']}
+        text={t.play.coach[lesson?.name ?? 'free']}
       />{/if}{/snippet}
-  {#snippet aside()}{#if contest && race}<contest.Rivals
+  {#snippet aside()}{#if rivals && race}<rivals.Rivals
         {race}
         {view}
         {away}
         {turned}
       />{/if}{/snippet}
   {#snippet bar()}
-    {#if contest && race && game.battle}
-      <contest.Arsenal {race} battle={game.battle} {narrator} {playing} />
-      {#if playing}<contest.Incoming
+    {#if rivals && race && game.battle}
+      <rivals.Arsenal {race} battle={game.battle} {narrator} {playing} />
+      {#if playing}<rivals.Incoming
           {race}
           battle={game.battle}
           betweenTaps={selected !== null}
@@ -211,26 +211,27 @@
       bind:selected
       onpair={playing || paused ? take : undefined}
       onselect={select}
-      oncovered={(why) => narrator.refuse(why === 'locked' ? t.locked : i18n.t.errors[why])}
-      onmiss={({ blockers }) => narrator.refuse(blockers.length ? t.blocked : t.thirdTurn)}
+      oncovered={(why) => narrator.refuse(why === 'locked' ? t.play.locked : t.errors[why])}
+      onmiss={({ blockers }) =>
+        narrator.refuse(blockers.length ? t.play.blocked : t.play.thirdTurn)}
     >
       {#snippet over(display, grid)}
-        {#if contest && game.battle}<contest.Weather {game} {now} {display} {grid} />{/if}
+        {#if rivals && game.battle}<rivals.AttackEffects {game} {now} {display} {grid} />{/if}
       {/snippet}
     </Board>
   </div>
   {#if phase === 'waiting'}
-    {#if contest && race?.isFirstBattle}
-      <contest.FirstBattle elapsed={match.elapsed} />
+    {#if rivals && race?.isFirstBattle}
+      <rivals.FirstBattle elapsed={match.elapsed} />
     {:else}
       <Countdown {view} elapsed={match.elapsed} />
     {/if}
-  {:else if unheard}
-    <Banner text={t.unheard} note={t.deadlineStands} />
-  {:else if contest && race?.isDone}
-    <contest.Cheer {race} />
+  {:else if unconfirmed}
+    <EndBanner text={t.play.unconfirmed} note={t.play.deadlineStands} />
+  {:else if rivals && race?.isDone}
+    <rivals.Cheer {race} />
   {:else if phase !== 'playing' && phase !== 'paused'}
-    <Banner text={t.endings[phase]} note={view.settled ? null : waitingFor} />
+    <EndBanner text={t.play.endings[phase]} note={view.settled ? null : waitingFor} />
   {/if}
   <Commentary {narrator} {match} {run} {turned} {hint} seconds={playing ? seconds : null} />
 </Screen>

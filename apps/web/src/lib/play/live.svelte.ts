@@ -1,12 +1,26 @@
-import { MatchClient, type Connection, type MatchState, type PlayableMatch } from '@raiders/client';
-import { closingTime, matchPhase, type Command, type Step } from '@raiders/engine';
-import { Refusal } from '@raiders/protocol';
+import {
+  MatchClient,
+  openRun,
+  type Connection,
+  type MatchState,
+  type PlayableMatch,
+  type Run,
+} from '@raiders/client';
+import {
+  closingTime,
+  EMPTY,
+  matchPhase,
+  startGame,
+  type Command,
+  type Step,
+} from '@raiders/engine';
+import { Refusal, type MatchView } from '@raiders/protocol';
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
-import { outbox } from '$lib/session/outbox.ts';
+import { sharedByTabs } from '$lib/kit/storage.svelte.ts';
+import { outbox } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
-import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
-import type { PlayProps } from './options.ts';
+import type { PlayProps } from './props.ts';
 
 const TICK_MS = 100;
 const NOTHING: MatchState = { view: null, runs: [], progress: [], refusal: null };
@@ -27,14 +41,17 @@ export class LiveMatch {
   /** The player's side has cleared, and they have gone on to watch the others. */
   watching = $state(false);
   #failure = $state.raw<unknown>(null);
-  /** How long the log was when this tab first saw it, or last added to it. */
+  /**
+   * The log's length when this tab first saw it or last added to it. A longer log means that
+   * another tab is playing.
+   */
   #ownHead: number | null = null;
 
   readonly view = $derived(this.state.view);
   /** The viewer's own run, with the moves that are still on their way. */
   readonly run = $derived(this.state.runs[this.view?.seat ?? -1] ?? null);
 
-  /** Why there is no view. */
+  /** The error that prevented a view, if any. */
   readonly failure = $derived.by(() => {
     const { view, refusal } = this.state;
     return view ? null : refusal ? new Refusal(refusal) : this.#failure;
@@ -55,7 +72,7 @@ export class LiveMatch {
     return first < Infinity ? times.indexOf(first) : -1;
   });
 
-  /** Until when the others may then go on. */
+  /** When the race closes for the others, once somebody has cleared. */
   readonly closesAt = $derived(closingTime(this.seats));
   readonly phase = $derived(matchPhase(this.view?.settled ?? false, this.elapsed, this.closesAt));
   readonly hasEnded = $derived(this.phase === 'over' || this.phase === 'settled');
@@ -69,18 +86,18 @@ export class LiveMatch {
       if (!open) return untrack(() => this.retry());
       const client = untrack(() => open(id, (state) => this.#take(state)));
       this.client = client;
-      // One that the device runs has its view from the start.
+      // A match that runs on the device has its view at once.
       if (client.state.view) untrack(() => this.#take(client.state));
       const ticker = setInterval(() => this.#tick(), TICK_MS);
       const listeners = [
-        // A sleeping device's clock may have stood still.
+        // Reloads on return, since a device's clock may stop while it sleeps.
         on(document, 'visibilitychange', () =>
-          document.hidden ? this.#stepAway() : client.reload(),
+          document.hidden ? this.#onLeavingPage() : client.reload(),
         ),
-        on(window, 'pagehide', () => this.#stepAway()),
+        on(window, 'pagehide', () => this.#onLeavingPage()),
       ];
       return () => {
-        this.#stepAway();
+        this.#onLeavingPage();
         clearInterval(ticker);
         listeners.forEach((unlisten) => unlisten());
         client.close();
@@ -101,7 +118,7 @@ export class LiveMatch {
   }
 
   /** Pauses, where the rules allow it, unless the game is going on in another tab or elsewhere. */
-  #stepAway(): void {
+  #onLeavingPage(): void {
     const [matchId, tab] = inUse.value.split(' ');
     if (matchId === this.id && tab !== THIS_TAB) return;
     if (this.client?.run?.game.head === this.#ownHead) this.client?.play({ kind: 'pause' });
@@ -128,4 +145,12 @@ export class LiveMatch {
     const view = this.client?.state.view;
     if (this.client && view && !view.settled) this.elapsed = this.client.elapsed();
   }
+}
+
+/** An empty run to show until the board is dealt, so that the layout is ready by then. */
+export function blankRun({ rules, rows, cols, seats }: MatchView): Run {
+  // The board's shape decides whether it will be rotated.
+  const outline = [...(seats[0]?.progress.shape ?? '')].map((cell) => (cell === 'o' ? 1 : EMPTY));
+  const board = { rows, cols, cells: outline.map(() => EMPTY) };
+  return openRun({ ...startGame(rules, { rows, cols, cells: outline }), board });
 }

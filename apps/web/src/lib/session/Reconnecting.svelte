@@ -1,23 +1,22 @@
 <script lang="ts">
-  import { explain, i18n } from '$lib/i18n/index.svelte.ts';
-  import Spinner from '$lib/ui/Spinner.svelte';
+  import { explain } from '$lib/kit/errors.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import Spinner from '$lib/kit/Spinner.svelte';
   import { session } from './session.svelte.ts';
 
-  /** A game has one of its own, in a place that covers no tile and no clock. */
+  /** `inGame` is for the play screen's own banner, which covers no tile and no clock. */
   let { inGame = false }: { inGame?: boolean } = $props();
-
-  const t = $derived(i18n.t.common);
 </script>
 
 <div role="status" class={inGame ? 'in-game' : 'on-page'}>
-  {#if session.status === 'reconnecting' && !session.device?.alone}
+  {#if session.status === 'reconnecting' && !session.device?.isLocal}
     <p>
       <Spinner />
       {session.turnedAway
         ? explain(session.turnedAway)
         : session.socketBlocked
-          ? t.blocked
-          : t.reconnecting}
+          ? t.common.blocked
+          : t.common.reconnecting}
     </p>
   {/if}
 </div>

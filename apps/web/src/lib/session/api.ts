@@ -1,7 +1,10 @@
-import { explain } from '$lib/i18n/index.svelte.ts';
-import { toast } from '$lib/ui/toast.svelte.ts';
-import { createApi } from '@raiders/client';
-import { setClockBy } from './clock.svelte.ts';
+import { createApi, Outbox } from '@raiders/client';
+import { Refusal } from '@raiders/protocol';
+import { setClockBy } from '$lib/kit/clock.svelte.ts';
+import { explain } from '$lib/kit/errors.ts';
+import { t } from '$lib/kit/i18n.svelte.ts';
+import { toast } from '$lib/kit/overlays.svelte.ts';
+import { storage } from '$lib/kit/storage.svelte.ts';
 
 export const api = createApi(
   async (path, init) => {
@@ -11,3 +14,9 @@ export const api = createApi(
   },
   (busy) => toast(explain(busy), 'news'),
 );
+
+/** The queue of moves that have not reached the server, from every page and tab. */
+export const outbox = new Outbox(api, storage, (answer) => {
+  if (answer instanceof Refusal) toast(`${t.play.notTaken} ${explain(answer)}`, 'error');
+  else if (answer.as !== 'in-time') toast(t.play.taken[answer.as], 'news');
+});

@@ -1,22 +1,28 @@
 import { Connection, type ConnectionState } from '@raiders/client';
 import type { Player } from '@raiders/engine';
 import { SOCKET_PATH, type RequestOf } from '@raiders/protocol';
-import { i18n } from '$lib/i18n/index.svelte.ts';
-import { Objection } from '$lib/i18n/objection.ts';
-import type { Device } from '$lib/offline/device.svelte.ts';
-import { sharedByTabs } from '$lib/ui/remembered.svelte.ts';
-import { api } from './api.ts';
-import { outbox } from './outbox.ts';
+import { CookiesBlocked } from '$lib/kit/errors.ts';
+import { i18n } from '$lib/kit/i18n.svelte.ts';
+import { sharedByTabs } from '$lib/kit/storage.svelte.ts';
+import { api, outbox } from './api.ts';
+import type { Device } from './offline/device.svelte.ts';
 
-/** Time for the tab that rotated the cookie to receive the new one. */
+/**
+ * How long to wait after being signed out, in case another tab is about to receive a new cookie.
+ */
 const COOKIE_SETTLES_MS = 500;
 const RETRY_MS = 3000;
-/** A network that is silent for this long counts as none. */
-const PATIENCE_MS = 3000;
-/** Longer than a socket takes to follow a restarted server. */
+/** A request with no answer for this long counts as being offline. */
+const TIMEOUT_MS = 3000;
+/**
+ * Sockets count as blocked after this long, which is more than a reconnect after a restart takes.
+ */
 const BLOCKED_AFTER_MS = 5000;
 
-/** The account that this browser is signed in to, until it signs out by itself. */
+/**
+ * The account last signed in here. Signing out clears it, so a value with no session means that it
+ * was ended elsewhere.
+ */
 const lastAccount = sharedByTabs('account');
 
 const openSocket = () => new WebSocket(location.origin.replace(/^http/, 'ws') + SOCKET_PATH);
@@ -39,6 +45,8 @@ class Session {
 
   /** Set once this browser keeps the game for play without a connection. */
   device = $state.raw<Device | null>(null);
+  /** For the top bar, which would otherwise have to load all the code for friends. */
+  friendRequests = $state(0);
   #unanswered = $state(false);
   /** The server is out of reach, as far as is known. */
   readonly offline = $derived(
@@ -51,8 +59,8 @@ class Session {
   /** The player, unless a guest. */
   readonly account = $derived(this.player?.guest === false ? this.player : null);
 
-  /** For show only: until the server has answered, whoever was here last. */
-  readonly lastPlayer = $derived(this.known ? this.player : this.device?.logbook.player);
+  /** For display only. Until the server has answered, it is the player stored for offline play. */
+  readonly lastPlayer = $derived(this.known ? this.player : this.device?.offlineJourney.player);
 
   #turn: Promise<unknown> = Promise.resolve();
   #cookiesBlocked = false;
@@ -60,21 +68,24 @@ class Session {
   #onlyHttpSince: number | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  /** Waits until it is known who this is, and makes no guest. */
+  /** Waits until the player is known. It does not create a guest. */
   identify(): Promise<Player | null> {
-    return this.#inTurn(async () => (this.known ? this.player : this.#read()));
+    return this.#enqueue(async () => (this.known ? this.player : this.#read()));
   }
 
-  /** Makes a guest, unless there is a player already. What the server then says of them is whole. */
+  /**
+   * Returns the player, creating a guest if there is none. It sends pending moves first, so that
+   * the progress we fetch next includes them.
+   */
   ensurePlayer(): Promise<Player> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (this.player) await outbox.flush();
       if (this.player) return this.player;
-      // Each further try would only leave another guest behind.
-      if (this.#cookiesBlocked) throw new Objection('cookies-blocked');
+      // Without cookies, each further try would only create another guest.
+      if (this.#cookiesBlocked) throw new CookiesBlocked();
       const guest = await api('POST /api/guests', { query: { language: i18n.language } });
       await this.#checkCookie();
-      return this.#become(guest);
+      return this.#setPlayer(guest);
     });
   }
 
@@ -84,9 +95,9 @@ class Session {
     return this.#open();
   }
 
-  /** Runs a request that replaces or clears the cookie, and takes on the player it gives. */
+  /** Runs a request that replaces or clears the cookie, and switches to the player it returns. */
   change<Next extends Player | null>(request: () => Promise<Next>): Promise<Next> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (this.player) await outbox.flush();
       const player = await request();
       lastAccount.value = '';
@@ -94,7 +105,7 @@ class Session {
         await this.#checkCookie();
         this.connection?.reconnect();
       }
-      return this.#become(player);
+      return this.#setPlayer(player);
     });
   }
 
@@ -104,34 +115,37 @@ class Session {
 
   chooseAvatar(avatar: number): Promise<Player> {
     const body = { avatar };
-    return this.#inTurn(async () => this.#become(await api('PUT /api/me/avatar', { body })));
+    return this.#enqueue(async () => this.#setPlayer(await api('PUT /api/me/avatar', { body })));
   }
 
   wear(body: RequestOf<'PUT /api/me/looks'>['body']): Promise<Player> {
-    return this.#inTurn(async () => this.#become(await api('PUT /api/me/looks', { body })));
+    return this.#enqueue(async () => this.#setPlayer(await api('PUT /api/me/looks', { body })));
   }
 
   chooseNickname(nickname: string): Promise<Player> {
     const body = { nickname };
-    return this.#inTurn(async () => this.#become(await api('PUT /api/me/nickname', { body })));
+    return this.#enqueue(async () => this.#setPlayer(await api('PUT /api/me/nickname', { body })));
   }
 
   /** Asks who this is, and keeps asking until the server answers. */
   refresh(): void {
-    const patience = setTimeout(() => (this.#unanswered = true), PATIENCE_MS);
-    this.#inTurn(() => this.#read())
+    const timeout = setTimeout(() => (this.#unanswered = true), TIMEOUT_MS);
+    this.#enqueue(() => this.#read())
       .catch(() => {
         this.#unanswered = true;
         this.#refreshIn(RETRY_MS);
       })
-      .finally(() => clearTimeout(patience));
+      .finally(() => clearTimeout(timeout));
   }
 
-  /** Throws unless the cookie that was just set comes back. No answer proves nothing. */
+  /**
+   * Throws if the browser does not send back the cookie that was just set. A failed request is not
+   * counted.
+   */
   async #checkCookie(): Promise<void> {
     const answer = await api('GET /api/sessions/current').catch(() => null);
     this.#cookiesBlocked = answer?.player === null;
-    if (this.#cookiesBlocked) throw new Objection('cookies-blocked');
+    if (this.#cookiesBlocked) throw new CookiesBlocked();
   }
 
   /** A browser is not told why a socket failed, so a request shows whether the server is there. */
@@ -157,13 +171,14 @@ class Session {
     const { player } = await api('GET /api/sessions/current');
     const stale = this.status === 'signed-out' || player?.id !== this.player?.id;
     if (player && stale) this.connection?.reconnect();
-    return this.#become(player);
+    return this.#setPlayer(player);
   }
 
-  #become<Next extends Player | null>(player: Next): Next {
+  #setPlayer<Next extends Player | null>(player: Next): Next {
     this.known = true;
     this.#unanswered = false;
-    // Fields are picked so that a recovery code is not kept, and compared so that effects rest.
+    // Copies only these fields, so that a recovery code is not kept. An unchanged player is not
+    // reassigned, so that effects do not rerun.
     const next = player && {
       id: player.id,
       name: player.name,
@@ -172,7 +187,7 @@ class Session {
       nickname: player.nickname,
       looks: player.looks,
     };
-    this.device?.logbook.switchPlayer(next);
+    this.device?.offlineJourney.switchPlayer(next);
     if (JSON.stringify(next) !== JSON.stringify(this.player)) this.player = next;
     if (next?.guest === false) lastAccount.value = next.name;
     this.signedOutOf = next?.guest === false ? '' : lastAccount.value;
@@ -200,7 +215,7 @@ class Session {
   }
 
   /** One at a time, or a slow answer about the old cookie could undo a sign-in. */
-  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+  #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
     const result = this.#turn.then(task, task);
     this.#turn = result;
     return result;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Account from '$lib/account/Account.svelte';
+  import Account from '$lib/features/account/Account.svelte';
 </script>
 
 <Account />

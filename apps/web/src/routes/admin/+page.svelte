@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Admin from '$lib/admin/Admin.svelte';
+  import Admin from '$lib/features/admin/Admin.svelte';
 </script>
 
 <Admin />

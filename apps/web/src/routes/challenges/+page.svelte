@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Challenges from '$lib/challenges/Challenges.svelte';
+  import ChallengesPage from '$lib/features/home/ChallengesPage.svelte';
 </script>
 
-<Challenges />
+<ChallengesPage />

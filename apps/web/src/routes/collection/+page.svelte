@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
-  import Collection from '$lib/collection/Collection.svelte';
-  import WithCampaign from '$lib/journey/WithCampaign.svelte';
+  import Collection from '$lib/features/collection/Collection.svelte';
+  import WithCampaign from '$lib/features/journey/WithCampaign.svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
 </script>
 
-<WithCampaign title={i18n.t.home.collection} scene="vault">
+<WithCampaign title={t.home.collection} scene="vault">
   {#snippet children(campaign)}<Collection {campaign} />{/snippet}
 </WithCampaign>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Daily from '$lib/daily/Daily.svelte';
+  import Daily from '$lib/features/daily/Daily.svelte';
 </script>
 
 <Daily />

@@ -1,12 +1,11 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import Expedition from '$lib/expedition/Expedition.svelte';
-  import { server } from '$lib/expedition/source.ts';
-  import { underWay } from '$lib/offline/expedition.ts';
-  import { words } from '$lib/offline/words.ts';
+  import Expedition from '$lib/features/expedition/Expedition.svelte';
+  import { server, underWay } from '$lib/features/expedition/source.ts';
+  import Button from '$lib/kit/Button.svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import Loading from '$lib/kit/Loading.svelte';
   import { session } from '$lib/session/session.svelte.ts';
-  import Button from '$lib/ui/Button.svelte';
-  import Loading from '$lib/ui/Loading.svelte';
 
   const kept = underWay();
   let reached = $state(false);
@@ -18,7 +17,7 @@
   }
   const source = { ...server, read };
 
-  // Once the server's own is on screen, a lost connection is no reason to leave it.
+  // Go to the offline expedition only if the server's could not be loaded.
   const isLeaving = $derived(session.offline && session.device?.ready && !reached);
   $effect(() => {
     if (isLeaving) goto('/expedition/offline', { replaceState: true });
@@ -32,7 +31,7 @@
     {#if kept}
       <div class="cluster">
         <Button variant="secondary" icon="offline" href="/expedition/offline">
-          {words.t.expedition.resume(kept.depth + 1)}
+          {t.offline.expedition.resume(kept.depth + 1)}
         </Button>
       </div>
     {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Friends from '$lib/friends/Friends.svelte';
+  import Friends from '$lib/features/friends/Friends.svelte';
 </script>
 
 <Friends />

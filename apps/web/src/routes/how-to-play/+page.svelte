@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Guide from '$lib/guide/Guide.svelte';
+  import Guide from '$lib/features/guide/Guide.svelte';
 </script>
 
 <Guide />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Leaderboards from '$lib/leaderboards/Leaderboards.svelte';
+  import Leaderboards from '$lib/features/leaderboards/Leaderboards.svelte';
 </script>
 
 <Leaderboards />

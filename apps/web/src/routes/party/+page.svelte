@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Welcome from '$lib/party/Welcome.svelte';
+  import Welcome from '$lib/features/party/Welcome.svelte';
 </script>
 
 <Welcome />

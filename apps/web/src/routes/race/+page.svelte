@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Hall from '$lib/race/Hall.svelte';
+  import Hall from '$lib/features/race/hall/Hall.svelte';
 </script>
 
 <Hall />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Recover from '$lib/account/Recover.svelte';
+  import Recover from '$lib/features/account/Recover.svelte';
 </script>
 
 <Recover />

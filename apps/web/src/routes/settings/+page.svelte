@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Settings from '$lib/settings/Settings.svelte';
+  import Settings from '$lib/features/settings/Settings.svelte';
 </script>
 
 <Settings />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SignIn from '$lib/account/SignIn.svelte';
+  import SignIn from '$lib/features/account/SignIn.svelte';
 </script>
 
 <SignIn />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SignUp from '$lib/account/SignUp.svelte';
+  import SignUp from '$lib/features/account/SignUp.svelte';
 </script>
 
 <SignUp />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Sprint from '$lib/sprint/Sprint.svelte';
+  import Sprint from '$lib/features/sprint/Sprint.svelte';
 </script>
 
 <Sprint />

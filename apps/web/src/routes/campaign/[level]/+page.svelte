@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { i18n } from '$lib/i18n/index.svelte.ts';
-  import Detour from '$lib/journey/Detour.svelte';
-  import Level from '$lib/journey/Level.svelte';
-  import { progressAt } from '$lib/journey/progress.ts';
-  import WithCampaign from '$lib/journey/WithCampaign.svelte';
   import { LEVELS, stageOf } from '@raiders/engine';
+  import Detour from '$lib/features/journey/Detour.svelte';
+  import Level from '$lib/features/journey/level/Level.svelte';
+  import WithCampaign from '$lib/features/journey/WithCampaign.svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { progressAt } from '$lib/session/progress.ts';
 
   let { params } = $props();
 
   const level = $derived(LEVELS.find(({ number }) => String(number) === params.level));
-  const title = $derived(level ? i18n.t.common.level(level.number) : i18n.t.common.lostTitle);
+  const title = $derived(level ? t.common.level(level.number) : t.common.lostTitle);
   const scene = $derived(level && stageOf(level).place);
 </script>
 
@@ -22,7 +22,7 @@
         <Detour
           {title}
           {scene}
-          text={level ? undefined : i18n.t.campaign.unknown}
+          text={level ? undefined : t.campaign.unknown}
           next={campaign.next}
         />
       {/if}

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import Detour from '$lib/journey/Detour.svelte';
-  import Ending from '$lib/journey/Ending.svelte';
-  import WithCampaign from '$lib/journey/WithCampaign.svelte';
-  import { words } from '$lib/journey/words.ts';
+  import Detour from '$lib/features/journey/Detour.svelte';
+  import Treasure from '$lib/features/journey/treasure/Treasure.svelte';
+  import WithCampaign from '$lib/features/journey/WithCampaign.svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
 
-  const title = $derived(words.t.treasure);
+  const title = $derived(t.journey.treasure);
 </script>
 
 <WithCampaign {title} scene="vault">
   {#snippet children(campaign)}
     {#if campaign.treasure}
-      <Ending {campaign} />
+      <Treasure {campaign} />
     {:else}
       <Detour {title} scene="vault" next={campaign.next} />
     {/if}

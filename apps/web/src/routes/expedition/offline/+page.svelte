@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Expedition from '$lib/expedition/Expedition.svelte';
-  import { onDevice } from '$lib/offline/expedition.ts';
+  import Expedition from '$lib/features/expedition/Expedition.svelte';
+  import { onDevice } from '$lib/features/expedition/source.ts';
 </script>
 
 <Expedition source={onDevice} />

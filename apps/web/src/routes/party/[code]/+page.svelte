@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Phone from '$lib/party/Phone.svelte';
-  import { partyPath } from '$lib/party/party.svelte.ts';
-  import WithParty from '$lib/party/WithParty.svelte';
-  import { readCode } from '$lib/race/paths.ts';
+  import { readCode } from '$lib/common/rooms/paths.ts';
+  import { partyPath } from '$lib/features/party/party.svelte.ts';
+  import Phone from '$lib/features/party/phone/Phone.svelte';
+  import WithParty from '$lib/features/party/WithParty.svelte';
 
   let { params } = $props();
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import NoRoom from '$lib/race/NoRoom.svelte';
-  import { readCode, roomPath } from '$lib/race/paths.ts';
-  import Room from '$lib/race/Room.svelte';
+  import { readCode, roomPath } from '$lib/common/rooms/paths.ts';
+  import NoRoom from '$lib/features/race/room/NoRoom.svelte';
+  import Room from '$lib/features/race/room/Room.svelte';
   import type { PageProps } from './$types';
 
   let { params }: PageProps = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Profile from '$lib/profile/Profile.svelte';
+  import Profile from '$lib/features/profile/Profile.svelte';
 
   let { params } = $props();
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import BigScreen from '$lib/party/BigScreen.svelte';
-  import { screenPath } from '$lib/party/party.svelte.ts';
-  import WithParty from '$lib/party/WithParty.svelte';
-  import { readCode } from '$lib/race/paths.ts';
+  import { readCode } from '$lib/common/rooms/paths.ts';
+  import { screenPath } from '$lib/features/party/party.svelte.ts';
+  import BigScreen from '$lib/features/party/screen/BigScreen.svelte';
+  import WithParty from '$lib/features/party/WithParty.svelte';
 
   let { params } = $props();
 

@@ -1,19 +1,7 @@
 <script lang="ts">
-  import { page } from '$app/state';
-  import GhostChallenge from '$lib/replay/GhostChallenge.svelte';
-  import GhostRace from '$lib/replay/GhostRace.svelte';
-  import Loaded from '$lib/replay/Loaded.svelte';
-  import { words } from '$lib/replay/words.ts';
-  import type { PageProps } from './$types';
+  import GhostRace from '$lib/features/replay/GhostRace.svelte';
 
-  let { params }: PageProps = $props();
-
-  const runId = $derived(params.id);
-  const matchId = $derived(page.url.searchParams.get('match'));
+  let { params } = $props();
 </script>
 
-{#if matchId}<GhostRace {runId} {matchId} />{:else}
-  <Loaded {runId} title={words.t.challenge}>
-    {#snippet children(match, seat)}<GhostChallenge {runId} {match} {seat} />{/snippet}
-  </Loaded>
-{/if}
+<GhostRace runId={params.id} />

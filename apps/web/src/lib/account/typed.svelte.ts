@@ -1,2 +1,0 @@
-/** The name goes with the player from one form to the next, and stays out of the address. */
-export const typed = $state({ name: '' });

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { fetchFile } from '@raiders/client';
+  import type { Player } from '@raiders/engine';
+  import Button from '$lib/kit/Button.svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import DeleteAccount from './DeleteAccount.svelte';
+  import { leave } from './forms.svelte.ts';
+  import PasswordDialog from './PasswordDialog.svelte';
+
+  let { player }: { player: Player } = $props();
+
+  const DOWNLOAD_MS = 10 * 60_000;
+
+  let dialog = $state<'password' | 'code' | 'delete' | null>(null);
+
+  async function signOut(endpoint: 'DELETE /api/sessions/current' | 'DELETE /api/sessions') {
+    if ((await session.device?.maySignOut()) ?? true)
+      await leave(() => api(endpoint), t.account.goodbye);
+  }
+
+  async function download() {
+    // Not through `api`, which would parse the file and time out on a large one.
+    const href = URL.createObjectURL(await fetchFile('/api/me/export'));
+    Object.assign(document.createElement('a'), { href, download: 'treasure-raiders.json' }).click();
+    // The browser reads the file later, and Safari only once the player has agreed to save it.
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  }
+</script>
+
+<div class="stack">
+  {#if !player.guest}
+    <Button
+      variant="secondary"
+      icon="leave"
+      onclick={() => signOut('DELETE /api/sessions/current')}
+    >
+      {t.account.signOut}
+    </Button>
+    <Button variant="quiet" icon="leave" onclick={() => signOut('DELETE /api/sessions')}>
+      {t.account.signOutEverywhere}
+    </Button>
+    <Button variant="quiet" icon="lock" onclick={() => (dialog = 'password')}>
+      {t.account.changePassword}
+    </Button>
+    <Button variant="quiet" icon="restart" onclick={() => (dialog = 'code')}>
+      {t.account.newCode}
+    </Button>
+  {/if}
+  <Button variant="quiet" icon="download" onclick={download}>{t.account.download}</Button>
+  <Button variant="danger" onclick={() => (dialog = 'delete')}>
+    {player.guest ? t.account.forgetMe : t.account.delete}
+  </Button>
+</div>
+
+{#if dialog === 'password' || dialog === 'code'}
+  <PasswordDialog purpose={dialog} owner={player.name} onclose={() => (dialog = null)} />
+{:else if dialog === 'delete'}
+  <DeleteAccount owner={player.guest ? undefined : player.name} onclose={() => (dialog = null)} />
+{/if}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { parseName } from '@raiders/protocol';
+  import Page from '$lib/common/page/Page.svelte';
+  import Form from '$lib/common/players/Form.svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import Panel from '$lib/kit/Panel.svelte';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import { moveOn } from './forms.svelte.ts';
+  import NameField from './NameField.svelte';
+  import OtherForms from './OtherForms.svelte';
+  import PasswordField from './PasswordField.svelte';
+  import RecoveryCode from './RecoveryCode.svelte';
+
+  let name = $state('');
+  let password = $state('');
+  let code = $state('');
+
+  const signUp = () =>
+    session.change(async () => {
+      const body = { name: parseName(name), password };
+      const account = await api('POST /api/accounts', { body });
+      code = account.recoveryCode;
+      return account;
+    });
+
+  $effect(() => {
+    if (session.account && !code) moveOn();
+  });
+</script>
+
+<Page title={t.common.signUp} scene="xian" width="27rem">
+  <Panel>
+    {#if code}
+      <RecoveryCode {code} />
+    {:else}
+      <Form action={t.account.createAccount} submit={signUp}>
+        {#snippet children(errors)}
+          <p class="centered">{t.account.signUpPitch}</p>
+          <NameField hint={t.account.nameHint} error={errors.name} bind:value={name} />
+          <PasswordField
+            label={t.account.password}
+            kind="new-password"
+            error={errors.newPassword}
+            bind:value={password}
+          />
+        {/snippet}
+      </Form>
+      <OtherForms links={[['/sign-in', t.account.haveAccount]]} />
+    {/if}
+  </Panel>
+</Page>

@@ -1,0 +1,106 @@
+<!--
+@component
+A day's board: its page, and in place of that any game that is being played on it. `?day=` picks a
+past day, and `?next=` names a replay that is hidden until today's try is over.
+-->
+<script lang="ts">
+  import type { MatchView } from '@raiders/protocol';
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { placeOfDay } from '$lib/board/places.ts';
+  import { mayStart } from '$lib/common/games/stakes.ts';
+  import Leaders from '$lib/common/leaderboards/Leaders.svelte';
+  import { nextPath } from '$lib/common/players/links.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import ScoreSheet from '$lib/play/solo/ScoreSheet.svelte';
+  import SoloPage from '$lib/play/solo/SoloPage.svelte';
+  import SoloResult from '$lib/play/solo/SoloResult.svelte';
+  import { api } from '$lib/session/api.ts';
+  import Calendar from './Calendar.svelte';
+  import { fetchDay, type DayPage } from './day.ts';
+  import Today from './Today.svelte';
+
+  const title = $derived(t.common.daily);
+  const asked = $derived(page.url.searchParams.get('day'));
+  const sharedReplay = $derived(
+    nextPath(page.url).startsWith('/replay/') ? nextPath(page.url) : null,
+  );
+  let game = $state.raw<{ matchId: string; day: string; practice: boolean } | null>(null);
+
+  async function load(mayResume: boolean) {
+    const shown = await fetchDay(asked);
+    // Only the ranked try, since practice can wait.
+    if (mayResume && shown.today.open && shown.today.open === shown.ranked?.matchId)
+      await play(shown);
+    return shown;
+  }
+
+  async function play({ day, today, ranked }: DayPage) {
+    if (!today.open && !(await mayStart('daily'))) return;
+    const past = day < today.day;
+    const start = () =>
+      past
+        ? api('POST /api/daily/days/:day/runs', { params: { day } })
+        : api('POST /api/daily/runs');
+    const matchId = today.open ?? (await start()).matchId;
+    game = { matchId, day, practice: (past || ranked !== null) && ranked?.matchId !== matchId };
+  }
+
+  /** Shows the day that was played, since midnight may have passed during the game. */
+  function showItsDay({ setup }: MatchView) {
+    if (setup.mode !== 'daily') return;
+    const next = sharedReplay ? `&next=${encodeURIComponent(sharedReplay)}` : '';
+    goto(`?day=${setup.day}${next}`, { replaceState: true, keepFocus: true });
+  }
+
+  const leave = () => (game = null);
+</script>
+
+<SoloPage
+  page={{ title, art: 'daily', back: '/challenges', width: '58rem' }}
+  game={game && {
+    matchId: game.matchId,
+    title: game.practice ? t.daily.practiceTitle : title,
+    place: placeOfDay(game.day),
+  }}
+  {load}
+  playsOffline
+  onleave={leave}
+  onsettled={showItsDay}
+>
+  {#snippet children(shown, reload)}
+    {const search = $derived(`board=${shown.leaders.board}`)}
+    <div class="columns">
+      <div class="stack">
+        <Today {shown} {sharedReplay} onplay={() => play(shown)} onnewday={reload} />
+        {#if shown.friends}
+          <Leaders
+            title={t.daily.friends}
+            leaders={shown.friends}
+            search="{search}&among=friends"
+          />
+        {/if}
+      </div>
+      <div class="stack">
+        {#if shown.day === shown.today.day || shown.leaders.total > 0}
+          <Leaders title={t.daily.top} leaders={shown.leaders} {search} />
+        {/if}
+        <Calendar day={shown.day} today={shown.today.day} />
+      </div>
+    </div>
+  {/snippet}
+  {#snippet result({ seats: [seat] })}
+    {#if seat?.result}
+      <SoloResult
+        title={t.play.outcomes[seat.result.outcome]}
+        next={sharedReplay
+          ? { text: t.daily.toDare, icon: 'swords', href: sharedReplay }
+          : undefined}
+        ondone={leave}
+      >
+        <img src="/art/daily.svg" alt="" width="96" height="96" style:margin-inline="auto" />
+        <ScoreSheet result={seat.result} />
+      </SoloResult>
+    {/if}
+  {/snippet}
+</SoloPage>

@@ -1,0 +1,137 @@
+<!-- @component The player's state on a day's board, and the way to play it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import { serverNow } from '$lib/kit/clock.svelte.ts';
+  import { formatDay } from '$lib/kit/dates.ts';
+  import { formatDuration, formatNumber } from '$lib/kit/format.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import Panel from '$lib/kit/Panel.svelte';
+  import Stats from '$lib/kit/Stats.svelte';
+  import { whyUnranked } from '$lib/play/solo/ScoreSheet.svelte';
+  import { standingOf, type DayPage } from './day.ts';
+  import Picture from './Picture.svelte';
+  import { shareResult } from './share.ts';
+  import Spread from './Spread.svelte';
+
+  interface Props {
+    shown: DayPage;
+    /** The path of a friend's replay, to open after today's try. */
+    sharedReplay: string | null;
+    onplay: () => Promise<void>;
+    onnewday: () => unknown;
+  }
+  let { shown, sharedReplay, onplay, onnewday }: Props = $props();
+
+  const { day, today, ranked, streak } = $derived(shown);
+  const past = $derived(day < today.day);
+  const result = $derived(ranked?.result);
+  const unranked = $derived(result && whyUnranked(result.reward));
+  const standing = $derived(standingOf(shown));
+  let leftMs = $derived(today.endsInMs);
+
+  $effect(() => {
+    const endsAt = untrack(serverNow) + today.endsInMs;
+    const ticker = setInterval(() => {
+      leftMs = endsAt - serverNow();
+      if (leftMs > 0) return;
+      clearInterval(ticker);
+      onnewday();
+    }, 1000);
+    return () => clearInterval(ticker);
+  });
+</script>
+
+{#snippet flame()}<img
+    src="/art/flame.svg"
+    alt=""
+    class={['flame', { cold: streak === 0 }]}
+  />{streak}{/snippet}
+
+<Panel title={formatDay(day)}>
+  <div class="stack centered">
+    {#if result}
+      <div>
+        <p class="big-figure">{formatNumber(result.score.total)}</p>
+        <p>
+          {t.play.outcomes[result.outcome]} ·
+          {result.outcome === 'cleared'
+            ? formatDuration(result.timeMs)
+            : t.play.links(result.links)}
+        </p>
+        {#if unranked}<p class="muted">{t.play.unranked[unranked]}</p>{/if}
+      </div>
+    {:else if past}
+      <p class="lead">{shown.dealt ? t.daily.pastIntro : t.daily.notDealt}</p>
+    {:else}
+      <p class="lead">{sharedReplay ? t.daily.dared : t.daily.intro}</p>
+    {/if}
+
+    {#if result || !past}
+      <Stats
+        box="each"
+        stats={[
+          standing && [t.daily.myRank, formatNumber(standing.rank)],
+          [t.daily.streak, flame],
+          !past && [t.daily.nextBoard, formatDuration(leftMs)],
+        ]}
+      />
+    {/if}
+    {#if standing}<Spread {standing} />{/if}
+
+    {#if today.open}
+      <Button size="large" icon="play" onclick={onplay}>{t.daily.resume}</Button>
+    {:else if !ranked && !past}
+      <p class="warning"><img src="/art/hourglass.svg" alt="" />{t.daily.warning}</p>
+      <Button size="large" onclick={onplay}>{t.daily.start}</Button>
+    {:else if !ranked && shown.dealt}
+      <Button size="large" icon="play" onclick={onplay}>{t.daily.practise}</Button>
+    {/if}
+    {#if result && ranked}
+      {#if sharedReplay}<Button icon="swords" href={sharedReplay}>{t.daily.toDare}</Button>{/if}
+      <div class="more">
+        <Button icon="share" onclick={() => shareResult(day, result, streak)}>
+          {t.common.share}
+        </Button>
+        <Picture card={{ day, result, streak, standing }} />
+      </div>
+      <div class="more">
+        {#if !today.open}<Button variant="secondary" onclick={onplay}>
+            {t.daily.practise}
+          </Button>{/if}
+        <Button variant="secondary" href="/replay/{ranked.runId}">{t.daily.replay}</Button>
+      </div>
+    {/if}
+    {#if past}<Button variant="quiet" href="/daily">{t.daily.toToday}</Button>{/if}
+  </div>
+</Panel>
+
+<style>
+  .more {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 0.5rem;
+  }
+  .flame {
+    width: 1.2em;
+  }
+  .cold {
+    filter: grayscale(1);
+  }
+  .warning {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    padding: 0.6rem;
+    border: 2px dashed var(--accent);
+    border-radius: var(--radius);
+    color: var(--accent);
+    font-weight: 600;
+    line-height: 1.3;
+    text-align: left;
+  }
+  .warning img {
+    width: 44px;
+  }
+</style>

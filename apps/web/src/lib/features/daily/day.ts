@@ -1,0 +1,38 @@
+import { dailyLeaderboard } from '@raiders/protocol';
+import { fetchLeaders, parseLeaderboardName } from '$lib/common/leaderboards/leaderboards.ts';
+import { api } from '$lib/session/api.ts';
+import { session } from '$lib/session/session.svelte.ts';
+
+/** Fetches all that a day's page shows. If `asked` is not a past day, it fetches today's. */
+export async function fetchDay(asked: string | null) {
+  const { guest } = await session.ensurePlayer();
+  const today = await api('GET /api/daily');
+  const board = parseLeaderboardName(dailyLeaderboard(asked ?? ''));
+  const day = 'day' in board && board.day === asked && asked < today.day ? asked : today.day;
+
+  const [view, leaders, friends] = await Promise.all([
+    api('GET /api/daily/days/:day', { params: { day } }),
+    fetchLeaders(dailyLeaderboard(day), { among: 'everyone' }),
+    guest ? null : fetchLeaders(dailyLeaderboard(day), { among: 'friends' }),
+  ]);
+  const anyFriend = friends && friends.total > Number(friends.me !== null);
+  return { day, today, ...view, leaders, friends: anyFriend ? friends : null };
+}
+
+export type DayPage = Awaited<ReturnType<typeof fetchDay>>;
+
+/** The player's place among the day's scores. A guest is counted in as if they were listed. */
+export function standingOf({ leaders: { me, total }, spread }: DayPage) {
+  if (!me) return null;
+  const { rank, score } = me.entry;
+  const players = total + Number(!me.listed);
+  const mine = Math.floor(score / spread.step);
+  const bands = Array.from(
+    { length: Math.max(spread.counts.length, mine + 1) + 1 },
+    (_, band) => (spread.counts[band] ?? 0) + Number(band === mine && !me.listed),
+  );
+  const beaten = players > 1 ? Math.floor((100 * (players - rank)) / (players - 1)) : null;
+  return { rank, players, beaten, bands, mine, step: spread.step };
+}
+
+export type Standing = NonNullable<ReturnType<typeof standingOf>>;

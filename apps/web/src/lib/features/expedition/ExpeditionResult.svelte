@@ -1,0 +1,36 @@
+<!-- @component How far an expedition got, with a button to start another. -->
+<script lang="ts">
+  import { planOfBoard } from '@raiders/engine';
+  import type { ExpeditionView } from '@raiders/protocol';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import SoloResult from '$lib/play/solo/SoloResult.svelte';
+  import CharmIcons from './CharmIcons.svelte';
+  import ExpeditionStats from './ExpeditionStats.svelte';
+
+  interface Props {
+    expedition: ExpeditionView;
+    isBest: boolean;
+    /** The run of its last board. */
+    runId?: string;
+    onagain: () => Promise<void>;
+    onleave: () => void;
+  }
+  let { expedition, isBest, runId, onagain, onleave }: Props = $props();
+
+  const board = $derived(expedition.depth + 1);
+</script>
+
+<SoloResult
+  title={t.expedition.over}
+  next={{ text: t.expedition.oneMore, icon: 'play', onclick: onagain }}
+  {runId}
+  ondone={onleave}
+>
+  <div>
+    <img src="/art/{isBest ? 'trophy' : 'expedition'}.svg" alt="" width="84" height="84" />
+    <h3>{t.expedition.board(board)} · {t.story.places[planOfBoard(board).place].name}</h3>
+    {#if isBest}<p class="news">{t.expedition.newBest}</p>{/if}
+  </div>
+  <ExpeditionStats {expedition} />
+  <CharmIcons charms={expedition.charms} />
+</SoloResult>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Bag } from '@raiders/engine';
+  import Button from '$lib/kit/Button.svelte';
+  import Dialog from '$lib/kit/Dialog.svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { relaxed } from '$lib/kit/settings.svelte.ts';
+  import Earned from './Earned.svelte';
+
+  interface Props {
+    pairs: number;
+    left: number;
+    topUp?: Bag;
+    onagain: () => Promise<void>;
+  }
+  let { pairs, left, topUp, onagain }: Props = $props();
+
+  const close = $derived(left <= pairs / 3);
+
+  function playRelaxed() {
+    relaxed.value = true;
+    return onagain();
+  }
+</script>
+
+<Dialog title={close ? t.journey.soClose : t.play.endings.timeout} --width="22rem">
+  <div class="stack centered" style:--gap="clamp(0.55rem, 2vh, 0.9rem)">
+    <div class="road" style:--done={1 - left / pairs}>
+      <img src="/art/traveller.svg" alt="" />
+    </div>
+    <p>{close ? t.journey.pairsLeft(left) : ''} {t.journey.rest}</p>
+    <Earned gifts={topUp} />
+    <Button size="large" icon="restart" onclick={onagain}>{t.common.retry}</Button>
+    <div class="others">
+      <Button variant="secondary" onclick={playRelaxed}>{t.journey.playRelaxed}</Button>
+      <Button variant="secondary" icon="map" label={t.campaign.map} href="/campaign" />
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  /* The traveller stands as far along the road as the board was cleared. */
+  .road {
+    --size: clamp(3rem, 15vh, 6.5rem);
+    --reach: calc((100% - var(--size)) * var(--done));
+    padding-bottom: 6px;
+    background:
+      url('/art/star.svg') right bottom 10px / 2rem no-repeat,
+      linear-gradient(90deg, var(--red) calc(var(--reach) + var(--size) / 2), var(--line) 0)
+        bottom / 100% 8px no-repeat;
+    border-radius: 4px;
+  }
+  img {
+    display: block;
+    width: var(--size);
+    height: var(--size);
+    margin-left: var(--reach);
+  }
+  p {
+    text-wrap: balance;
+  }
+  .others {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: 0.5rem;
+  }
+</style>

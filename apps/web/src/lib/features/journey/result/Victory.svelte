@@ -1,0 +1,123 @@
+<!-- @component A cleared level: its stars, score and rewards, and then any relic that it won. -->
+<script lang="ts">
+  import { levelIndex, LEVELS, stageOf, type Level } from '@raiders/engine';
+  import type { CampaignView, RunResult } from '@raiders/protocol';
+  import GemShower from '$lib/board/GemShower.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import { formatNumber } from '$lib/kit/format.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import ScoreSheet from '$lib/play/solo/ScoreSheet.svelte';
+  import { MOST_STARS, starsAt, TREASURE_PATH } from '$lib/session/progress.ts';
+  import Celebration from './Celebration.svelte';
+  import Earned from './Earned.svelte';
+  import Rank from './Rank.svelte';
+  import RelicFound from './RelicFound.svelte';
+  import StarReveal from './StarReveal.svelte';
+
+  interface Props {
+    level: Level;
+    campaign: CampaignView;
+    result: RunResult;
+    /** Empty until the server has the run. */
+    runId: string;
+    onagain: () => Promise<void>;
+  }
+  let { level, campaign, result, runId, onagain }: Props = $props();
+
+  const stage = $derived(stageOf(level));
+  const { stars = 1, firstClear, newBest, unranked, offBoards } = $derived(result.reward);
+  const nextStar = $derived(level.stars[Math.max(stars, starsAt(campaign, level)) - 1]);
+  const finale = $derived(level === LEVELS.at(-1));
+  const wonRelic = $derived(firstClear && !finale && level === stage.levels.at(-1));
+  const onward = $derived.by(() => {
+    if (finale) return TREASURE_PATH;
+    if (campaign.treasure) return '/campaign';
+    // The campaign may not have been fetched again since this clear.
+    const next = LEVELS[Math.max(levelIndex(campaign.next), levelIndex(level.number) + 1)];
+    return `/campaign/${next?.number}`;
+  });
+  /** While the relic dialog is shown, the path that the player chose to go to next. */
+  let presenting = $state<string | null>(null);
+
+  const leadTo = (href: string) => (wonRelic ? { onclick: () => (presenting = href) } : { href });
+</script>
+
+{#if presenting}
+  <RelicFound {stage} onward={presenting} />
+{:else}
+  <Celebration title={t.journey.cheers[stars - 1] ?? ''}>
+    <div class="stack">
+      <div class="stars">
+        <StarReveal count={stars} />
+        {#if newBest && !firstClear}<b>{t.journey.newBest}</b>{/if}
+        {#if nextStar}<small class="muted">
+            {unranked === 'relaxed'
+              ? t.journey.relaxedStars
+              : t.journey.nextStar(formatNumber(nextStar))}
+          </small>{/if}
+        {#if stars === MOST_STARS}
+          <GemShower gems={level.gems} count={24} seconds={0.4} delay={1.2} />
+        {/if}
+      </div>
+      <ScoreSheet {result} />
+    </div>
+    <div class="stack">
+      <Earned gifts={result.reward.props} />
+      <div class="actions">
+        <!-- Replaces this level in the history, so that Back leads to the map. -->
+        <Button size="large" {...leadTo(onward)} replace>
+          {t.home.continue}
+        </Button>
+        {#if !wonRelic}<Button variant="secondary" size="small" icon="restart" onclick={onagain}>
+            {t.journey.again}
+          </Button>{/if}
+        {#if runId}
+          <Button
+            variant="secondary"
+            size="small"
+            icon="eye"
+            label={t.journey.watch}
+            {...leadTo(`/replay/${runId}`)}
+          />
+        {/if}
+        <Button
+          variant="secondary"
+          size="small"
+          icon="map"
+          label={t.campaign.map}
+          {...leadTo('/campaign')}
+        />
+      </div>
+      {#if !unranked && !offBoards && !wonRelic}<Rank level={level.number} />{/if}
+    </div>
+  </Celebration>
+{/if}
+
+<style>
+  .stars {
+    position: relative;
+    margin-top: -0.5rem;
+  }
+  b {
+    position: absolute;
+    right: -0.6rem;
+    bottom: -1rem;
+    padding: 0.1em 0.6em;
+    border: 2px solid var(--gold-light);
+    border-radius: 0.5em;
+    background: var(--red);
+    box-shadow: 0 2px 4px #0005;
+    color: #fff;
+    font-size: 0.85rem;
+    rotate: -8deg;
+    animation: pop-in 0.4s 1.2s var(--spring) backwards;
+  }
+  .actions {
+    display: grid;
+    grid-template-columns: 1fr auto auto;
+    gap: 0.8rem 0.5rem;
+  }
+  .actions > :global(:first-child) {
+    grid-column: 1 / -1;
+  }
+</style>

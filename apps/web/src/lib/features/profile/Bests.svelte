@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { levelLeaderboard, type Profile } from '@raiders/protocol';
+  import { formatDuration, formatNumber } from '$lib/kit/format.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import Stars from '$lib/kit/Stars.svelte';
+
+  let { levels }: { levels: Profile['levels'] } = $props();
+
+  /** Two rows or so; a longer list starts folded. */
+  const FEW = 10;
+</script>
+
+<details open={levels.length <= FEW}>
+  <summary class="centered">{t.profile.bests}</summary>
+  <ul class="cards">
+    {#each levels as { number, stars, bestScore, bestTimeMs } (number)}
+      <li>
+        <a href="/leaderboards?board={levelLeaderboard(number)}">
+          <small>{t.common.level(number)}</small>
+          <Stars count={stars} size={16} />
+          <strong>{formatNumber(bestScore)}</strong>
+          <small class="muted">{formatDuration(bestTimeMs)}</small>
+        </a>
+      </li>
+    {/each}
+  </ul>
+</details>
+
+<style>
+  details {
+    margin-top: -0.6rem;
+  }
+
+  ul {
+    gap: 0.35rem;
+    --card: 4.4rem;
+  }
+
+  a {
+    display: grid;
+    justify-items: center;
+    padding: 0.35rem 0;
+    border-radius: 10px;
+    background: var(--well);
+    color: inherit;
+    font-size: 0.9375rem;
+    text-decoration: none;
+  }
+
+  a:hover {
+    background: #fffcf3;
+  }
+</style>

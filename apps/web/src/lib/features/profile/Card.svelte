@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Profile } from '@raiders/protocol';
+  import AddFriend from '$lib/common/friends/AddFriend.svelte';
+  import ChallengeButton from '$lib/common/friends/ChallengeButton.svelte';
+  import FriendMenu from '$lib/common/friends/FriendMenu.svelte';
+  import { friends } from '$lib/common/friends/friends.svelte.ts';
+  import Avatar from '$lib/common/players/Avatar.svelte';
+  import ReportButton from '$lib/common/players/ReportButton.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import { formatDate } from '$lib/kit/dates.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+
+  let { profile }: { profile: Profile } = $props();
+
+  const { player, headToHead } = $derived(profile);
+</script>
+
+<div class="stack centered">
+  <div>
+    <Avatar {player} size={96} />
+    <p class="muted">
+      {profile.moderator ? `${t.profile.moderator} · ` : ''}{t.profile.joined(
+        formatDate(profile.joinedAt),
+      )}
+    </p>
+  </div>
+  {#if headToHead.wins + headToHead.losses > 0}
+    <p class="well">
+      {t.profile.headToHead}
+      <strong>{t.friends.record(headToHead.wins, headToHead.losses)}</strong>
+    </p>
+  {/if}
+  <div class="cluster">
+    {#if profile.relation === 'self'}
+      <Button variant="secondary" size="small" icon="user" href="/account">{t.profile.edit}</Button>
+      {#if profile.moderator}<Button variant="secondary" size="small" icon="flag" href="/admin">
+          {t.profile.moderate}
+        </Button>{/if}
+    {:else}
+      <AddFriend {player} />
+      {#if friends.relationTo(player) === 'friends'}<ChallengeButton name={player.name} />{/if}
+      {#if session.account}<FriendMenu {player} />{/if}
+      <ReportButton about={{ name: player.name }} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .stack {
+    gap: 0.8rem;
+  }
+
+  .muted {
+    margin-top: 0.5rem;
+  }
+
+  strong {
+    display: block;
+    color: var(--accent);
+    font-size: 1.25rem;
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- @component The player's own pace over the weeks, records, percentiles, and slowest links. -->
+<script lang="ts">
+  import type { MyProgress } from '@raiders/protocol';
+  import Fetched from '$lib/common/page/Fetched.svelte';
+  import { formatNumber, formatTime } from '$lib/kit/format.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import Notice from '$lib/kit/Notice.svelte';
+  import Panel from '$lib/kit/Panel.svelte';
+  import Stats from '$lib/kit/Stats.svelte';
+  import { api } from '$lib/session/api.ts';
+  import Kinds from './Kinds.svelte';
+  import Trend from './Trend.svelte';
+
+  const formatPace = (pace: number) => pace.toFixed(1);
+
+  const recordsOf = ({ bestSprintMs, bestRunMs, bestPace, bestDaily }: MyProgress) =>
+    [
+      [t.profile.records.sprint, bestSprintMs ? formatTime(bestSprintMs) : '—'],
+      [t.profile.records.run, bestRunMs ? formatTime(bestRunMs) : '—'],
+      [t.profile.records.pace, bestPace ? formatPace(bestPace) : '—'],
+      [t.profile.records.daily, bestDaily ? formatNumber(bestDaily) : '—'],
+    ] as const;
+</script>
+
+<Fetched load={() => api('GET /api/me/progress')}>
+  {#snippet children(progress)}
+    <Panel title={t.profile.progress} tone="night">
+      <div class="stack" style:--gap="0.6rem">
+        {#if progress.pace.length + progress.standings.length === 0}
+          <Notice art="sprint" text={t.profile.noProgress} />
+        {:else}
+          <Trend name={t.profile.pace} weeks={progress.pace} format={formatPace} />
+          <Trend
+            name={t.profile.sprints}
+            weeks={progress.sprints}
+            format={formatTime}
+            lowerIsBetter
+          />
+          <h3>{t.profile.personalBests}</h3>
+          <Stats box="each" stats={recordsOf(progress)} --least="40%" />
+          {#if progress.standings.length > 0}<h3>{t.profile.percentile}</h3>{/if}
+          {#each progress.standings as { board, rank, total } (board)}
+            <a href="/leaderboards?board={board}{board === 'sprint' ? '&period=all' : ''}">
+              <b>{t.profile.boards[board]}</b>
+              {t.profile.standing(
+                Math.ceil((100 * rank) / total),
+                formatNumber(rank),
+                formatNumber(total),
+              )}
+              <span><i style:width="{(100 * (total - rank + 1)) / total}%"></i></span>
+            </a>
+          {/each}
+        {/if}
+        <small class="muted centered">{t.profile.onlyMe}</small>
+      </div>
+    </Panel>
+    {#if progress.kinds.length > 0}
+      <Panel title={t.profile.seconds} tight><Kinds kinds={progress.kinds} /></Panel>
+    {/if}
+  {/snippet}
+</Fetched>
+
+<style>
+  h3 {
+    margin-top: 0.3rem;
+    color: var(--gold);
+    font-size: 1.05rem;
+    text-align: center;
+  }
+
+  a {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    justify-content: space-between;
+    gap: 0.15rem 0.5rem;
+    min-height: var(--touch);
+    color: inherit;
+    font-size: 0.9375rem;
+    text-decoration: none;
+  }
+
+  span {
+    display: flex;
+    width: 100%;
+    height: 10px;
+    border-radius: 5px;
+    background: #ffffff1a;
+    forced-color-adjust: none;
+  }
+
+  i {
+    border-radius: inherit;
+    background: linear-gradient(90deg, #1fa56b, #9cf5c8);
+  }
+</style>

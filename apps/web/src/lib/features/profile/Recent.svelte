@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { Profile } from '@raiders/protocol';
+  import { modeOf } from '$lib/common/games/modes.ts';
+  import { formatAgo } from '$lib/kit/dates.ts';
+  import { formatNumber, formatTime } from '$lib/kit/format.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import Icon from '$lib/kit/Icon.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
+
+  let { games }: { games: Profile['recent'] } = $props();
+
+  function endingOf({ seats, result: { place, outcome } }: Profile['recent'][number]) {
+    return seats > 1 && place !== null
+      ? { text: t.profile.place(place, seats), good: place === 1 }
+      : { text: t.profile.outcomes[outcome], good: outcome === 'cleared' };
+  }
+
+  const rows = $derived(
+    games.map((game) => ({ game, mode: modeOf(game.setup), ...endingOf(game) })),
+  );
+</script>
+
+{#if games.length === 0}
+  <Notice art="scroll" text={t.profile.noGames} />
+{:else}
+  <ul class="rows" aria-label={t.profile.recent}>
+    {#each rows as { game, mode, text, good } (game.runId)}
+      <li>
+        <a class="row" href="/replay/{game.runId}">
+          <img src="/art/{mode.art}.svg" alt="" width="40" height="40" />
+          <div>
+            <strong>{mode.label}</strong>
+            <small class="muted"><span class={{ good }}>{text}</span> · {formatAgo(game.at)}</small>
+          </div>
+          <strong class="score">
+            {mode.isTimed && good
+              ? formatTime(game.result.timeMs)
+              : formatNumber(game.result.score.total)}
+          </strong>
+          <Icon name="play" label={t.profile.watch} />
+        </a>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  a {
+    line-height: 1.3;
+  }
+
+  a:hover {
+    background: #fffcf3;
+  }
+
+  div {
+    display: grid;
+    flex: 1;
+  }
+
+  .good {
+    color: var(--good);
+    font-weight: 700;
+  }
+
+  .score {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { LiveInvite } from '$lib/common/rooms/invite.svelte.ts';
+  import { roomPath } from '$lib/common/rooms/paths.ts';
+  import Button from '$lib/kit/Button.svelte';
+  import Choice from '$lib/kit/Choice.svelte';
+  import Field from '$lib/kit/Field.svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import Qr from '$lib/kit/Qr.svelte';
+  import { copyText, shareText } from '$lib/kit/share.ts';
+
+  let { code, hosting }: { code: string; hosting: boolean } = $props();
+
+  let ticket = $state<HTMLElement>();
+  const invite = new LiveInvite(() => roomPath(code));
+  const { link, reach, secondPlayer } = $derived(invite.current);
+  const server = $derived(invite.server);
+
+  /** Brings the invite into sight, with its link on the clipboard. */
+  export function reveal() {
+    ticket?.scrollIntoView({ block: 'center' });
+    copyText(link);
+  }
+</script>
+
+<div class="stack" style:--gap="0.6rem">
+  <div class="ticket" bind:this={ticket}>
+    <Qr text={link} label={t.race.qr} />
+    <div class="stack centered" style:--gap="0.3rem">
+      <p><small class="muted">{t.race.code}</small> <b translate="no">{code}</b></p>
+      <Button size="small" icon="share" onclick={() => shareText(t.race.inviteLine, link)}>
+        {t.common.share}
+      </Button>
+    </div>
+  </div>
+  <Field
+    label={t.race.inviteLink}
+    value={link}
+    readonly
+    onfocus={(event) => event.currentTarget.select()}
+  >
+    <Button
+      variant="secondary"
+      size="small"
+      icon="copy"
+      label={t.common.copy}
+      onclick={() => copyText(link)}
+    />
+  </Field>
+  <!-- Only the host, on the server's own computer, can do anything about this. -->
+  {#if hosting && server.ownComputer && reach !== 'anyone'}
+    {#if server.lanUrls.length > 1}
+      <Choice
+        label={t.race.otherAddress}
+        options={server.lanUrls.map((url) => ({ value: url, label: new URL(url).hostname }))}
+        value={server.lanUrls.find((url) => link.startsWith(`${url}/`)) ?? ''}
+        onchange={(url) => (invite.lanUrl.value = url)}
+      />
+    {/if}
+    <small class="muted">
+      {#if reach === 'network'}{t.race.onLan}{:else}{t.race.localOnly}
+        <code>npm start -- --lan</code>{/if}
+      {t.race.tunnel}
+    </small>
+  {/if}
+  {#if secondPlayer}
+    <Button
+      variant="secondary"
+      size="small"
+      icon="user"
+      onclick={() => open(secondPlayer, '_blank', 'noopener')}
+    >
+      {t.race.secondPlayer}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  .ticket {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .ticket > div {
+    flex: 1 7.5rem;
+  }
+  b {
+    display: block;
+    color: var(--accent);
+    font: 800 clamp(1.7rem, 8vw, 2.5rem) / 1.15 var(--body);
+    letter-spacing: 0.04em;
+    user-select: all;
+  }
+  code {
+    display: block;
+    margin: 0.2rem 0;
+    padding: 0.25rem;
+    border-radius: 6px;
+    background: var(--night);
+    color: var(--gold-light);
+    font-size: 0.85rem;
+    text-align: center;
+    user-select: all;
+  }
+</style>

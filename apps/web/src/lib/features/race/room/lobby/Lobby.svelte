@@ -1,0 +1,104 @@
+<!-- @component A room between races. -->
+<script lang="ts">
+  import type { Place } from '@raiders/engine';
+  import type { RoomView } from '@raiders/protocol';
+  import Page from '$lib/common/page/Page.svelte';
+  import NicknameButton from '$lib/common/players/NicknameButton.svelte';
+  import MapPicture from '$lib/common/rooms/MapPicture.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import Icon from '$lib/kit/Icon.svelte';
+  import Panel from '$lib/kit/Panel.svelte';
+  import { hasFought } from '$lib/kit/settings.svelte.ts';
+  import BattleLesson from '$lib/play/rivals/battle/BattleLesson.svelte';
+  import Champion from '../Champion.svelte';
+  import Emotes from '../Emotes.svelte';
+  import Readiness from '../Readiness.svelte';
+  import LastRace from '../result/LastRace.svelte';
+  import type { LiveRoom } from '../room.svelte.ts';
+  import RuleTags from '../RuleTags.svelte';
+  import Invite from './Invite.svelte';
+  import RoomSettingsForm from './RoomSettingsForm.svelte';
+  import Seats from './Seats.svelte';
+
+  let { room, view, place }: { room: LiveRoom; view: RoomView; place: Place } = $props();
+
+  let invite = $state<Invite>();
+</script>
+
+<Page
+  title={t.race.room(view.code)}
+  scene={place}
+  back="/race"
+  width={room.hosting ? '80rem' : '58rem'}
+>
+  <div class={['columns', { hosting: room.hosting }]}>
+    <Panel tone="night">
+      <div class="stack" style:--gap="0.65rem">
+        <div class="rules">
+          {#if view.settings.map !== 'rectangle'}<MapPicture
+              map={view.settings.map}
+              --size="52px"
+            />{/if}
+          <RuleTags settings={view.settings} />
+        </div>
+        <Champion {room} {view} />
+        <Seats {room} {view} oninvite={() => invite?.reveal()} />
+        <Readiness {room} {view} />
+        {#if room.me}<Emotes {room} />{/if}
+        <div class="cluster">
+          <NicknameButton />
+          {#if view.settings.open}<span class="muted">{t.race.listed}</span>{/if}
+          {#if view.spectators > 0}
+            <span class="muted"><Icon name="eye" /> {t.race.spectators(view.spectators)}</span>
+          {/if}
+          <Button variant="quiet" size="small" icon="leave" onclick={() => room.leave()}>
+            {room.me ? t.race.leave : t.race.another}
+          </Button>
+        </div>
+      </div>
+    </Panel>
+    <div class="stack side" style:--gap="1.1rem">
+      {#if view.settings.mode === 'battle' && !hasFought.value}<Panel tone="night">
+          <BattleLesson />
+        </Panel>{/if}
+      <Panel title={t.race.invite}>
+        <Invite code={view.code} hosting={room.hosting} bind:this={invite} />
+      </Panel>
+      {#if room.hosting}<Panel title={t.race.rules}><RoomSettingsForm {room} {view} /></Panel>{/if}
+    </div>
+    {#if view.matchId}<LastRace matchId={view.matchId} />{/if}
+  </div>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1.1rem;
+  }
+  .rules {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6rem;
+  }
+  @media (min-width: 46rem) {
+    .columns {
+      grid-template: auto 1fr / minmax(0, 5fr) minmax(0, 4fr);
+    }
+    .side {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+  @media (min-width: 74rem) {
+    .hosting {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 5fr);
+    }
+    .hosting .side {
+      grid-template-columns: minmax(0, 8fr) minmax(0, 7fr);
+      align-items: start;
+    }
+  }
+</style>

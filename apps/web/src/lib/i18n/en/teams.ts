@@ -1,1 +1,0 @@
-export default { sun: 'Team Sun', moon: 'Team Moon', oasis: 'Team Oasis' };

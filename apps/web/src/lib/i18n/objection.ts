@@ -1,8 +1,0 @@
-export type ObjectionCode = 'cookies-blocked';
-
-/** Like a `Refusal`, but the browser's own: no server sends these. */
-export class Objection extends Error {
-  constructor(readonly code: ObjectionCode) {
-    super(code);
-  }
-}

@@ -1,0 +1,23 @@
+import { Refusal, type ErrorCode } from '@raiders/protocol';
+import { t } from './i18n.svelte.ts';
+import { toast } from './overlays.svelte.ts';
+
+/** The browser does not send back the session's cookie. */
+export class CookiesBlocked extends Error {}
+
+export function codeOf(error: unknown): ErrorCode | 'cookies-blocked' {
+  if (error instanceof CookiesBlocked) return 'cookies-blocked';
+  return error instanceof Refusal ? error.code : 'internal';
+}
+
+/** Says what went wrong, in the player's language. `own` has a screen's texts for more codes. */
+export function explain(error: unknown, own?: object): string {
+  const code = codeOf(error);
+  if (!navigator.onLine && (code === 'unavailable' || code === 'internal')) return t.common.offline;
+  const errors: Partial<Record<string, string>> = { ...t.errors, ...own };
+  // A newer server may know limits and codes that this build does not.
+  return errors[(error as Refusal | null)?.limit ?? code] ?? errors[code] ?? t.errors.internal;
+}
+
+/** For a `catch`, where no button is waiting to show the failure. */
+export const toastError = (error: unknown): void => toast(explain(error), 'error');

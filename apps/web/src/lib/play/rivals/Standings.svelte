@@ -1,0 +1,132 @@
+<!-- @component Who won a settled match of several seats, and everyone's place. -->
+<script lang="ts">
+  import type { Battle, Strike } from '@raiders/engine';
+  import type { MatchView, RunResult } from '@raiders/protocol';
+  import Avatar from '$lib/common/players/Avatar.svelte';
+  import Medal from '$lib/common/players/Medal.svelte';
+  import { racerName } from '$lib/common/players/names.ts';
+  import TeamEmblem from '$lib/common/players/TeamEmblem.svelte';
+  import { teamOf } from '$lib/common/players/teams.ts';
+  import Button from '$lib/kit/Button.svelte';
+  import { formatDuration } from '$lib/kit/format.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+
+  let { view }: { view: MatchView } = $props();
+
+  const rows = $derived(
+    view.seats
+      .map((seat, index) => ({
+        seat,
+        name: racerName(seat.racer),
+        mine: index === view.seat,
+        place: seat.result?.place ?? 0,
+      }))
+      .sort(
+        (a, b) =>
+          a.place - b.place ||
+          (a.seat.team ?? 0) - (b.seat.team ?? 0) ||
+          a.seat.progress.pairsLeft - b.seat.progress.pairsLeft,
+      ),
+  );
+  const winners = $derived(rows.filter(({ place }) => place === 1));
+  const headline = $derived.by(() => {
+    const [winner, second] = winners;
+    if (!winner) return t.rivals.void;
+    const { team } = winner.seat;
+    if (team !== undefined && winners.every(({ seat }) => seat.team === team))
+      return t.rivals.wins(teamOf(team).name);
+    if (second) return t.rivals.deadHeat;
+    return winner.mine ? t.rivals.youWin : t.rivals.wins(winner.name);
+  });
+
+  /** Races are close, so times have tenths. */
+  const summary = ({ outcome, timeMs, links }: RunResult) =>
+    `${t.play.outcomes[outcome]} · ` +
+    (outcome === 'cleared'
+      ? `${formatDuration(timeMs)}.${Math.floor(timeMs / 100) % 10}`
+      : t.play.links(links));
+
+  function attacksOf({ sent, taken }: Battle): string {
+    const count = (strikes: readonly Strike[]) =>
+      strikes.filter(({ attack, warded }) => attack !== 'amulet' && !warded).length;
+    return t.rivals.attacks(count(sent), count(taken));
+  }
+</script>
+
+<div class="stack" style:--gap="0.5rem">
+  {#if winners.length > 0}
+    <div class="podium">
+      {#each winners as { seat } (seat.runId)}<Avatar racer={seat.racer} size={64} />{/each}
+      <img src="/art/trophy.svg" alt="" width="64" height="64" />
+    </div>
+  {/if}
+  <p class={['headline centered', { void: winners.length === 0 }]}>{headline}</p>
+  <ol class="rows" aria-label={t.rivals.standings}>
+    {#each rows as { seat, name, mine, place }, index (seat.runId)}
+      <li
+        class={['row', { mine }]}
+        style:animation-delay="{index * 90}ms"
+        style:--team={seat.team === undefined ? null : teamOf(seat.team).colour}
+      >
+        {#if place > 0}<Medal {place} />{/if}
+        {#if seat.team !== undefined}<TeamEmblem team={seat.team} size={28} named />{/if}
+        <div class="who">
+          <b>{name}{mine ? ` · ${t.common.you}` : ''}</b>
+          {#if seat.result}<small class="muted">{summary(seat.result)}</small>{/if}
+          {#if seat.spared}<small class="muted">{t.rivals.headStart(seat.spared)}</small>{/if}
+          {#if seat.progress.battle}<small class="muted">
+              {attacksOf(seat.progress.battle)}
+            </small>{/if}
+        </div>
+        {#if seat.result?.links}
+          <Button
+            variant="quiet"
+            size="small"
+            icon="play"
+            href="/replay/{seat.runId}"
+            label={t.rivals.replayOf(name)}
+          />
+        {/if}
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .podium {
+    display: flex;
+    justify-content: center;
+    gap: 0.3rem;
+    background: radial-gradient(closest-side, #f2c14e99, transparent);
+    animation: pop-in 0.5s var(--spring);
+  }
+  .headline {
+    color: var(--accent);
+    font: 700 1.6rem/1.2 var(--display);
+    overflow-wrap: anywhere;
+  }
+  .void {
+    font-size: 1.1rem;
+  }
+  li {
+    min-height: 54px;
+    background-image: linear-gradient(90deg, var(--team, #0000) 6px, #0000 0);
+    animation: pop-in 0.3s backwards;
+  }
+  .mine {
+    box-shadow: inset 0 0 0 2px var(--gold-deep);
+  }
+  .who {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    line-height: 1.25;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+  @media (max-height: 540px) {
+    .podium {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,52 @@
+import { areAllies, type SeatProgress } from '@raiders/engine';
+import type { MatchView } from '@raiders/protocol';
+import { displayOf, tileSize } from '$lib/board/display.ts';
+import { racerName } from '$lib/common/players/names.ts';
+import { teamOf } from '$lib/common/players/teams.ts';
+import { t } from '$lib/kit/i18n.svelte.ts';
+
+export function seatName({ seats, seat: own }: MatchView, seat: number): string {
+  const racer = seats[seat]?.racer;
+  return seat === own || !racer ? t.common.you : racerName(racer);
+}
+
+/** The order of a race under way. Seats that are level stay as they were `before`. */
+export function orderOf(seats: readonly SeatProgress[], before: readonly number[]): number[] {
+  const behind = (seat: number) => {
+    const { pairsLeft = 0, resigned, at = 0 } = seats[seat] ?? {};
+    return resigned ? 1000 : pairsLeft || -1 / (1 + at);
+  };
+  return [...before].sort((a, b) => behind(a) - behind(b));
+}
+
+/** How the viewer's side finished, once one of its seats has cleared. */
+export function finishOf(view: MatchView, seats: readonly SeatProgress[]): string | null {
+  const own = view.seat ?? -1;
+  const cleared = orderOf(seats, [...seats.keys()]).filter((seat) => seats[seat]?.pairsLeft === 0);
+  const sides = cleared.filter(
+    (seat, index) => !cleared.slice(0, index).some((other) => areAllies(seats, seat, other)),
+  );
+  const place = 1 + sides.findIndex((seat) => areAllies(seats, seat, own));
+  if (place !== 1) return place ? t.rivals.finished(place) : null;
+  const team = seats[own]?.team;
+  return team === undefined ? t.rivals.youWin : t.rivals.wins(teamOf(team).name);
+}
+
+const CAPTION_PX = 40;
+
+/** In how many columns `count` boards of this size come out largest. */
+export function bestColumns(
+  count: number,
+  size: { rows: number; cols: number },
+  width: number,
+  height: number,
+): number {
+  const tiles = Array.from({ length: count }, (_, index) => {
+    const box = [
+      width / (index + 1),
+      height / Math.ceil(count / (index + 1)) - CAPTION_PX,
+    ] as const;
+    return Math.max(tileSize(size, ...box), tileSize(displayOf(size, true), ...box));
+  });
+  return 1 + tiles.indexOf(Math.max(...tiles));
+}

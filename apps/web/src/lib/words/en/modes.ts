@@ -1,0 +1,11 @@
+export default {
+  practice: 'Daily practice',
+  race: 'Race',
+  rated: 'Rated race',
+  ghost: 'Ghost race',
+  party: 'Party',
+  partyRound: (round: number) => `Party · Round ${round}`,
+  expeditionBoard: (board: number) => `Expedition · Board ${board}`,
+  replay: 'Replay',
+  done: 'Done',
+};

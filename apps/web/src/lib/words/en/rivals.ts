@@ -1,0 +1,29 @@
+const pairs = (count: number) => (count === 1 ? '1 pair' : `${count} pairs`);
+const ordinal = (place: number) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+
+export default {
+  teams: { sun: 'Team Sun', moon: 'Team Moon', oasis: 'Team Oasis' },
+  racers: 'Racers',
+  pairsLeft: (count: number) => `${pairs(count)} left`,
+  headStart: (count: number) => `Head start: ${pairs(count)}`,
+  away: 'Offline',
+  gemsHidden: 'The gems stay hidden for now, so that nobody can pass on answers.',
+  watching: 'Watching',
+
+  ordinal,
+  ahead: (name: string, count: number) => `${count} ahead of ${name}`,
+  behind: (name: string, count: number) => `${count} behind ${name}`,
+  level: (name: string) => `Level with ${name}`,
+  passed: (name: string) => `▲ You passed ${name}`,
+  passedBy: (name: string) => `▼ Passed by ${name}`,
+  finished: (place: number) => `${ordinal(place)} place!`,
+  othersGoOn: 'The others race on. Let’s watch…',
+
+  standings: 'Standings',
+  youWin: 'You win!',
+  wins: (name: string) => `${name} wins`,
+  deadHeat: 'A dead heat!',
+  void: 'Nobody moved, so this race does not count.',
+  attacks: (sent: number, taken: number) => `Attacks: ${sent} fired, ${taken} taken`,
+  replayOf: (name: string) => `Watch the replay: ${name}`,
+};

@@ -1,0 +1,16 @@
+export default {
+  language: 'Language',
+  hearing: 'Sound and touch',
+  sound: { label: 'Sound', note: 'Everything that the game plays.' },
+  music: { label: 'Music', note: 'A quiet piece for each place.' },
+  silenced: 'Silent while sound is off.',
+  listen: 'Listen to',
+  vibration: { label: 'Vibration', note: 'A small buzz for each link.' },
+  noVibration: 'This browser cannot vibrate.',
+  comfort: 'DevicePreference',
+  calm: { label: 'Less motion', note: 'Nothing slides, sparkles or sways.' },
+  contrast: { label: 'High contrast', note: 'White tiles on black, and plain pages.' },
+  byDevice: 'On, because your device’s settings ask for it.',
+  relaxed: { label: 'Relaxed play', note: 'Levels start with no clock, and are unranked.' },
+  kept: 'These are kept in this browser.',
+};

@@ -1,0 +1,2 @@
+// Not in `+layout.ts`, which the browser would have to load.
+export const ssr = false;
