@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { countPairs } from '@raiders/engine';
+import { countPairs, findPairs } from '@raiders/engine';
 import { unlockExpedition } from '../support/expedition.ts';
 import { HeadlessPlayer } from '../support/player.ts';
 import { startProcess } from '../support/process.ts';
@@ -28,8 +28,15 @@ test('with the server stopped the journey goes on, and another device gets its s
   const elsewhere = new HeadlessPlayer(url);
   try {
     await signUpQuietly(page, 'Commuter');
+    await page.addInitScript(() => {
+      // A blank page has no `navigator.storage`.
+      if (navigator.storage)
+        navigator.storage.persist = async () => Boolean((sessionStorage.askedToKeep = 'yes'));
+    });
+    const wasAskedToKeep = () => page.evaluate(() => 'askedToKeep' in sessionStorage);
     await page.goto('/');
     await expectKept(page);
+    expect(await wasAskedToKeep()).toBe(false);
     await server.stop();
 
     await reopen(page, '/');
@@ -37,6 +44,7 @@ test('with the server stopped the journey goes on, and another device gets its s
     await link(page, 'Start the journey').tap();
     await clearLevel(page);
     await expect(page.getByRole('dialog')).toContainText('played without a connection');
+    expect(await wasAskedToKeep()).toBe(true);
     await onward(page);
 
     await test.step('a prop is spent, and a game outlasts the page', async () => {
@@ -279,4 +287,31 @@ test("a proxy's 404 opens the kept game, and its sign-in is followed @slow", asy
     await server.stop();
     storage.remove();
   }
+});
+
+test('the settings and unsent moves that releases 1 and 2 stored in a browser are taken up', async ({
+  page,
+  newHeadless,
+}) => {
+  const match = await (await newHeadless(page)).startLevel(1, true);
+  const { id, board } = match.state.view;
+  const [[from, to]] = findPairs(board, 1);
+  const unsent = [[id, { seq: 0, entries: [{ command: { kind: 'link', from, to }, at: 0 }] }]];
+  const stored = {
+    // Both releases.
+    ...{ language: 'zh', relaxed: true },
+    // Release 2.
+    ...{ muted: true, music: true, contrast: true, unsent: JSON.stringify(unsent) },
+  };
+  await page.goto('/icon.svg');
+  await page.evaluate((values) => {
+    for (const [key, value] of Object.entries(values)) localStorage[key] = JSON.stringify(value);
+  }, stored);
+
+  await page.goto('/settings');
+  for (const name of [/^背景音乐/, /^高对比度/, /^休闲模式/])
+    await expect(page.getByRole('switch', { name })).toBeChecked();
+  await expect(page.getByRole('switch', { name: /^声音/ })).not.toBeChecked();
+  await expect.poll(() => match.run?.game.links).toBe(1);
+  expect(await page.evaluate(() => localStorage.unsent)).toBeUndefined();
 });

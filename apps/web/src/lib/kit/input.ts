@@ -20,3 +20,10 @@ export function doubleTaps(): (thing?: string) => boolean {
     return false;
   };
 }
+
+/** Sets a `select`'s value. Its `value` attribute would add Svelte's code for that to the first level. */
+export const selecting =
+  (value: string | number) =>
+  (select: HTMLSelectElement): void => {
+    select.value = String(value);
+  };

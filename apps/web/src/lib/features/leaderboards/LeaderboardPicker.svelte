@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { findLevel, levelIndex, LEVELS, STAGES } from '@raiders/engine';
-  import type { LeaderboardId } from '$lib/common/leaderboards/leaderboards.ts';
-  import Button from '$lib/kit/Button.svelte';
-  import Choice from '$lib/kit/Choice.svelte';
-  import { addDays, today } from '$lib/kit/dates.ts';
-  import { t } from '$lib/kit/i18n.svelte.ts';
+import { findLevel, levelIndex, LEVELS, STAGES } from '@raiders/engine';
+import type { LeaderboardId } from '$lib/common/leaderboards/leaderboards.ts';
+import Button from '$lib/kit/Button.svelte';
+import Choice from '$lib/kit/Choice.svelte';
+import { addDays, today } from '$lib/kit/dates.ts';
+import { t } from '$lib/kit/i18n.svelte.ts';
+import { selecting } from '$lib/kit/input.ts';
 
   let {
     leaderboard,
@@ -44,12 +45,13 @@
   <div>
     {@render step('back', t.leaderboards.previous.level, levelBeside(leaderboard.level, -1))}
     <select
+      {@attach selecting(leaderboard.level)}
       aria-label={t.leaderboards.level}
       onchange={(event) => show(ofLevel(Number(event.currentTarget.value)))}
     >
       {#each STAGES as { place, levels } (place)}
         {#each levels as { number } (number)}
-          <option value={number} selected={number === leaderboard.level}>
+          <option value={number}>
             {t.common.level(number)} · {t.story.places[place].name}
           </option>
         {/each}

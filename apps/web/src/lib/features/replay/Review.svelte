@@ -36,7 +36,7 @@
   );
   const stats = $derived([
     [t.play.score, formatNumber(scoreOf(last).total)],
-    [t.replay.pace, Math.round((last.links * 60_000) / span)],
+    [t.replay.pace, formatNumber(Math.round((last.links * 60_000) / span))],
     [t.replay.bestCombo, last.bestCombo],
   ] as const);
 </script>
