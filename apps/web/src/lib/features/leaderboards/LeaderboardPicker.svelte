@@ -1,11 +1,11 @@
 <script lang="ts">
-import { findLevel, levelIndex, LEVELS, STAGES } from '@raiders/engine';
-import type { LeaderboardId } from '$lib/common/leaderboards/leaderboards.ts';
-import Button from '$lib/kit/Button.svelte';
-import Choice from '$lib/kit/Choice.svelte';
-import { addDays, today } from '$lib/kit/dates.ts';
-import { t } from '$lib/kit/i18n.svelte.ts';
-import { selecting } from '$lib/kit/input.ts';
+  import { findLevel, levelIndex, LEVELS, STAGES } from '@raiders/engine';
+  import type { LeaderboardId } from '$lib/common/leaderboards/leaderboards.ts';
+  import Button from '$lib/kit/Button.svelte';
+  import Choice from '$lib/kit/Choice.svelte';
+  import { addDays, today } from '$lib/kit/dates.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { selecting } from '$lib/kit/input.ts';
 
   let {
     leaderboard,

@@ -1,15 +1,25 @@
 <!-- @component The host's choice of rules: the few that most want, and the rest folded away. -->
 <script lang="ts">
-import { RACE_DIMENSIONS, RACE_SIZES, SHIFT_RULES, type ShiftRule } from '@raiders/engine';
-import { BEST_OF, ROOM_SEATS, SCORINGS, SERIES_SETTINGS, TEAM_FORMATS, teamSeats, teamSizes, type RoomSettings, type RoomView } from '@raiders/protocol';
-import MapPicker from '$lib/common/rooms/MapPicker.svelte';
-import Choice from '$lib/kit/Choice.svelte';
-import { t } from '$lib/kit/i18n.svelte.ts';
-import { selecting } from '$lib/kit/input.ts';
-import { ask } from '$lib/kit/overlays.svelte.ts';
-import { session } from '$lib/session/session.svelte.ts';
-import { presetOf, PRESETS, shiftName, type Preset } from '../../rules.ts';
-import { isDecided, type LiveRoom } from '../room.svelte.ts';
+  import { RACE_DIMENSIONS, RACE_SIZES, SHIFT_RULES, type ShiftRule } from '@raiders/engine';
+  import {
+    BEST_OF,
+    ROOM_SEATS,
+    SCORINGS,
+    SERIES_SETTINGS,
+    TEAM_FORMATS,
+    teamSeats,
+    teamSizes,
+    type RoomSettings,
+    type RoomView,
+  } from '@raiders/protocol';
+  import MapPicker from '$lib/common/rooms/MapPicker.svelte';
+  import Choice from '$lib/kit/Choice.svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { selecting } from '$lib/kit/input.ts';
+  import { ask } from '$lib/kit/overlays.svelte.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import { presetOf, PRESETS, shiftName, type Preset } from '../../rules.ts';
+  import { isDecided, type LiveRoom } from '../room.svelte.ts';
 
   let { room, view }: { room: LiveRoom; view: RoomView } = $props();
 
