@@ -46,11 +46,6 @@
       await party.act({ kind: 'end' });
   }
 
-  interface Props {
-    settings: PartySettings;
-    onchange: (change: Partial<PartySettings>) => unknown;
-  }
-
   const ROUNDS = Array.from({ length: PARTY_ROUNDS.max }, (_, i) => ({
     value: i + 1,
     label: `${i + 1}`,
