@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const patient = { testTimeout: 90_000, hookTimeout: 90_000 };
@@ -17,7 +18,10 @@ export default defineConfig({
     // One more than two cores can keep busy, since many tests wait on a countdown or a timeout.
     maxWorkers: 3,
     projects: [
-      { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], ...patient } },
+      {
+        resolve: { alias: { $lib: fileURLToPath(new URL('apps/web/src/lib', import.meta.url)) } },
+        test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], ...patient },
+      },
       { test: { name: 'integration', ...integration } },
       {
         test: {

@@ -10,7 +10,7 @@ import {
   type LevelResult,
   type Rules,
 } from '@raiders/engine';
-import { LIMITS, Receipt, Refusal, Unsent, type ErrorCode } from '@raiders/protocol';
+import { LIMITS, type Receipt, Refusal, type Unsent, type ErrorCode } from '@raiders/protocol';
 import type { Api } from './api.ts';
 import { readJson, writeJson, type DeviceStorage } from './storage.ts';
 

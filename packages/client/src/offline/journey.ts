@@ -15,9 +15,16 @@ import {
   type Outcome,
   type Player,
 } from '@raiders/engine';
-import { Award, CampaignView, LIMITS, Refusal, Reward, type ErrorCode } from '@raiders/protocol';
+import {
+  type Award,
+  type CampaignView,
+  LIMITS,
+  Refusal,
+  type Reward,
+  type ErrorCode,
+} from '@raiders/protocol';
 import type { Api } from '../api.ts';
-import { isLost, Outbox, type WaitingGame } from '../outbox.ts';
+import { isLost, type Outbox, type WaitingGame } from '../outbox.ts';
 import type { DeviceStorage } from '../storage.ts';
 import { gameOf, newMatchId, outcomeOf, type MatchStore, type SavedMatch } from './device-match.ts';
 import { GUEST, OfflineStore, type SavedLevel } from './store.ts';

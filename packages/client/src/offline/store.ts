@@ -1,7 +1,7 @@
 // What a device keeps for play without a connection, besides the outbox. Later releases read it, so
 // fields may be added, and never changed.
 import type { Expedition, Player } from '@raiders/engine';
-import { Award, BoardAhead, CampaignView, type SetupOf } from '@raiders/protocol';
+import { type Award, type BoardAhead, type CampaignView, type SetupOf } from '@raiders/protocol';
 import { readJson, writeJson, type DeviceStorage } from '../storage.ts';
 import type { SavedMatch } from './device-match.ts';
 

@@ -1,6 +1,6 @@
 // Brings what release 2 stored on a device into today's form. On anything newer it changes nothing.
-import { CampaignView, Unsent } from '@raiders/protocol';
-import { Outbox, type WaitingGame } from '../outbox.ts';
+import { type CampaignView, type Unsent } from '@raiders/protocol';
+import { type Outbox, type WaitingGame } from '../outbox.ts';
 import { readJson, writeJson, type DeviceStorage } from '../storage.ts';
 import { PREFIX, type SavedLevel } from './store.ts';
 

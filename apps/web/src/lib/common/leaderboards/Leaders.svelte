@@ -11,7 +11,7 @@
   import { profilePath, returningTo } from '../players/links.ts';
   import Medal from '../players/Medal.svelte';
   import { shownName } from '../players/names.ts';
-  import { figureOf } from './leaderboards.ts';
+  import { figureOf } from './leaders.ts';
 
   interface Props {
     title: string;

@@ -1,5 +1,6 @@
 import { dailyLeaderboard } from '@raiders/protocol';
-import { fetchLeaders, parseLeaderboardName } from '$lib/common/leaderboards/leaderboards.ts';
+import { fetchLeaders } from '$lib/common/leaderboards/leaders.ts';
+import { parseLeaderboardName } from '$lib/common/leaderboards/names.ts';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 

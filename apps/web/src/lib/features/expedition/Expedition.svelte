@@ -3,8 +3,8 @@
   import { planOfBoard, type Charm } from '@raiders/engine';
   import type { ExpeditionView, MyExpeditions } from '@raiders/protocol';
   import { untrack, type Snippet } from 'svelte';
-  import { fetchLeaders } from '$lib/common/leaderboards/leaderboards.ts';
   import Leaders from '$lib/common/leaderboards/Leaders.svelte';
+  import { fetchLeaders } from '$lib/common/leaderboards/leaders.ts';
   import Failure from '$lib/common/page/Failure.svelte';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Leaderboard } from '@raiders/protocol';
-  import { figureOf, isWeekly, type LeaderboardId } from '$lib/common/leaderboards/leaderboards.ts';
+  import { figureOf } from '$lib/common/leaderboards/leaders.ts';
+  import { isWeekly, type LeaderboardId } from '$lib/common/leaderboards/names.ts';
   import Medal from '$lib/common/players/Medal.svelte';
   import { shownName } from '$lib/common/players/names.ts';
   import PlayerLink from '$lib/common/players/PlayerLink.svelte';

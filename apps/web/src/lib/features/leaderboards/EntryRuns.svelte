@@ -1,7 +1,7 @@
 <!-- @component The runs behind a row, each a link to its replay: boards' scores, or a sprint's times. -->
 <script lang="ts">
   import type { RowParts } from '@raiders/protocol';
-  import { droppedOf } from '$lib/common/leaderboards/leaderboards.ts';
+  import { droppedOf } from '$lib/common/leaderboards/leaders.ts';
   import { formatNumber, formatTime } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Icon from '$lib/kit/Icon.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { findLevel, levelIndex, LEVELS, STAGES } from '@raiders/engine';
-  import type { LeaderboardId } from '$lib/common/leaderboards/leaderboards.ts';
+  import type { LeaderboardId } from '$lib/common/leaderboards/names.ts';
   import Button from '$lib/kit/Button.svelte';
   import Choice from '$lib/kit/Choice.svelte';
   import { addDays, today } from '$lib/kit/dates.ts';

@@ -12,7 +12,7 @@
     isWeekly,
     parseLeaderboardName,
     type LeaderboardId,
-  } from '$lib/common/leaderboards/leaderboards.ts';
+  } from '$lib/common/leaderboards/names.ts';
   import Fetched from '$lib/common/page/Fetched.svelte';
   import Page from '$lib/common/page/Page.svelte';
   import SignUpPrompt from '$lib/common/players/SignUpPrompt.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Leaderboard } from '@raiders/protocol';
   import { page } from '$app/state';
-  import { figureOf } from '$lib/common/leaderboards/leaderboards.ts';
+  import { figureOf } from '$lib/common/leaderboards/leaders.ts';
   import { returningTo } from '$lib/common/players/links.ts';
   import Button from '$lib/kit/Button.svelte';
   import { formatNumber } from '$lib/kit/format.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { playPath, type LeaderboardId } from '$lib/common/leaderboards/leaderboards.ts';
+  import { playPath, type LeaderboardId } from '$lib/common/leaderboards/names.ts';
   import Button from '$lib/kit/Button.svelte';
   import { today } from '$lib/kit/dates.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';

@@ -1,5 +1,5 @@
 import type { Leaderboard, RowParts } from '@raiders/protocol';
-import type { Query } from '$lib/common/leaderboards/leaderboards.ts';
+import type { Query } from '$lib/common/leaderboards/leaders.ts';
 import { api } from '$lib/session/api.ts';
 
 const fetchPage = (board: string, query: Query, after?: string) =>

@@ -1,7 +1,7 @@
 <!-- @component Five runs as columns, the best and worst struck out, and the average as a line across. -->
 <script lang="ts">
   import { SPRINT_RUNS } from '@raiders/protocol';
-  import { droppedOf } from '$lib/common/leaderboards/leaderboards.ts';
+  import { droppedOf } from '$lib/common/leaderboards/leaders.ts';
   import { formatTime } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { runsToAverage } from './figures.ts';

@@ -3,8 +3,8 @@
   import type { SprintView } from '@raiders/protocol';
   import { modeOf } from '$lib/common/games/modes.ts';
   import { mayStart } from '$lib/common/games/stakes.ts';
-  import { fetchLeaders } from '$lib/common/leaderboards/leaderboards.ts';
   import Leaders from '$lib/common/leaderboards/Leaders.svelte';
+  import { fetchLeaders } from '$lib/common/leaderboards/leaders.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import SoloPage from '$lib/play/solo/SoloPage.svelte';
   import { api } from '$lib/session/api.ts';

@@ -15,6 +15,11 @@
 
   let { party, view }: { party: LiveParty; view: PartyView } = $props();
 
+  const ROUNDS = Array.from({ length: PARTY_ROUNDS.max }, (_, i) => ({
+    value: i + 1,
+    label: `${i + 1}`,
+  }));
+
   const { phase, settings } = $derived(view);
   const isDoubleTap = doubleTaps();
   let dialog = $state<'settings' | 'players' | null>(null);
@@ -45,11 +50,6 @@
     )
       await party.act({ kind: 'end' });
   }
-
-  const ROUNDS = Array.from({ length: PARTY_ROUNDS.max }, (_, i) => ({
-    value: i + 1,
-    label: `${i + 1}`,
-  }));
 </script>
 
 {#snippet names()}

@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { formatLeaderboardName, parseLeaderboardName } from './leaderboards.ts';
+import { formatLeaderboardName, parseLeaderboardName } from './names.ts';
 
-vi.mock('$lib/session/clock.svelte.ts', () => ({
+vi.mock('$lib/kit/i18n.svelte.ts', () => ({}));
+vi.mock('$lib/kit/clock.svelte.ts', () => ({
   serverNow: () => Date.parse('2027-03-01T23:59:00Z'),
 }));
 
