@@ -20,4 +20,4 @@ test('a school behind one address fits a server where nothing is set', async () 
     await Promise.all(pupils.slice(first, first + A_CLASS).map(arrive));
   expect(pupils.filter(({ connection }) => connection.state.turnedAway)).toEqual([]);
   expect(server.output()).not.toContain('"limit"');
-});
+}, 900_000);

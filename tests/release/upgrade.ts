@@ -9,11 +9,12 @@ import { until } from '../support/until.ts';
 const DAY_MS = 86_400_000;
 const NAMES = ['Ada Lovelace', '小明'];
 
-/** These move with the clock, or with who is connected. */
+/** These move with the clock, with who is connected, or with having been read once. */
 const LIVE = [
   'elapsed',
   'endsInMs',
   'expiresInMs',
+  'fresh',
   'weekEndsInMs',
   'online',
   'ready',
@@ -30,6 +31,8 @@ async function win(match, ...rivals) {
 
 export const startAndFollow = async (player, ...request) =>
   player.follow((await player.api(...request)).matchId);
+
+const challengeAda = (player) => player.api('POST /api/challenges', { body: { name: NAMES[0] } });
 
 /** Every way to play that all releases have, with some of it left unfinished. */
 async function playEverything(old, [ada, ming, guest]) {
@@ -62,10 +65,8 @@ async function playEverything(old, [ada, ming, guest]) {
   series.matches[0].play({ kind: 'shuffle' });
   results.push(await win(...series.matches));
 
-  const challenge = () => ming.api('POST /api/challenges', { body: { name: NAMES[0] } });
-  const declined = await challenge();
+  const declined = await challengeAda(ming);
   await ada.api('DELETE /api/challenges/:code', { params: declined });
-  const open = await challenge();
   const closed = await guest.joinRoom((await guest.api('POST /api/rooms', { body: {} })).code);
   closed.act({ kind: 'leave' });
   await until(() => closed.view.phase === 'closed');
@@ -81,7 +82,7 @@ async function playEverything(old, [ada, ming, guest]) {
       quick,
       series: series.code,
       declined: declined.code,
-      open: open.code,
+
       closed: closed.view.code,
     },
     pausedId: paused.state.view.id,
@@ -150,6 +151,8 @@ export function describeUpgrade(old, serverUrl, playMore = async () => {}) {
       players = Array.from({ length: 3 }, () => new old.HeadlessPlayer(server.url));
       played = await playEverything(old, players);
       await playMore(players, played);
+      // Last, since a challenge lapses within a minute or two.
+      played.codes.open = (await challengeAda(players[1])).code;
       before = await Promise.all(players.map((player) => viewsOf(player, played)));
       await server.stop('SIGKILL');
       players.forEach((player) => player.close());
