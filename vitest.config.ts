@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const patient = { testTimeout: 90_000, hookTimeout: 90_000 };
 /** For tests that start one process after another. */
@@ -13,10 +14,19 @@ const integration = {
   ...patient,
 };
 
+/** The release tests take longest and mostly wait, so if they ran last the cores would be idle. */
+class ReleasesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ project }: TestSpecification) => (project.name === 'release' ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
+
 export default defineConfig({
   test: {
     // One more than two cores can keep busy, since many tests wait on a countdown or a timeout.
     maxWorkers: 3,
+    sequence: { sequencer: ReleasesFirst },
     projects: [
       {
         resolve: { alias: { $lib: fileURLToPath(new URL('apps/web/src/lib', import.meta.url)) } },
