@@ -42,6 +42,8 @@ export async function serve(config: Config): Promise<void> {
       const backUp = dailyBackups(config, db, clock);
       upkeep.every(BACKUP_CHECK_MS, 'The daily backup', () => backUp(upkeep.stopping));
     }
+    // Prisma loads its query compiler on first use, which would hold up every player for a moment.
+    await db.prisma.player.findFirst({ select: { id: true } });
     await app.listen({ host: config.host, port: config.port }).catch((error: unknown) => {
       throw explainListenError(error, config);
     });
