@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatLog, parseBoard, parseLog, startGame, step, type Rules } from '@raiders/engine';
 import type { RunResult } from '@raiders/protocol';
+import { resultOf } from '@raiders/server/matches/stored';
 import { query } from '../support/postgres.ts';
+import { differenceOf } from '../support/shown.ts';
 import type { Claim } from './witness.ts';
 
 interface StoredRun {
@@ -12,8 +14,17 @@ interface StoredRun {
   board: string;
   log: string;
   head: number;
+  team: number | null;
+  startsAt: number;
   result: RunResult | null;
+  unranked: string | null;
   settlements: number;
+}
+
+/** A time in which no node could commit a move. */
+export interface Absence {
+  readonly from: number;
+  readonly to: number;
 }
 
 /** Has the database itself note each settlement that commits, so that a second one would show. */
@@ -24,7 +35,7 @@ export async function countSettlements(url: string): Promise<void> {
      CREATE FUNCTION note_settlement() RETURNS trigger LANGUAGE plpgsql AS
        $$ BEGIN INSERT INTO settlement VALUES (NEW.id); RETURN NULL; END $$;
      CREATE TRIGGER note_settlement AFTER UPDATE OF result ON "Run"
-       FOR EACH ROW WHEN (NEW.result IS NOT NULL) EXECUTE FUNCTION note_settlement()`,
+       FOR EACH ROW WHEN (NEW.result IS NOT NULL AND NEW.result->'reward'->'bonus' IS NULL) EXECUTE FUNCTION note_settlement()`,
   );
 }
 
@@ -37,25 +48,46 @@ const WRONG_GRANTS = `
   SELECT format('Expedition %s is not the sum of its boards', e.id)
   FROM "Expedition" e JOIN "Match" m ON setup->>'expedition' = e.id JOIN "Run" r ON r."matchId" = m.id
   GROUP BY e.id HAVING depth <> count(*) FILTER (WHERE result->>'outcome' = 'cleared')
-    OR score <> sum((result#>>'{score,total}')::int)`;
+    OR score <> sum((coalesce(result->'counted', result)#>>'{score,total}')::int)`;
 
 /** Holds what players were told against what is stored. */
-export async function audit(url: string, claims: readonly Claim[]) {
-  const runs = await query<StoredRun>(
+export async function audit(
+  url: string,
+  claims: readonly Claim[],
+  absences: readonly Absence[] = [],
+) {
+  const rows = await query<StoredRun>(
     url,
-    `SELECT "matchId", seat, setup->>'mode' AS mode, rules, board, log, head, result,
+    `SELECT "matchId", seat, setup->>'mode' AS mode, rules, board, log, head, team, result, unranked,
+       (extract(epoch FROM "startsAt") * 1000)::float AS "startsAt",
        (SELECT count(*)::int FROM settlement WHERE id = "Run".id) AS settlements
      FROM "Run" JOIN "Match" ON "Match".id = "matchId"`,
   );
+  const runs = rows.map((row) => ({ ...row, result: row.result && resultOf(row) }));
   const nameOf = ({ matchId, seat }: Claim | StoredRun) => `${matchId} seat ${seat}`;
   const stored = new Map(runs.map((run) => [nameOf(run), { ...run, log: parseLog(run.log) }]));
   const problems = new Set<string>();
   const links = new Set<string>();
+  let clears = 0;
+  let excused = 0;
 
   for (const claim of claims) {
     const name = nameOf(claim);
     const run = stored.get(name);
-    if (claim.result && !isDeepStrictEqual(claim.result, run?.result))
+    if (claim.shown && run) {
+      const rivals = runs.filter(
+        ({ matchId, seat }) => matchId === run.matchId && seat !== run.seat,
+      );
+      // A move that missed a race's end is not stored, so that lateness cannot be read from the log.
+      const wasLate =
+        run.log.some(({ countsAt }) => countsAt) ||
+        (run.result?.outcome !== 'cleared' && !isIn(absences, run.startsAt + claim.shown.timeMs));
+      const difference = differenceOf(claim.shown, run, rivals, wasLate);
+      if (difference) problems.add(`${name}: ${difference}`);
+      clears++;
+    }
+    // A party adds its bonus once the whole round is over.
+    if (claim.result && !isDeepStrictEqual(withoutBonus(claim.result), withoutBonus(run?.result)))
       problems.add(`${name}: a player saw another result`);
     if (!claim.entry) continue;
     const { seq, line } = claim.entry;
@@ -67,6 +99,10 @@ export async function audit(url: string, claims: readonly Claim[]) {
 
   for (const run of runs) {
     if (run.settlements !== 1) problems.add(`${nameOf(run)}: settled ${run.settlements} times`);
+    const heldUp = parseLog(run.log).filter(({ at }) => isIn(absences, run.startsAt + at));
+    excused += heldUp.length;
+    if (heldUp.some(({ countsAt }) => countsAt))
+      problems.add(`${nameOf(run)}: a player paid for the server's absence`);
     if (!replays(run)) problems.add(`${nameOf(run)}: the log does not replay to its result`);
   }
 
@@ -93,11 +129,19 @@ export async function audit(url: string, claims: readonly Claim[]) {
   return {
     races: races.size,
     links: links.size,
+    clears,
+    excused,
     hits: hits.length,
     ratings,
     problems: [...problems],
   };
 }
+
+const isIn = (absences: readonly Absence[], time: number) =>
+  absences.some(({ from, to }) => from <= time && time <= to);
+
+const withoutBonus = (result?: RunResult | null) =>
+  result && { ...result, reward: { ...result.reward, bonus: 0 } };
 
 /** An attack and its hit have the same name. */
 function attacksOf({ matchId, seat, log }: StoredRun, kind: 'attack' | 'hit'): string[] {

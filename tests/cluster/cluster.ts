@@ -22,6 +22,7 @@ export async function newNode(settings: Record<string, string>) {
     },
     /** Resolves with the exit code. */
     stop: async (signal?: NodeJS.Signals) => lives.at(-1)?.stop(signal),
+    signal: (signal: NodeJS.Signals) => lives.at(-1)?.child.kill(signal),
     output: () => lives.map((life) => life.output()).join(''),
     health: async () => (await fetch(`${url}/healthz`)).status,
     async metric(name: string): Promise<number> {

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Random } from '@raiders/engine';
+import { LIMITS } from '@raiders/protocol';
 import { until } from '../support/until.ts';
+import type { Absence } from './audit.ts';
 import type { Cluster, Node } from './cluster.ts';
 import { PATIENCE_MS, type Witness } from './witness.ts';
 
@@ -9,6 +11,7 @@ export interface Scene {
   readonly cluster: Cluster;
   readonly racers: readonly Witness[];
   readonly random: Random;
+  readonly absences: Absence[];
 }
 
 /** Does harm and undoes it. Resolves with how long each player who lost their socket then waited. */
@@ -54,16 +57,31 @@ async function restartNodes(scene: Scene): Promise<number[]> {
 async function restartPostgres(scene: Scene, signal: NodeJS.Signals): Promise<number[]> {
   const { cluster, racers, random } = scene;
   await cluster.postgres.stop(signal);
+  const from = Date.now();
   const links = racers.map((racer) => racer.probe());
   await until(() => racers.every(({ state }) => state.status === 'reconnecting'));
-  await pause(1000 * random());
+  await pause(LIMITS.absenceMs + 1000 * random());
   for (const node of cluster.nodes) {
     assert.equal(await node.health(), 503);
     const waiting = (await node.metric('pool_waiting')) + (await node.metric('requests_waiting'));
     assert(waiting <= MOST_WAITING, `${waiting} queries wait for a database that is away`);
   }
   assert(!links.some((link) => link?.isAcknowledged()), 'Acknowledged without a database');
+  scene.absences.push({ from, to: Date.now() });
   await cluster.postgres.start();
+  return timeLinks(scene);
+}
+
+/** Long enough for races to be won meanwhile. */
+async function loseEveryNode(scene: Scene, how: 'kill' | 'freeze'): Promise<number[]> {
+  const { nodes } = scene.cluster;
+  await Promise.all(
+    nodes.map((node) => (how === 'kill' ? node.stop('SIGKILL') : node.signal('SIGSTOP'))),
+  );
+  const from = Date.now();
+  await pause(4000 + 2000 * scene.random());
+  scene.absences.push({ from, to: Date.now() });
+  await Promise.all(nodes.map((node) => (how === 'kill' ? node.start() : node.signal('SIGCONT'))));
   return timeLinks(scene);
 }
 
@@ -88,6 +106,8 @@ async function breakConnections(scene: Scene, how: 'cut' | 'stall'): Promise<num
 export const FAULTS = {
   'kill -9 a node': killNode,
   'restart each node': restartNodes,
+  'kill -9 every node': (scene) => loseEveryNode(scene, 'kill'),
+  'freeze every node': (scene) => loseEveryNode(scene, 'freeze'),
   'restart PostgreSQL': (scene) => restartPostgres(scene, 'SIGINT'),
   'crash PostgreSQL': (scene) => restartPostgres(scene, 'SIGQUIT'),
   'stop Redis': stopRedis,
@@ -97,7 +117,7 @@ export const FAULTS = {
 
 export type FaultName = keyof typeof FAULTS;
 
-/** Shuffled and dealt again for every ten faults. */
+/** Shuffled and dealt again for every twelve faults. */
 export const DECK: readonly FaultName[] = [
   ...(Object.keys(FAULTS) as FaultName[]),
   'kill -9 a node',

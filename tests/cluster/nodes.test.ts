@@ -3,6 +3,7 @@ import { acknowledged, HeadlessPlayer, playLinks, resultOf } from '../support/pl
 import { query } from '../support/postgres.ts';
 import { startTcpProxy } from '../support/proxy.ts';
 import { openRoom, startRace } from '../support/race.ts';
+import { shownOf } from '../support/shown.ts';
 import { until } from '../support/until.ts';
 import { audit, countSettlements } from './audit.ts';
 import { newNode, startCluster } from './cluster.ts';
@@ -144,12 +145,12 @@ test('an outage is a few lines in the log, and none has the password', async () 
   expect(node.output()).not.toContain('hunter2');
 });
 
-test("the fault suite's audit notices a lost link, a fork and a second settlement", async () => {
+test("the fault suite's audit notices a lost link, a fork, a second settlement and a changed time", async () => {
   await countSettlements(postgres.url);
   const players = await guestsOn(a, b);
   const { matchId, matches } = await startRace(players);
   const racer = new Witness(players[0], () => 0);
-  matches.forEach((match) => playLinks(match));
+  playLinks(matches[0]);
   await racer.race(matchId, new AbortController().signal);
 
   async function problemsAfter(change) {
@@ -160,6 +161,9 @@ test("the fault suite's audit notices a lost link, a fork and a second settlemen
   }
   expect(await problemsAfter('log = log')).toBe('');
   expect(await problemsAfter('result = result')).toContain('settled 2 times');
+  const shown = shownOf(matches[0].state.view.setup, matches[0].run.game);
+  racer.claims.set('', { matchId, seat: 0, shown: { ...shown, timeMs: shown.timeMs + 1 } });
+  expect(await problemsAfter('log = log')).toContain('is stored as');
   expect(await problemsAfter(`log = regexp_replace(log, '\\d+', '99999')`)).toContain(
     'forked at 0',
   );

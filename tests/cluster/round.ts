@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { inRandomOrder, seededRandom } from '@raiders/engine';
 import { raceOnce } from '../support/racer.ts';
 import { until } from '../support/until.ts';
-import { audit, countSettlements } from './audit.ts';
+import { audit, countSettlements, type Absence } from './audit.ts';
 import { startCluster, type Cluster } from './cluster.ts';
 import { DECK, FAULTS, type FaultName, type Scene } from './faults.ts';
 import { seatTables } from './tables.ts';
@@ -27,8 +27,8 @@ export async function playRound(options: Options) {
   const cluster = await startCluster();
   try {
     await countSettlements(cluster.postgres.url);
-    const { blows, claims } = await raceThroughFaults(cluster, options);
-    const report = await audit(cluster.postgres.url, claims);
+    const { blows, claims, absences } = await raceThroughFaults(cluster, options);
+    const report = await audit(cluster.postgres.url, claims, absences);
 
     const logs = cluster.nodes.flatMap((node) => node.output().split('\n'));
     report.problems.push(...logs.filter((line) => /A (request|message) failed/.test(line)));
@@ -45,6 +45,7 @@ async function raceThroughFaults(cluster: Cluster, options: Options) {
   const { signal } = callOff;
   setMaxListeners(Infinity, signal);
   const blows: Blow[] = [];
+  const absences: Absence[] = [];
   const playing = new Set(tables);
 
   const play = tables.map(async (table) => {
@@ -52,7 +53,7 @@ async function raceThroughFaults(cluster: Cluster, options: Options) {
     playing.delete(table);
   });
   const harm = async () => {
-    const scene = { cluster, racers, random: seededRandom(options.seed) };
+    const scene = { cluster, racers, absences, random: seededRandom(options.seed) };
     for (let hand: FaultName[] = []; blows.length < options.count && !signal.aborted;) {
       if (hand.length === 0) hand = inRandomOrder(DECK, scene.random);
       const blow = await strike(scene, hand.pop() as FaultName);
@@ -74,7 +75,7 @@ async function raceThroughFaults(cluster: Cluster, options: Options) {
     await harming.catch(() => {});
     for (const { player } of racers) player.close();
   }
-  return { blows, claims: racers.flatMap(({ claims }) => [...claims.values()]) };
+  return { blows, absences, claims: racers.flatMap(({ claims }) => [...claims.values()]) };
 }
 
 /** Waits until everyone is online and a race is on, so that no fault is wasted. */

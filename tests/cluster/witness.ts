@@ -2,17 +2,20 @@ import { formatLog, type Entry, type Random } from '@raiders/engine';
 import type { RunResult, ServerMessage } from '@raiders/protocol';
 import type { HeadlessPlayer } from '../support/player.ts';
 import { Racer } from '../support/racer.ts';
+import { shownOf, type Shown } from '../support/shown.ts';
 import { until } from '../support/until.ts';
 
 /** Far beyond any bound that is checked. It ends a round that has got stuck. */
 export const PATIENCE_MS = 90_000;
 
-/** Something that a node told a player about a run. */
+/** Something that a player saw of a run. */
 export interface Claim {
   readonly matchId: string;
   readonly seat: number;
   readonly entry?: { readonly seq: number; readonly line: string };
   readonly result?: RunResult;
+  /** A clear, as the player's own screen showed it. */
+  readonly shown?: Shown;
 }
 
 /** A racer who also notes all that the nodes tell them, for the audit. */
@@ -36,6 +39,19 @@ export class Witness extends Racer {
     );
     await super.race(matchId, signal);
     stopNoting();
+  }
+
+  override link(): boolean {
+    const hasLinked = super.link();
+    const [view, game] = [this.match?.state.view, this.match?.run?.game];
+    // A battle's clear waits for the server's rulings.
+    if (hasLinked && view && game?.pairsLeft === 0 && !game.battle)
+      this.#claim({ matchId: view.id, seat: view.seat ?? 0, shown: shownOf(view.setup, game) });
+    return hasLinked;
+  }
+
+  #claim(claim: Claim): void {
+    this.claims.set(JSON.stringify(claim), claim);
   }
 
   /** Where it stands, for the report of a round that has got stuck. */
@@ -65,17 +81,16 @@ export class Witness extends Racer {
   }
 
   #note(matchId: string, news: ServerMessage): void {
-    const claim = (one: Claim) => this.claims.set(JSON.stringify(one), one);
     const claimLog = (seat: number, from: number, entries: readonly Entry[]) =>
       entries.forEach((entry, i) =>
-        claim({ matchId, seat, entry: { seq: from + i, line: formatLog([entry]) } }),
+        this.#claim({ matchId, seat, entry: { seq: from + i, line: formatLog([entry]) } }),
       );
     if (news.type === 'entries') claimLog(news.seat, news.seq, news.entries);
     if (news.type === 'refused' && news.error === 'sealed') this.#toldSealed++;
     if (news.type !== 'match') return;
     news.match.seats.forEach(({ log, result }, seat) => {
       claimLog(seat, 0, log ?? []);
-      if (result) claim({ matchId, seat, result });
+      if (result) this.#claim({ matchId, seat, result });
     });
   }
 }

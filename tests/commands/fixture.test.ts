@@ -9,8 +9,8 @@ import {
   SHIFT_RULES,
   startGame,
 } from '@raiders/engine';
-import { readMigrations } from '@raiders/server/db/migrate';
 import { openDatabase } from '@raiders/server/db/database';
+import { readMigrations } from '@raiders/server/db/migrate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { clearBoards, expeditionOf } from '../support/expedition.ts';
 import { createStorage } from '../support/storage.ts';
@@ -139,7 +139,7 @@ describe('version 2', () => {
     expect(all(({ team }) => team ?? [])).toEqual(new Set([0, 1]));
     expect(all(({ headStart }) => headStart !== null)).toContain(true);
     expect(all(({ seed }) => seed !== null)).toContain(true);
-    expect(all(({ offBoards }) => offBoards)).toContain('late');
+    expect(all(({ unranked }) => unranked)).toContain('late');
   });
 
   test('its players sign in, find what they had, and play on', async () => {

@@ -1,3 +1,4 @@
+import { openRunsOf } from '@raiders/protocol';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
 import { acknowledged, PASSWORD, playLinks, resultOf } from '../support/player.ts';
@@ -121,7 +122,7 @@ test("signing in keeps the better of both, and the guest's try is the day's, unr
   });
   expect((await boardOf(account, 'daily')).me).toBeNull();
   expect(await account.api('GET /api/daily')).toMatchObject({
-    ranked: { result: { outcome: 'cleared', reward: { offBoards: 'guest' } } },
+    ranked: { result: { outcome: 'cleared', reward: { unranked: 'guest' } } },
     streak: 1,
   });
 });
@@ -147,9 +148,20 @@ test("a guest's paused level, running try, streak and ghost go to the account", 
   expect(await startDaily(guest)).toBe(tried);
   const daily = await guest.follow(tried);
   playLinks(daily);
-  expect((await resultOf(daily)).reward.offBoards).toBe('guest');
+  expect((await resultOf(daily)).reward.unranked).toBe('guest');
   expect((await boardOf(account, 'daily')).me).toBeNull();
   expect((await account.api('GET /api/daily')).streak).toBe(2);
+});
+
+test('a paused level on each side of a sign-in can be resumed', async () => {
+  const [account, guest] = [await app.account(), await app.guest()];
+  await account.clearLevel(1);
+  const matches = [await account.startLevel(2), await guest.startLevel(1)];
+  await guest.signIn(account.me.name);
+  expect(openRunsOf(await guest.api('GET /api/campaign'))).toMatchObject([
+    { level: 1, matchId: matches[1].state.view.id },
+    { level: 2, matchId: matches[0].state.view.id },
+  ]);
 });
 
 test('a guest who raced the account that they sign in to has its name in the replay', async () => {

@@ -103,7 +103,7 @@ test('a client that ignores a hit cannot finish, and pays for having put it off'
   const body = { seq: head, entries: [{ command: { kind: 'link', from, to }, at: 0 }] };
   await expect(
     players[1].api('POST /api/matches/:id/log', { params: { id }, body }),
-  ).rejects.toMatchObject({ code: 'late' });
+  ).rejects.toMatchObject({ code: 'hit-owed' });
 
   // This one does not own up to the delay.
   target.play({ kind: 'hit', attack: 'mirage', seat: 0 });

@@ -1,6 +1,7 @@
 import { findPairs, LEVELS } from '@raiders/engine';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
+import { letTimePass } from '../support/paced.ts';
 import { acknowledged, playLinks, resultOf } from '../support/player.ts';
 import { until } from '../support/until.ts';
 
@@ -48,7 +49,7 @@ test('a worse run never replaces a better one, and earns nothing', async () => {
   await player.clearLevel(1);
   const before = await campaignOf(player);
   const match = await player.startLevel(1);
-  app.clock.advance(20_000);
+  await letTimePass(app.clock, 20_000, match);
   playLinks(match);
   const { reward, score } = await resultOf(match);
   expect(score.total).toBeLessThan(before.levels[0].bestScore);

@@ -17,6 +17,7 @@ import {
   skipFirstCity,
   unlockExpedition,
 } from '../support/expedition.ts';
+import { letTimePass } from '../support/paced.ts';
 import { acknowledged, PASSWORD, playLinks, resultOf } from '../support/player.ts';
 import { until } from '../support/until.ts';
 
@@ -44,7 +45,7 @@ test('it opens once the first city is cleared', async () => {
 test('the bank and one charm of three go on to the next board, days later and on any node', async () => {
   const player = await explorer();
   const first = await player.follow((await start(player)).matchId);
-  app.clock.advance(60_000);
+  await letTimePass(app.clock, 60_000, first);
   playLinks(first);
   const result = await resultOf(first);
   const { clock, at } = first.run.game;

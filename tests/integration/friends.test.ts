@@ -120,7 +120,7 @@ test('a challenge can be declined, by the challenged alone, or runs out', async 
 test.each([
   ['declined', ({ b, params }) => b.api('DELETE /api/challenges/:code', { params })],
   ['expired', () => app.clock.advance(app.limits.challengeMs)],
-  ['withdrawn', ({ room }) => room.close()],
+  ['withdrawn', ({ room }) => room.act({ kind: 'ready', ready: false }) && room.close()],
 ])('a challenge that is %s starts no race later, and says so', async (why, end) => {
   const [a, b] = await twoFriends();
   const view = await followFriends(b);
@@ -137,6 +137,35 @@ test.each([
     lapsed: { from: a.me, to: b.me, why },
   });
 });
+
+test.each([
+  ['comes back', ({ a, code }) => a.watchRoom(code), { phase: 'racing' }],
+  ['stays away', () => app.clock.advance(app.limits.pairingMs), { lapsed: { why: 'withdrawn' } }],
+])(
+  'a challenge that is accepted while its sender is cut off waits, and the sender %s',
+  async (_, then, outcome) => {
+    const [a, b] = await twoFriends();
+    const view = await followFriends(b);
+    const { code } = await challenge(a, b);
+    const tab = a.newTab();
+    await tab.watchRoom(code);
+    await until(() => view.challenges.length === 1);
+    tab.close();
+    await until(() => view.challenges.length === 0);
+
+    const room = await b.joinRoom(code);
+    await until(() => room.view.members[1].tabs === 1);
+    expect(room.view).toMatchObject({
+      phase: 'waiting',
+      invited: null,
+      members: [{ ready: false }, { ready: true }],
+    });
+    expect(room.view.lapsed).toBeUndefined();
+    await then({ a, code });
+    await until(() => room.view.matchId ?? room.view.lapsed);
+    expect(room.view).toMatchObject(outcome);
+  },
+);
 
 test('challenges that cross, or repeat, meet in one room', async () => {
   const [a, b] = await twoFriends();

@@ -1,9 +1,10 @@
-import { findPairs, LEVELS, step, timeLeft } from '@raiders/engine';
+import { findPairs, LEVELS, scoreOf, step, timeLeft } from '@raiders/engine';
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
+import { letTimePass } from '../support/paced.ts';
 import { acknowledged, playLinks, resultOf } from '../support/player.ts';
 import { startTcpProxy } from '../support/proxy.ts';
-import { startRace } from '../support/race.ts';
+import { startRace, startRatedRace } from '../support/race.ts';
 import { until } from '../support/until.ts';
 
 const app = await startApp();
@@ -31,7 +32,7 @@ async function timedOut(match) {
 /** A log that clears the board, with a link every so often. */
 function solve(game, everyMs) {
   const entries = [];
-  for (let at = everyMs; game.pairsLeft > 0; at += everyMs) {
+  for (let at = game.at + everyMs; game.pairsLeft > 0; at += everyMs) {
     const [[from, to]] = findPairs(game.board, 1);
     entries.push({ command: { kind: 'link', from, to }, at });
     game = step(game, entries.at(-1)).game;
@@ -58,7 +59,7 @@ describe('a level', () => {
     playLinks(match);
     expect(await resultOf(match)).toMatchObject({
       outcome: 'cleared',
-      reward: { offBoards: 'late' },
+      reward: { unranked: 'late' },
     });
     expect(await placeOn(player, 'level-1')).toBeNull();
   });
@@ -76,7 +77,7 @@ describe('a level', () => {
     proxy.setOffline(false);
 
     const { score, reward } = await resultOf(match);
-    expect([score.combo, reward.firstClear, reward.offBoards]).toEqual([comboPoints, true, 'late']);
+    expect([score.combo, reward.firstClear, reward.unranked]).toEqual([comboPoints, true, 'late']);
     const { next, bag } = await campaignOf(player);
     expect([next, bag.compass]).toEqual([2, 3 - 1 + reward.props.compass]);
     await until(async () => (await resultOf(elsewhere)).outcome === 'cleared');
@@ -97,7 +98,7 @@ describe('a level', () => {
     const resumed = await player.follow(match.state.view.id);
     expect(resumed.run.confirmed).toMatchObject({ links: 3, board: match.run.game.board });
     playLinks(resumed);
-    expect((await resultOf(resumed)).reward.offBoards).toBeUndefined();
+    expect((await resultOf(resumed)).reward.unranked).toBeUndefined();
     expect(await placeOn(player, 'level-1')).not.toBeNull();
   });
 
@@ -108,7 +109,93 @@ describe('a level', () => {
     playLinks(match);
     app.clock.advance(10_000);
     proxy.setOffline(false);
-    expect((await resultOf(match)).reward).toMatchObject({ stars: 3, offBoards: 'late' });
+    const { score, counted, reward } = await resultOf(match);
+    expect([score, reward.stars, reward.unranked]).toEqual([scoreOf(match.run.game), 3, undefined]);
+    expect([score.combo > 0, counted.score.combo, counted.timeMs >= 9000]).toEqual([true, 0, true]);
+    expect((await campaignOf(player)).levels[0].bestScore).toBe(score.total);
+    expect((await placeOn(player, 'level-1')).entry.score).toBe(counted.score.total);
+  });
+
+  test('keeps the time that was played between a late resume and a pause', async () => {
+    const player = await app.account();
+    const match = await player.startLevel(1);
+    match.play({ kind: 'pause' });
+    await acknowledged(match);
+    const { game } = match.run;
+    const resume = { command: { kind: 'resume' }, at: 10_000 };
+    const links = solve(step(game, resume).game, 2000).entries;
+    app.clock.advance(50_000);
+    await handIn(player, match, { seq: 1, entries: [resume, ...links] });
+    const { timeMs, counted } = await resultOf(match);
+    expect(timeMs).toBe(game.at + 24_000);
+    expect(counted.timeMs).toBeGreaterThanOrEqual(game.at + 39_000);
+  });
+
+  test.each([
+    [3, undefined],
+    [4, 'pauses'],
+  ])('with %i pauses keeps its stars, and is unranked for: %s', async (pauses, unranked) => {
+    const player = await app.account();
+    const match = await player.startLevel(1);
+    for (let pause = 0; pause < pauses; pause++)
+      for (const kind of ['pause', 'resume']) match.play({ kind });
+    playLinks(match);
+    const { reward } = await resultOf(match);
+    expect([
+      reward.firstClear,
+      reward.unranked,
+      (await placeOn(player, 'level-1')) === null,
+    ]).toEqual([true, unranked, pauses > 3]);
+  });
+
+  test.each([0, 11])(
+    'that was cleared offline after %i links counts, though another device has started a level',
+    async (links) => {
+      const player = await traveller();
+      const match = await player.startLevel(1);
+      playLinks(match, links);
+      await acknowledged(match);
+      const other = player.newTab(app.url);
+      Object.assign(other, { outbox: undefined });
+      const watching = await other.follow(match.state.view.id);
+      proxy.setOffline(true);
+      playLinks(match);
+      const next = await other.startLevel(1);
+      expect((await resultOf(watching)).outcome).toBe('resigned');
+
+      proxy.setOffline(false);
+      expect(await resultOf(match)).toMatchObject({
+        outcome: 'cleared',
+        reward: { stars: 3, unranked: 'late' },
+      });
+      expect(await campaignOf(other)).toMatchObject({
+        next: 2,
+        open: { matchId: next.state.view.id },
+      });
+      await until(async () => (await resultOf(watching)).outcome === 'cleared');
+    },
+  );
+
+  test('that timed out anyway is one loss, however many late links follow', async () => {
+    const player = await app.guest();
+    const match = await player.startLevel(1);
+    const { entries } = solve(match.run.game, 500);
+    await timedOut(match);
+    for (const seq of [0, 1]) await handIn(player, match, { seq, entries: [entries[seq]] });
+    await until(async () => (await resultOf(match)).links === 2);
+    expect(await resultOf(match)).toMatchObject({ outcome: 'timeout', counted: { links: 0 } });
+    expect((await campaignOf(player)).levels[0].losses).toBe(1);
+  });
+
+  test('is unranked if its late moves used props that the bag no longer has', async () => {
+    const player = await app.guest();
+    const match = await player.startLevel(1);
+    await app.db.prisma.bagItem.updateMany({
+      where: { playerId: player.me.id },
+      data: { count: 0 },
+    });
+    const entries = [{ command: { kind: 'compass' }, at: 0 }];
+    expect(await handIn(player, match, { seq: 0, entries })).toEqual({ taken: 1, as: 'late' });
   });
 
   test('is dealt in its upright shape on request, and tells what its bag has paid', async () => {
@@ -166,7 +253,7 @@ describe('a forged log is refused, and changes nothing', () => {
     const where = { playerId: player.me.id };
     expect(await app.db.prisma.run.findFirst({ where })).toMatchObject({
       head: 0,
-      offBoards: null,
+      unranked: null,
     });
   });
 
@@ -194,7 +281,10 @@ describe('the daily try', () => {
     playLinks(match);
     app.clock.advance(10_000);
     proxy.setOffline(false);
-    expect(await resultOf(match)).toMatchObject({ outcome: 'cleared', score: { combo: 0 } });
+    expect(await resultOf(match)).toMatchObject({
+      outcome: 'cleared',
+      counted: { score: { combo: 0 } },
+    });
     expect(await placeOn(player, 'daily')).not.toBeNull();
   });
 
@@ -225,4 +315,68 @@ test('in a race the deadline stands', async () => {
   await timedOut(matches[0]);
   await expect(handIn(player, matches[0], log)).rejects.toMatchObject({ code: 'late' });
   expect(await resultOf(matches[0])).toMatchObject({ place: 2, links: 0 });
+});
+
+test.each([
+  [2, 'is turned away'],
+  [3, 'is stored with both times'],
+])('in a race of %i, an earlier finish that arrives later loses, and %s', async (seats) => {
+  const players = [await traveller(), await app.guest(), await app.guest()].slice(0, seats);
+  const {
+    matches: [cutOff, winner, third],
+  } = await startRace(players);
+  proxy.setOffline(true);
+  playLinks(cutOff);
+  const clearedAt = cutOff.run.game.at;
+  await letTimePass(app.clock, 5000, winner);
+  playLinks(winner);
+  await acknowledged(winner);
+  third?.play({ kind: 'resign' });
+  app.clock.advance(5000);
+  proxy.setOffline(false);
+
+  const result = await resultOf(cutOff);
+  expect([result.place, (await resultOf(winner)).place]).toEqual([2, 1]);
+  if (third) expect([result.timeMs, result.counted.timeMs >= 9000]).toEqual([clearedAt, true]);
+  else expect([result.outcome, cutOff.state.missedClearAt]).toEqual(['unfinished', clearedAt]);
+});
+
+describe('a solved board that is handed in with no time between its links', async () => {
+  const strict = await app.addNode({ limits: { minMsPerLink: 250 } });
+  async function cheat(player, match, at) {
+    app.clock.advance(20_000);
+    const entries = solve(match.run.game, 0).entries.map((entry) => ({ ...entry, at }));
+    await handIn(player, match, { seq: 0, entries });
+    return resultOf(match);
+  }
+
+  test.each([
+    ['daily', 0],
+    ['sprint', 0],
+    ['daily', 20_000],
+  ])('is unranked in the %s, at %i ms', async (mode, at) => {
+    const player = await strict.account();
+    const match = await player.follow((await player.api(`POST /api/${mode}/runs`)).matchId);
+    expect((await cheat(player, match, at)).reward.unranked).toBe('pace');
+    expect([await placeOn(player, mode), (await player.api('GET /api/sprint')).best]).toEqual([
+      null,
+      null,
+    ]);
+  });
+
+  test('wins no rating', async () => {
+    const players = [await strict.account(), await strict.account()];
+    const matches = await startRatedRace(players);
+    playLinks(matches[1], 1);
+    const results = [await cheat(players[0], matches[0], 0), await resultOf(matches[1])];
+    expect(results.map(({ reward }) => reward.rating)).toEqual([undefined, undefined]);
+  });
+
+  test('sets no best time as a late log', async () => {
+    const player = await strict.account();
+    const match = await player.startLevel(1);
+    await timedOut(match);
+    await cheat(player, match, 0);
+    expect((await campaignOf(player)).levels[0]).toMatchObject({ stars: 3, bestTimeMs: null });
+  });
 });

@@ -3,6 +3,7 @@ import { lockPlayers } from '@raiders/server/accounts/players';
 import { setBest } from '@raiders/server/leaderboards/bests';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
+import { letTimePass } from '../support/paced.ts';
 import { acknowledged, playLinks, resultOf } from '../support/player.ts';
 
 const app = await startApp();
@@ -38,7 +39,7 @@ test('a guest sees the place they would take, and takes it by signing up', async
   await leader.clearLevel(1);
   const guest = await app.guest();
   const match = await guest.startLevel(1);
-  app.clock.advance(20_000);
+  await letTimePass(app.clock, 20_000, match);
   const { runId, score } = await finish(match);
 
   const me = {
@@ -119,7 +120,7 @@ test('a level also ranks by time, among clears with no prop and no pause', async
     const match = await player.startLevel(2);
     for (const kind of kinds) match.play({ kind });
     await acknowledged(match);
-    app.clock.advance(seconds * 1000);
+    if (seconds) await letTimePass(app.clock, seconds * 1000, match);
     return finish(match);
   }
   const [slow, quick, aided] = players;
@@ -173,14 +174,15 @@ describe('pace', async () => {
     });
     expect((await player.api('GET /api/campaign')).next).toBe(2);
     expect((await boardOf(player, 'level-1')).me).toBeNull();
+    const { levels } = await player.api('GET /api/players/:name', { params: player.me });
+    expect(levels).toEqual([{ number: 1, stars: 3, bestScore: null, bestTimeMs: null }]);
   });
 
-  test('is judged overall, so a burst after a stall counts', async () => {
+  test('is judged by the times on the device, so a wait does not hide a burst', async () => {
     const player = await strict.account();
     const match = await player.startLevel(1);
-    app.clock.advance(70_000);
-    expect((await finish(match)).reward.unranked).toBeUndefined();
-    expect((await boardOf(player, 'level-1')).me.listed).toBe(true);
+    await letTimePass(app.clock, 70_000, match);
+    expect((await finish(match)).reward.unranked).toBe('pace');
   });
 });
 
@@ -239,7 +241,7 @@ describe('the daily board', () => {
     const { day, endsInMs } = await player.api('GET /api/daily');
     app.clock.advance(endsInMs - 60_000);
     const match = await startDaily(player);
-    app.clock.advance(90_000);
+    await letTimePass(app.clock, 90_000, match);
     expect(await player.api('GET /api/daily')).toMatchObject({
       ranked: null,
       streak: 1,
@@ -287,7 +289,7 @@ test('a replay is the stored log, and its ghost races without the pauses and ear
   ]) {
     match.play({ kind });
     await acknowledged(match);
-    app.clock.advance(ms);
+    if (ms) await letTimePass(app.clock, ms, match);
   }
   const { runId, timeMs } = await finish(match);
   const friend = await app.account();
@@ -308,4 +310,50 @@ test('a replay is the stored log, and its ghost races without the pauses and ear
   expect(await resultOf(race)).toMatchObject({ place: 2, reward: {} });
   expect(race.state.view.seats[1].result).toMatchObject({ outcome: 'cleared', timeMs });
   expect((await boardOf(friend, 'level-1')).me).toBeNull();
+});
+
+describe('a streak', () => {
+  const streakOf = async (player) => (await player.api('GET /api/daily')).streak;
+  async function playAt(player, hours, links = 1) {
+    app.clock.advance(hours * 3_600_000);
+    const match = await startDaily(player);
+    playLinks(match, links);
+    match.play({ kind: 'resign' });
+    await resultOf(match).finally(match.close);
+  }
+  async function atMidnight() {
+    const player = await app.guest();
+    app.clock.advance((await player.api('GET /api/daily')).endsInMs);
+    return player;
+  }
+
+  // The hours count from midnight UTC, which is 16:00 in Los Angeles.
+  test.each([
+    ['15:00, and 18:00 the next day', [23, 27], 2],
+    ['17:00, practice at 15:00, and then 23:00', [1, 22, 32], 2],
+    ['a whole day off', [12, 48.01], 1],
+  ])('in Los Angeles: %s', async (_, waits, streak) => {
+    const player = await atMidnight();
+    for (const hours of waits) await playAt(player, hours);
+    expect(await streakOf(player)).toBe(streak);
+  });
+
+  test('earns Seven Suns only by tries with a link', async () => {
+    const player = await atMidnight();
+    for (const links of [0, 0, 0, 0, 0, 1, 1]) await playAt(player, 24, links);
+    const { awards } = await player.api('POST /api/me/awards');
+    expect(awards.find(({ name }) => name === 'seven-suns').progress).toBe(2);
+  });
+});
+
+test("open practice on a past board does not pass for today's", async () => {
+  const player = await app.guest();
+  const { day } = (await startDaily(await app.guest())).state.view.setup;
+  app.clock.advance(DAY);
+  const practise = () => player.api('POST /api/daily/days/:day/runs', { params: { day } });
+  await practise();
+  expect((await player.api('GET /api/daily')).open).toBeNull();
+  const { id, setup } = (await startDaily(player)).state.view;
+  await practise();
+  expect([setup.practice, (await player.api('GET /api/daily')).open]).toEqual([false, id]);
 });

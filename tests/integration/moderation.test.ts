@@ -1,11 +1,16 @@
-import { seededRandom } from '@raiders/engine';
+import { findBridge, findPairs, isGem, seededRandom } from '@raiders/engine';
 import { ENDPOINTS } from '@raiders/protocol';
 import { moderateIn } from '@raiders/server/commands/moderation';
+import { linksOf } from '@raiders/server/matches/links';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
+import { clearBoards, skipFirstCity } from '../support/expedition.ts';
 import { playScript } from '../support/imitators.ts';
-import { playAtItsPace } from '../support/paced.ts';
-import { playLinks, resultOf } from '../support/player.ts';
+import { letTimePass, playAtItsPace } from '../support/paced.ts';
+import { hostParty, joinParty, watchParty } from '../support/party.ts';
+import { PASSWORD, playLinks, resultOf } from '../support/player.ts';
+import { openRoom } from '../support/race.ts';
+import { until } from '../support/until.ts';
 
 const app = await startApp({ limits: { messageBurst: 1e6 } });
 afterAll(app.close);
@@ -72,7 +77,7 @@ test('a reported name is renamed, banned and recovered, and each act is logged',
   expect(await casesOf(rude)).toEqual([]);
 
   await act({ kind: 'ban', playerId });
-  await refused(rude.api('GET /api/me'), 'no-session');
+  await refused(rude.api('GET /api/me'), 'banned');
   expect(await casesOf(rude, 'polite one')).toMatchObject([{ player: { banned: true } }]);
   await act({ kind: 'unban', playerId });
   const { recoveryCode } = await act({ kind: 'recover', playerId });
@@ -120,6 +125,19 @@ describe('machines', async () => {
   const strict = await app.addNode({ limits: { minMsPerLink: 250, messageBurst: 1e6 } });
   const random = seededRandom(1);
   const script = (game) => playScript(game, { takes: 'first', jitter: 0.1, delayMs: 2000 }, random);
+  /** Links take longer the fewer there are to choose from, and now and then much longer. */
+  function timeLikeAPerson(game, log) {
+    let at = 0;
+    return linksOf(game, log).map(({ board }, index) => {
+      const tiles = board.cells.filter(isGem).length;
+      const ease = findPairs(board)
+        .map((pair) => findBridge(board, ...pair))
+        .reduce((sum, { length, turns }) => sum + 1 / (length + turns), 0);
+      at += Math.round(400 * Math.sqrt(tiles / ease)) * (index === 5 ? 4 : 1);
+      return { ...log[index], at };
+    });
+  }
+
   async function play(player, route, write) {
     const match = await player.follow((await player.api(route)).matchId);
     return playAtItsPace(app.clock, player, match, write(match.run.game));
@@ -128,7 +146,7 @@ describe('machines', async () => {
   test('are held off the boards and told so, until a moderator releases them', async () => {
     const player = await strict.account();
     const { runId, reward } = await play(player, 'POST /api/daily/runs', script);
-    expect(reward).toEqual({ unranked: 'pace', held: true });
+    expect(reward).toEqual({ unranked: 'held' });
     expect([await rowOf(player, 'daily'), await rowOf(player, 'daily', { by: 'time' })]).toEqual([
       null,
       null,
@@ -145,11 +163,11 @@ describe('machines', async () => {
 
   test('with one signal are ranked, and queued', async () => {
     const player = await strict.account();
-    // In bursts, a script's timing says nothing, and only its order is left.
-    const match = await player.follow((await player.api('POST /api/daily/runs')).matchId);
-    app.clock.advance(60_000);
-    playLinks(match);
-    expect((await resultOf(match)).reward).toEqual({});
+    const orderly = (game) => playScript(game, { takes: 'first', jitter: 0, delayMs: 500 }, random);
+    const { reward } = await play(player, 'POST /api/daily/runs', (game) =>
+      timeLikeAPerson(game, orderly(game)),
+    );
+    expect(reward).toEqual({});
     expect((await rowOf(player, 'daily')).listed).toBe(true);
     expect(await casesOf(player)).toMatchObject([
       { run: { state: 'queued', signals: ['scanning'] } },
@@ -162,11 +180,16 @@ describe('machines', async () => {
     const lenient = player.newTab(app.url);
     for (let run = 0; run < 4; run++) {
       const match = await lenient.follow((await lenient.api('POST /api/sprint/runs')).matchId);
-      app.clock.advance(60_000);
+      await letTimePass(app.clock, 60_000, match);
       playLinks(match);
       await resultOf(match);
     }
     expect(await rowOf(player, 'sprint')).toBeNull();
+    expect(await player.api('GET /api/sprint')).toMatchObject({
+      averageMs: null,
+      whyNot: 'held',
+      toGo: 1,
+    });
     await act({ kind: 'release', runId });
     expect((await rowOf(player, 'sprint')).listed).toBe(true);
     await act({ kind: 'strike', runId });
@@ -174,6 +197,11 @@ describe('machines', async () => {
       await rowOf(player, 'sprint'),
       await rowOf(player, 'sprint', { period: 'week' }),
     ]).toEqual([null, null]);
+    expect(await player.api('GET /api/sprint')).toMatchObject({
+      averageMs: null,
+      bestAverageMs: null,
+      whyNot: 'struck',
+    });
   });
 
   test('are not looked for with MIN_MS_PER_LINK=0', async () => {
@@ -201,4 +229,155 @@ test('an unfit name is refused, unless the filter is off', async () => {
 
   await (await app.addNode({ settings: { NAME_FILTER: 'off' } })).account('管理员');
   expect((await app.visitor().signIn('管理员')).me.name).toBe('管理员');
+});
+
+test('a struck run leaves the profile, the awards and the ghosts, and its player is told', async () => {
+  const player = await app.account();
+  const slow = await player.startLevel(1);
+  await letTimePass(app.clock, 20_000, slow);
+  playLinks(slow);
+  const [kept, { runId }] = [await resultOf(slow), await player.clearLevel(1)];
+  await act({ kind: 'strike', runId });
+  await act({ kind: 'release', runId });
+
+  const { levels, recent } = await keeper.api('GET /api/players/:name', { params: player.me });
+  expect(levels).toMatchObject([
+    { stars: 3, bestScore: kept.score.total, bestTimeMs: kept.timeMs },
+  ]);
+  expect((await rowOf(player, 'campaign')).entry.score).toBe(kept.score.total);
+  const { match } = await keeper.api('GET /api/replays/:id', { params: { id: runId } });
+  expect([recent[0], match.seats[0]].map(({ result }) => result.reward.unranked)).toEqual([
+    'struck',
+    'struck',
+  ]);
+  await refused(keeper.api('POST /api/replays/:id/races', { params: { id: runId } }), 'struck');
+  const { awards } = await player.api('POST /api/me/awards');
+  expect(awards.find(({ name }) => name === 'thousand-links').progress).toBe(kept.links);
+
+  expect((await player.api('GET /api/sessions/current')).sanctions).toEqual([
+    { kind: 'strike', runId },
+  ]);
+  await player.api('DELETE /api/me/sanctions');
+  expect(await player.api('GET /api/sessions/current')).toEqual({ player: player.me });
+});
+
+test('a struck board of an expedition stops its ranking, and the expedition says so', async () => {
+  const player = await skipFirstCity(app.db.prisma, await app.account());
+  const [, second] = await clearBoards(player, 3);
+  await act({ kind: 'strike', runId: second.runId });
+  await clearBoards(player, 1);
+  expect((await rowOf(player, 'expedition')).entry.depth).toBe(1);
+  expect(await player.api('GET /api/expedition')).toMatchObject({
+    expeditions: [{ depth: 4, unranked: 'struck' }],
+    best: null,
+  });
+});
+
+test('a banned guest is told so, is found again, and comes back whole', async () => {
+  const guest = await app.guest();
+  await guest.clearLevel(1);
+  const raw = await guest.rawSocket();
+  await act({ kind: 'ban', playerId: guest.me.id });
+  expect([(await raw.next('refused')).error, await raw.closed]).toEqual(['banned', 4001]);
+  expect(await guest.api('GET /api/sessions/current')).toEqual({ player: null, banned: guest.me });
+  for (const attempt of [
+    guest.becomeGuest(),
+    guest.signUp('Back Again'),
+    guest.api('GET /api/campaign'),
+  ].map((call) => refused(call, 'banned')))
+    await attempt;
+
+  const { cases } = await keeper.api('GET /api/admin/cases', { query: { only: 'banned' } });
+  expect([cases[0], ...(await casesOf(guest, guest.me.name.toUpperCase()))]).toMatchObject(
+    Array(2).fill({ player: { id: guest.me.id, banned: true } }),
+  );
+  await act({ kind: 'unban', playerId: guest.me.id });
+  expect((await guest.api('GET /api/campaign')).next).toBe(2);
+});
+
+describe('a former name', () => {
+  async function renamed(from, name) {
+    const player = app.visitor();
+    const { id, recoveryCode } = await player.api('POST /api/accounts', {
+      body: { name: from, password: PASSWORD },
+    });
+    await act({ kind: 'rename', playerId: id, name });
+    await player.api('DELETE /api/me/sanctions');
+    return { player, id, recoveryCode };
+  }
+
+  test('leads in with the password or the code, says what happened, and shows nowhere', async () => {
+    const { recoveryCode } = await renamed('Old Name', 'New Name');
+    const returning = await app.visitor().signIn('old name');
+    expect(await returning.api('GET /api/sessions/current')).toMatchObject({
+      player: { name: 'New Name' },
+      sanctions: [{ kind: 'rename', formerName: 'Old Name' }],
+    });
+    const body = { name: 'Old Name', password: 'a new password', recoveryCode };
+    expect((await app.visitor().api('POST /api/recoveries', { body })).name).toBe('New Name');
+    await refused(
+      keeper.api('GET /api/players/:name', { params: { name: 'Old Name' } }),
+      'player-unknown',
+    );
+    expect(await keeper.api('GET /api/players', { query: { search: 'Old' } })).toEqual({
+      players: [],
+    });
+  });
+
+  test("shares the account's count of guesses", async () => {
+    await renamed('Guessed', 'Guessed At');
+    for (let guess = 0; guess < app.limits.signInAttempts; guess++)
+      await refused(
+        app.visitor().signIn(guess % 2 ? 'Guessed' : 'Guessed At', 'wrong'),
+        'wrong-password',
+      );
+    await refused(app.visitor().signIn('Guessed'), 'too-many-attempts');
+  });
+
+  test.each([
+    ['a moderator', ({ id }) => act({ kind: 'free-names', playerId: id })],
+    ['deletion', ({ player }) => player.api('DELETE /api/me', { body: { password: PASSWORD } })],
+  ])('is taken until %s frees it', async (by, free) => {
+    const name = `Was ${by.slice(-5)}`;
+    const owner = await renamed(name, `Is ${by.slice(-5)}`);
+    await refused(app.account(name), 'name-taken');
+    await free(owner);
+    expect((await app.account(name)).me.name).toBe(name);
+  });
+});
+
+test('a rename, a replaced nickname and a ban reach rooms and parties, from the command line too', async () => {
+  const [rude, sly, other] = [await app.account('Rude Two'), await app.guest(), await app.guest()];
+  const { rooms } = await openRoom([other, rude]);
+  const host = await hostParty(other, { rounds: 1, difficulty: 'easy' });
+  const guests = [
+    await joinParty(rude, host.code, 'rude two'),
+    await joinParty(sly, host.code, 'Sly Dig'),
+  ];
+  const nicknames = () => host.view.roster.map(({ nickname }) => nickname);
+  await moderateIn(app.db, ['rename', 'Rude Two', 'Polite Two']);
+  await until(
+    () =>
+      nicknames()[0] === 'Polite Two' &&
+      rooms[0].view.members[1].racer.player.name === 'Polite Two',
+  );
+
+  const member = (await until(() => guests[1].view.me)).id;
+  await other.api('POST /api/parties/:code/reports', { params: host, body: { member } });
+  expect(await casesOf(sly)).toMatchObject([{ reports: 1, nicknames: ['Sly Dig'] }]);
+  await act({ kind: 'replace-nicknames', playerId: sly.me.id });
+  await until(() => nicknames()[1] !== 'Sly Dig');
+
+  await host.steer({ kind: 'start' });
+  for (const guest of guests) {
+    const board = await guest.board(1);
+    playLinks(board);
+    await resultOf(board);
+  }
+  await until(() => host.view.phase === 'podium');
+  await moderateIn(app.db, ['ban', 'Polite Two']);
+  await until(() => !JSON.stringify([host.view, rooms[0].view]).includes('Polite Two'));
+  const next = await watchParty(other, (await host.steer({ kind: 'again' })).code);
+  await moderateIn(app.db, ['unban', 'Polite Two']);
+  expect((await other.api('GET /api/parties/:code', { params: next })).players).toBe(1);
 });

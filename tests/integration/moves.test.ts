@@ -52,7 +52,7 @@ describe('a bad message gets a typed refusal and changes nothing', async () => {
     ['malformed', 'not JSON', '{"type":'],
     ['malformed', 'an unknown type', { type: 'win' }],
     ['malformed', 'a fractional cell', move({ command: link([0.5, 1]) })],
-    ['malformed', 'a forged shuffle', move({ shuffled: [1, 1] })],
+
     ['too-large', 'over 4 KiB', move({ padding: 'x'.repeat(5000) })],
     ['out-of-order', 'a gap', move({ seq: 1 })],
     ['not-your-seat', "the rival's seat", move({ seat: 1 })],
@@ -70,8 +70,9 @@ describe('a bad message gets a typed refusal and changes nothing', async () => {
   });
 
   test('a repeat gets the stored answer, and another command with its number is a conflict', async () => {
-    raw.send(move());
+    raw.send(move({ shuffled: [1, 1] }));
     const answer = await raw.next('entries');
+    expect(answer.entries[0].shuffled).toBeUndefined();
     raw.send(move({ at: 77 }));
     expect(await raw.next('refused', 'entries')).toEqual(answer);
     raw.send(move({ command: { kind: 'resign' } }));
@@ -180,21 +181,21 @@ test('a racer sees a rival without gems, and a spectator sees everything', async
 });
 
 describe('time', () => {
-  test('a lie gains no more than the allowance, and extends no combo', async () => {
+  test('a lie gains no more than the allowance, and no time lies ahead', async () => {
     const { raw, move, matches } = await rawRace();
     app.clock.advance(30_000);
     raw.send(move({ at: 1 }));
     const [early] = (await raw.next('entries')).entries;
-    expect(early.at).toBeGreaterThanOrEqual(29_000);
+    expect([early.at, early.countsAt >= 29_000]).toEqual([1, true]);
 
     await until(() => matches[0].run.game.links === 1);
     raw.send(move({ seq: 1, at: 200_000, command: link(findPairs(matches[0].run.game.board)[0]) }));
     const [future] = (await raw.next('entries')).entries;
     expect(future.at).toBeLessThan(100_000);
-    expect([early.clamped, future.clamped]).toEqual([true, true]);
+    expect(future.countsAt).toBeUndefined();
   });
 
-  test('links made offline are resent and count, without a combo', async () => {
+  test('links made offline are resent, and count against others without a combo', async () => {
     const proxy = await startTcpProxy([new URL(app.url).port]);
     const player = (await app.guest()).newTab(proxy.url);
     const match = await player.startLevel(1);
@@ -203,7 +204,11 @@ describe('time', () => {
     expect(match.run.game.comboPoints).toBeGreaterThan(0);
     app.clock.advance(10_000);
     proxy.setOffline(false);
-    expect(await resultOf(match)).toMatchObject({ outcome: 'cleared', score: { combo: 0 } });
+    expect(await resultOf(match)).toMatchObject({
+      outcome: 'cleared',
+      score: { combo: match.run.game.comboPoints },
+      counted: { score: { combo: 0 } },
+    });
     proxy.close();
   });
 

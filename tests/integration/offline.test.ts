@@ -102,7 +102,7 @@ test('the server grants just what the device showed, and ranks none of it', asyn
   });
   for (const level of [3, 4, 5, 1]) await device.clear(level);
   const last = await device.clear(6, { first: (match) => match.play({ kind: 'shuffle' }) });
-  expect(last.reward).toMatchObject({ firstClear: true, offBoards: 'late' });
+  expect(last.reward).toMatchObject({ firstClear: true, unranked: 'late' });
   const shown = device.journey.view();
   expect(shown.next).toBe(7);
 
@@ -283,7 +283,10 @@ describe('a level that the server began', () => {
     app.clock.advance(10_000);
     await device.outbox.flush();
     expect(await campaignOf(player)).toEqual(shown);
-    expect(await app.db.prisma.rankedRun.count({ where: { playerId: player.me.id } })).toBe(0);
+    // The board that the server dealt ranks, by when its links arrived. The one dealt ahead does not.
+    const ranked = await app.db.prisma.rankedRun.findMany({ where: { playerId: player.me.id } });
+    expect(ranked.map(({ board }) => board)).toEqual(['level-1']);
+    expect(ranked[0].score).toBeLessThan(shown.levels[0].bestScore);
   });
 
   test('stays ranked if it is only looked at offline', async () => {
@@ -295,7 +298,7 @@ describe('a level that the server began', () => {
     await until(() => match.state !== alone);
     match.play({ kind: 'resume' });
     playLinks(match);
-    expect((await resultOf(match)).reward.offBoards).toBeUndefined();
+    expect((await resultOf(match)).reward.unranked).toBeUndefined();
     match.close();
     // The device knows of the clear without asking.
     expect(device.journey.view()).toEqual(await campaignOf(player));

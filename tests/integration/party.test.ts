@@ -49,7 +49,7 @@ test('a party runs from its lobby to a podium, which stays for a week', async ()
   ]);
   expect(phones[3]).toMatchObject({
     leaders: [],
-    me: { standing: { place: 4 }, ahead: { nickname: '小慈' } },
+    me: { standing: { place: 4, gained: 100 }, ahead: { nickname: '小慈' } },
   });
   expect(phones[3].roster).toBeUndefined();
   expect(guests.map(({ view }) => view.me.standing.score)).toEqual([2600, 500, 300, 100]);
@@ -67,6 +67,7 @@ test('a party runs from its lobby to a podium, which stays for a week', async ()
     climber: { nickname: 'Dev', climbed: 3 },
   });
   expect(JSON.stringify({ ...host.view, roster: null })).not.toContain('小慈');
+  expect(host.view.roster.map(({ points }) => points)).toEqual([2700, 500, 300, 2700]);
 
   const visitor = app.visitor();
   const results = () =>
@@ -75,7 +76,11 @@ test('a party runs from its lobby to a podium, which stays for a week', async ()
   const { winners } = await results();
   expect(names(winners)).toEqual(['Ana', 'Dev']);
   const { match } = await visitor.api('GET /api/replays/:id', { params: { id: winners[1].runId } });
-  expect(match.seats[0].result).toMatchObject({ outcome: 'cleared', reward: {} });
+  expect(match.seats[0]).toMatchObject({
+    racer: { player: { name: 'Dev' } },
+    result: { score: { total: 1600 }, reward: { bonus: 1000 } },
+  });
+  expect(JSON.stringify(match)).not.toContain(guests[3].player.me.id);
   app.clock.advance(60_000);
   await until(() =>
     results().then(
@@ -93,7 +98,7 @@ test('the door takes each nickname once, filters it, and shuts when full or lock
   await refused(newcomer.join(''), 'name-length');
   await host.steer({ kind: 'configure', settings: { locked: true } });
   await refused(newcomer.join('Noor'), 'party-locked');
-  await guests[0].join('Somebody else');
+  await guests[0].join('İrem');
 
   await host.steer({ kind: 'configure', settings: { locked: false } });
   const rush = await Promise.all(
@@ -162,7 +167,7 @@ test('a host alone plays with bots, ends early, and goes again with the same cro
   expect([again[1].code, next.view.phase, next.view.roster]).toEqual([
     next.code,
     'lobby',
-    host.view.roster,
+    host.view.roster.map((bot) => ({ ...bot, points: 0 })),
   ]);
   expect((await watchParty(await app.guest(), host.code)).view).toMatchObject({
     phase: 'podium',
@@ -190,4 +195,117 @@ test('a round resigns no other game, and a seat follows its player to an account
   await player.api('DELETE /api/me', { body: { password: PASSWORD } });
   await until(() => host.view.players === 1);
   expect(JSON.stringify(host.view)).not.toContain('Ana');
+});
+
+test('a nickname is corrected in the lobby, and a player who is removed without a bar comes back', async () => {
+  const {
+    host,
+    guests: [maria],
+  } = await gather(['Mraia', 'Noor']);
+  await refused(maria.join('noor'), 'name-taken');
+  await maria.join('Maria');
+  await until(() => host.view.roster[0]?.nickname === 'Maria');
+  await host.steer({ kind: 'remove', member: host.view.roster[0].id, mayReturn: true });
+  await maria.join('María');
+  await host.steer({ kind: 'start' });
+  await maria.join('Too late to change');
+  expect(names((await watchParty(host.player, host.code)).view.roster)).toEqual(['Noor', 'María']);
+});
+
+test('the host hands a place back, with its points and its board, even behind a locked door', async () => {
+  const party = await gather(['Noor', 'Bo'], { rounds: 2 });
+  const { host, guests } = party;
+  await host.steer({ kind: 'start' });
+  await playRound(party, 1, [4, 1]);
+  await host.steer({ kind: 'next' });
+  const board = await guests[0].board(2);
+  playLinks(board, 2);
+  await acknowledged(board);
+
+  const again = await watchParty(await app.guest(), host.code);
+  await refused(again.join('Noor'), 'name-taken');
+  await host.steer({ kind: 'configure', settings: { locked: true } });
+  await host.steer({ kind: 'hand-back', member: guests[0].view.me.id });
+  await again.join('noor');
+  const resumed = await again.board(2);
+  playLinks(resumed, 1);
+  await acknowledged(resumed);
+  await host.steer({ kind: 'end' });
+  await reach(again, 'podium');
+  expect(again.view).toMatchObject({
+    players: 2,
+    hasVacancy: false,
+    me: { nickname: 'Noor', standing: { score: 700 } },
+  });
+  await until(() => guests[0].view.me === null);
+});
+
+test('a round does not wait for a player who has left, but for a short grace', async () => {
+  const { host, guests } = await gather(['Ana', 'Gone'], { rounds: 1 });
+  guests[1].player.close();
+  await host.steer({ kind: 'start' });
+  playLinks(await guests[0].board(1));
+  await until(() => host.view.race?.finished === 1);
+  const { leftMs } = host.view;
+  await until(() => host.view.leftMs < leftMs - 300);
+  app.clock.advance(app.limits.partyGraceMs);
+  await reach(host, 'podium');
+});
+
+test('ending a round leaves its replay, and everybody who shares a medal is on the podium', async () => {
+  for (const nicknames of [
+    ['Ana', 'Bo'],
+    ['Ana', 'Bo', 'Cy', 'Di'],
+  ]) {
+    const { host, guests } = await gather(nicknames);
+    await host.steer({ kind: 'start' });
+    for (const [index, guest] of guests.entries()) {
+      const board = await guest.board(1);
+      playLinks(board, guests.length === 2 ? 2 - index : 2);
+      await acknowledged(board);
+    }
+    await host.steer({ kind: 'end' });
+    await reach(host, 'podium');
+    expect(names(host.view.leaders)).toEqual(nicknames);
+    const params = { id: host.view.winners[0].runId };
+    expect(
+      (await app.visitor().api('GET /api/replays/:id', { params })).match.seats[0].result.links,
+    ).toBe(2);
+  }
+});
+
+test('a party that is ended in its first countdown goes back to its lobby', async () => {
+  const node = await app.addNode({ limits: { countdownMs: 60_000 } });
+  const host = await hostParty(await node.guest());
+  await host.join('Ana');
+  await host.steer({ kind: 'start' });
+  await host.steer({ kind: 'end' });
+  expect(await host.player.api('GET /api/parties/:code', { params: host })).toMatchObject({
+    phase: 'lobby',
+    round: 0,
+    leaders: [],
+  });
+  expect((await host.player.api('GET /api/me/games')).games).toEqual([]);
+});
+
+test('nothing leads from a made-up nickname to its account, and a replay waits for its round', async () => {
+  const { host } = await gather(['Slow'], { generatedNames: true });
+  const account = await app.account('Real Name');
+  const guest = await joinParty(account, host.code, '');
+  await host.steer({ kind: 'start' });
+  const board = await guest.board(1);
+  playLinks(board);
+  const params = { id: (await resultOf(board)).runId };
+  await refused(host.player.api('GET /api/replays/:id', { params }), 'round-hidden');
+
+  await host.steer({ kind: 'end' });
+  const { matchId } = await host.player.api('POST /api/replays/:id/races', { params });
+  const seen = [
+    await host.player.api('GET /api/replays/:id', { params }),
+    (await host.player.follow(matchId)).state.view,
+  ];
+  expect(JSON.stringify(seen)).not.toMatch(new RegExp(`Real Name|${account.me.id}`));
+  const recent = async ({ api }) =>
+    (await api('GET /api/players/:name', { params: account.me })).recent;
+  expect([(await recent(host.player)).length, (await recent(account)).length]).toEqual([0, 1]);
 });

@@ -1,6 +1,7 @@
 import { formatBoard, playBot, seededRandom } from '@raiders/engine';
 import { afterAll, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
+import { letTimePass } from '../support/paced.ts';
 import { acknowledged, PASSWORD, playLinks, resultOf } from '../support/player.ts';
 import { until } from '../support/until.ts';
 
@@ -19,7 +20,7 @@ async function sprint(player, ...seconds) {
     const match = await start(player);
     if (time === null) match.play({ kind: 'resign' });
     else {
-      app.clock.advance(time * 1000);
+      await letTimePass(app.clock, time * 1000, match);
       playLinks(match);
     }
     results.push(await resultOf(match).finally(match.close));
@@ -53,7 +54,7 @@ test('a run is a fresh 8×10 board with no props and no pause, which any node re
   expect(formatBoard((await start(player)).state.view.board)).not.toBe(formatBoard(board));
 });
 
-test('a late log cannot bring a run back', async () => {
+test('a run that needs a late log is kept, and counts as the worst', async () => {
   const player = await app.guest();
   const match = await start(player);
   const entries = playBot(match.run.game, 'expert', seededRandom(1)).map(({ command, at }) => ({
@@ -63,14 +64,15 @@ test('a late log cannot bring a run back', async () => {
   app.clock.advance(5 * 60_000);
   await resultOf(match);
   const params = { id: match.state.view.id };
-  await expect(
-    player.api('POST /api/matches/:id/log', { params, body: { seq: 0, entries } }),
-  ).rejects.toMatchObject({ code: 'late' });
+  await player.api('POST /api/matches/:id/log', { params, body: { seq: 0, entries } });
   expect(await player.api('GET /api/sprint')).toMatchObject({
-    runs: [{ timeMs: null }],
+    runs: [{ timeMs: null, unranked: 'late' }],
     best: null,
   });
-  expect((await resultOf(await player.follow(params.id))).outcome).toBe('timeout');
+  expect(await resultOf(await player.follow(params.id))).toMatchObject({
+    outcome: 'cleared',
+    counted: { outcome: 'timeout', links: 0 },
+  });
 });
 
 test('the figure is the middle three of five in a row, and its row opens those five', async () => {
@@ -87,6 +89,7 @@ test('the figure is the middle three of five in a row, and its row opens those f
   const left = await start(player);
   app.clock.advance(5 * 60_000);
   await resultOf(left);
+  expect(await player.api('GET /api/sprint')).toMatchObject({ averageMs: null, toGo: 2 });
   await sprint(player, 10, 10);
   expect(await player.api('GET /api/sprint')).toMatchObject({
     runs: [{ runId: runs[3].runId }, {}, { timeMs: null }, {}, {}],
@@ -100,20 +103,8 @@ test('the figure is the middle three of five in a row, and its row opens those f
   expect((await boardOf(player)).me.entry.timeMs).toBe(
     meanOf(parts[0], parts[1], parts[3].timeMs > parts[4].timeMs ? parts[3] : parts[4]),
   );
-  const averages = await app.db.prisma.sprintRun.findMany({
-    where: { playerId: player.me.id },
-    orderBy: { serial: 'asc' },
-  });
-  expect(averages.map(({ averageMs }) => averageMs !== null)).toEqual([
-    false,
-    false,
-    false,
-    false,
-    true,
-    false,
-    false,
-    true,
-  ]);
+  const where = { playerId: player.me.id, board: 'sprint' };
+  expect(await app.db.prisma.rankedRun.count({ where })).toBe(2);
   for (const { runId: id } of parts)
     expect((await player.api('GET /api/replays/:id', { params: { id } })).match.setup.mode).toBe(
       'sprint',
@@ -140,6 +131,7 @@ test("a week's top three keep a trophy, which a later sign-up does not take", as
   // Last week's runs make no figure for this week.
   await sprint(first, 20);
   expect((await boardOf(first)).total).toBe(0);
+  expect(await first.api('GET /api/sprint')).toMatchObject({ whyNot: 'last-week', toGo: 4 });
   const progress = await first.api('GET /api/me/progress');
   expect(progress.sprints.map(({ week }) => week)).toEqual(['2027-03-08', '2027-03-15']);
   expect(progress.pace[1].value).toBeGreaterThan(progress.pace[0].value);
@@ -162,4 +154,25 @@ test("a guest's sprints are merged, shown on the profile, exported and deleted",
   await player.api('DELETE /api/me', { body: { password: PASSWORD } });
   expect((await boardOf(player)).total).toBe(0);
   expect(await app.db.prisma.run.count({ where: { id: runs[0].runId } })).toBe(0);
+});
+
+test("an account's and a guest's sprints are one history, but no average that joins them is ranked", async () => {
+  const account = await app.account();
+  const own = await sprint(account, 60, 60, 60, 60, 60);
+  const best = (await boardOf(account)).me.entry;
+  const guest = await app.guest();
+  const brought = await sprint(guest, 10, 10);
+  await guest.signIn(account.me.name);
+
+  const { runs, averageMs, ...rest } = await account.api('GET /api/sprint');
+  expect(runs.map(({ runId }) => runId)).toEqual(
+    [...own.slice(2), ...brought].map(({ runId }) => runId),
+  );
+  expect(averageMs).toBeLessThan(best.timeMs);
+  expect(rest).toMatchObject({ whyNot: 'guest', toGo: 3, bestAverageMs: best.timeMs });
+  await sprint(account, 30, 30);
+  expect((await boardOf(account)).me.entry).toMatchObject({ runId: best.runId });
+  const [fifth] = await sprint(account, 30);
+  expect((await boardOf(account)).me.entry.runId).toBe(fifth.runId);
+  expect(await account.api('GET /api/sprint')).toMatchObject({ whyNot: null, toGo: 0 });
 });

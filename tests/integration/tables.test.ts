@@ -2,6 +2,7 @@
 import { DEFAULT_ROOM_SETTINGS } from '@raiders/protocol';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
+import { letTimePass } from '../support/paced.ts';
 import { acknowledged, playLinks, resultOf } from '../support/player.ts';
 import { openRoom, readyUp, startRace } from '../support/race.ts';
 import { until } from '../support/until.ts';
@@ -43,7 +44,7 @@ test('the slower player gets the head start that all were shown, and can clear t
   const players = await guests(2);
   const { rooms, matches } = await startRace(players, { headStarts: true });
   expect(matches.map(({ run }) => run.game.pairsLeft)).toEqual([24, 24]);
-  app.clock.advance(30_000);
+  await letTimePass(app.clock, 30_000, ...matches);
   playLinks(matches[1], 8);
   await acknowledged(matches[1]);
   await win(matches[0]);

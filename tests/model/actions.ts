@@ -235,6 +235,14 @@ export const ACTIONS: Record<string, Action> = {
     can: ({ online }) => !online,
     run: (person) => person.setOnline(true),
   },
+  'lose the server': {
+    weight: 2,
+    can: (person) => person.online && atBoard(person),
+    run: (_, world) =>
+      world.loseServer(world.pick(WAITS_MS.slice(1)), (person) => {
+        if (atBoard(person)) link(person, person.match?.run?.game.pairsLeft ?? 0);
+      }),
+  },
   reload: { weight: 0.7, can: () => true, run: (person) => person.reload() },
   'let time pass': {
     weight: 2,

@@ -4,6 +4,7 @@ import { hasEnded, type Command } from '@raiders/engine';
 import type { GameInProgress, RoomAction, RoomView } from '@raiders/protocol';
 import type { HeadlessPlayer } from '../support/player.ts';
 import type { startTcpProxy } from '../support/proxy.ts';
+import { shownOf, type Shown } from '../support/shown.ts';
 import { until } from '../support/until.ts';
 
 type Proxy = Awaited<ReturnType<typeof startTcpProxy>>;
@@ -23,6 +24,12 @@ export class Person {
   /** Every id that they have played under. */
   readonly ids = new Set<string>();
   readonly seen = new Map<string, Seen>();
+  /** Their clears, as the screen showed them. A battle's wait for the server's rulings. */
+  readonly shown = new Map<string, Shown>();
+  /** The matches in which their own connection may have held up a move. */
+  readonly lateIn = new Set<string>();
+  /** While the server is absent, a move that waits is not theirs to answer for. */
+  isExcused = false;
   /** The matches that they have agreed to give up. */
   readonly givenUp = new Set<string>();
 
@@ -80,6 +87,8 @@ export class Person {
     if (command.kind === 'resign') this.givenUp.add(view.id);
     const { links, clock } = result.game;
     const cleared = hasEnded(result.game) && !result.game.resigned;
+    if (!this.online && !this.isExcused) this.lateIn.add(view.id);
+    if (cleared && !view.rules.attacks) this.shown.set(view.id, shownOf(view.setup, result.game));
     if (['campaign', 'daily', 'expedition'].includes(view.setup.mode))
       this.seen.set(view.id, { links, cleared, paused: clock.pausedAt !== null });
   }

@@ -1,9 +1,11 @@
 // What the stored runs must agree with: the room's settings, and what each person saw and did.
 import assert from 'node:assert/strict';
 import { parseLog } from '@raiders/engine';
-import { RunResult, teamSizes } from '@raiders/protocol';
+import { teamSizes, type RunResult } from '@raiders/protocol';
+import { resultOf } from '@raiders/server/matches/stored';
 import type { Room } from '@raiders/server/races/rooms/room';
 import type pg from 'pg';
+import { differenceOf } from '../support/shown.ts';
 import type { Person } from './person.ts';
 
 export interface StoredRun {
@@ -14,6 +16,7 @@ export interface StoredRun {
   readonly log: string;
   readonly open: boolean;
   readonly result: RunResult | null;
+  readonly unranked: string | null;
   /** Its room's. */
   readonly code: string | null;
   readonly state: unknown;
@@ -26,12 +29,12 @@ export async function readRuns(
   codes: readonly string[],
 ): Promise<StoredRun[]> {
   const { rows } = await pool.query<StoredRun>(
-    `SELECT "matchId", "playerId", seat, team, log, open, result, code, state
+    `SELECT "matchId", "playerId", seat, team, log, open, result, unranked, code, state
       FROM "Run" JOIN "Match" ON "Match".id = "matchId" LEFT JOIN "Room" ON code = setup->>'room'
       WHERE "playerId" = ANY($1) OR code = ANY($2)`,
     [people.flatMap(({ ids }) => [...ids]), codes],
   );
-  return rows.map((row) => ({ ...row, result: RunResult.nullable().parse(row.result) }));
+  return rows.map((row) => ({ ...row, result: row.result && resultOf(row) }));
 }
 
 /** Teams are even, and only a plain race is rated. */
@@ -85,6 +88,22 @@ export function auditGames(
     else if (seen.paused) assert(run.open && commands.at(-1) === 'pause', `${matchId} ran on`);
     if (run.open) assert.equal(links, seen.links, `Links of ${matchId} are gone`);
     else if (seen.cleared) assert.equal(run.result?.outcome, 'cleared');
+  }
+}
+
+export function auditClears(
+  runs: readonly StoredRun[],
+  person: Person,
+  checked: Record<'clears' | 'lateClears', number>,
+): void {
+  for (const [matchId, shown] of person.shown) {
+    const seats = runs.filter((run) => run.matchId === matchId);
+    const own = seats.find(({ playerId }) => person.ids.has(playerId));
+    if (!own?.result || (person.givenUp.has(matchId) && own.result.outcome !== 'cleared')) continue;
+    const rivals = seats.filter((run) => run !== own);
+    const difference = differenceOf(shown, own, rivals, person.lateIn.has(matchId));
+    assert(!difference, `In ${matchId}, ${difference}`);
+    checked[own.result.counted ? 'lateClears' : 'clears']++;
   }
 }
 

@@ -1,7 +1,7 @@
 // Three friends, the real client and the real server, under random actions. The promises that the
 // game makes are checked as they go. The seed decides the actions; boards stay random.
 import assert from 'node:assert/strict';
-import { seededRandom, type Random } from '@raiders/engine';
+import { inRandomOrder, seededRandom, type Random } from '@raiders/engine';
 import { teamSizes } from '@raiders/protocol';
 import { inviteeOf, isPlayer, type Room } from '@raiders/server/races/rooms/room';
 import { parseRoom } from '@raiders/server/races/rooms/stored';
@@ -12,7 +12,14 @@ import { until } from '../support/until.ts';
 import { ACTIONS } from './actions.ts';
 import { Gathering } from './party.ts';
 import { Person } from './person.ts';
-import { auditAttacks, auditGames, checkSeats, readRuns, type StoredRun } from './runs.ts';
+import {
+  auditAttacks,
+  auditClears,
+  auditGames,
+  checkSeats,
+  readRuns,
+  type StoredRun,
+} from './runs.ts';
 import { auditSeries } from './series.ts';
 
 type App = Awaited<ReturnType<typeof startApp>>;
@@ -21,6 +28,7 @@ const ACTIONS_PER_SCHEDULE = 8;
 /** Schedules follow each other in one world, so that they start from deep states too. */
 export const SCHEDULES_PER_WORLD = 20;
 const PLENTY = 1e9;
+const SLOW_MS = 400;
 
 export const startModelApp = (): Promise<App> =>
   startApp({
@@ -47,6 +55,9 @@ export class World {
   readonly story: string[] = [];
   readonly checked = {
     games: 0,
+    clears: 0,
+    lateClears: 0,
+    absences: 0,
     resignations: 0,
     races: 0,
     teamRaces: 0,
@@ -155,6 +166,40 @@ export class World {
     await Promise.all(this.people.map((person) => person.catchUp()));
   }
 
+  /** The server is away for so long. Those who are online play on, and come back in any order. */
+  async loseServer(ms: number, play: (person: Person) => void): Promise<void> {
+    const { clock, limits, db } = this.app;
+    const present = inRandomOrder(
+      this.people.filter(({ online }) => online),
+      this.#random,
+    );
+    const lostAt = clock.now();
+    for (const person of present) await person.setOnline(false);
+    for (const person of present) {
+      person.isExcused = true;
+      play(person);
+      person.isExcused = false;
+    }
+    const { absenceMs } = limits;
+    limits.absenceMs = ms - 1;
+    // An absence excuses nothing that was made long before it.
+    const wasPrompt = clock.now() - lostAt < SLOW_MS;
+    clock.advance(ms);
+    await untilStored(
+      async () => Number((await db.prisma.uptime.findFirst())?.absentTo) >= lostAt + ms,
+    );
+    limits.absenceMs = absenceMs;
+
+    for (const person of inRandomOrder(present, this.#random)) {
+      await person.setOnline(true);
+      await person.catchUp();
+      const matchId = person.match?.state.view?.id;
+      if (matchId && !wasPrompt) person.lateIn.add(matchId);
+    }
+    this.checked.absences++;
+    await this.wait(limits.catchUpMs);
+  }
+
   async #runSchedule(): Promise<void> {
     for (let turn = 0; turn < ACTIONS_PER_SCHEDULE; turn++) {
       const person = this.pick(this.people);
@@ -162,8 +207,13 @@ export class World {
       let roll = this.#random() * possible.reduce((sum, [, { weight }]) => sum + weight, 0);
       const [name, action] = possible.find(([, { weight }]) => (roll -= weight) < 0) ?? [];
       this.story.push(`${this.people.indexOf(person)}: ${name} ${person.room?.code ?? ''}`);
+      const began = performance.now();
       await action?.run(person, this);
       await person.catchUp();
+      // On a busy machine, a move can be late in earnest.
+      const matchId = person.match?.state.view?.id;
+      if (matchId && performance.now() - began > SLOW_MS && action !== ACTIONS['lose the server'])
+        person.lateIn.add(matchId);
       await this.#watchRooms();
     }
     this.story.push('All come online');
@@ -175,6 +225,7 @@ export class World {
     await this.#checkTables();
     const runs = await readRuns(this.app.db.pool, this.people, this.codes);
     for (const person of this.people) auditGames(runs, person, this.checked);
+    for (const person of this.people) auditClears(runs, person, this.checked);
     auditAttacks(runs, this.checked);
     for (const [code, races] of this.#series) this.#auditScore(runs, code, races);
     this.checked.partyPoints += await this.party.audit();

@@ -18,8 +18,8 @@ interface Options {
   readonly modes?: Record<string, Mode>;
 }
 
-/** Tests play at a machine's pace, and need not sit through countdowns. */
-const QUICK: Partial<Limits> = { countdownMs: 0, pollMs: 100, minMsPerLink: 0 };
+/** Tests play at a machine's pace, and need not sit through countdowns. Moving their clock on is no absence. */
+const QUICK: Partial<Limits> = { countdownMs: 0, pollMs: 100, minMsPerLink: 0, absenceMs: 1e12 };
 
 /** Closes each node and player, oldest first. `integration/setup.ts` empties it after each test. */
 export const opened: (() => unknown)[] = [];

@@ -1,4 +1,4 @@
-// Logs to try the signals on: our bots', with and without a bad connection, and simple scripts'.
+// Logs to try the signals on: our bots', and simple scripts'.
 import {
   dailyLayout,
   deal,
@@ -12,7 +12,6 @@ import {
   type Game,
   type Random,
 } from '@raiders/engine';
-import { LIMITS } from '@raiders/protocol';
 
 const pick = <T>(items: readonly T[], random: Random) =>
   items[Math.floor(random() * items.length)] as T;
@@ -52,21 +51,4 @@ export function playScript(
     game = played.game;
   }
   return log;
-}
-
-/** As the server stores a log whose connection stalls up to three times, for 2 to 20 s each. */
-export function withLagBursts(log: readonly Entry[], random: Random): Entry[] {
-  const stalls = Array.from({ length: 1 + 3 * random() }, () => {
-    const from = random() * (log.at(-1)?.at ?? 0);
-    return { from, to: Math.round(from + 2000 + 18_000 * random()) };
-  });
-  let last = 0;
-  return log.map((entry) => {
-    const arrival = Math.max(
-      entry.at,
-      ...stalls.map(({ from, to }) => (entry.at >= from ? to : 0)),
-    );
-    last = Math.max(entry.at, arrival - LIMITS.lagAllowanceMs, last);
-    return last === entry.at ? entry : { ...entry, at: last, clamped: true };
-  });
 }

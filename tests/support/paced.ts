@@ -19,3 +19,17 @@ export async function playAtItsPace(
   }
   return resultOf(match);
 }
+
+/** Lets time pass for the server and the players alike. With the server's clock alone, their moves would be late. */
+export async function letTimePass(
+  clock: { advance(ms: number): unknown },
+  ms: number,
+  ...matches: MatchClient[]
+): Promise<void> {
+  const before = matches.map((match) => match.elapsed());
+  clock.advance(ms);
+  for (const match of matches) match.reload();
+  await until(() =>
+    matches.every((match, index) => match.elapsed() - (before[index] ?? 0) > ms / 2),
+  );
+}

@@ -32,3 +32,12 @@ export async function startRace(players: HeadlessPlayer[], settings?: Partial<Ro
   const matches = await Promise.all(players.map((player) => player.follow(matchId)));
   return { code, rooms, matchId, matches };
 }
+
+/** A quick match between two players, which is rated if both have accounts. */
+export async function startRatedRace(players: HeadlessPlayer[]) {
+  let code: string | null = null;
+  for (const player of players) ({ code } = await player.api('PUT /api/queue'));
+  const rooms = await Promise.all(players.map((player) => player.watchRoom(String(code))));
+  const matchId = await until(() => rooms[0]?.view?.matchId);
+  return Promise.all(players.map((player) => player.follow(matchId)));
+}

@@ -29,6 +29,7 @@ import type { Bus } from './live/bus.ts';
 import { Feeds } from './live/feeds.ts';
 import { serveSockets } from './live/gateway.ts';
 import { Presence } from './live/presence.ts';
+import { Uptime } from './live/uptime.ts';
 import { defineMatchFeed } from './matches/feed.ts';
 import { Matches } from './matches/matches.ts';
 import { matchRoutes } from './matches/routes.ts';
@@ -61,7 +62,7 @@ export const MODES: { readonly [Name in Setup['mode']]: Mode<SetupOf<Name>> } = 
   party,
 };
 
-export const leaderboardsOf = (modes: Modes): Leaderboards[] =>
+const leaderboardsOf = (modes: Modes): Leaderboards[] =>
   Object.values(modes).flatMap(({ leaderboards }) => (leaderboards ? [leaderboards] : []));
 
 interface Parts {
@@ -90,11 +91,13 @@ export async function buildApp({
   const admission = new Admission(health, limits);
   const feeds = new Feeds(db, bus, jobs);
   const presence = new Presence(db, jobs, limits);
+  const uptime = new Uptime(db, clock, jobs, limits);
   const capacity = new Capacity(limits, (playerId) => hasOpenRun(db.sql, playerId));
   const context: Context = {
     db,
     feeds,
     presence,
+    uptime,
     capacity,
     jobs,
     clock,
@@ -131,7 +134,7 @@ export async function buildApp({
   leaderboardRoutes(route, context, leaderboards, modes);
   awardRoutes(route, context, modes);
   profileRoutes(route, context, modes, leaderboards);
-  moderationRoutes(route, context, modes, leaderboards);
+  moderationRoutes(route, context, modes);
 
   metrics.gauge('requests_waiting', 'Requests in line for the database', () => admission.waiting);
   metrics.gauge('full', 'Whether newcomers are told to wait', () => Number(capacity.isFull));
@@ -158,6 +161,7 @@ export async function buildApp({
     await sweepThrottles(context);
   });
 
+  await uptime.confirm(clock.now());
   app.addHook('onClose', async () => {
     await jobs.stop();
     health.close();

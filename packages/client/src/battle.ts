@@ -1,6 +1,7 @@
 import {
-  pendingHitsOf,
+  countedOf,
   hasEnded,
+  pendingHitsOf,
   referee,
   targetsOf,
   WARNING_MS,
@@ -11,7 +12,7 @@ import {
   type Step,
 } from '@raiders/engine';
 import { LIMITS } from '@raiders/protocol';
-import type { PlayableMatch, MatchState } from './match.ts';
+import type { MatchState, PlayableMatch } from './match.ts';
 
 /**
  * The server refuses the last pair once a hit is overdue, so we take the hit this long before that.
@@ -26,11 +27,12 @@ interface Incoming extends PendingHit {
   readonly landsAt: number;
 }
 
-/** Each seat's latest state, whether its log or only its summary is being sent. */
+/** Each seat's latest counted state, whether its log or only its summary is being sent. */
 export const seatProgressOf = ({ view, runs, progress }: MatchState): SeatProgress[] =>
-  progress.map(
-    (summary, seat) => runs[seat]?.game ?? { ...summary, team: view?.seats[seat]?.team },
-  );
+  progress.map((summary, seat) => {
+    const game = runs[seat]?.game;
+    return game ? countedOf(game) : { ...summary, team: view?.seats[seat]?.team };
+  });
 
 /**
  * Plays one player's side of a battle. Only they can write their log, so their client must send

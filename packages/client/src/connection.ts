@@ -124,7 +124,7 @@ export class Connection {
     } else if (
       message.type === 'refused' &&
       this.state.status !== 'online' &&
-      message.error !== 'no-session'
+      !['no-session', 'banned'].includes(message.error)
     ) {
       this.#update({ turnedAway: refusalOf(message) });
       this.#retryIn(waitWhileBusy());

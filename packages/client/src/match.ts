@@ -23,6 +23,8 @@ export interface MatchState {
   readonly progress: readonly Progress[];
   /** Why the match cannot be followed, or why the last move was taken back. */
   readonly refusal: ErrorCode | null;
+  /** The time of a clear on this device that reached the server after the match had ended. */
+  readonly missedClearAt?: number;
 }
 
 /** What a screen needs of a match, whether the server runs it or the device. */
@@ -32,7 +34,7 @@ export type PlayableMatch = Pick<
 >;
 
 /**
- * Moves are timed slightly early, since the server clamps any time that is ahead of its own clock.
+ * Moves are timed slightly early, since the server takes no time that is ahead of its own clock.
  */
 const CLOCK_MARGIN_MS = 20;
 /** A board that arrives this soon after its start is timed from its arrival. */
@@ -103,14 +105,10 @@ export class MatchClient {
   }
 
   #send({ command, at }: Entry, seq: number): void {
-    const move = { type: 'move', topic: this.#topic, seat: this.#seat, seq, at, command } as const;
-    this.connection.send(this.#handsIn(this.state.view) ? { ...move, exact: true } : move);
+    this.connection.send({ type: 'move', topic: this.#topic, seat: this.#seat, seq, at, command });
   }
 
-  /**
-   * In a one-seat match, delayed moves are sent to the server in one request, and it decides how to
-   * time them.
-   */
+  /** A one-seat match may take moves after it is settled, if they are handed in by a request. */
   #handsIn(view: MatchView | null): boolean {
     return this.outbox !== undefined && view?.seats.length === 1;
   }
@@ -130,7 +128,13 @@ export class MatchClient {
 
   #takeBack(refusal: ErrorCode): void {
     this.outbox?.removeMoves(this.id);
+    if (['late', 'run-over'].includes(refusal)) this.#noteMissedClear(this.run);
     this.#changeRun(this.#seat, dropPending, refusal);
+  }
+
+  #noteMissedClear(run?: Run | null): void {
+    if (run?.game.pairsLeft === 0 && run.confirmed.pairsLeft > 0)
+      this.state = { ...this.state, missedClearAt: run.game.at };
   }
 
   #receive(message: ServerMessage): void {
@@ -161,23 +165,30 @@ export class MatchClient {
 
   #load(view: MatchView): void {
     const { board, rules, seats, settled } = view;
+    let mine: Run | undefined;
     const runs = seats.map(({ log, ...facts }, seat) => {
       if (!board || !log) return null;
       const kept = seat === view.seat ? this.outbox?.findMoves(this.id) : undefined;
-      return confirm(
-        this.state.runs[seat] ?? restore(openRun(startGame(rules, board, facts)), log, kept),
-        0,
-        log,
-      );
+      // A resignation is the one entry that the server may replace, with a clear made elsewhere.
+      const known = this.state.runs[seat];
+      const before =
+        known && !known.confirmed.resigned
+          ? known
+          : restore(openRun(startGame(rules, board, facts)), log, kept);
+      const run = confirm(before, 0, log);
+      if (seat === view.seat)
+        mine = run.confirmed.resigned && before.game.pairsLeft === 0 ? before : run;
+      return run;
     });
-    const mine = runs[view.seat ?? -1];
-    // The server timed the run out without having all its moves. Send them, instead of showing that
-    // result.
-    if (settled && mine && this.#handsIn(view) && pendingOf(mine).length > 0)
-      return void this.#handIn(mine);
+    if (settled && mine && pendingOf(mine).length > 0) {
+      // The server ended the run without having all its moves. Send them, instead of showing that result.
+      if (this.#handsIn(view)) return void this.#handIn(mine);
+      this.#noteMissedClear(mine);
+    }
 
     this.#setOrigin(view);
     this.state = {
+      ...this.state,
       view,
       runs: settled ? runs.map((run) => run && dropPending(run)) : runs,
       progress: seats.map(({ progress }) => progress),

@@ -51,7 +51,13 @@ interface GameListener {
 const PREFIX = 'unsent.';
 
 /** Refusals that every other entry would get too. */
-const STOPS_THE_QUEUE: readonly string[] = ['unavailable', 'busy', 'too-fast', 'no-session'];
+const STOPS_THE_QUEUE: readonly string[] = [
+  'unavailable',
+  'busy',
+  'too-fast',
+  'no-session',
+  'banned',
+];
 
 /** Refusals that the same entry may not get next time. */
 const TEMPORARY: readonly string[] = [...STOPS_THE_QUEUE, 'internal', 'early'];
@@ -183,7 +189,7 @@ export class Outbox {
         ? this.api('PUT /api/campaign/games/:id', { params, body: { boardId, relaxed, entries } })
         : this.api('POST /api/matches/:id/log', {
             params,
-            body: { seq, entries, late: Boolean(clear) },
+            body: { seq, entries },
           }));
     } catch (error) {
       if (isRetryable(error, true)) throw error;

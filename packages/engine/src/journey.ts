@@ -15,7 +15,7 @@ const WELCOME_GIFT = 3;
 const TOP_UP = { everyLosses: 2, cap: 2 };
 
 /** A relaxed run can stay open for longer than a 32-bit column can count. */
-const LONGEST_TIME_MS = 2 ** 31 - 1;
+export const LONGEST_TIME_MS = 2 ** 31 - 1;
 
 /** What a player has achieved on one level. */
 export interface LevelProgress {
@@ -62,12 +62,16 @@ export function levelResultOf(
     : {};
 }
 
-/** The progress after one more game of a level, and its reward. `props` are to be added to the bag. */
+/**
+ * The progress after one more game of a level, and its reward. `props` are to be added to the bag.
+ * Without `setsBests`, a clear earns its stars and leaves the best score and time as they are.
+ */
 export function finishLevel(
   level: Level,
   before: LevelProgress,
   bag: Bag,
   { clear, timedOut }: LevelResult,
+  setsBests = true,
 ): {
   progress: LevelProgress;
   reward: { stars?: number; firstClear?: boolean; newBest?: boolean; props?: Bag };
@@ -81,17 +85,16 @@ export function finishLevel(
     };
   }
   const { stars, score, timeMs } = clear;
+  const bests = setsBests && {
+    bestScore: Math.max(before.bestScore ?? 0, score),
+    bestTimeMs: Math.min(before.bestTimeMs ?? LONGEST_TIME_MS, timeMs),
+  };
   return {
-    progress: {
-      stars: Math.max(before.stars, stars),
-      bestScore: Math.max(before.bestScore ?? 0, score),
-      bestTimeMs: Math.min(before.bestTimeMs ?? LONGEST_TIME_MS, timeMs),
-      losses: 0,
-    },
+    progress: { ...before, ...bests, stars: Math.max(before.stars, stars), losses: 0 },
     reward: {
       stars,
       firstClear: before.stars === 0,
-      newBest: score > (before.bestScore ?? -1),
+      newBest: setsBests && score > (before.bestScore ?? -1),
       props: giftsThatFit(bag, starGifts(level, before.stars, stars)),
     },
   };

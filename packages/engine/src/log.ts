@@ -1,16 +1,18 @@
 import type { Command, Entry } from './types.ts';
 
-const LINE = /^(~?)(\d+) ([a-z]+)(?: (\d+) (\d+)| ([a-z]+) (\d+))?(!?)(?: =([-\d,]+))?$/;
+const LINE =
+  /^(~?)(\d+) ([a-z]+)(?: (\d+) (\d+)| ([a-z]+) (\d+))?(!?)(?: @(\d+))?(?: =([-\d,]+))?$/;
 
 /**
  * A line per entry, so that appending text appends entries: `1200 link 3 17`. A leading `~` marks
- * a clamped time, a `!` after the command a tailwind link or an overdue hit,
- * and ` =0,4,-1,…` the cells after a shuffle.
+ * a clamped entry, a `!` after the command a tailwind link or an overdue hit, ` @5300` the time
+ * at which a late entry counts, and ` =0,4,-1,…` the cells after a shuffle.
  */
 export function formatLog(log: readonly Entry[]): string {
   let text = '';
-  for (const { command, at, clamped, tailwind, overdue, shuffled } of log) {
+  for (const { command, at, countsAt, clamped, tailwind, overdue, shuffled } of log) {
     text += `${clamped ? '~' : ''}${at} ${formatCommand(command)}${tailwind || overdue ? '!' : ''}`;
+    if (countsAt !== undefined) text += ` @${countsAt}`;
     text += shuffled ? ` =${shuffled.join()}\n` : '\n';
   }
   return text;
@@ -29,11 +31,13 @@ function formatCommand(command: Command): string {
 }
 
 function parseEntry(line: string): Entry {
-  const [, clamped, at, kind, from, to, attack, seat, mark, shuffled] = LINE.exec(line) ?? [];
+  const [, clamped, at, kind, from, to, attack, seat, mark, countsAt, shuffled] =
+    LINE.exec(line) ?? [];
   if (!kind) throw new Error(`"${line}" is not a log entry`);
   const plain = attack ? { kind, attack, seat: Number(seat) } : { kind };
   const command = (from ? { kind, from: Number(from), to: Number(to) } : plain) as Command;
   let entry: Entry = { command, at: Number(at) };
+  if (countsAt) entry = { ...entry, countsAt: Number(countsAt) };
   if (clamped) entry = { ...entry, clamped: true };
   if (mark) entry = kind === 'hit' ? { ...entry, overdue: true } : { ...entry, tailwind: true };
   if (shuffled) entry = { ...entry, shuffled: shuffled.split(',').map(Number) };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playTrials, summarise } from './difficulty.ts';
-import { DIFFICULTIES, MAP_IDS, partyLayout, partyPoints, seededRandom } from './index.ts';
+import { DIFFICULTIES, MAP_IDS, partyLayout, finishBonus, seededRandom } from './index.ts';
 
 const play = (difficulty, map, pace, games) =>
   playTrials(partyLayout(difficulty, map, seededRandom(1)), pace, games, 1);
@@ -19,8 +19,8 @@ test('a beginner finishes an easy round, a regular a normal one, and only an exp
   expect(finishes('hard', 'expert')).toBeGreaterThan(0.9);
 });
 
-test('every link earns points, and each place among finishers earns more than the next', () => {
-  const finishers = Array.from({ length: 200 }, (_, i) => partyPoints(24, i + 1, 200));
-  expect([finishers[0], finishers[199], new Set(finishers).size]).toEqual([3400, 2600, 200]);
-  expect([partyPoints(23, null, 200), partyPoints(24, 1, 1)]).toEqual([2300, 3400]);
+test('each place among finishers earns more than the next', () => {
+  const bonuses = Array.from({ length: 200 }, (_, i) => finishBonus(i + 1, 200));
+  expect([bonuses[0], bonuses[199], new Set(bonuses).size]).toEqual([1000, 200, 200]);
+  expect(finishBonus(1, 1)).toBe(1000);
 });

@@ -2,7 +2,8 @@ import { countPairs, parseBoard } from './board.ts';
 import { mapLayout, pickGems } from './formats.ts';
 import { rectangle } from './levels/design.ts';
 import type { MapId } from './maps.ts';
-import type { Layout, Random } from './types.ts';
+import { rulesFor } from './step.ts';
+import type { Layout, Random, Rules } from './types.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -12,9 +13,8 @@ const RECTANGLES = { easy: [4, 8], normal: [6, 8], hard: [8, 8] } as const;
 /** The more copies of each gem, the sooner a pair is found. */
 const PAIRS_PER_KIND = { easy: 4, normal: 3, hard: 2.5 };
 
-const LINK_POINTS = 100;
-const FIRST_BONUS = 1000;
-const LAST_BONUS = 200;
+/** What finishing a round earns, on top of its links. */
+export const FINISH_BONUS = { first: 1000, last: 200 };
 
 /** A board for one round of a party. */
 export function partyLayout(
@@ -29,9 +29,11 @@ export function partyLayout(
   return { shape, gems, shifts: ['still'], timeLimitMs: ROUND_MS };
 }
 
-/** Every link earns something. A finisher, given their place, earns more for each player beaten. */
-export function partyPoints(links: number, finishedAs: number | null, players: number): number {
-  const beaten = players > 1 ? (players - (finishedAs ?? players)) / (players - 1) : 1;
-  const bonus = LAST_BONUS + (FIRST_BONUS - LAST_BONUS) * beaten;
-  return links * LINK_POINTS + (finishedAs === null ? 0 : Math.round(bonus));
+export const partyRules = (layout: Layout): Rules => ({ ...rulesFor(layout), version: 3 });
+
+/** A finisher earns more for each player beaten. */
+export function finishBonus(place: number, players: number): number {
+  const { first, last } = FINISH_BONUS;
+  const beaten = players > 1 ? (players - place) / (players - 1) : 1;
+  return Math.round(last + (first - last) * beaten);
 }

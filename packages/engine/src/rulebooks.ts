@@ -45,6 +45,8 @@ const BOOKS = {
     sandPairs: 2,
     sealMs: 2500,
   },
+  // A party's round scores links alone. No gap is as short as this combo window.
+  3: { ...FIRST, comboWindowMs: -1, pointsPerSecondLeft: 0, flawlessPointsPerPair: 0 },
 } as const satisfies Record<RulesVersion, Rulebook>;
 
 type Unplayable = Exclude<Command['kind'], (typeof BOOKS)[RulesVersion]['commands'][number]>;

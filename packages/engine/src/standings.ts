@@ -76,29 +76,50 @@ export function placesOf(games: readonly Game[]): number[] | null {
   });
 }
 
-/** How one seat's game ended. */
-export interface Outcome {
+/** How far a game got. */
+export interface Figures {
   readonly outcome: 'cleared' | 'resigned' | 'timeout' | 'unfinished';
-  readonly place: number | null;
   readonly score: Score;
   readonly links: number;
   readonly timeMs: number;
 }
 
+/** How one seat's game ended, as it was played. Its place goes by the counted figures. */
+export interface Outcome extends Figures {
+  readonly place: number | null;
+  /** What it counts as against other people, if late moves make that differ. */
+  readonly counted?: Figures;
+}
+
+/** A game or an outcome as it counts against other people. */
+export const countedOf = <Played>(played: NoInfer<Played> & { counted?: Played }): Played =>
+  played.counted ?? played;
+
 /** Each seat's outcome, for a match that ends `elapsed` milliseconds after its start. */
 export function outcomesOf(games: readonly Game[], elapsed: number): Outcome[] {
-  const places = placesOf(games);
+  const places = placesOf(games.map((game) => countedOf(game)));
   return games.map((game, seat) => {
-    const phase = phaseAt(game, elapsed);
-    return {
-      outcome: phase === 'playing' || phase === 'paused' ? 'unfinished' : phase,
-      place: places?.[seat] ?? null,
-      score: scoreOf(game),
-      links: game.links,
-      timeMs: clockPosition(game.clock, game.at),
-    };
+    const played = { ...figuresOf(game, elapsed), place: places?.[seat] ?? null };
+    const counted = game.counted && figuresOf(game.counted, elapsed);
+    return counted && differ(played, counted) ? { ...played, counted } : played;
   });
 }
+
+function figuresOf(game: Game, elapsed: number): Figures {
+  const phase = phaseAt(game, elapsed);
+  return {
+    outcome: phase === 'playing' || phase === 'paused' ? 'unfinished' : phase,
+    score: scoreOf(game),
+    links: game.links,
+    timeMs: clockPosition(game.clock, game.at),
+  };
+}
+
+/** Only a clear is shown with its time. */
+const differ = (a: Figures, b: Figures): boolean =>
+  a.score.total !== b.score.total ||
+  a.links !== b.links ||
+  (a.outcome === 'cleared' && a.timeMs !== b.timeMs);
 
 /** Clearers by time, then the unfinished by links and the earlier last link, then resigners. */
 function compare(a: Game, b: Game): number {

@@ -1,4 +1,4 @@
-import { earliestFor, earnAttacks, fire, EMPTY_BATTLE, addSandPairs, applyHit } from './attacks.ts';
+import { addSandPairs, applyHit, earliestFor, earnAttacks, EMPTY_BATTLE, fire } from './attacks.ts';
 import { LONG_COMBO, payOut } from './bank.ts';
 import { countPairs, withCells } from './board.ts';
 import { deadline, hasEnded } from './clock.ts';
@@ -10,6 +10,7 @@ import { seededRandom } from './random.ts';
 import { rulebookOf } from './rulebooks.ts';
 import { comboAt, multiplierIn } from './score.ts';
 import { shiftRuleAt, takePair } from './shift.ts';
+import { countedOf } from './standings.ts';
 import type {
   Board,
   Change,
@@ -43,7 +44,7 @@ interface Options {
 }
 
 /** An entry as a player submits it. They do not get to choose the result of a shuffle. */
-type Attempt = Omit<Entry, 'shuffled'>;
+type Attempt = Omit<Entry, 'shuffled' | 'clamped'>;
 
 type Draft = { -readonly [Key in keyof Game]: Game[Key] };
 
@@ -93,11 +94,11 @@ export function startGame(rules: Rules, opening: Board, seat: SeatOptions = {}):
  */
 export function step(
   game: Game,
-  { command, at, clamped, tailwind, overdue }: Attempt,
+  { command, at, countsAt, tailwind, overdue }: Attempt,
   options?: Options,
 ): Step {
   let entry: Entry = { command, at };
-  if (clamped) entry = { ...entry, clamped };
+  if (countsAt !== undefined) entry = { ...entry, countsAt };
   if (tailwind) entry = { ...entry, tailwind };
   if (overdue) entry = { ...entry, overdue };
   return play(game, entry, options);
@@ -131,8 +132,22 @@ function play(game: Game, given: Entry, { report, maxEntries = Infinity }: Optio
     if ('from' in given.command) next.deadEnds = (game.deadEnds ?? 0) + 1;
     entry = { ...given, shuffled };
   }
+  if (game.counted || entry.countsAt !== undefined) next.counted = countedAfter(game, entry, next);
   const played: Played = { ok: true, game: next, entry };
   return slides ? { ...played, change: changeOf(game, played, slides) } : played;
+}
+
+/**
+ * Applies an entry to the counted game, where a late entry is made when it arrived and extends no
+ * combo. That game can run out of time sooner than the one that is played, and then stays as it is.
+ */
+function countedAfter(before: Game, entry: Entry, { board }: Game): Game {
+  const counted = countedOf(before);
+  const { command, countsAt } = entry;
+  const at = Math.max(countsAt ?? entry.at, earliestFor(counted, command));
+  if (counted.head < before.head || at > deadline(counted)) return counted;
+  // Combos melt ice, so only the board that was played on is sure to fit the next entry.
+  return { ...apply(counted, { ...entry, at, clamped: countsAt !== undefined }), board };
 }
 
 function check(game: Game, { command, at }: Entry, maxEntries: number): RuleRefusal | null {

@@ -204,7 +204,7 @@ export interface ScoreEntry {
 
 // A run: rules, and a log of entries that `step` folds into a game
 
-export const RULES_VERSIONS = [1, 2] as const;
+export const RULES_VERSIONS = [1, 2, 3] as const;
 export type RulesVersion = (typeof RULES_VERSIONS)[number];
 
 export interface Rules {
@@ -241,9 +241,11 @@ export type Command =
 
 export interface Entry {
   readonly command: Command;
-  /** Milliseconds since the board appeared. */
+  /** Milliseconds since the board appeared, by the player's device. */
   readonly at: number;
-  /** The server had to correct the claimed time, so this entry extends no combo. */
+  /** Set if it reached the server late: against other people, it counts as made at this time. */
+  readonly countsAt?: number;
+  /** The entry extends no combo. Logs of releases 1 and 2 have it where the server moved `at`. */
   readonly clamped?: boolean;
   /** In a battle: a link made from well behind. Only other logs can show that, so `referee` sets it. */
   readonly tailwind?: boolean;
@@ -300,6 +302,8 @@ export interface Game {
   /** The pair that the compass shows, until the board changes. */
   readonly hint: Pair | null;
   readonly resigned: boolean;
+  /** The game as it counts against other people. Set from the first late entry on. */
+  readonly counted?: Game;
 }
 
 /** Of one seat's game. */

@@ -1,4 +1,5 @@
 import type { GameInProgress } from './match.ts';
+import type { CampaignView } from './solo.ts';
 
 export const SOCKET_PATH = '/api/socket';
 /** The socket's close code when its sign-in has ended. Reconnecting will not help. */
@@ -22,6 +23,26 @@ export const BEST_OF = [1, 3, 5] as const;
 export const LINK_KINDS = ['neighbours', 'straight', 'one-turn', 'two-turns', 'outside'] as const;
 export type LinkKind = (typeof LINK_KINDS)[number];
 
+/** Why a run does not rank. Where several reasons hold, it has the one that is listed first. */
+export const UNRANKED = [
+  'struck',
+  'pace',
+  'mistimed',
+  'relaxed',
+  'practice',
+  'guest',
+  'late',
+  'pauses',
+  'held',
+] as const;
+export type Unranked = (typeof UNRANKED)[number];
+
+/** A run that is unranked for one of these reasons also sets no personal best and earns no award. */
+export const DISCREDITED: readonly Unranked[] = ['struck', 'pace', 'mistimed', 'held'];
+
+/** A player can study a paused board, so a run with more pauses than this is unranked. */
+export const RANKED_PAUSES = 3;
+
 /** How many sprint runs in a row make an average. */
 export const SPRINT_RUNS = 5;
 
@@ -33,3 +54,7 @@ export const yields = (
   { yieldsTo, setup }: { yieldsTo: GameInProgress['yieldsTo']; setup: { mode: string } },
   started: string,
 ): boolean => yieldsTo === 'any match' || (yieldsTo === 'its own kind' && setup.mode === started);
+
+/** The levels that a player has under way, newest first. */
+export const openRunsOf = ({ open, alsoOpen = [] }: CampaignView) =>
+  open ? [open, ...alsoOpen] : alsoOpen;

@@ -20,7 +20,7 @@ export const ERRORS = {
   'no-session': [401, 'Sign in, or start as a guest with POST /api/guests.'],
   'account-required': [403, 'This needs an account.'],
   'already-account': [409, 'You have an account already. Sign out first.'],
-  banned: [403, 'This account is banned.'],
+  banned: [403, 'A moderator has banned this player.'],
   'name-taken': [409, 'That name is taken.'],
   'name-length': [400, `A name has ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`],
   'name-invisible': [400, 'The name holds an invisible or control character.'],
@@ -66,6 +66,8 @@ export const ERRORS = {
   'not-on-offer': [409, 'Take one of the charms that are on offer, and none if none is.'],
   'board-unknown': [404, 'This server did not deal that board.'],
   'daily-hidden': [403, "Finish your own try at today's board first."],
+  'round-hidden': [403, 'That round of the party is still being played.'],
+  struck: [409, 'A moderator has struck that run.'],
   'empty-run': [409, 'That run has no links to race against.'],
 
   'bad-room-code': [400, 'A room code is five letters and digits.'],

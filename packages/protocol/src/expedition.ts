@@ -1,6 +1,6 @@
 import { CHARMS } from '@raiders/engine';
 import { z } from 'zod';
-import { Id } from './match.ts';
+import { Id, WhyUnranked } from './match.ts';
 
 export const Charm = z.enum(CHARMS);
 
@@ -14,7 +14,7 @@ export const ExpeditionView = z.object({
   offer: z.array(Charm).readonly().describe('One of these is to be taken before the next board'),
   over: z.boolean(),
   open: Id.nullable().describe('A match to resume'),
-  unranked: z.enum(['relaxed', 'pace', 'late']).nullable().describe('Why it ranks no further'),
+  unranked: WhyUnranked.nullable().describe('Why it ranks no further'),
 });
 export type ExpeditionView = z.infer<typeof ExpeditionView>;
 

@@ -15,17 +15,17 @@ import {
   RunResult,
   Unsent,
 } from './match.ts';
-import { Act, Case, LoggedAct } from './moderation.ts';
+import { Act, Case, LoggedAct, Sanction } from './moderation.ts';
 import { PartyAction, PartySettings, PartyView } from './party.ts';
 import { OpenTable, RoomSettings } from './room.ts';
 import { Award, FriendsView, Leaderboard, MyProgress, Profile, RowParts } from './social.ts';
 import {
   BoardAhead,
   Calendar,
-  OfflineGame,
   CampaignView,
   DailyView,
   DayView,
+  OfflineGame,
   SprintView,
 } from './solo.ts';
 
@@ -90,9 +90,13 @@ export const ENDPOINTS = {
   'GET /api/sessions/current': {
     summary: 'Who I am, if anybody',
     access: 'anyone',
-    response: z.object({ player: Player.nullable() }),
+    response: z.object({
+      player: Player.nullable(),
+      banned: Player.optional().describe('In place of `player`, while they are banned'),
+      sanctions: z.array(Sanction).optional().describe('Those that I have not seen yet'),
+    }),
   },
-  'DELETE /api/sessions/current': { summary: 'Sign out here', access: 'player', response: Done },
+  'DELETE /api/sessions/current': { summary: 'Sign out here', access: 'anyone', response: Done },
   'DELETE /api/sessions': { summary: 'Sign out everywhere', access: 'player', response: Done },
   'POST /api/recoveries': {
     summary: 'Set a new password with the recovery code, and sign in',
@@ -101,6 +105,11 @@ export const ENDPOINTS = {
     response: Recoverable,
   },
   'GET /api/me': { summary: 'Who I am', access: 'player', response: Player },
+  'DELETE /api/me/sanctions': {
+    summary: 'Note that I have seen what moderators did',
+    access: 'player',
+    response: Done,
+  },
   'PUT /api/me/avatar': {
     summary: 'Choose my gem',
     access: 'player',
@@ -387,10 +396,18 @@ export const ENDPOINTS = {
     response: PartyView,
   },
   'POST /api/parties/:code/members': {
-    summary: 'Join a party, unless I am in it',
+    summary:
+      'Join a party, take a place that its host has handed back, or change my nickname in its lobby',
     access: 'player',
     params: ByCode,
     body: z.object({ nickname: Typed.default('') }),
+    response: Done,
+  },
+  'POST /api/parties/:code/reports': {
+    summary: "Report a member's nickname to the moderators",
+    access: 'player',
+    params: ByCode,
+    body: z.object({ member: Id }),
     response: Done,
   },
   'POST /api/parties/:code/actions': {
@@ -420,9 +437,10 @@ export const ENDPOINTS = {
     response: Done,
   },
   'GET /api/admin/cases': {
-    summary: "What awaits a moderator, or else the case of a name or of a replay's address",
+    summary:
+      "What awaits a moderator, or else the cases of a name, a player's id or a replay's address",
     access: 'moderator',
-    query: z.object({ search: Typed.optional() }),
+    query: z.object({ search: Typed.optional(), only: z.literal('banned').optional() }),
     response: z.object({ cases: z.array(Case) }),
   },
   'POST /api/admin/acts': {

@@ -4,6 +4,7 @@ export * from './constants.ts';
 export * from './errors.ts';
 export * from './expedition.ts';
 export * from './http.ts';
+export * from './journey-awards.ts';
 export * from './limits.ts';
 export * from './match.ts';
 export * from './moderation.ts';

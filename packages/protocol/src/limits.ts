@@ -57,6 +57,8 @@ export const LIMITS = {
   // Parties
   partyPlayers: 200,
   partiesPerAddressPerDay: 300,
+  /** How long a round waits for players who have left, once the others are done. */
+  partyGraceMs: 5 * SECOND,
   partyBreakMs: 15 * SECOND,
   partyKeptMs: 7 * DAY,
 
@@ -80,6 +82,10 @@ export const LIMITS = {
   // Fair play
   /** How far a move's claimed time may trail the server's. */
   lagAllowanceMs: SECOND,
+  /** With no node's heartbeat for longer than this, the server was absent. */
+  absenceMs: 2 * SECOND,
+  /** How long after an absence players have to send the moves that they made during it. */
+  catchUpMs: 10 * SECOND,
   /** A run that averages less than this stays off the leaderboards. A setting: 0 judges no run. */
   minMsPerLink: 250,
 

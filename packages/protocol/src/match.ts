@@ -8,6 +8,7 @@ import {
   SHIFT_RULES,
 } from '@raiders/engine';
 import { z } from 'zod';
+import { UNRANKED } from './constants.ts';
 
 export const Id = z.string().regex(/^[\w-]{1,32}$/);
 export const Day = z.iso.date();
@@ -45,7 +46,8 @@ const Cells = z.array(z.int()).readonly();
 export const Entry = z.object({
   command: Command,
   at: z.int(),
-  clamped: z.boolean().optional(),
+  countsAt: z.int().optional().describe('It arrived late, and against others counts as made then'),
+  clamped: z.boolean().optional().describe('In a log of release 1 or 2: it extends no combo'),
   tailwind: z.boolean().optional().describe('In a battle: a link made from well behind'),
   overdue: z.boolean().optional().describe('In a battle: a hit that was taken too late'),
   shuffled: Cells.optional(),
@@ -151,26 +153,24 @@ export const Progress = z.object({
 });
 export type Progress = z.infer<typeof Progress>;
 
-/** What a run has earned, as decided by its mode. */
+export const WhyUnranked = z.enum(UNRANKED);
+
+/** What a run has earned. */
 export const Reward = z.object({
   stars: z.int().optional(),
   firstClear: z.boolean().optional(),
   newBest: z.boolean().optional(),
   props: Bag.optional().describe('Added to the bag'),
-  unranked: z.enum(['relaxed', 'pace', 'practice']).optional().describe('Why it is off the boards'),
-  offBoards: z
-    .enum(['late', 'guest'])
-    .optional()
-    .describe("Also unranked: it stands by a late log, or was a guest's try at a daily board"),
-  held: z.boolean().optional().describe('Unranked only until a moderator has looked at it'),
+  unranked: WhyUnranked.optional().describe('Why the run does not rank'),
+  bonus: z.int().optional().describe("A party's points for finishing, on top of the score"),
   walkover: z.boolean().optional().describe('A rated win over somebody who barely played'),
   rating: z.object({ before: z.int(), after: z.int(), provisional: z.boolean() }).optional(),
 });
 export type Reward = z.infer<typeof Reward>;
 
-export const RunResult = z.object({
+const Figures = z.object({
   outcome: z.enum(['cleared', 'resigned', 'timeout', 'unfinished']),
-  place: z.int().nullable().describe('Null if the match was void'),
+
   score: z.object({
     links: z.int(),
     combo: z.int(),
@@ -180,6 +180,12 @@ export const RunResult = z.object({
   }),
   links: z.int(),
   timeMs: z.int().describe('On the clock at the last entry'),
+});
+
+/** The game as it was played. */
+export const RunResult = Figures.extend({
+  place: z.int().nullable().describe('Null if the match was void'),
+  counted: Figures.optional().describe('Against other people, where late moves make that differ'),
   reward: Reward,
 });
 export type RunResult = z.infer<typeof RunResult>;
@@ -221,7 +227,7 @@ export type MatchView = z.infer<typeof MatchView>;
 export const Unsent = z.strictObject({
   seq: z.int().min(0),
   entries: z.array(z.strictObject({ command: Command, at: z.int().min(0) })).max(600),
-  late: z.boolean().optional().describe('Stand by these times, and so give up any rank'),
+  late: z.boolean().optional().describe('Give up any rank'),
 });
 export type Unsent = z.infer<typeof Unsent>;
 
@@ -229,7 +235,7 @@ export const Receipt = z.object({
   taken: z.int().describe('How many entries were added to the log'),
   as: z
     .enum(['in-time', 'delayed', 'late'])
-    .describe('`delayed` links earn no combo. A `late` log keeps its times, and is unranked'),
+    .describe('`delayed` moves count against others as made now. A `late` log is unranked'),
 });
 export type Receipt = z.infer<typeof Receipt>;
 

@@ -7,7 +7,10 @@ export type Signal = z.infer<typeof Signal>;
 
 export const Act = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('rename'), playerId: Id, name: z.string().max(1000) }),
-  z.object({ kind: z.enum(['ban', 'unban', 'recover', 'dismiss']), playerId: Id }),
+  z.object({
+    kind: z.enum(['ban', 'unban', 'recover', 'dismiss', 'replace-nicknames', 'free-names']),
+    playerId: Id,
+  }),
   z.object({ kind: z.enum(['strike', 'release']), runId: Id }),
 ]);
 export type Act = z.infer<typeof Act>;
@@ -15,6 +18,10 @@ export type Act = z.infer<typeof Act>;
 /** A name or a run for a moderator to look at. */
 export const Case = z.object({
   player: Player.extend({ banned: z.boolean(), moderator: z.boolean() }),
+  nicknames: z.array(z.string()).describe('Their nicknames in parties that have been reported'),
+  formerNames: z
+    .array(z.string())
+    .describe('They still sign in by these, and nobody else can take them'),
   reports: z.int(),
   doubted: z.string().optional().describe('A name or nickname of theirs that the filter doubts'),
   run: z
@@ -44,6 +51,8 @@ export const LoggedAct = z.object({
     'unban',
     'recover',
     'dismiss',
+    'replace-nicknames',
+    'free-names',
     'strike',
     'release',
     'admin',
@@ -54,3 +63,11 @@ export const LoggedAct = z.object({
   note: z.string().nullable(),
 });
 export type LoggedAct = z.infer<typeof LoggedAct>;
+
+/** Something that a moderator has done to a player, who has not been told yet. */
+export const Sanction = z.object({
+  kind: z.enum(['rename', 'replace-nicknames', 'strike']),
+  runId: Id.nullable(),
+  formerName: z.string().optional(),
+});
+export type Sanction = z.infer<typeof Sanction>;

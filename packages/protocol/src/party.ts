@@ -18,7 +18,10 @@ export type PartySettings = z.infer<typeof PartySettings>;
  */
 export const PartyAction = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('configure'), settings: PartySettings.partial() }),
-  z.strictObject({ kind: z.literal('remove'), member: Id }),
+  z.strictObject({ kind: z.literal('remove'), member: Id, mayReturn: z.boolean().optional() }),
+  z
+    .strictObject({ kind: z.literal('hand-back'), member: Id })
+    .describe('Whoever next joins under that nickname takes over the place'),
   z.strictObject({ kind: z.enum(['add-bots', 'start', 'next', 'end', 'again']) }),
 ]);
 export type PartyAction = z.infer<typeof PartyAction>;
@@ -30,12 +33,12 @@ const Standing = Guest.extend({
   place: z.int().describe('In the round while one is on, and otherwise in the party'),
   score: z.int().describe('Links in the round, or else points'),
   finishedMs: z.int().optional(),
-  gained: z.int().optional().describe('Points from the last round'),
+  gained: z.int().optional().describe('Points from this round so far, or else from the last'),
   climbed: z.int().optional().describe('Places since the round before'),
 });
 export type PartyStanding = z.infer<typeof Standing>;
 
-/** Its size does not grow with the party, but for the host's `roster`. */
+/** Its size does not grow with the party, but for the host's `roster` and ties on the podium. */
 export const PartyView = z.object({
   code: z.string(),
   phase: z.enum(['lobby', 'round', 'break', 'podium']),
@@ -43,7 +46,17 @@ export const PartyView = z.object({
   round: z.int().describe('Rounds started'),
   players: z.int(),
   hosting: z.boolean(),
-  roster: z.array(Guest).optional().describe('For the host: everybody, in the order of joining'),
+  roster: z
+    .array(
+      Guest.extend({
+        points: z.int(),
+        vacant: z.boolean().describe('Handed back, and not yet taken'),
+      }),
+    )
+    .optional()
+    .describe('For the host: everybody, in the order of joining'),
+  hasVacancy: z.boolean().describe('A place has been handed back, and not yet taken'),
+  interrupted: z.boolean().describe('The server was absent during the latest round'),
   leftMs: z.int().optional().describe('Until the round or the break ends'),
   race: z
     .object({
@@ -55,7 +68,9 @@ export const PartyView = z.object({
       finishers: z.array(Standing).describe('The latest few of the better half; not for players'),
     })
     .optional(),
-  leaders: z.array(Standing).describe('Never who is last. Players get none during a round'),
+  leaders: z
+    .array(Standing)
+    .describe('Who is last only on the podium. Players get none during a round'),
   climber: Standing.optional(),
   winners: z
     .array(z.object({ round: z.int(), nickname: z.string(), runId: Id.nullable() }))

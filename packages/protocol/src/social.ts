@@ -17,7 +17,12 @@ export const Profile = z.object({
   player: Player,
   joinedAt: z.int(),
   levels: z.array(
-    z.object({ number: z.int(), stars: z.int(), bestScore: z.int(), bestTimeMs: z.int() }),
+    z.object({
+      number: z.int(),
+      stars: z.int(),
+      bestScore: z.int().nullable().describe('Null if no clear of theirs counts'),
+      bestTimeMs: z.int().nullable(),
+    }),
   ),
   rating: z
     .object({
@@ -30,7 +35,7 @@ export const Profile = z.object({
     .array(
       z.object({ runId: Id, at: z.int(), setup: SentSetup, seats: z.int(), result: RunResult }),
     )
-    .describe('The latest games of every kind, newest first'),
+    .describe("The latest games, newest first. A party's rounds are shown only to their player"),
   trophies: z
     .array(z.object({ week: Day, place: z.int(), timeMs: z.int() }))
     .describe("Places among a week's top three in the sprint"),

@@ -23,14 +23,13 @@ const Topic = z.union([MatchTopic, RoomTopic, PartyTopic, z.literal('friends')])
 export const ClientMessage = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('follow'), topic: Topic }),
   z.strictObject({ type: z.literal('unfollow'), topic: Topic }),
-  z.strictObject({
+  z.object({
     type: z.literal('move'),
     topic: MatchTopic,
     seat: z.int().min(0),
     seq: z.int().min(0).describe('The place in the log that this command takes, from 0'),
     at: z.int().min(0).describe('Milliseconds since the player saw the board'),
     command: Command,
-    exact: z.boolean().optional().describe('Refuse it as `late`, rather than move its time on'),
   }),
   z.strictObject({ type: z.literal('act'), topic: RoomTopic, action: RoomAction }),
   z.strictObject({ type: z.literal('ping') }),

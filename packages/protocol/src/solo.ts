@@ -1,7 +1,13 @@
 import { SHIFT_RULES } from '@raiders/engine';
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
-import { Bag, Day, Id, RunResult, Unsent } from './match.ts';
+import { Bag, Day, Id, RunResult, Unsent, WhyUnranked } from './match.ts';
+
+const OpenLevel = z.object({
+  level: z.int(),
+  matchId: Id,
+  used: Bag.describe('What `bag` has paid for in it'),
+});
 
 export const CampaignView = z.object({
   levels: z.array(
@@ -18,10 +24,11 @@ export const CampaignView = z.object({
   next: z.int().describe('The furthest level that is unlocked'),
   treasure: z.boolean(),
   bag: Bag,
-  open: z
-    .object({ level: z.int(), matchId: Id, used: Bag.describe('What `bag` has paid for in it') })
-    .nullable()
-    .describe('A run to resume'),
+  open: OpenLevel.nullable().describe('A run to resume'),
+  alsoOpen: z
+    .array(OpenLevel)
+    .optional()
+    .describe('Older ones, which a sign-in has brought together'),
 });
 export type CampaignView = z.infer<typeof CampaignView>;
 
@@ -50,9 +57,11 @@ const RankedTry = z.object({ matchId: Id, runId: Id, result: RunResult.nullable(
 export const DailyView = z.object({
   day: Day,
   endsInMs: z.int(),
-  streak: z.int().describe('Days in a row with a ranked try, up to today or yesterday'),
+  streak: z.int().describe('Boards played in a row, with never 48 hours off'),
   ranked: RankedTry.nullable().describe("Today's ranked try, once it is spent"),
-  open: Id.nullable().describe("A match to resume, which may be practice or yesterday's"),
+  open: Id.nullable().describe(
+    "A ranked try to resume, which may be yesterday's, or else today's practice",
+  ),
 });
 export type DailyView = z.infer<typeof DailyView>;
 
@@ -79,9 +88,20 @@ export type Calendar = z.infer<typeof Calendar>;
 export const SprintView = z.object({
   open: Id.nullable().describe('A match to resume'),
   runs: z
-    .array(z.object({ runId: Id, timeMs: z.int().nullable().describe('Null counts as the worst') }))
+    .array(
+      z.object({
+        runId: Id,
+        timeMs: z.int().nullable().describe('Null counts as the worst'),
+        unranked: WhyUnranked.optional(),
+      }),
+    )
     .describe('My last five, oldest first'),
   averageMs: z.int().nullable().describe('Of those, once they make one'),
+  toGo: z.int().describe("The fewest runs until an average of mine enters this week's leaderboard"),
+  whyNot: z
+    .enum(['held', 'struck', 'guest', 'last-week'])
+    .nullable()
+    .describe('What keeps these five out of it, besides being too few'),
   bestAverageMs: z.int().nullable(),
   best: z
     .object({

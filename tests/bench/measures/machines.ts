@@ -1,7 +1,7 @@
 import { PACES, playBot, seededRandom, type Entry, type Game } from '@raiders/engine';
-import { signalsOf } from '@raiders/server/leaderboards/signals';
 import { linksOf } from '@raiders/server/matches/links';
-import { anyRankedGame, playScript, withLagBursts, type Script } from '../../support/imitators.ts';
+import { signalsOf } from '@raiders/server/matches/signals';
+import { anyRankedGame, playScript, type Script } from '../../support/imitators.ts';
 import { atMost, show, type Row } from '../report.ts';
 
 const BOT_RUNS = 12_000;
@@ -30,10 +30,9 @@ export async function measureMachines(): Promise<Row[]> {
     return { flagged: percent(1), held: percent(2) };
   }
 
-  const bots = judge(BOT_RUNS, (game, run) => {
-    const log = playBot(game, PACES[run % PACES.length] ?? 'regular', random);
-    return run % 2 ? withLagBursts(log, random) : log;
-  });
+  const bots = judge(BOT_RUNS, (game, run) =>
+    playBot(game, PACES[run % PACES.length] ?? 'regular', random),
+  );
   return [
     atMost(
       `Bots held, of ${show(BOT_RUNS)} runs`,

@@ -7,7 +7,7 @@ import { refund, resetThrottle, throttle } from '../http/throttle.ts';
 import { sha256 } from '../ops/random.ts';
 import { newCode } from './codes.ts';
 import { isPassword } from './passwords.ts';
-import { accountNamed } from './players.ts';
+import { accountNamed, accountOnceNamed } from './players.ts';
 import type { Sessions } from './sessions.ts';
 
 /** About 95 random bits, so a fast hash is enough. */
@@ -31,10 +31,11 @@ export async function authenticate(
   proof: Proof,
 ): Promise<Account> {
   const { prisma } = context.db;
-  const account = await (id
+  const holder = await (id
     ? prisma.player.findUnique({ where: { id } })
     : accountNamed(prisma, name));
-  if (id && !account) throw new Refusal('no-session');
+  if (id && !holder) throw new Refusal('no-session');
+  const account = holder ?? (await accountOnceNamed(prisma, name));
   const device = account && (await sessions.knownDevice(request, account.id));
   const address = addressOf(request);
   const key = account?.nameKey ?? nameKey(name);
@@ -54,6 +55,12 @@ export async function authenticate(
   if (!account || !(await proves(proof, account)))
     throw new Refusal(byPassword ? 'wrong-password' : 'wrong-recovery-code');
   if (account.banned) throw new Refusal('banned');
+  // They came by their old name, so they need to hear of the new one again.
+  if (!holder)
+    await prisma.act.updateMany({
+      where: { playerId: account.id, kind: 'rename' },
+      data: { told: false },
+    });
   if (!device) await refund(context, 'signInAttemptsPerAddress', address);
   if (slowed) await refund(context, 'signInAttemptsPerName', key);
   for (const spent of new Set([tries, signIns]))

@@ -78,10 +78,18 @@ export async function vetName(
   tx: Tx,
   playerId: string,
   name: string,
+  isPartyNickname = false,
 ): Promise<void> {
   const verdict = nameFilter ? judgeName(name) : 'fit';
   if (verdict === 'unfit') throw new Refusal('name-unfit');
   if (verdict === 'fit') return;
   await tx.report.deleteMany({ where: { playerId, doubted: { not: null } } });
-  await tx.report.create({ data: { playerId, doubted: name, at: new Date(clock.now()) } });
+  await tx.report.create({
+    data: {
+      playerId,
+      doubted: name,
+      nickname: isPartyNickname ? name : null,
+      at: new Date(clock.now()),
+    },
+  });
 }

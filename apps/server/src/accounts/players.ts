@@ -38,6 +38,13 @@ export async function accountNamed(db: Queries, typedName: string) {
   return keys.flatMap((key) => accounts.filter(({ nameKey }) => nameKey === key))[0] ?? null;
 }
 
+/** The account that had this name until a moderator changed it. Never use it to answer the public. */
+export async function accountOnceNamed(db: Queries, typedName: string) {
+  return db.player.findFirst({
+    where: { formerNames: { some: { nameKey: { in: accountKeys(typedName) } } } },
+  });
+}
+
 /**
  * Returns the columns that give a player this name. If two players claim it at once, the unique
  * index refuses the second.
@@ -45,6 +52,7 @@ export async function accountNamed(db: Queries, typedName: string) {
 export async function claimName(db: Queries, playerId: string, name: string) {
   const holder = await accountNamed(db, name);
   if (holder && holder.id !== playerId) throw new Refusal('name-taken');
+  if (!holder && (await accountOnceNamed(db, name))) throw new Refusal('name-taken');
   return { name, nameKey: holder?.nameKey ?? nameKey(name) };
 }
 

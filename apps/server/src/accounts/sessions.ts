@@ -22,7 +22,10 @@ const DEVICE_COOKIE = 'raiders_device';
 const RENEW_AFTER_MS = DAY_MS;
 const SWEPT_AT_ONCE = 500;
 
-const SESSIONS = new Topics('session', 'SELECT 0 FROM "Session" WHERE "tokenHash" = followed.key');
+const SESSIONS = new Topics(
+  'session',
+  'SELECT 0 FROM "Session" JOIN "Player" ON id = "playerId" WHERE "tokenHash" = followed.key AND NOT banned',
+);
 
 /** How many session cookies are tried. Nobody runs this many servers on one host. */
 const MOST_COOKIES = 20;
@@ -52,15 +55,16 @@ export class Sessions {
     context.feeds.define(SESSIONS, { open: (tokenHash) => new SessionFeed(context, tokenHash) });
   }
 
+  /** A ban keeps the session, since for a guest it is the only way back once the ban is lifted. */
   async find(request: FastifyRequest): Promise<Session | null> {
     for (const token of this.#tokensOf(request)) {
       const tokenHash = sha256(token);
       const [row] = await this.context.db.sql.$queryRaw<
-        Pick<Session, 'player' | 'renewedAt'>[]
+        Pick<Session, 'player' | 'banned' | 'renewedAt'>[]
       >(prepared`
-        SELECT ${PLAYER_JSON} AS player, "renewedAt"
+        SELECT ${PLAYER_JSON} AS player, banned, "renewedAt"
         FROM "Session" JOIN "Player" ON "Player".id = "playerId"
-        WHERE "tokenHash" = ${tokenHash} AND "renewedAt" > ${this.#oldest()} AND NOT banned`);
+        WHERE "tokenHash" = ${tokenHash} AND "renewedAt" > ${this.#oldest()}`);
       if (row) return { ...row, token, topic: SESSIONS.of(tokenHash) };
     }
     return null;
@@ -70,11 +74,11 @@ export class Sessions {
    * Also renews the session, so that it lasts a year from its last use, and moves it to this
    * server's cookie name.
    */
-  async identify(request: FastifyRequest, reply: FastifyReply): Promise<Player | null> {
+  async identify(request: FastifyRequest, reply: FastifyReply): Promise<Caller | null> {
     const { db, clock } = this.context;
     const session = await this.find(request);
     if (!session) return null;
-    const { token, renewedAt, player } = session;
+    const { token, renewedAt } = session;
     const due = clock.now() - renewedAt.getTime() > RENEW_AFTER_MS;
     if (due) {
       await db.prisma.session.updateMany({
@@ -83,7 +87,7 @@ export class Sessions {
       });
     }
     if (due || request.cookies[this.cookie] !== token) this.#setCookie(reply, this.cookie, token);
-    return player;
+    return session;
   }
 
   /** Replaces the request's session, if it has one, with a new one under a new token. */
@@ -187,8 +191,8 @@ export class Sessions {
 }
 
 /**
- * A feed that sends nothing. When its session is deleted, the refusal closes the sockets that
- * follow it.
+ * A feed that sends nothing. When its session is deleted or banned, the refusal closes the sockets
+ * that follow it.
  */
 class SessionFeed extends Feed {
   readonly version = 0;
@@ -205,8 +209,8 @@ class SessionFeed extends Feed {
   }
 
   protected async read(): Promise<void> {
-    const rows = await this.context.db.sql.$queryRaw<unknown[]>(prepared`
-      SELECT FROM "Session" WHERE "tokenHash" = ${this.tokenHash}`);
-    if (rows.length === 0) throw new Refusal('no-session');
+    const [row] = await this.context.db.sql.$queryRaw<{ banned: boolean }[]>(prepared`
+      SELECT banned FROM "Session" JOIN "Player" ON id = "playerId" WHERE "tokenHash" = ${this.tokenHash}`);
+    if (!row || row.banned) throw new Refusal(row ? 'banned' : 'no-session');
   }
 }

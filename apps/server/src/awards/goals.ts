@@ -3,6 +3,7 @@
 // other.
 import type { AwardName } from '@raiders/protocol';
 import { Prisma } from '../generated/client.ts';
+import { IS_CREDIBLE } from '../matches/standing.ts';
 
 export interface Goal {
   readonly goal: number;
@@ -22,7 +23,7 @@ export const ME = Prisma.sql`(SELECT id FROM me)`;
 /** Bounds the work for a veteran. No goal needs nearly so many games. */
 const RUNS_READ = 2000;
 
-/** The player's settled runs that have a link, except those that were too fast for a person. */
+/** The player's settled runs that have a link, except those that are discredited. */
 export const PLAYED = Prisma.sql`
   SELECT "matchId", team, setup->>'mode' AS mode, setup,
     rules->'relaxed' = 'true' AS relaxed, rules->'attacks' IS NOT NULL AS battle,
@@ -30,10 +31,10 @@ export const PLAYED = Prisma.sql`
     (result->'links')::int AS links, (result->'score'->'combo')::int AS combo,
     result->'score'->'flawless' > '0' AS flawless
   FROM (
-    SELECT "matchId", team, result FROM "Run" WHERE "playerId" = ${ME} AND NOT open
+    SELECT "matchId", team, result, unranked FROM "Run" WHERE "playerId" = ${ME} AND NOT open
     ORDER BY serial DESC LIMIT ${RUNS_READ}
   ) AS run JOIN "Match" ON "Match".id = "matchId"
-  WHERE result->'links' > '0' AND result->'reward'->>'unranked' IS DISTINCT FROM 'pace'`;
+  WHERE result->'links' > '0' AND ${IS_CREDIBLE}`;
 
 /** Builds a goal from a tagged SQL template, as in reach(5)`SELECT …`. */
 export const reach =

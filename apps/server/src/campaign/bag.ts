@@ -16,17 +16,23 @@ export async function spendProp(tx: Tx, playerId: string, prop: Prop): Promise<v
 }
 
 /**
- * Pays for the props of a game that was played offline. Another device may have spent the same
- * props meanwhile, and that must not void the game, so we refuse only props that the bag could
- * never have held.
+ * Pays for the props of moves that were made offline, and says whether the bag had enough. Another
+ * device may have spent the same props meanwhile, and that must not void the game, so we refuse
+ * only props that the bag could never have held.
  */
-export async function spendOffline(tx: Tx, playerId: string, used: Bag): Promise<void> {
+export async function spendOffline(tx: Tx, playerId: string, used: Bag): Promise<boolean> {
+  let isPaid = true;
   for (const prop of PROPS.filter((one) => used[one] > 0)) {
-    const everHeld = await tx.$executeRaw`
-      UPDATE "BagItem" SET count = greatest(0, count - ${used[prop]})
-      WHERE "playerId" = ${playerId} AND prop = ${prop}`;
-    if (!everHeld || used[prop] > BAG_CAP) throw new Refusal('no-prop');
+    const [held] = await tx.$queryRaw<{ count: number }[]>`
+      SELECT count FROM "BagItem" WHERE "playerId" = ${playerId} AND prop = ${prop} FOR UPDATE`;
+    if (!held || used[prop] > BAG_CAP) throw new Refusal('no-prop');
+    isPaid &&= held.count >= used[prop];
+    await tx.bagItem.updateMany({
+      where: { playerId, prop },
+      data: { count: Math.max(0, held.count - used[prop]) },
+    });
   }
+  return isPaid;
 }
 
 export async function addProps(tx: Tx, playerId: string, added: Bag): Promise<void> {

@@ -1,12 +1,12 @@
-import { findLevel, levelResultOf, LEVELS, starsOf, type Game } from '@raiders/engine';
+import { findLevel, levelResultOf, LEVELS } from '@raiders/engine';
 import { CampaignSetup, levelLeaderboard, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
-import { timeLeaderboard, type Leaderboards } from '../leaderboards/bests.ts';
-import { rankRun } from '../leaderboards/vetting.ts';
+import { rankRun, recountRun, timeLeaderboard, type Leaderboards } from '../leaderboards/bests.ts';
+import { isCredible } from '../matches/standing.ts';
 import type { Mode } from '../mode.ts';
 import { awards } from './awards.ts';
 import { mergeBag, spendOffline, spendProp } from './bag.ts';
-import { mergeProgress, readJourney, recordResult } from './progress.ts';
+import { mergeProgress, readJourney, recordResult, recountBests } from './progress.ts';
 import { campaignRoutes } from './routes.ts';
 
 const LEVEL_LEADERBOARDS = LEVELS.map(({ number }) => levelLeaderboard(number));
@@ -27,35 +27,25 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
   serve: campaignRoutes,
   spend: spendProp,
 
-  lateLogs: {
-    spend: spendOffline,
-    // A level can be played again for a rank, so keep the stars and moves that the player saw, and
-    // give up the rank.
-    prefers({ setup, rules }, claimed, delayed) {
-      const level = findLevel(setup.level);
-      const stars = (game: Game) => (level ? starsOf(level, game) : 0);
-      return rules.relaxed || claimed.head > delayed.head || stars(claimed) > stars(delayed);
-    },
+  lateLogs: { spend: spendOffline },
+  ranks: (_, { outcome }) => outcome === 'cleared',
+
+  async recount(tx, run) {
+    await recountRun(tx, leaderboards, run);
+    await recountBests(tx, run.playerId, run.setup.level);
   },
 
-  async settle(context, tx, { setup, rules, runs: [run] }, [outcome]) {
+  async settle(context, tx, { setup, runs: [run] }, [outcome]) {
     const level = findLevel(setup.level);
     if (!run?.playerId || !outcome || !level) return [];
     const result = levelResultOf(level, run.game, outcome);
     if (!result.clear && !result.timedOut) return [];
 
     await lockPlayers(tx, [run.playerId]);
-    const reward = await recordResult(tx, run.playerId, level, result);
-    if (!result.clear) return [reward];
-    if (rules.relaxed) return [{ ...reward, unranked: 'relaxed' }];
-    const verdict = await rankRun(
-      context,
-      tx,
-      { leaderboards, board: levelLeaderboard(level.number) },
-      run,
-      outcome,
-    );
-    return [{ ...reward, ...verdict }];
+    const reward = await recordResult(tx, run.playerId, level, result, isCredible(run.unranked));
+    const board = levelLeaderboard(level.number);
+    if (result.clear) await rankRun(context, tx, { leaderboards, board }, run, outcome);
+    return [reward];
   },
 
   keepsGuestRank: true,
@@ -74,7 +64,7 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
   profile: async (db, playerId) => ({
     levels: (await readJourney(db, playerId)).levels.flatMap(
       ({ number, stars, bestScore, bestTimeMs }) =>
-        bestScore === null || bestTimeMs === null ? [] : [{ number, stars, bestScore, bestTimeMs }],
+        stars > 0 ? [{ number, stars, bestScore, bestTimeMs }] : [],
     ),
   }),
 };

@@ -15,7 +15,7 @@ import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { throttle } from '../http/throttle.ts';
 import { importOfflineGame } from '../matches/late.ts';
-import { StoredResult } from '../matches/stored.ts';
+import { resultOf } from '../matches/stored.ts';
 import type { Services } from '../mode.ts';
 import { newId, secureRandom } from '../ops/random.ts';
 import { dayOf } from '../ops/time.ts';
@@ -55,7 +55,7 @@ export function offlineRoutes({ context, route, matches }: Services): void {
       }
       const run = await tx.run.findFirstOrThrow({ where });
       if (run.playerId !== me.id) throw new Refusal('not-your-seat');
-      return { runId: run.id, result: StoredResult.parse(run.result) };
+      return { runId: run.id, result: resultOf(run) };
     });
   });
 }

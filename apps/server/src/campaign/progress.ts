@@ -1,6 +1,7 @@
 import {
   finishLevel,
   journeyOf,
+  LONGEST_TIME_MS,
   NO_PROGRESS,
   STAGES,
   welcomeGift,
@@ -9,6 +10,7 @@ import {
 } from '@raiders/engine';
 import { Refusal, Reward } from '@raiders/protocol';
 import type { Queries, Tx } from '../db/transaction.ts';
+import { IS_CREDIBLE } from '../matches/standing.ts';
 import { addProps, readBag } from './bag.ts';
 
 export async function readJourney(db: Queries, playerId: string) {
@@ -32,14 +34,27 @@ export async function recordResult(
   playerId: string,
   level: Level,
   result: LevelResult,
+  setsBests: boolean,
 ): Promise<Reward> {
   const key = { playerId, level: level.number };
   const where = { playerId_level: key };
   const before = (await tx.progress.findUnique({ where })) ?? NO_PROGRESS;
-  const { progress, reward } = finishLevel(level, before, await readBag(tx, playerId), result);
+  const bag = await readBag(tx, playerId);
+  const { progress, reward } = finishLevel(level, before, bag, result, setsBests);
   await tx.progress.upsert({ where, create: { ...key, ...progress }, update: progress });
   if (reward.props) await addProps(tx, playerId, reward.props);
   return reward;
+}
+
+/** Works out a level's best score and time again from its clears. Stars are never taken back. */
+export async function recountBests(tx: Tx, playerId: string, level: number): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "Progress" SET ("bestScore", "bestTimeMs") = (
+      SELECT max((result->'score'->'total')::int), min(least((result->'timeMs')::bigint, ${LONGEST_TIME_MS}))
+      FROM "Run" JOIN "Match" ON "Match".id = "matchId"
+      WHERE "playerId" = ${playerId} AND setup @> ${JSON.stringify({ mode: 'campaign', level })}::jsonb
+        AND result->>'outcome' = 'cleared' AND ${IS_CREDIBLE})
+    WHERE "playerId" = ${playerId} AND level = ${level}`;
 }
 
 /** The account keeps the better of each figure. */

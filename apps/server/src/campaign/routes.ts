@@ -13,17 +13,21 @@ export function campaignRoutes(services: Services): void {
   offlineRoutes(services);
 
   route('GET /api/campaign', async ({ me }) => {
-    const [open] = await matches.findOpen(db.sql, me.id, 'campaign');
+    const games = await matches.findOpen(db.sql, me.id, 'campaign');
     const journey = await readJourney(db.prisma, me.id);
     return db.transaction(async (tx) => {
-      // Locked, so that no prop is used between reading the run and reading the bag.
-      const seat = open && (await matches.lockSeat(tx, open.matchId, me.id));
+      // Locked, so that no prop is used between reading the runs and reading the bag.
+      const runs = [];
+      for (const { matchId, setup } of games) {
+        const { run } = await matches.lockSeat(tx, matchId, me.id);
+        runs.push({ level: setup.level, matchId, used: run.game.used });
+      }
+      const [open = null, ...alsoOpen] = runs;
       return {
         ...journey,
         bag: await readBag(tx, me.id),
-        open: seat
-          ? { level: open.setup.level, matchId: open.matchId, used: seat.run.game.used }
-          : null,
+        open,
+        ...(alsoOpen.length > 0 && { alsoOpen }),
       };
     });
   });

@@ -1,12 +1,12 @@
 import { ERRORS, parseName, Refusal } from '@raiders/protocol';
 import { accountNamed } from '../accounts/players.ts';
-import { leaderboardsOf, MODES } from '../app.ts';
+import { MODES } from '../app.ts';
 import { backUpBeforeUpgrade } from '../backups/automatic.ts';
 import { openDatabase, type Database } from '../db/database.ts';
 import { requireFolder } from '../db/location.ts';
 import { FolderInUse } from '../db/locks.ts';
 import type { Tx } from '../db/transaction.ts';
-import { countedWith, perform, type AnyAct } from '../moderation/acts.ts';
+import { perform, type AnyAct } from '../moderation/acts.ts';
 import { runIdIn } from '../moderation/cases.ts';
 import type { Config } from '../ops/config.ts';
 import { SetupError } from '../ops/errors.ts';
@@ -18,7 +18,7 @@ const ACTIONS = new Map<string, Action>(
   Object.entries({
     rename,
     strike,
-    ban: onAccount('ban', 'is banned, signed out and off the leaderboards.'),
+    ban: onAccount('ban', 'is banned, and off the leaderboards.'),
     unban: onAccount('unban', 'may sign in, and is on the leaderboards.'),
     admin: onAccount('admin', 'is a moderator, and can open /admin.'),
     unadmin: onAccount('unadmin', 'is not a moderator.'),
@@ -57,8 +57,7 @@ export async function moderateIn(db: Database, [name = '', ...values]: string[])
   return db.transaction((tx) => action(tx, ...values));
 }
 
-const act = (tx: Tx, what: AnyAct) =>
-  perform(tx, { leaderboards: leaderboardsOf(MODES), by: null, at: new Date() }, what);
+const act = (tx: Tx, what: AnyAct) => perform(tx, { modes: MODES, by: null, at: new Date() }, what);
 
 function onAccount(kind: 'ban' | 'unban' | 'admin' | 'unadmin', outcome: string): Action {
   return async (tx, typed) => {
@@ -73,7 +72,7 @@ async function rename(tx: Tx, typed: string, typedNew: string): Promise<string> 
     const name = parseName(typedNew);
     const account = await requireAccount(tx, typed);
     await act(tx, { kind: 'rename', playerId: account.id, name });
-    return `${account.name} is now ${name}, and signs in under that name.`;
+    return `${account.name} is now ${name}, and will be told so.`;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new SetupError(`${ERRORS[error.code][1]} Choose another new name.`);
@@ -83,21 +82,15 @@ async function rename(tx: Tx, typed: string, typedNew: string): Promise<string> 
 async function strike(tx: Tx, typed: string): Promise<string> {
   const runId = runIdIn(typed);
   const run = await tx.run.findUnique({ where: { id: runId }, include: { player: true } });
-  if (!run) {
-    throw new SetupError(`There is no run ${JSON.stringify(runId)}. Give its replay's address.`);
-  }
-  const ranked = await tx.rankedRun.findFirst({
-    where: countedWith(run.playerId ?? '', runId),
-    orderBy: { board: 'asc' },
-  });
-  if (!ranked) {
+  if (!run?.player || run.open) {
     throw new SetupError(
-      `Run ${runId} counts toward no level, daily or sprint leaderboard. To unlist a rating, ban its player.`,
+      `There is no finished run ${JSON.stringify(runId)}. Give its replay's address.`,
     );
   }
   await act(tx, { kind: 'strike', runId });
-  const figure = ranked.points === null ? ranked.score : 'run';
-  return `Struck ${run.player?.name}'s ${figure} from ${ranked.board}.`;
+  const ranked = await tx.rankedRun.findFirst({ where: { runId }, orderBy: { board: 'asc' } });
+  const figure = ranked?.points === null ? ranked.score : 'run';
+  return `Struck ${run.player.name}'s ${figure}${ranked ? ` from ${ranked.board}` : ''}.`;
 }
 
 async function requireAccount(tx: Tx, typed: string) {

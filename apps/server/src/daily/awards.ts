@@ -1,13 +1,13 @@
 import { ME, reach, type Goals } from '../awards/goals.ts';
+import { Prisma } from '../generated/client.ts';
+import { IS_CREDIBLE } from '../matches/standing.ts';
+import { streaksOf } from './streak.ts';
+
+const WAS_PLAYED = Prisma.sql`result->'links' > '0' AND ${IS_CREDIBLE}`;
 
 export const awards: Goals = {
   daybreak: reach(1)`SELECT count(*) FROM played WHERE mode = 'daily' AND cleared`,
-  // The longest streak. Consecutive days share the same value of the date minus its row number.
-  'seven-suns': reach(7)`
-    SELECT count(*) FROM (
-      SELECT day::date - (row_number() OVER (ORDER BY day))::int AS streak
-      FROM "DailyTry" WHERE "playerId" = ${ME}
-    ) AS tries GROUP BY streak ORDER BY 1 DESC LIMIT 1`,
+  'seven-suns': reach(7)`SELECT max(streak) FROM ${streaksOf(ME, WAS_PLAYED)}`,
   almanac: reach(30)`
     SELECT count(DISTINCT setup->>'day') FROM played WHERE mode = 'daily' AND cleared`,
 };

@@ -2,8 +2,7 @@ import { dailyLeaderboard, DailySetup, Day, type SetupOf } from '@raiders/protoc
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { PagedList } from '../db/paged-list.ts';
-import { refreshBests, timeLeaderboard, type Leaderboards } from '../leaderboards/bests.ts';
-import { rankRun } from '../leaderboards/vetting.ts';
+import { rankRun, recountRun, timeLeaderboard, type Leaderboards } from '../leaderboards/bests.ts';
 import type { Mode } from '../mode.ts';
 import { dayOf } from '../ops/time.ts';
 import { awards } from './awards.ts';
@@ -29,33 +28,16 @@ export const daily: Mode<SetupOf<'daily'>> = {
   },
   mayWatch: (context, { setup }, viewerId) => maySeeDailyBoard(context, setup.day, viewerId),
 
-  lateLogs: {
-    // A player has only one ranked try, so it gives up its rank only to rescue the game. Practice
-    // has no rank to lose.
-    prefers: ({ setup }) => setup.practice,
-    async reopen(tx, { setup, runs: [run] }) {
-      if (!run?.playerId) return;
-      await lockPlayers(tx, [run.playerId]);
-      await tx.rankedRun.deleteMany({ where: { runId: run.id } });
-      await tx.flag.deleteMany({ where: { runId: run.id } });
-      await refreshBests(tx, [leaderboards], run.playerId, [dailyLeaderboard(setup.day)]);
-    },
-  },
+  lateLogs: {},
+  ranks: ({ practice }) => (practice ? 'practice' : true),
+  recount: (tx, run) => recountRun(tx, leaderboards, run),
 
   async settle(context, tx, { setup, runs: [run] }, [outcome]) {
-    if (setup.practice) return [{ unranked: 'practice' }];
-    if (!run?.playerId || !outcome?.links) return [];
+    if (!run?.playerId || !outcome) return [];
     await lockPlayers(tx, [run.playerId]);
     // The day is the one that the run began on, even if it ended on the next.
-    return [
-      await rankRun(
-        context,
-        tx,
-        { leaderboards, board: dailyLeaderboard(setup.day) },
-        run,
-        outcome,
-      ),
-    ];
+    await rankRun(context, tx, { leaderboards, board: dailyLeaderboard(setup.day) }, run, outcome);
+    return [];
   },
 
   // Guests are free, so an account could otherwise pick the best of many tries.

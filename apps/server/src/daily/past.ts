@@ -3,12 +3,14 @@ import { parseBoard } from '@raiders/engine';
 import { dailyLeaderboard, Refusal } from '@raiders/protocol';
 import { readSpread } from '../leaderboards/ranks.ts';
 import { startSolo } from '../matches/solo.ts';
-import { StoredResult, StoredRules } from '../matches/stored.ts';
+import { RESULT_FIELDS, resultOf, StoredRules } from '../matches/stored.ts';
 import type { Services } from '../mode.ts';
 import { dayOf } from '../ops/time.ts';
-import { streakOf } from './days.ts';
+import { readStreak } from './streak.ts';
 
-const WITH_RUN = { match: { select: { runs: { select: { id: true, result: true } } } } } as const;
+const WITH_RUN = {
+  match: { select: { runs: { select: { id: true, ...RESULT_FIELDS } } } },
+} as const;
 
 export function pastDayRoutes({ context, route, matches }: Services): void {
   const { db, clock } = context;
@@ -16,14 +18,14 @@ export function pastDayRoutes({ context, route, matches }: Services): void {
 
   route('GET /api/daily/days/:day', async ({ me, params: { day } }) => {
     const playerId = me.id;
-    const tries = await dailyTry.findMany({ where: { playerId }, select: { day: true } });
+
     const tried = await dailyTry.findFirst({ where: { playerId, day }, include: WITH_RUN });
     const run = tried?.match.runs[0];
-    const result = StoredResult.nullable().parse(run?.result ?? null);
+    const result = run?.result ? resultOf(run) : null;
     return {
       dealt: (await dealt.count({ where: { day } })) > 0,
       ranked: tried && run ? { matchId: tried.matchId, runId: run.id, result } : null,
-      streak: streakOf(new Set(tries.map((one) => one.day)), Date.parse(day)),
+      streak: await readStreak(db.sql, playerId, day, clock.now()),
       spread: await readSpread(db.sql, dailyLeaderboard(day)),
     };
   });
@@ -39,7 +41,7 @@ export function pastDayRoutes({ context, route, matches }: Services): void {
     return {
       days: boards.map(({ day }) => {
         const run = tries.find((tried) => tried.day === day)?.match.runs[0];
-        const result = StoredResult.nullable().parse(run?.result ?? null);
+        const result = run?.result ? resultOf(run) : null;
         return { day, outcome: result?.outcome ?? (run ? 'unfinished' : null) };
       }),
     };

@@ -9,11 +9,11 @@ import {
 } from '@raiders/engine';
 import type { Tx } from '../db/transaction.ts';
 import { startSolo } from '../matches/solo.ts';
-import { StoredResult, StoredRules } from '../matches/stored.ts';
+import { resultOf, StoredRules } from '../matches/stored.ts';
 import type { Services } from '../mode.ts';
 import { secureRandom } from '../ops/random.ts';
 import { DAY_MS, dayOf } from '../ops/time.ts';
-import { streakOf } from './days.ts';
+import { readStreak } from './streak.ts';
 
 export function dailyRoutes({ context, route, matches }: Services): void {
   const { db, clock } = context;
@@ -21,17 +21,17 @@ export function dailyRoutes({ context, route, matches }: Services): void {
   route('GET /api/daily', async ({ me }) => {
     const now = clock.now();
     const day = dayOf(now);
-    const [open] = await matches.findOpen(db.sql, me.id, 'daily');
-    const tries = await db.prisma.dailyTry.findMany({ where: { playerId: me.id } });
-    const matchId = tries.find((tried) => tried.day === day)?.matchId;
+    const games = await matches.findOpen(db.sql, me.id, 'daily');
+    const open =
+      games.find(({ setup }) => !setup.practice) ?? games.find(({ setup }) => setup.day === day);
+    const { matchId } =
+      (await db.prisma.dailyTry.findFirst({ where: { playerId: me.id, day } })) ?? {};
     const run = matchId && (await db.prisma.run.findFirst({ where: { matchId } }));
     return {
       day,
       endsInMs: DAY_MS - (now % DAY_MS),
-      streak: streakOf(new Set(tries.map((tried) => tried.day)), now),
-      ranked: run
-        ? { matchId, runId: run.id, result: StoredResult.nullable().parse(run.result) }
-        : null,
+      streak: await readStreak(db.sql, me.id, day, now),
+      ranked: run ? { matchId, runId: run.id, result: run.result ? resultOf(run) : null } : null,
       open: open?.matchId ?? null,
     };
   });
@@ -39,17 +39,24 @@ export function dailyRoutes({ context, route, matches }: Services): void {
   route('POST /api/daily/runs', ({ me }) =>
     startSolo(matches, me.id, async (tx) => {
       const key = { playerId: me.id, day: dayOf(clock.now()) };
-      const tried = await tx.dailyTry.findUnique({
-        where: { playerId_day: key },
-        include: { match: true },
-      });
-      if (tried?.match.dueAt) return { resume: tried.matchId };
+      const where = { playerId_day: key };
+      const tried = await tx.dailyTry.findUnique({ where });
+      const games = (await matches.findOpen(tx, me.id, 'daily')).filter(
+        ({ setup }) => setup.day === key.day,
+      );
+      const open = games.find(({ matchId }) => matchId === tried?.matchId) ?? games[0];
+      if (open) return { resume: open.matchId };
 
       return {
         setup: { mode: 'daily', day: key.day, practice: tried !== null },
         ...(await boardOf(tx, key.day)),
         countdown: true,
-        onStart: async (matchId) => tried ?? tx.dailyTry.create({ data: { ...key, matchId } }),
+        onStart: (matchId) =>
+          tx.dailyTry.upsert({
+            where,
+            create: { ...key, matchId },
+            update: { practisedAt: new Date(clock.now()) },
+          }),
       };
     }),
   );

@@ -17,7 +17,7 @@ interface Deadlines {
  * this, so `handle` must lock the row and check again that it is due.
  */
 export function handleDeadlines(
-  { db, clock, jobs, limits }: Context,
+  { db, clock, jobs, limits, uptime }: Context,
   name: string,
   deadlines: Deadlines,
   handle: (key: string) => Promise<void>,
@@ -26,6 +26,8 @@ export function handleDeadlines(
     Prisma.raw(`"${one}"`),
   );
   jobs.every(limits.pollMs, name, async () => {
+    // Players who were cut off by the server get time to come back first.
+    if (uptime.isCatchingUp()) return;
     const due = await db.sql.$queryRaw<{ key: string }[]>(prepared`
       SELECT ${key} AS key FROM ${table} WHERE ${dueAt} <= ${new Date(clock.now())}
       ORDER BY ${dueAt} LIMIT ${Prisma.raw(String(ROWS_A_POLL))}`);

@@ -1,7 +1,7 @@
 // The expedition's leaderboards, which rank by depth and then by score.
 import type { Expedition } from '@raiders/engine';
 import type { Tx } from '../db/transaction.ts';
-import { recordScore, refreshBests, type Leaderboards } from '../leaderboards/bests.ts';
+import { recordScore, type Leaderboards } from '../leaderboards/bests.ts';
 import { weekOf } from '../ops/time.ts';
 
 const ALL_TIME = 'expedition';
@@ -35,15 +35,4 @@ export async function rankExpedition(
       score: packed,
       achievedAt: new Date(now),
     });
-}
-
-export async function unrank(tx: Tx, playerId: string, runId: string): Promise<void> {
-  const rows = await tx.rankedRun.findMany({ where: { runId } });
-  await tx.rankedRun.deleteMany({ where: { runId } });
-  await refreshBests(
-    tx,
-    [leaderboards],
-    playerId,
-    rows.map(({ board }) => board),
-  );
 }

@@ -1,14 +1,18 @@
-import { afterBoard } from '@raiders/engine';
-import { ExpeditionSetup, type SetupOf } from '@raiders/protocol';
+import { afterBoard, countedOf } from '@raiders/engine';
+import { ExpeditionSetup, Refusal, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
-import { ME, reach } from '../awards/goals.ts';
+import { reach } from '../awards/goals.ts';
 import { PagedList } from '../db/paged-list.ts';
-import { isRecorded, vetRun } from '../leaderboards/vetting.ts';
+import { Prisma } from '../generated/client.ts';
+import { recountRun } from '../leaderboards/bests.ts';
+import { isRescued, mayRank } from '../matches/standing.ts';
 import type { Mode } from '../mode.ts';
 import { secureRandom } from '../ops/random.ts';
-import { leaderboards, rankExpedition, unrank } from './leaderboards.ts';
+import { leaderboards, rankExpedition } from './leaderboards.ts';
 import { expeditionRoutes, type IsUnlocked } from './routes.ts';
-import { columnsOf, viewOf } from './stored.ts';
+import { columnsOf, readView } from './stored.ts';
+
+const DEPTH = Prisma.sql`SELECT max((setup->'board')::int) FROM played WHERE mode = 'expedition' AND cleared`;
 
 /** A chain of one-seat matches on one bank of time. A row holds what passes from each to the next. */
 export const expedition = (isUnlocked: IsUnlocked): Mode<SetupOf<'expedition'>> => ({
@@ -16,25 +20,26 @@ export const expedition = (isUnlocked: IsUnlocked): Mode<SetupOf<'expedition'>> 
   yieldsTo: 'nothing',
   leaderboards,
   awards: {
-    'past-the-guardian': reach(5)`SELECT max(depth) FROM "Expedition" WHERE "playerId" = ${ME}`,
-    'far-horizon': reach(15)`
-      SELECT max(depth) FROM "Expedition" WHERE "playerId" = ${ME} AND NOT relaxed`,
+    'past-the-guardian': reach(5)`${DEPTH}`,
+    'far-horizon': reach(15)`${DEPTH} AND NOT relaxed`,
   },
   serve: (services) => expeditionRoutes(services, isUnlocked),
 
+  ranks: () => true,
+  recount: (tx, run) => recountRun(tx, leaderboards, run),
   lateLogs: {
-    // A late log unranks all the later boards too, so use it only where moves would otherwise be
-    // lost.
-    prefers: ({ rules }, claimed, delayed) => rules.relaxed || claimed.head > delayed.head,
-
     async reopen(tx, { id: matchId, setup, runs: [run] }) {
-      if (!run?.playerId) return;
-      await lockPlayers(tx, [run.playerId]);
-      await unrank(tx, run.playerId, run.id);
-      await tx.expedition.update({
-        where: { id: setup.expedition },
-        data: { over: false, matchId, score: { decrement: run.result?.score.total ?? 0 } },
-      });
+      const where = { id: setup.expedition };
+      const { runIds, score } = await tx.expedition.findUniqueOrThrow({ where });
+      // A board that was dealt afresh cannot take the expedition back.
+      if (!run?.result || runIds.at(-1) !== run.id) throw new Refusal('late');
+      const data = {
+        over: false,
+        matchId,
+        runIds: runIds.slice(0, -1),
+        score: score - countedOf(run.result).score.total,
+      };
+      await tx.expedition.update({ where, data });
     },
   },
 
@@ -50,20 +55,19 @@ export const expedition = (isUnlocked: IsUnlocked): Mode<SetupOf<'expedition'>> 
       return [];
     }
 
-    const next = afterBoard(viewOf(row), run.game, secureRandom);
-    const contends = !row.unranked && !run.offBoards;
-    const verdict = contends ? await vetRun(context, tx, run, outcome) : {};
-    const unranked = row.unranked ?? run.offBoards ?? (isRecorded(verdict) ? null : 'pace');
+    // The time and points that carry over are the counted ones, unless those would end it.
+    const game = isRescued(outcome) ? run.game : countedOf(run.game);
+    const before = await readView(tx, row);
+    const next = afterBoard(before, game, secureRandom);
     const now = context.clock.now();
-    if (!unranked && next.depth > 0)
+    if (mayRank(before) && mayRank(run) && next.depth > 0)
       await rankExpedition(tx, next, { runId, playerId, restsOn: row.runIds }, now);
-
-    const runIds = unranked || next.over ? row.runIds : [...row.runIds, runId];
+    const runIds = [...row.runIds, runId];
     await tx.expedition.update({
       where,
-      data: { ...columnsOf(next), matchId: null, unranked, runIds, playedAt: new Date(now) },
+      data: { ...columnsOf(next), matchId: null, runIds, playedAt: new Date(now) },
     });
-    return [row.relaxed ? { unranked: 'relaxed' } : verdict];
+    return [];
   },
 
   keepsGuestRank: true,

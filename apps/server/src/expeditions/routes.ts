@@ -5,7 +5,7 @@ import type { Queries } from '../db/transaction.ts';
 import { startSolo } from '../matches/solo.ts';
 import type { Services } from '../mode.ts';
 import { newId, secureRandom } from '../ops/random.ts';
-import { columnsOf, viewOf } from './stored.ts';
+import { columnsOf, readBest, readView } from './stored.ts';
 
 export type IsUnlocked = (db: Queries, playerId: string) => Promise<boolean>;
 
@@ -32,12 +32,8 @@ export function expeditionRoutes(
     });
     return {
       unlocked: await isUnlocked(db.prisma, playerId),
-      expeditions: [...going, ...ended].map(viewOf),
-      best: await db.prisma.expedition.findFirst({
-        where: { playerId, relaxed: false, depth: { gt: 0 } },
-        orderBy: [{ depth: 'desc' }, { score: 'desc' }],
-        select: { id: true, depth: true, score: true },
-      }),
+      expeditions: await Promise.all([...going, ...ended].map((row) => readView(db.prisma, row))),
+      best: await readBest(db.prisma, playerId),
     };
   });
 
@@ -50,7 +46,7 @@ export function expeditionRoutes(
       if (row) id = row.id;
       if (row?.matchId) return { resume: row.matchId };
 
-      const expedition = leaveCamp(row ? viewOf(row) : beginExpedition(relaxed), charm);
+      const expedition = leaveCamp(row ? await readView(tx, row) : beginExpedition(relaxed), charm);
       if (!expedition) throw new Refusal('not-on-offer');
       return {
         setup: { mode: 'expedition', expedition: id, board: expedition.depth + 1 },
@@ -58,10 +54,10 @@ export function expeditionRoutes(
         onStart(matchId) {
           const playedAt = new Date(clock.now());
           const update = { ...columnsOf(expedition), matchId, playedAt };
-          const unranked = relaxed ? 'relaxed' : null;
+
           return tx.expedition.upsert({
             where: { id },
-            create: { ...update, id, playerId, relaxed, unranked, begunAt: playedAt },
+            create: { ...update, id, playerId, relaxed, begunAt: playedAt },
             update,
           });
         },
@@ -69,7 +65,10 @@ export function expeditionRoutes(
     });
     return {
       matchId,
-      expedition: viewOf(await db.prisma.expedition.findUniqueOrThrow({ where: { id } })),
+      expedition: await readView(
+        db.prisma,
+        await db.prisma.expedition.findUniqueOrThrow({ where: { id } }),
+      ),
     };
   });
 

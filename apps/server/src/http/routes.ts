@@ -16,6 +16,8 @@ import { refusalFor } from './refusals.ts';
 type Handler<E extends Endpoint> = (
   call: { readonly [Part in keyof E & ('params' | 'query' | 'body')]: z.output<E[Part]> } & {
     readonly me: E['access'] extends 'anyone' ? Player | null : Player;
+    /** Who the caller is, if they are banned. `me` is then null. */
+    readonly banned: Player | null;
     readonly request: FastifyRequest;
     readonly reply: FastifyReply;
     /** See `Admission`. */
@@ -33,7 +35,10 @@ export interface Route {
 }
 
 interface Callers {
-  identify(request: FastifyRequest, reply: FastifyReply): Promise<Player | null>;
+  identify(
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<{ player: Player; banned: boolean } | null>;
   isModerator(player: Player): Promise<boolean>;
   hasRoomFor(player: Player | null): Promise<boolean>;
 }
@@ -57,16 +62,28 @@ export function createRoute(app: FastifyInstance, admission: Admission, callers:
       handler: (request, reply) =>
         admission.run(request.raw, async (releaseSlot) => {
           void reply.header('cache-control', 'no-store');
-          const me = await callers.identify(request, reply);
+          const caller = await callers.identify(request, reply);
+          const [me, banned] = caller?.banned
+            ? [null, caller.player]
+            : [caller?.player ?? null, null];
           // A full server still answers GET requests, which cost little and start no game.
           if (method !== 'GET' && !(await callers.hasRoomFor(me))) throw new Refusal('busy');
-          if (access !== 'anyone' && !me) throw new Refusal('no-session');
+          if (access !== 'anyone' && !me) throw new Refusal(banned ? 'banned' : 'no-session');
           if (access === 'account' && me?.guest) throw new Refusal('account-required');
           if (access === 'moderator' && !(me && (await callers.isModerator(me))))
             throw new Refusal('not-moderator');
           const { params, query, body } = request;
           try {
-            return await handler({ params, query, body, me, request, reply, releaseSlot } as never);
+            return await handler({
+              params,
+              query,
+              body,
+              me,
+              banned,
+              request,
+              reply,
+              releaseSlot,
+            } as never);
           } catch (error) {
             // Another tab may have merged or deleted the player under this request.
             const failed = me && refusalFor(error).code === 'internal';

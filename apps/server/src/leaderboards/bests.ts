@@ -1,7 +1,11 @@
 // Writes the leaderboards. Callers hold the lock on the player.
-import type { ScoreEntry } from '@raiders/engine';
+import { countedOf, type Outcome, type ScoreEntry } from '@raiders/engine';
+import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Queries, SqlTx, Tx } from '../db/transaction.ts';
+import { Prisma } from '../generated/client.ts';
+import type { SeatedRun } from '../matches/match.ts';
+import { mayRank } from '../matches/standing.ts';
 import { HOUR_MS } from '../ops/time.ts';
 
 /** A mode's leaderboards. */
@@ -28,7 +32,12 @@ interface RankedScore {
   readonly points?: number | null;
   readonly achievedAt: Date;
   readonly restsOn?: string[];
+  readonly worst?: string[];
 }
+
+/** In SQL, over a row of "RankedRun" named `ranked`: whether the standings of its runs let it count. */
+export const COUNTS = Prisma.sql`NOT EXISTS (SELECT FROM "Run"
+  WHERE id = ANY(ranked."restsOn" || ranked."runId") AND id <> ALL(ranked.worst) AND unranked IS NOT NULL)`;
 
 export const timeLeaderboard = (board: string): string => `${board}-time`;
 
@@ -51,8 +60,49 @@ export async function recordScore(
   leaderboards: Leaderboards,
   score: RankedScore,
 ): Promise<void> {
-  await tx.rankedRun.create({ data: score });
+  // A late log can have a run settled twice, but does not change what it counts as.
+  await tx.rankedRun.createMany({ data: score, skipDuplicates: true });
   await refreshBests(tx, [leaderboards], score.playerId, [score.board]);
+}
+
+/** Enters a run that has just ended on a leaderboard, and on that leaderboard's times. */
+export async function rankRun(
+  { clock }: Context,
+  tx: Tx,
+  { leaderboards, board }: { leaderboards: Leaderboards; board: string },
+  run: SeatedRun,
+  outcome: Outcome,
+): Promise<void> {
+  const { score, timeMs, links } = countedOf(outcome);
+  if (!run.playerId || !mayRank(run) || links === 0) return;
+  const entry = { runId: run.id, playerId: run.playerId, achievedAt: new Date(clock.now()) };
+  await recordScore(tx, leaderboards, { ...entry, board, score: score.total });
+  // Only a clear with no prop and no pause, which is what `flawless` rewards, is ranked by time.
+  if (score.flawless > 0)
+    await recordTime(tx, leaderboards, {
+      ...entry,
+      board: timeLeaderboard(board),
+      timeMs,
+      points: score.total,
+    });
+}
+
+/** Recomputes the bests that may rest on a run, whose standing has changed. */
+export async function recountRun(
+  tx: Tx,
+  leaderboards: Leaderboards,
+  { runId, playerId }: { runId: string; playerId: string },
+): Promise<void> {
+  const entries = await tx.rankedRun.findMany({
+    where: { playerId, OR: [{ runId }, { restsOn: { has: runId } }] },
+    distinct: 'board',
+  });
+  await refreshBests(
+    tx,
+    [leaderboards],
+    playerId,
+    entries.map(({ board }) => board),
+  );
 }
 
 /**
@@ -68,8 +118,7 @@ export async function refreshBests(
   for (const board of changed) {
     const [best] = await tx.$queryRaw<RankedScore[]>`
       SELECT * FROM "RankedRun" ranked WHERE "playerId" = ${playerId} AND board = ${board}
-        AND NOT EXISTS (SELECT FROM "Flag"
-          WHERE "runId" = ANY(ranked."restsOn" || ranked."runId") AND state IN ('held', 'struck'))
+        AND ${COUNTS}
       ORDER BY score DESC, "achievedAt" LIMIT 1`;
     if (best) await setBest(tx, best);
     else await tx.best.deleteMany({ where: { playerId, board } });

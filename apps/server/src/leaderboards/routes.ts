@@ -1,4 +1,4 @@
-import type { Player, ScoreEntry } from '@raiders/engine';
+import { countedOf, type Player, type ScoreEntry } from '@raiders/engine';
 import { Refusal, type Leaderboard, type RowParts } from '@raiders/protocol';
 import { PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
@@ -7,7 +7,7 @@ import type { Queries } from '../db/transaction.ts';
 import { friendIdsOf } from '../friends/relations.ts';
 import type { Route } from '../http/routes.ts';
 import type { MatchPolicy } from '../matches/match.ts';
-import { parseSetup, StoredResult } from '../matches/stored.ts';
+import { parseSetup, RESULT_FIELDS, resultOf } from '../matches/stored.ts';
 import type { Leaderboards } from './bests.ts';
 import {
   countListed,
@@ -40,15 +40,15 @@ export function leaderboardRoutes(
     const runIds = await runsBehind(db.prisma, params.id, board, owner.totals?.[board]);
     const runs = await db.prisma.run.findMany({
       where: { id: { in: runIds } },
-      select: { id: true, result: true, match: { select: { setup: true } } },
+      select: { id: true, ...RESULT_FIELDS, match: { select: { setup: true } } },
     });
     runs.sort((a, b) => runIds.indexOf(a.id) - runIds.indexOf(b.id));
-    const parts = runs.flatMap(({ id, result, match }): RowParts['parts'] => {
-      if (result === null) return [];
-      const { score, outcome, timeMs, reward } = StoredResult.parse(result);
-      const { setup } = parseSetup(modes, match.setup);
-      const counts = outcome === 'cleared' && !reward.unranked;
-      return [{ runId: id, setup, score: score.total, timeMs: counts ? timeMs : null }];
+    const parts = runs.flatMap((run): RowParts['parts'] => {
+      if (run.result === null) return [];
+      const { score, outcome, timeMs } = countedOf(resultOf(run));
+      const { setup } = parseSetup(modes, run.match.setup);
+      const counts = outcome === 'cleared' && !run.unranked;
+      return [{ runId: run.id, setup, score: score.total, timeMs: counts ? timeMs : null }];
     });
     return { parts };
   });

@@ -8,6 +8,7 @@ import type { Context } from '../context.ts';
 import { PagedList } from '../db/paged-list.ts';
 import type { Queries } from '../db/transaction.ts';
 import { exportBests } from '../leaderboards/bests.ts';
+import { RESULT_FIELDS } from '../matches/stored.ts';
 
 /** A value may be a `PagedList`. */
 type Parts = Record<string, unknown>;
@@ -54,7 +55,7 @@ async function accountOf(db: Queries, id: string): Promise<Parts> {
       sessions: { select: { renewedAt: true } },
       devices: { select: { seenAt: true } },
       reportsBy: { select: { at: true, playerId: true, runId: true } },
-      reportsOn: { select: { at: true, doubted: true } },
+      reportsOn: { select: { at: true, doubted: true, nickname: true } },
       actsOn: {
         select: { at: true, kind: true, runId: true, note: true },
         orderBy: { serial: 'asc' },
@@ -83,7 +84,7 @@ function historyOf(db: Queries, playerId: string): Parts {
         orderBy: { serial: 'asc' },
         take,
         select: {
-          ...{ id: true, serial: true, log: true, team: true, headStart: true, result: true },
+          ...{ id: true, serial: true, log: true, team: true, headStart: true, ...RESULT_FIELDS },
           flag: true,
           reports: { select: { at: true } },
           ranked: { omit: { runId: true, playerId: true } },

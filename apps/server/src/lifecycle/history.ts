@@ -6,6 +6,7 @@ import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { refreshBests, type Leaderboards } from '../leaderboards/bests.ts';
+import { setStanding } from '../matches/standing.ts';
 import { MATCHES } from '../matches/store.ts';
 
 const ROWS_A_STEP = 40;
@@ -71,14 +72,14 @@ export class History {
   }
 
   async #move(tx: Tx, guestId: string, accountId: string, runIds: string[]): Promise<void> {
-    await tx.$executeRaw`
-      WITH run AS (
-        UPDATE "Run" SET "offBoards" = 'guest', result = jsonb_set(result, '{reward,offBoards}', '"guest"')
-        WHERE id = ANY(${runIds}) AND "offBoards" IS NULL
-          AND (SELECT setup->>'mode' FROM "Match" WHERE id = "matchId") = ANY(${this.#lacking('keepsGuestRank')})
-        RETURNING id
-      )
-      DELETE FROM "RankedRun" WHERE "runId" = ANY(ARRAY(SELECT id FROM run))`;
+    const losingRank = await tx.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "Run" WHERE id = ANY(${runIds})
+        AND (SELECT setup->>'mode' FROM "Match" WHERE id = "matchId") = ANY(${this.#lacking('keepsGuestRank')})`;
+    await setStanding(
+      tx,
+      losingRank.map(({ id }) => id),
+      'guest',
+    );
     // One player cannot hold two seats of a match, so there the seat only takes the account's name.
     await tx.$executeRaw`
       UPDATE "Run" mine SET "ghostOfId" = ${accountId} WHERE id = ANY(${runIds})

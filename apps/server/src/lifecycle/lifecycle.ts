@@ -1,6 +1,6 @@
 // What happens across all features at sign-up, when a guest is merged into an account, and at
 // export and deletion.
-import { lockPlayers, lockPlayerForDelete } from '../accounts/players.ts';
+import { lockPlayerForDelete, lockPlayers } from '../accounts/players.ts';
 import type { Lifecycle } from '../accounts/routes.ts';
 import { mergeAwards } from '../awards/awards.ts';
 import type { AwardSource } from '../awards/goals.ts';
@@ -9,6 +9,7 @@ import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
 import { setListed, type Leaderboards } from '../leaderboards/bests.ts';
+import { Feeds } from '../live/feeds.ts';
 import { exporter, type Exports } from './export.ts';
 import { History, type RunPolicy } from './history.ts';
 
@@ -16,8 +17,10 @@ import { History, type RunPolicy } from './history.ts';
 export interface PlayerDataHooks extends RunPolicy, Exports {
   /** Moves a guest's rows in the mode's own tables to the account. Both players are locked. */
   merge?(context: Context, tx: Tx, guestId: string, accountId: string): Promise<void>;
-  /** Shows a player's new name to those who are looking at the old one. */
-  renamed?(context: Context, tx: Tx, playerId: string): Promise<void>;
+  /** Refreshes the views that show a player. Without `feeds`, nodes notice at their next poll. */
+  renamed?(tx: Tx, playerId: string, feeds?: Feeds): Promise<void>;
+  /** Replaces these nicknames of a player's, with `name` if it is given and free. */
+  replaceNicknames?(tx: Tx, playerId: string, nicknames: string[], name?: string): Promise<void>;
   /**
    * Removes references to a player who is about to be deleted, wherever no foreign key does that.
    */
@@ -40,7 +43,7 @@ export function lifecycleOf(context: Context, modes: Modes, leaderboards: readon
     },
     merge: (tx, guestId, accountId) => mergeGuest(context, modes, history, tx, guestId, accountId),
     async renamed(tx, playerId) {
-      for (const mode of Object.values(modes)) await mode.renamed?.(context, tx, playerId);
+      for (const mode of Object.values(modes)) await mode.renamed?.(tx, playerId, context.feeds);
       await friendsChanged(context, tx, await friendIdsOf(tx, [playerId]));
     },
     export: exporter(context, modes),

@@ -100,6 +100,7 @@ export async function serveSockets(
       };
       const { caller, admitted, reply } = upgrades.get(request) ?? {};
       if (!caller || !reply) return refuse(new Refusal('no-session'));
+      if (caller.banned) return refuse(new Refusal('banned'));
       if (!admitted) return refuse(new Refusal('busy'));
 
       const address = addressOf(request);

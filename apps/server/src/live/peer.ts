@@ -39,6 +39,7 @@ export interface Services {
 /** Who is behind a socket. */
 export interface Caller {
   readonly player: Player;
+  readonly banned: boolean;
   /** The session's topic. The socket follows it, and so is closed when the session ends. */
   readonly topic: string;
 }
@@ -46,9 +47,10 @@ export interface Caller {
 export const CLOSE_RESTARTING = 1012;
 const CLOSE_TRY_AGAIN = 1013;
 
-/** Refusals that end the socket. After all but the first, the client reconnects and resends. */
+/** Refusals that end the socket. After all but the first two, the client reconnects and resends. */
 const CLOSE_CODES: Partial<Record<ErrorCode, number>> = {
   'no-session': CLOSE_SIGNED_OUT,
+  banned: CLOSE_SIGNED_OUT,
   'too-fast': CLOSE_TRY_AGAIN,
   unavailable: CLOSE_TRY_AGAIN,
   internal: CLOSE_TRY_AGAIN,

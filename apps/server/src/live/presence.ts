@@ -8,6 +8,7 @@ import { newId } from '../ops/random.ts';
 export interface Visit {
   readonly id: string;
   readonly playerId: string;
+  /** A room's code, or a party's topic. */
   readonly roomCode: string | null;
 }
 

@@ -2,7 +2,14 @@
 // follows the match works out its next move and appends it, and the database keeps the first.
 import { deadline, nextBotMove, playBotMove, type Entry, type Played } from '@raiders/engine';
 import type { Limits } from '@raiders/protocol';
-import { extend, finishLineOf, revealDue, type Match, type SeatedRun } from './match.ts';
+import {
+  countedGamesOf,
+  extend,
+  finishLineOf,
+  revealDue,
+  type Match,
+  type SeatedRun,
+} from './match.ts';
 
 interface Turn {
   readonly run: SeatedRun;
@@ -12,7 +19,7 @@ interface Turn {
 /** The earliest move by any bot that would still count in this match. */
 export function nextBotTurn(match: Match): Turn | undefined {
   if (!match.rules.attacks || match.settled) return undefined;
-  const games = match.runs.map(({ game }) => game);
+  const games = countedGamesOf(match);
   const line = finishLineOf(match);
   return match.runs
     .flatMap((run) => {
@@ -30,7 +37,7 @@ export function dueBotMove(
 ): [SeatedRun, Played] | null {
   const turn = nextBotTurn(match);
   if (!turn || turn.move.at > elapsed) return null;
-  const games = match.runs.map(({ game }) => game);
+  const games = countedGamesOf(match);
   const played = playBotMove(games, turn.run.seat, turn.move, limits.lagAllowanceMs);
   return played && [turn.run, played];
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { hasEnded, parseLog, type Entry, type Game } from '@raiders/engine';
 import { Refusal, type Move } from '@raiders/protocol';
 import { Feed, type Subscriber } from '../live/feed.ts';
@@ -5,7 +6,7 @@ import { dueBotMove, nextBotTurn } from './bots.ts';
 import { extend, nextEventAt, phaseOf, revealDue, type Match, type SeatedRun } from './match.ts';
 import type { Matches } from './matches.ts';
 import { MATCHES, versionOf, type MatchUpdate } from './store.ts';
-import { progressOf, seesLog, viewerOf, viewOf, type Viewer } from './view.ts';
+import { isBoardOut, progressOf, seesLog, viewerOf, viewOf, type Viewer } from './view.ts';
 import { RunWriter } from './writer.ts';
 
 /** The longest that a timer can be set for. */
@@ -20,12 +21,18 @@ export function defineMatchFeed(matches: Matches): void {
   jobs.every(limits.pollMs, 'Advancing matches', () => followed.forEach((feed) => feed.tick()));
 }
 
+/** A late log can put a link in the place of a resignation, which leaves the version as it was. */
+const isLater = (stored: Match, known: Match): boolean =>
+  versionOf(stored) > versionOf(known) ||
+  (stored.settled && stored.runs[0]?.game.pairsLeft === 0 && known.runs[0]?.game.resigned === true);
+
 /** A match as this node knows it, and the sockets that play in it or watch it. */
 class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
   #match: Match | null = null;
   #started = false;
   #wakeAt = Infinity;
   #timer: NodeJS.Timeout | undefined;
+  #starting: Promise<void> | null = null;
   #settling = false;
   #movingBot = false;
   #closed = false;
@@ -48,7 +55,9 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
   }
 
   async addSubscriber(subscriber: Subscriber): Promise<void> {
-    const viewer = await viewerOf(this.matches.context, this.match, subscriber.playerId);
+    const { context } = this.matches;
+    if (!this.#started && context.clock.now() >= this.match.startsAt) await this.#start();
+    const viewer = await viewerOf(context, this.match, subscriber.playerId);
     this.subscribers.set(subscriber, viewer);
     this.#show(subscriber, viewer);
   }
@@ -78,11 +87,12 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
     const { jobs, limits, clock } = this.matches.context;
     const now = clock.now();
     if (now < this.#wakeAt) return;
-    const { match } = this;
     if (!this.#started) {
-      this.#started = true;
-      this.subscribers.forEach((viewer, subscriber) => this.#show(subscriber, viewer));
+      // Try again later, in case the database is down.
+      this.#wake(now + limits.pollMs);
+      return void jobs.run('Starting a match', () => this.#start());
     }
+    const { match } = this;
     const elapsed = now - match.startsAt;
     revealDue(match, elapsed, (run, entries) => this.#announce(run, entries));
     if (phaseOf(match, now, limits) !== 'over') return this.#moveBot(now);
@@ -94,6 +104,21 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
     void jobs
       .run('Settling', () => this.matches.settleIfOver(this.id, match))
       .then(() => (this.#settling = false));
+  }
+
+  /** Shows the board, unless an absence has put the start off. See `isBoardOut`. */
+  #start(): Promise<void> {
+    const { context } = this.matches;
+    const start = async () => {
+      await context.uptime.confirm(Math.min(this.match.startsAt, context.clock.now()));
+      if (context.uptime.isCatchingUp(this.match.startsAt)) await this.refresh();
+      if (!this.#started && isBoardOut(context, this.match)) {
+        this.#started = true;
+        this.subscribers.forEach((viewer, subscriber) => this.#show(subscriber, viewer));
+      }
+      this.#plan();
+    };
+    return (this.#starting ??= start().finally(() => (this.#starting = null)));
   }
 
   /** Commits the move of a battle's bot, if one is due, and then plans what comes next. */
@@ -118,6 +143,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
   }
 
   protected async read(): Promise<void> {
+    await this.matches.context.uptime.confirm();
     const stored = await this.matches.load(this.id, this.#match ?? undefined);
     if (!stored) throw new Refusal('not-found');
     await this.applySnapshot(stored);
@@ -125,20 +151,20 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
 
   override async applySnapshot(stored: Match): Promise<void> {
     const known = this.#match;
-    const playing = known && !known.settled && !stored.settled;
-    const isNewer = !playing && (!known || versionOf(stored) > versionOf(known));
+    const isPostponed = known?.startsAt !== stored.startsAt;
+    const playing = known && !known.settled && !stored.settled && !isPostponed;
+    const isNewer = !playing && (!known || isPostponed || isLater(stored, known));
     let reseated = false;
     if (isNewer) {
-      const { clock, limits } = this.matches.context;
-      const now = clock.now();
-      revealDue(stored, now - stored.startsAt);
+      const { context } = this.matches;
+      revealDue(stored, context.clock.now() - stored.startsAt);
       this.#match = stored;
-      this.#started = phaseOf(stored, now, limits) !== 'countdown';
+      this.#started = isBoardOut(context, stored);
     }
     for (const { seat, log, racer, playerId } of stored.runs) {
       if (playing) this.#accept({ seat, seq: 0, entries: parseLog(log) });
       const run = this.match.runs[seat];
-      if (!run || run.playerId === playerId) continue;
+      if (!run || (run.playerId === playerId && isDeepStrictEqual(run.racer, racer))) continue;
       Object.assign(run, { racer, playerId });
       reseated = true;
     }

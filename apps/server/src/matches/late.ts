@@ -1,68 +1,69 @@
-// Moves that were made without a connection. Normally they are timed as if they had only just been
-// made, which keeps the run ranked. If that would cost the player the game or a pause, a one-seat
-// run keeps the device's times instead, and is unranked.
+// Moves that are handed in together, after a lost connection. They are judged like any others, but
+// in a one-seat match they may come after it has been settled as a time-out.
 import {
   bagOf,
-  clockPosition,
+  countedOf,
   deadline,
-  earliestFor,
+  fold,
+  formatLog,
   hasEnded,
-  isProp,
   parseLog,
   phaseAt,
   sameCommand,
   startGame,
   step,
-  type Entry,
   type Game,
 } from '@raiders/engine';
-import { Refusal, type Limits, type Receipt, type Unsent } from '@raiders/protocol';
+import { Refusal, type Receipt, type Unsent } from '@raiders/protocol';
+import { lockPlayers } from '../accounts/players.ts';
+import type { Context } from '../context.ts';
 import type { Tx } from '../db/transaction.ts';
 import { appendIn } from './appender.ts';
-import { judge } from './judge.ts';
-import { revealDue, type Match, type SeatedRun } from './match.ts';
+import { judge, type Continuation } from './judge.ts';
+import { extend, revealDue, takesLateLogs, type Match, type SeatedRun } from './match.ts';
 import type { Matches } from './matches.ts';
-import { settleIfOver } from './settle.ts';
-import { insertMatch, markLate, MATCHES, type NewMatch } from './store.ts';
+import { settleIfOver, settleNow, storeResults } from './settle.ts';
+import { setStanding } from './standing.ts';
+import { insertMatch, MATCHES, reopenRun, type NewMatch } from './store.ts';
 
-type DeviceEntries = Unsent['entries'];
-
-/** Entries to append to a run, and the game that they lead to. */
-interface Continuation {
-  readonly entries: Entry[];
-  game: Game;
-}
+type Claims = Unsent['entries'];
 
 /** Entries that the log already has are skipped, so sending the same moves twice does nothing. */
-export function submitLog(
+export async function submitLog(
   matches: Matches,
   id: string,
   playerId: string,
   unsent: Unsent,
 ): Promise<Receipt> {
   const { context } = matches;
-  const { db, clock, limits } = context;
+  const { db, clock, feeds, uptime } = context;
+  const now = clock.now();
+  await uptime.confirm();
   return db.transaction(async (tx) => {
     const { match, run } = await matches.lockSeat(tx, id, playerId);
-    const claims = newEntries(run, unsent);
+    const wasResigned = takeBackResignation(match, run, unsent);
+    const claims = newClaims(run, unsent);
     if (claims.length === 0) return { taken: 0, as: 'in-time' };
 
-    const now = clock.now();
-    const elapsed = now - match.startsAt;
-    revealDue(match, elapsed);
-    const claimed = atDeviceTimes(run.game, claims, elapsed, limits);
-    const delayed = atArrivalTime(match, run, claims, now, limits);
-    const mayBeLate = match.policy.lateLogs !== undefined && match.runs.length === 1;
-    const isLate =
-      mayBeLate &&
-      (unsent.late || shouldUseDeviceTimes(match, claimed.game, delayed.game, elapsed, limits));
-    const continuation = isLate ? claimed : delayed;
-    const { entries } = continuation;
-    if (entries.length === 0) throw new Refusal('late');
+    revealDue(match, now - match.startsAt);
+    const { entries, game } = judgeAll(context, match, run, claims, now);
+    if (wasResigned && game.pairsLeft > 0) throw new Refusal('conflict');
+    const isPaid = await payForProps(tx, match, playerId, run.game, game);
+    const isAlive = !['timeout', 'resigned'].includes(phaseAt(game, now - match.startsAt));
+    const avertsLoss = isAlive && (match.settled || countedOf(game).head < game.head);
+    const isLate = takesLateLogs(match) && (avertsLoss || !isPaid || unsent.late === true);
+    const unranked = isLate ? await setStanding(tx, [run.id], 'late') : run.unranked;
 
-    await commit(matches, tx, { match, run }, playerId, continuation, isLate);
-    const lostCombo = delayed.game.comboPoints < claimed.game.comboPoints;
-    return { taken: entries.length, as: isLate ? 'late' : lostCombo ? 'delayed' : 'in-time' };
+    if (!match.settled) await appendIn(tx, { runId: run.id, head: run.game.head, entries });
+    extend(run, entries, game);
+    const runs = match.runs.with(run.seat, { ...run, unranked });
+    if (match.settled) await settleAgain(context, tx, { ...match, runs }, playerId, avertsLoss);
+    else await settleIfOver(context, tx, { ...match, runs });
+    feeds.changed(tx, MATCHES, id);
+    context.metrics.entries.inc(entries.length);
+
+    const isDelayed = entries.some(({ countsAt }) => countsAt !== undefined);
+    return { taken: entries.length, as: isLate ? 'late' : isDelayed ? 'delayed' : 'in-time' };
   });
 }
 
@@ -71,59 +72,52 @@ export async function importOfflineGame(
   matches: Matches,
   tx: Tx,
   playerId: string,
-  claims: DeviceEntries,
-  match: Required<Omit<NewMatch, 'startsAt' | 'seats'>>,
+  claims: Claims,
+  dealt: Required<Omit<NewMatch, 'startsAt' | 'seats'>>,
 ): Promise<void> {
-  const { clock, limits } = matches.context;
-  if (!inOrder(claims)) throw new Refusal('out-of-order');
-  const continuation = atDeviceTimes(
-    startGame(match.rules, match.board),
-    claims,
-    claims.at(-1)?.at ?? 0,
-    limits,
-  );
-  const { game } = continuation;
-  const elapsed = hasEnded(game) ? game.at : deadline(game) + limits.lagAllowanceMs + 1;
+  const { context } = matches;
+  const { clock, limits } = context;
+  const entries = [];
+  let game = startGame(dealt.rules, dealt.board);
+  for (const claim of claims) {
+    const result = step(game, claim, { maxEntries: limits.logEntries });
+    if (!result.ok) throw new Refusal(result.refusal);
+    entries.push(result.entry);
+    game = result.game;
+  }
+  const elapsed = hasEnded(game) ? game.at : deadline(game) + 1;
   if (elapsed === Infinity) throw new Refusal('malformed', 'The game has not ended.');
 
   const now = clock.now();
   const seats = [{ kind: 'player', playerId } as const];
-  const id = await insertMatch(tx, { ...match, seats, startsAt: now - elapsed }, now);
-  await commit(matches, tx, await matches.lockSeat(tx, id, playerId), playerId, continuation, true);
-}
-
-async function commit(
-  matches: Matches,
-  tx: Tx,
-  { match, run }: { match: Match; run: SeatedRun },
-  playerId: string,
-  { entries, game }: Continuation,
-  isLate: boolean,
-): Promise<void> {
-  const { context } = matches;
-  const { policy, rules } = match;
-  if (isLate) await markLate(tx, run.id);
-  if (match.settled) await policy.lateLogs?.reopen?.(tx, match);
-  await appendIn(tx, { runId: run.id, head: run.game.head, entries });
-
-  if (rules.props === 'bag' && isLate && policy.lateLogs?.spend) {
-    const used = bagOf((prop) => game.used[prop] - run.game.used[prop]);
-    await policy.lateLogs.spend(tx, playerId, used);
-  } else if (rules.props === 'bag') {
-    for (const { command } of entries)
-      if (isProp(command.kind)) await policy.spend?.(tx, playerId, command.kind);
-  }
-
-  context.feeds.changed(tx, MATCHES, match.id);
-  await settleIfOver(context, tx, (await matches.lockSeat(tx, match.id, playerId)).match);
+  const id = await insertMatch(tx, { ...dealt, seats, startsAt: now - elapsed }, now);
+  const { match, run } = await matches.lockSeat(tx, id, playerId);
+  await payForProps(tx, match, playerId, run.game, game);
+  extend(run, entries, game);
+  await settleNow(context, tx, {
+    ...match,
+    runs: [{ ...run, unranked: await setStanding(tx, [run.id], 'late') }],
+  });
   context.metrics.entries.inc(entries.length);
 }
 
-const inOrder = (claims: DeviceEntries) =>
-  claims.every(({ at }, index) => at >= (claims[index - 1]?.at ?? 0));
+/**
+ * Starting a level resigns the one before it, which another device may have cleared offline. Nobody
+ * chose to give up that clear, so this drops the resignation from the run in memory.
+ */
+function takeBackResignation(match: Match, run: SeatedRun, { seq, entries }: Unsent): boolean {
+  const instead = entries[run.game.head - 1 - seq]?.command.kind ?? 'resign';
+  if (!run.game.resigned || instead === 'resign' || !match.settled) return false;
+  if (!takesLateLogs(match) || match.policy.yieldsTo === 'nothing') return false;
+  const log = parseLog(run.log).slice(0, -1);
+  run.log = formatLog(log);
+  run.game = fold(startGame(match.rules, match.board), log);
+  return true;
+}
 
-function newEntries({ log, game }: SeatedRun, { seq, entries }: Unsent): DeviceEntries {
-  if (seq > game.head || !inOrder(entries)) throw new Refusal('out-of-order');
+function newClaims({ log, game }: SeatedRun, { seq, entries }: Unsent): Claims {
+  const isInOrder = entries.every(({ at }, index) => at >= (entries[index - 1]?.at ?? 0));
+  if (seq > game.head || !isInOrder) throw new Refusal('out-of-order');
   for (const [index, { command }] of parseLog(log).slice(seq).entries()) {
     const claim = entries[index];
     if (claim && !sameCommand(claim.command, command)) throw new Refusal('conflict');
@@ -132,64 +126,63 @@ function newEntries({ log, game }: SeatedRun, { seq, entries }: Unsent): DeviceE
 }
 
 /**
- * Plays the entries at the times that the device gave them. Throws on a log that no honest client
- * could have made.
+ * Throws on a log that no honest client could have made. Where a deadline stands, it takes the moves
+ * that are in time for it.
  */
-function atDeviceTimes(
-  game: Game,
-  claims: DeviceEntries,
-  elapsed: number,
-  limits: Limits,
-): Continuation {
-  const continuation: Continuation = { entries: [], game };
-  if (elapsed - game.at > limits.idleRunMs + limits.lagAllowanceMs) throw new Refusal('late');
-  for (const { command, at } of claims) {
-    if (elapsed < 0 || at > elapsed + limits.lagAllowanceMs) throw new Refusal('early');
-
-    // The server may have moved the previous entry's time forward, so this one must not be earlier.
-    const result = step(
-      continuation.game,
-      {
-        command,
-        at: Math.max(Math.min(at, elapsed), earliestFor(continuation.game, command)),
-      },
-      { maxEntries: limits.logEntries },
-    );
-    if (!result.ok) throw new Refusal(result.refusal);
-    continuation.entries.push(result.entry);
-    continuation.game = result.game;
-  }
-  return continuation;
-}
-
-/** Plays as many of the entries as would be accepted if they came over the socket now. */
-function atArrivalTime(
+function judgeAll(
+  context: Context,
   match: Match,
   run: SeatedRun,
-  claims: DeviceEntries,
+  claims: Claims,
   now: number,
-  limits: Limits,
 ): Continuation {
+  const { lagAllowanceMs, idleRunMs } = context.limits;
+  const elapsed = now - match.startsAt;
+  if (claims.some(({ at }) => at > elapsed + lagAllowanceMs)) throw new Refusal('early');
+  const isTooOld = elapsed - run.game.at > idleRunMs + lagAllowanceMs;
+  if (isTooOld || (match.settled && !takesLateLogs(match))) throw new Refusal('late');
+
+  const open = { ...match, settled: false };
   const continuation: Continuation = { entries: [], game: run.game };
   for (const claim of claims) {
     const move = { ...claim, seq: continuation.game.head };
-    const verdict = judge(match, run, continuation.game, { move, now }, limits);
-    if (verdict.is !== 'legal') break;
+    const verdict = judge(context, open, run, continuation, { move, now });
+    if (verdict.is !== 'legal') {
+      if (continuation.entries.length > 0 && !takesLateLogs(match)) break;
+      throw new Refusal(verdict.is === 'refused' ? verdict.code : 'conflict');
+    }
     continuation.entries.push(verdict.entry);
     continuation.game = verdict.game;
   }
   return continuation;
 }
 
-function shouldUseDeviceTimes(
+async function payForProps(
+  tx: Tx,
+  { policy }: Match,
+  playerId: string,
+  before: Game,
+  after: Game,
+): Promise<boolean> {
+  const used = bagOf((prop) => after.used[prop] - before.used[prop]);
+  return (await policy.lateLogs?.spend?.(tx, playerId, used)) ?? true;
+}
+
+/** A game that is lost all the same only has its figures brought up to date. */
+async function settleAgain(
+  context: Context,
+  tx: Tx,
   match: Match,
-  claimed: Game,
-  delayed: Game,
-  elapsed: number,
-  { lagAllowanceMs }: Limits,
-): boolean {
-  const isLost = (game: Game) => ['timeout', 'resigned'].includes(phaseAt(game, elapsed));
-  const ranOn = clockPosition(delayed.clock, elapsed) - clockPosition(claimed.clock, elapsed);
-  const rescues = !isLost(claimed) && (delayed.head < claimed.head || ranOn > lagAllowanceMs);
-  return rescues || Boolean(match.policy.lateLogs?.prefers(match, claimed, delayed));
+  playerId: string,
+  avertsLoss: boolean,
+): Promise<void> {
+  const { policy, setup } = match;
+  const run = match.runs[0] as SeatedRun;
+  await lockPlayers(tx, [playerId]);
+  if (avertsLoss) {
+    await policy.lateLogs?.reopen?.(tx, match);
+    await reopenRun(tx, run);
+    await settleIfOver(context, tx, { ...match, settled: false });
+  } else await storeResults(context, tx, match, () => [run.result?.reward ?? {}]);
+  await policy.recount?.(tx, { runId: run.id, playerId, setup });
 }

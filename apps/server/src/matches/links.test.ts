@@ -30,7 +30,7 @@ test('each link has its kind, and the time since the one before', () => {
   ]);
 });
 
-test('a link after a pause, or in or beside a lag burst, has no time of its own', () => {
+test('a link after a pause, or beside a clamped one, has no time of its own', () => {
   const paused = linksIn('1000 link 4 5', '1100 pause', '9000 resume', '9500 link 6 8');
   expect(paused.map(({ gapMs }) => gapMs)).toEqual([null, null]);
   const burst = linksIn(

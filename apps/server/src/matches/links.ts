@@ -22,15 +22,8 @@ export interface Link {
   readonly gapMs: number | null;
 }
 
-/** Moves that a bad connection held up are stored with times closer together than this. */
-const BUNCHED_MS = 100;
-
 /** Links that a compass pointed out are omitted. */
 export function linksOf(opening: Game, log: readonly Entry[]): Link[] {
-  const isBunched = (index: number) => {
-    const [before, entry] = [log[index - 1], log[index]];
-    return before?.clamped === true && entry !== undefined && entry.at - before.at < BUNCHED_MS;
-  };
   const links: Link[] = [];
   let game = opening;
   log.forEach((entry, index) => {
@@ -39,9 +32,7 @@ export function linksOf(opening: Game, log: readonly Entry[]): Link[] {
     if (command.kind === 'link' && !hint) {
       const before = log[index - 1];
       const timed =
-        before?.command.kind === 'link' &&
-        !before.shuffled &&
-        ![index - 1, index, index + 1].some(isBunched);
+        before?.command.kind === 'link' && !before.shuffled && !before.clamped && !entry.clamped;
       links.push({
         board,
         pair: [command.from, command.to],

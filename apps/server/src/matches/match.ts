@@ -1,4 +1,5 @@
 import {
+  countedOf,
   finishLine,
   fold,
   formatLog,
@@ -11,14 +12,24 @@ import {
   type Game,
   type MatchPhase,
   type Outcome,
+  type Player,
   type Prop,
   type Rules,
   type SeatOptions,
 } from '@raiders/engine';
-import type { GameInProgress, Limits, Racer, Reward, RunResult, Setup } from '@raiders/protocol';
+import type {
+  ErrorCode,
+  GameInProgress,
+  Limits,
+  Racer,
+  Reward,
+  RunResult,
+  Setup,
+  Unranked,
+} from '@raiders/protocol';
 import type { z } from 'zod';
 import type { Context } from '../context.ts';
-import type { SqlTx, Tx } from '../db/transaction.ts';
+import type { Queries, SqlTx, Tx } from '../db/transaction.ts';
 
 export interface AnySetup {
   readonly mode: string;
@@ -32,6 +43,10 @@ export interface MatchPolicy<S extends AnySetup = AnySetup> {
   readonly yieldsTo: GameInProgress['yieldsTo'];
   /** Whether a match that ends without a link is deleted after a while. */
   readonly sweepsEmpty?: boolean;
+  /** Whether a run that ended so competes for a rank. None does, unless this is given. */
+  ranks?(setup: S, outcome: Outcome): boolean | 'practice';
+  /** Brings the mode's bests in line with a settled run's new standing. The player is locked. */
+  recount?(tx: Tx, run: { runId: string; playerId: string; setup: S }): Promise<void>;
   /** Runs once, as the match is settled. Takes the outcomes and gives the rewards, both by seat. */
   settle?(
     context: Context,
@@ -48,17 +63,16 @@ export interface MatchPolicy<S extends AnySetup = AnySetup> {
   ): Promise<Reward[]>;
   /** Whether somebody without a seat may see the gems. Anybody may, unless this is given. */
   mayWatch?(context: Context, match: Match<S>, viewerId: string | null): Promise<boolean>;
+  /** The refusal for somebody who may not, where that is not `daily-hidden`. */
+  readonly hiddenAs?: ErrorCode;
+  /** Set if others must not learn who played: gives who they see in that seat instead. */
+  aliasOf?(db: Queries, match: Match<S>): Promise<Player | null>;
   /** Takes a prop from the player's bag, or throws a refusal. For rules with `props: 'bag'`. */
   spend?(tx: Tx, playerId: string, prop: Prop): Promise<void>;
-  /** Set if the mode's one-seat matches may be played without a connection. See `late.ts`. */
+  /** Set if its one-seat matches take moves that arrive after time has run out. See `late.ts`. */
   readonly lateLogs?: {
-    /**
-     * Whether to keep the device's times (`claimed`) and lose the rank, even though the game could
-     * go on with arrival times (`delayed`).
-     */
-    prefers(match: Match<S>, claimed: Game, delayed: Game): boolean;
-    /** Pays for a late log's props, where that differs from `spend`. */
-    spend?(tx: Tx, playerId: string, used: Bag): Promise<void>;
+    /** Pays for the props of moves that were handed in. False if the bag fell short. */
+    spend?(tx: Tx, playerId: string, used: Bag): Promise<boolean>;
     /** Undoes the effects of settling a time-out, when a late log reopens the match. */
     reopen?(tx: Tx, match: Match<S>): Promise<void>;
   };
@@ -82,8 +96,8 @@ export interface SeatedRun extends SeatOptions {
   racer: Racer;
   /** Who may write the log. It passes from a guest to the account that they sign in to. */
   playerId: string | null;
-  /** If this is set, no mode ranks the run. */
-  readonly offBoards: Reward['offBoards'];
+  /** See `standing.ts`. */
+  readonly unranked: Unranked | undefined;
   /**
    * The entries so far. They are kept as text, which takes a sixth of the memory, and `game` is
    * their result.
@@ -97,7 +111,15 @@ export interface SeatedRun extends SeatOptions {
   readonly result: RunResult | null;
 }
 
-export const finishLineOf = (match: Match): number => finishLine(match.runs.map((run) => run.game));
+/** The seats' games, as they count against each other. */
+export const countedGamesOf = ({ runs }: Match): Game[] => runs.map(({ game }) => countedOf(game));
+
+/** A game without rivals goes on for as long as it is played, whatever it counts as. */
+export const finishLineOf = (match: Match): number =>
+  finishLine(match.runs.length > 1 ? countedGamesOf(match) : match.runs.map(({ game }) => game));
+
+export const takesLateLogs = ({ policy, runs }: Match): boolean =>
+  policy.lateLogs !== undefined && runs.length === 1;
 
 export function extend(
   run: SeatedRun,

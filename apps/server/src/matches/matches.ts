@@ -7,13 +7,14 @@ import { afterCommit, type SqlTx, type Tx } from '../db/transaction.ts';
 import { Appender, appendIn, type Append } from './appender.ts';
 import { catchUpBots } from './bots.ts';
 import { finishLineOf, type AnySetup, type Match, type SeatedRun } from './match.ts';
-import { settleIfOver, settleInSqlIfOver } from './settle.ts';
+import { settleIfOver, settleInSqlIfOver, settleNow } from './settle.ts';
 import {
   insertMatch,
   loadMatch,
   loadOpenRuns,
   lockMatch,
   MATCHES,
+  postponeMatches,
   type NewMatch,
   type Policies,
 } from './store.ts';
@@ -27,6 +28,7 @@ export class Matches {
     readonly policies: Policies,
   ) {
     this.appender = new Appender(context);
+    context.uptime.onReturn(postponeMatches);
     handleDeadlines(context, 'Settling', { table: 'Match', key: 'id', dueAt: 'dueAt' }, (id) =>
       this.settleIfOver(id),
     );
@@ -146,6 +148,12 @@ export class Matches {
       const newest = runs.find(({ playerId }) => playerId === run.playerId);
       if (run !== newest && yields(run, started)) await this.resign(run.matchId, run.playerId);
     }
+  }
+
+  /** Settles a match as it stands, unless it is settled already. */
+  async stop(tx: Tx, id: string): Promise<void> {
+    const match = await lockMatch(tx, this.policies, id);
+    if (match && !match.settled) await settleNow(this.context, tx, match);
   }
 
   /** Does nothing to a run that has ended. */

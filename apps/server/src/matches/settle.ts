@@ -1,56 +1,74 @@
-import { outcomesOf, type Outcome } from '@raiders/engine';
-import { Reward } from '@raiders/protocol';
+import { hasEnded, outcomesOf, type Outcome } from '@raiders/engine';
+import type { Reward } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import type { SqlTx, Tx } from '../db/transaction.ts';
 import { catchUpBots } from './bots.ts';
 import { phaseOf, settlesAt, type Match } from './match.ts';
+import { judgeRun } from './standing.ts';
 import { closeMatch, MATCHES, setDue } from './store.ts';
 
 /** Settles a locked match if it is over, and otherwise notes when to look at it again. */
-export function settleIfOver(context: Context, tx: Tx, match: Match): Promise<void> {
-  const { policy } = match;
-  if (!policy.settle) return settleInSqlIfOver(context, tx, match);
-  return settleWith(context, tx, match, (outcomes) =>
-    policy.settle?.(context, tx, match, outcomes),
-  );
+export async function settleIfOver(context: Context, tx: Tx, match: Match): Promise<void> {
+  if (await isOver(context, tx, match)) await settleNow(context, tx, match);
 }
 
 /** The same, for a match whose mode has no `settle` that needs Prisma's models. */
-export function settleInSqlIfOver(context: Context, tx: SqlTx, match: Match): Promise<void> {
-  return settleWith(context, tx, match, (outcomes) =>
-    match.policy.settleInSql?.(context, tx, match, outcomes),
+export async function settleInSqlIfOver(context: Context, tx: SqlTx, match: Match): Promise<void> {
+  if (!(await isOver(context, tx, match))) return;
+  await storeResults(context, tx, match, (judged, outcomes) =>
+    match.policy.settleInSql?.(context, tx, judged, outcomes),
   );
 }
 
-async function settleWith(
+/** Settles a locked match as it stands. */
+export function settleNow(context: Context, tx: Tx, match: Match): Promise<void> {
+  const settle = match.policy.settle ?? match.policy.settleInSql;
+  return storeResults(context, tx, match, (judged, outcomes) =>
+    settle?.(context, tx, judged, outcomes),
+  );
+}
+
+async function isOver(
+  { clock, limits, uptime }: Context,
+  tx: SqlTx,
+  match: Match,
+): Promise<boolean> {
+  if (match.settled) return false;
+  const now = clock.now();
+  catchUpBots(match, now - match.startsAt, limits);
+  const mayMove = match.runs.some(({ racer, game }) => racer.kind === 'player' && !hasEnded(game));
+  if (phaseOf(match, now, limits) === 'over' && !(mayMove && uptime.isCatchingUp(match.startsAt)))
+    return true;
+  await setDue(tx, match.id, match.startsAt + settlesAt(match, limits));
+  return false;
+}
+
+/** `rewardsFor` gets the match with its runs' standings. */
+export async function storeResults(
   context: Context,
   tx: SqlTx,
   match: Match,
-  rewardsFor: (outcomes: Outcome[]) => Promise<Reward[]> | undefined,
+  rewardsFor: (judged: Match, outcomes: Outcome[]) => Promise<Reward[]> | Reward[] | undefined,
 ): Promise<void> {
-  const { feeds, clock, limits } = context;
-  if (match.settled) return;
-  const now = clock.now();
-  const elapsed = now - match.startsAt;
-  catchUpBots(match, elapsed, limits);
-  if (phaseOf(match, now, limits) !== 'over')
-    return setDue(tx, match.id, match.startsAt + settlesAt(match, limits));
+  const games = match.runs.map(({ game }) => game);
+  const outcomes = outcomesOf(games, context.clock.now() - match.startsAt);
+  const judged = [];
+  for (const run of match.runs)
+    judged.push({
+      ...run,
+      unranked: await judgeRun(context, tx, match, run, outcomes[run.seat] as Outcome),
+    });
 
-  const outcomes = outcomesOf(
-    match.runs.map(({ game }) => game),
-    elapsed,
-  );
-  const rewards = await rewardsFor(outcomes);
-
-  const runs = match.runs.map((run, seat) => ({
+  const rewards = await rewardsFor({ ...match, runs: judged }, outcomes);
+  const runs = judged.map((run, seat) => ({
     ...run,
     script: [],
     result: {
       ...(outcomes[seat] as Outcome),
-      reward: { ...rewards?.[seat], offBoards: run.offBoards },
+      reward: { ...rewards?.[seat], unranked: run.unranked },
     },
   }));
   const settled: Match = { ...match, settled: true, runs };
   await closeMatch(tx, settled);
-  feeds.changed(tx, MATCHES, match.id, settled);
+  context.feeds.changed(tx, MATCHES, match.id, settled);
 }

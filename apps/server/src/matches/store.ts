@@ -14,14 +14,14 @@ import {
   type Rules,
   type SeatOptions,
 } from '@raiders/engine';
-import type { Racer, Reward, Setup } from '@raiders/protocol';
+import type { Racer, Setup, Unranked } from '@raiders/protocol';
 import { PLAYER_JSON } from '../accounts/players.ts';
 import { prepared, type Sql } from '../db/sql.ts';
 import type { SqlTx } from '../db/transaction.ts';
 import { Topics } from '../live/feed.ts';
 import { newId, secureRandom } from '../ops/random.ts';
 import type { AnySetup, Match, MatchPolicy, SeatedRun } from './match.ts';
-import { parseSetup, StoredHeadStart, StoredResult, StoredRules } from './stored.ts';
+import { parseSetup, resultOf, StoredHeadStart, StoredRules } from './stored.ts';
 
 export type Policies = Readonly<Record<string, MatchPolicy>>;
 
@@ -82,7 +82,7 @@ interface Row {
   headStart: unknown;
   log: string;
   result: unknown;
-  offBoards: Reward['offBoards'] | null;
+  unranked: Unranked | null;
   player: Player | null;
 }
 
@@ -130,7 +130,8 @@ export async function setDue(tx: SqlTx, id: string, dueAt: number): Promise<void
 export async function closeMatch(tx: SqlTx, match: Match): Promise<void> {
   const runs = match.runs.map(({ id, result, log, game }) => ({
     id,
-    result,
+    // The standing has a column of its own.
+    result: result && { ...result, reward: { ...result.reward, unranked: undefined } },
     log,
     head: game.head,
   }));
@@ -142,10 +143,18 @@ export async function closeMatch(tx: SqlTx, match: Match): Promise<void> {
     WHERE "Run"."matchId" = ${match.id} AND "Run".id = closing.id`);
 }
 
-/** Marks a run as unranked because of a late log, and reopens it if it was settled. */
-export async function markLate(tx: SqlTx, runId: string): Promise<void> {
+/** Opens a run again if it was settled, with this log. */
+export async function reopenRun(tx: SqlTx, { id, log, game }: SeatedRun): Promise<void> {
   await tx.$executeRaw(prepared`
-    UPDATE "Run" SET "offBoards" = 'late', open = true, result = NULL WHERE id = ${runId}`);
+    UPDATE "Run" SET open = true, result = NULL, log = ${log}, head = ${game.head} WHERE id = ${id}`);
+}
+
+/** Moves the start of the matches that were due to start after `since`. */
+export async function postponeMatches(tx: SqlTx, since: number, startsAt: number): Promise<void> {
+  await tx.$executeRaw(prepared`
+    UPDATE "Match" SET "startsAt" = ${new Date(startsAt)}, "dueAt" = "dueAt" + (${new Date(startsAt)} - "startsAt")
+    WHERE "dueAt" IS NOT NULL AND "startsAt" > ${new Date(since)}
+      AND NOT EXISTS (SELECT FROM "Run" WHERE "matchId" = "Match".id AND kind = 'player' AND head > 0)`);
 }
 
 /** If an earlier copy is passed as `known`, only the entries added since are replayed. */
@@ -195,8 +204,8 @@ export async function loadOpenRuns(db: Sql, policies: Policies, playerIds: reado
 const selectMatch = (id: string) => prepared`
   SELECT m.setup, m.rules, m.board, m."startsAt", NOT r.open AS settled,
     r.id, r.seat, r.kind::text, r."playerId", r.pace, r.seed, r.team, r."headStart",
-    r.log, r.result, r."offBoards",
-    (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = coalesce(r."playerId", r."ghostOfId")) AS player
+    r.log, r.result, r.unranked,
+    (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = coalesce(r."playerId", r."ghostOfId") AND NOT banned) AS player
   FROM "Match" m JOIN "Run" r ON r."matchId" = m.id
   WHERE m.id = ${id} ORDER BY r.seat`;
 
@@ -213,7 +222,7 @@ function readMatch(policies: Policies, id: string, rows: Row[], known?: Match): 
 
 function readRun(row: Row, rules: Rules, board: Board, known?: SeatedRun): SeatedRun {
   const { id, seat, kind, pace, player, playerId } = row;
-  const result = row.result === null ? null : StoredResult.parse(row.result);
+  const result = row.result === null ? null : resultOf(row);
   const racer: Racer = kind === 'bot' ? { kind, pace } : { kind, player };
   const bot = row.seed === null ? undefined : { skill: SKILLS[pace], seed: row.seed };
   const [log, script] =
@@ -225,6 +234,6 @@ function readRun(row: Row, rules: Rules, board: Board, known?: SeatedRun): Seate
       ? known
       : { log: '', game: startGame(rules, board, { team, headStart }) };
   const game = fold(start.game, parseLog(log.slice(start.log.length)));
-  const offBoards = row.offBoards ?? undefined;
-  return { id, seat, racer, playerId, team, headStart, offBoards, log, game, script, bot, result };
+  const unranked = row.unranked ?? undefined;
+  return { id, seat, racer, playerId, team, headStart, unranked, log, game, script, bot, result };
 }

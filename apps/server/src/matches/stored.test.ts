@@ -1,6 +1,6 @@
 import { parseBoard, propsLeft, startGame, step } from '@raiders/engine';
 import { expect, test } from 'vitest';
-import { StoredResult, StoredRules } from './stored.ts';
+import { resultOf, StoredRules } from './stored.ts';
 
 const rules = { version: 1, shifts: ['still'], timeLimitMs: 1000, relaxed: false, pausable: false };
 
@@ -14,7 +14,7 @@ test('a match has none of a prop that is newer than its row', () => {
 test('an old reward has none of a newer prop', () => {
   const score = { links: 0, combo: 0, time: 0, flawless: 0, total: 0 };
   const result = { outcome: 'cleared', place: 1, score, links: 0, timeMs: 0 };
-  expect(StoredResult.parse({ ...result, reward: { props: { bomb: 1 } } }).reward.props).toEqual({
+  expect(resultOf({ result: { ...result, reward: { props: { bomb: 1 } } } }).reward.props).toEqual({
     compass: 0,
     shuffle: 0,
     bomb: 1,

@@ -1,6 +1,6 @@
 // Schemas for the JSON that matches store. Defaults fill in what old rows lack.
 import { ATTACKS, bagOf, RULES_VERSIONS, SHIFT_RULES, type Rules } from '@raiders/engine';
-import { Bank, Reward, RunResult, type Setup } from '@raiders/protocol';
+import { Bank, Reward, RunResult, WhyUnranked, type Setup } from '@raiders/protocol';
 import { z } from 'zod';
 import type { MatchPolicy } from './match.ts';
 
@@ -23,9 +23,24 @@ export const StoredRules: z.ZodType<Rules> = z.object({
 
 export const StoredHeadStart = z.array(z.tuple([z.int(), z.int()]));
 
-export const StoredResult: z.ZodType<RunResult> = RunResult.extend({
-  reward: Reward.extend({ props: StoredBag.optional() }),
-});
+const StoredResult = RunResult.extend({ reward: Reward.extend({ props: StoredBag.optional() }) });
+
+/** The columns of a run that `resultOf` reads. */
+export const RESULT_FIELDS = { result: true, unranked: true } as const;
+
+/** A settled run's result, with its standing as it is now. */
+export function resultOf({
+  result,
+  unranked,
+}: {
+  result: unknown;
+  unranked: string | null;
+}): RunResult {
+  const stored = StoredResult.parse(result);
+  return unranked
+    ? { ...stored, reward: { ...stored.reward, unranked: WhyUnranked.parse(unranked) } }
+    : stored;
+}
 
 const Named = z.object({ mode: z.string() });
 

@@ -1,8 +1,17 @@
 // The one place that decides which parts of a match a viewer may see.
-import { hasSideCleared, countPairs, EMPTY, parseLog, scoreOf, type Board } from '@raiders/engine';
+import {
+  countedOf,
+  countPairs,
+  EMPTY,
+  hasSideCleared,
+  parseLog,
+  scoreOf,
+  type Board,
+  type Player,
+} from '@raiders/engine';
 import type { MatchView, Progress, Racer } from '@raiders/protocol';
 import type { Context } from '../context.ts';
-import { phaseOf, type Match, type SeatedRun } from './match.ts';
+import type { Match, SeatedRun } from './match.ts';
 
 export interface Viewer {
   readonly seat: number | null;
@@ -12,6 +21,8 @@ export interface Viewer {
    * them.
    */
   readonly isDone: boolean;
+  /** Set where the viewer may not learn who played: who they see instead. */
+  readonly alias?: Player | null;
 }
 
 export async function viewerOf(
@@ -24,7 +35,8 @@ export async function viewerOf(
     seat !== null || ((await match.policy.mayWatch?.(context, match, playerId)) ?? true);
   const games = match.runs.map(({ game }) => game);
   const isDone = seat !== null && hasSideCleared(games, seat);
-  return { seat, seesGems, isDone };
+  const alias = seat === null ? await match.policy.aliasOf?.(context.db.prisma, match) : undefined;
+  return { seat, seesGems, isDone, alias };
 }
 
 /** A rival's links would show a racer the answers. */
@@ -32,15 +44,21 @@ export function seesLog(match: Match, { seat, seesGems, isDone }: Viewer, run: S
   return seesGems && (seat === null || seat === run.seat || isDone || match.settled);
 }
 
-export function viewOf({ clock, limits }: Context, match: Match, viewer: Viewer): MatchView {
+/**
+ * A board is out only once a heartbeat from its start on is committed. So if an absence began before
+ * a match's start, nobody has seen its board, and the match can start afresh.
+ */
+export const isBoardOut = ({ uptime }: Context, match: Match): boolean =>
+  match.settled || match.startsAt <= uptime.seenAt;
+
+export function viewOf(context: Context, match: Match, viewer: Viewer): MatchView {
   const { id, setup, rules, board, settled } = match;
-  const now = clock.now();
-  const revealed = phaseOf(match, now, limits) !== 'countdown' && viewer.seesGems;
+  const revealed = isBoardOut(context, match) && viewer.seesGems;
   return {
     id,
     setup,
     rules,
-    elapsed: now - match.startsAt,
+    elapsed: context.clock.now() - match.startsAt,
     pairs: countPairs(board),
     board: revealed ? board : null,
     rows: board.rows,
@@ -51,7 +69,7 @@ export function viewOf({ clock, limits }: Context, match: Match, viewer: Viewer)
       const open = revealed && seesLog(match, viewer, run);
       return {
         runId: run.id,
-        racer: run.racer,
+        racer: viewer.alias === undefined ? run.racer : { kind: 'player', player: viewer.alias },
         team: run.team,
         spared: run.headStart?.length,
         headStart: open ? run.headStart : undefined,
@@ -75,7 +93,8 @@ export function numberBots<Seated extends { racer: Racer }>(seats: readonly Seat
   });
 }
 
-export function progressOf({ game }: SeatedRun): Progress {
+export function progressOf(run: SeatedRun): Progress {
+  const game = countedOf(run.game);
   const { links, pairsLeft, at, resigned, board, battle } = game;
   return {
     links,

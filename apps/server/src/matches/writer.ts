@@ -1,5 +1,5 @@
 import { isProp, type Entry, type Game } from '@raiders/engine';
-import { Refusal } from '@raiders/protocol';
+import { Refusal, type Move } from '@raiders/protocol';
 import type { Subscriber } from '../live/feed.ts';
 import { judge, type Arrival } from './judge.ts';
 import type { Match, SeatedRun } from './match.ts';
@@ -7,6 +7,7 @@ import type { Matches } from './matches.ts';
 import type { MatchUpdate } from './store.ts';
 
 interface Submission extends Arrival {
+  readonly move: Move;
   readonly subscriber: Subscriber;
 }
 
@@ -58,11 +59,13 @@ export class RunWriter {
 
   /** Returns how many moves it has answered, which is none if it had to read the run again. */
   async #answer(first: Submission): Promise<number> {
+    const { context } = this.matches;
+    if (!context.uptime.isCurrent) await context.uptime.confirm();
     const { match, topic } = this.live;
     const { seat } = this;
     const { subscriber, move } = first;
     const run = match.runs[seat] as SeatedRun;
-    const verdict = judge(match, run, run.game, first, this.matches.context.limits);
+    const verdict = judge(context, match, run, { entries: [], game: run.game }, first);
 
     if (verdict.is === 'repeat') {
       subscriber.send({ type: 'entries', topic, seat, seq: move.seq, entries: [verdict.entry] });
@@ -84,7 +87,7 @@ export class RunWriter {
       subscriber.refuse(error, topic, move.seq);
       return 1;
     }
-    this.matches.context.metrics.entries.inc(entries.length);
+    context.metrics.entries.inc(entries.length);
     this.live.committed({ seat, seq: move.seq, entries }, game);
     return entries.length;
   }
@@ -98,7 +101,7 @@ export class RunWriter {
     let { game } = first;
     if (isProp(first.entry.command.kind)) return { entries, game };
     for (const next of this.#inbox.slice(1)) {
-      const verdict = judge(match, run, game, next, this.matches.context.limits);
+      const verdict = judge(this.matches.context, match, run, { entries, game }, next);
       if (verdict.is !== 'legal' || isProp(next.move.command.kind)) break;
       entries.push(verdict.entry);
       game = verdict.game;

@@ -1,17 +1,24 @@
 // What a moderator or the command line can do. These only write rows: running nodes find the
 // changes at their next poll, within a second or so.
-import { parseName, Refusal, type Act, type LoggedAct } from '@raiders/protocol';
+import { accountKeys, parseName, Refusal, type Act, type LoggedAct } from '@raiders/protocol';
 import { newRecovery } from '../accounts/credentials.ts';
 import { claimName, lockPlayers } from '../accounts/players.ts';
 import { isUniqueViolation } from '../db/errors.ts';
 import type { Tx } from '../db/transaction.ts';
-import { refreshBests, setListed, type Leaderboards } from '../leaderboards/bests.ts';
+import type { Player } from '../generated/client.ts';
+import { setListed } from '../leaderboards/bests.ts';
+import { Feeds } from '../live/feeds.ts';
+import { setStanding } from '../matches/standing.ts';
+import { parseSetup } from '../matches/stored.ts';
+import type { Modes } from './cases.ts';
 
 /** Only the command line makes and unmakes moderators. */
 export type AnyAct = Act | { readonly kind: 'admin' | 'unadmin'; readonly playerId: string };
 
 interface Authority {
-  readonly leaderboards: readonly Leaderboards[];
+  readonly modes: Modes;
+  /** Lets this node refresh its sockets at once. */
+  readonly feeds?: Feeds;
   /** Null for the command line. */
   readonly by: { readonly id: string; readonly name: string } | null;
   readonly at: Date;
@@ -45,7 +52,7 @@ export async function perform(tx: Tx, authority: Authority, act: AnyAct): Promis
 
 async function actOnPlayer(
   tx: Tx,
-  { by }: Authority,
+  { by, modes, feeds }: Authority,
   act: Extract<AnyAct, { playerId: string }>,
 ): Promise<Done> {
   const { playerId } = act;
@@ -55,19 +62,29 @@ async function actOnPlayer(
     tx.player.update({ where: { id: playerId }, data });
   // Otherwise one moderator could take over the others' accounts, or lock them out.
   if (by && player.moderator && act.kind !== 'dismiss') throw new Refusal('is-moderator');
-  if (['rename', 'ban', 'dismiss'].includes(act.kind))
+  const nicknames = await reportedNicknames(tx, playerId);
+  if (['rename', 'replace-nicknames', 'ban', 'dismiss'].includes(act.kind))
     await tx.report.deleteMany({ where: { playerId } });
+  async function replaceNicknames(replaced: string[], name?: string) {
+    for (const mode of Object.values(modes))
+      await mode.replaceNicknames?.(tx, playerId, replaced, name);
+  }
+  if (['rename', 'replace-nicknames', 'ban', 'unban'].includes(act.kind))
+    for (const mode of Object.values(modes)) await mode.renamed?.(tx, playerId, feeds);
 
   switch (act.kind) {
     case 'rename': {
       const name = parseName(act.name);
-      await update(isAccount ? await claimName(tx, playerId, name) : { name }).catch(
-        (error: unknown) => {
-          throw isUniqueViolation(error) ? new Refusal('name-taken') : error;
-        },
-      );
+      await rename(tx, player, name);
+      await replaceNicknames([player.name, ...nicknames], name);
       return { playerId, note: `${player.name} → ${name}` };
     }
+    case 'replace-nicknames':
+      await replaceNicknames(nicknames);
+      break;
+    case 'free-names':
+      await tx.formerName.deleteMany({ where: { playerId } });
+      break;
     case 'recover': {
       if (!isAccount) throw new Refusal('player-unknown');
       const { recoveryCode, recoveryHash } = newRecovery();
@@ -77,7 +94,7 @@ async function actOnPlayer(
     case 'ban':
       await update({ banned: true });
       await setListed(tx, playerId, false);
-      await tx.session.deleteMany({ where: { playerId } });
+
       await tx.ticket.deleteMany({ where: { playerId } });
       break;
     case 'unban':
@@ -92,6 +109,23 @@ async function actOnPlayer(
       break;
   }
   return { playerId };
+}
+
+/** An account's old name still leads it in. A moderator may give out somebody's old name. */
+async function rename(tx: Tx, { id, name: old, nameKey }: Player, name: string): Promise<void> {
+  if (nameKey === null) return void (await tx.player.update({ where: { id }, data: { name } }));
+  await tx.formerName.deleteMany({ where: { nameKey: { in: [nameKey, ...accountKeys(name)] } } });
+  const data = await claimName(tx, id, name);
+  await tx.player.update({ where: { id }, data }).catch((error: unknown) => {
+    throw isUniqueViolation(error) ? new Refusal('name-taken') : error;
+  });
+  if (data.nameKey !== nameKey)
+    await tx.formerName.create({ data: { nameKey, name: old, playerId: id } });
+}
+
+async function reportedNicknames(tx: Tx, playerId: string): Promise<string[]> {
+  const reports = await tx.report.findMany({ where: { playerId } });
+  return reports.flatMap(({ nickname }) => nickname ?? []);
 }
 
 /** Locks a player who is about to change, and makes the friends lists that show them refresh. */
@@ -111,44 +145,23 @@ async function lockAndTouchPlayer(tx: Tx, id: string) {
   return player;
 }
 
-/** A filter for the ranked rows that a run counts toward, alone or as part of an average. */
-export const countedWith = (playerId: string, runId: string) => ({
-  playerId,
-  OR: [{ runId }, { restsOn: { has: runId } }],
-});
-
+/** A release lifts only a hold, so a run that is unranked for another reason stays so. */
 async function ruleOnRun(
   tx: Tx,
-  { leaderboards, at }: Authority,
+  { modes }: Authority,
   { kind, runId }: Extract<Act, { runId: string }>,
 ): Promise<Done> {
-  const run = await tx.run.findFirst({ where: { id: runId, open: false } });
+  const run = await tx.run.findFirst({
+    where: { id: runId, open: false },
+    include: { match: true },
+  });
   if (!run?.playerId) throw new Refusal('not-found');
   const { playerId } = run;
+  await setStanding(tx, [runId], kind === 'strike' ? 'struck' : 'released');
   await lockPlayers(tx, [playerId]);
   await tx.report.deleteMany({ where: { runId } });
-
-  // A strike is permanent: releasing a struck run only closes its reports.
-  const before = await tx.flag.findUnique({ where: { runId } });
-  const state = kind === 'strike' || before?.state === 'struck' ? 'struck' : 'released';
-  await tx.flag.upsert({
-    where: { runId },
-    create: { runId, state, at, signals: [] },
-    update: { state },
-  });
-  const undone = state === 'released' ? ['held', 'unranked'] : ['held'];
-  await tx.$executeRaw`
-    UPDATE "Run" SET result = jsonb_set(result, '{reward}', (result->'reward') - ${undone}::text[])
-    WHERE id = ${runId} AND result->'reward'->'held' IS NOT NULL`;
-
-  const where = countedWith(playerId, runId);
-  const ranked = await tx.rankedRun.findMany({ where, distinct: 'board' });
-  if (state === 'struck') await tx.rankedRun.deleteMany({ where });
-  await refreshBests(
-    tx,
-    leaderboards,
-    playerId,
-    ranked.map(({ board }) => board),
-  );
+  await tx.flag.updateMany({ where: { runId }, data: { open: false } });
+  const { mode, setup } = parseSetup(modes, run.match.setup);
+  await mode.recount?.(tx, { runId, playerId, setup });
   return { playerId };
 }

@@ -1,16 +1,18 @@
 // What moderators are shown.
 import { parseLog } from '@raiders/engine';
 import { Signal, type Case } from '@raiders/protocol';
-import { accountNamed, toPlayer } from '../accounts/players.ts';
+import { accountNamed, accountOnceNamed, toPlayer } from '../accounts/players.ts';
 import type { Queries } from '../db/transaction.ts';
-import type { Player } from '../generated/client.ts';
+import type { Flag, Player } from '../generated/client.ts';
+import type { PlayerDataHooks } from '../lifecycle/lifecycle.ts';
 import type { MatchPolicy } from '../matches/match.ts';
-import { parseSetup, StoredResult } from '../matches/stored.ts';
+import { parseSetup, resultOf } from '../matches/stored.ts';
 
-export type Modes = Readonly<Record<string, MatchPolicy>>;
+export type Modes = Readonly<Record<string, MatchPolicy & PlayerDataHooks>>;
 
 /** How many cases of each kind are shown. More appear as these are dealt with. */
 const SHOWN = 20;
+const MOST_BANNED_SHOWN = 100;
 
 /** A run's id, given that or its replay's address. */
 export const runIdIn = (typed: string): string =>
@@ -24,7 +26,7 @@ export async function readQueue(db: Queries, modes: Modes): Promise<Case[]> {
   const player = { banned: false };
   async function flagged(state: 'held' | 'queued') {
     const flags = await db.flag.findMany({
-      where: { state, run: { player } },
+      where: { open: true, run: { player, ...(state === 'held' && { unranked: state }) } },
       orderBy: { at: state === 'held' ? 'asc' : 'desc' },
       take: SHOWN,
     });
@@ -47,22 +49,41 @@ export async function readQueue(db: Queries, modes: Modes): Promise<Case[]> {
     ...(await flagged('queued')),
     ...doubted.flatMap(({ playerId }) => playerId ?? []),
   ];
-  const cases = await readCases(db, modes, order);
-  const place = ({ run, player }: Case) => order.indexOf(run?.id ?? player.id);
-  return cases.sort((a, b) => place(a) - place(b));
+  return readCases(db, modes, order);
 }
 
+/** A guest has no name of their own, so all who go by the typed one are found. */
 export async function searchCases(db: Queries, modes: Modes, typed: string): Promise<Case[]> {
-  const account = await accountNamed(db, typed);
-  return readCases(db, modes, [account?.id ?? runIdIn(typed).replace(/[^\w-]/g, '')]);
+  const account = (await accountNamed(db, typed)) ?? (await accountOnceNamed(db, typed));
+  const name = typed.replaceAll('\0', '').trim();
+  const guests = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Player" WHERE "nameKey" IS NULL AND lower(name) = lower(${name})
+    ORDER BY banned DESC, "createdAt" DESC LIMIT ${SHOWN}`;
+  const ids = [account ?? [], guests].flat().map(({ id }) => id);
+  return readCases(db, modes, [...ids, runIdIn(typed).replace(/[^\w-]/g, '')]);
 }
 
-/** Each id is a player's or a run's. */
+/** The latest to be banned first. */
+export async function readBanned(db: Queries, modes: Modes): Promise<Case[]> {
+  const bans = await db.act.findMany({
+    where: { kind: 'ban', player: { banned: true } },
+    orderBy: { serial: 'desc' },
+    take: MOST_BANNED_SHOWN,
+  });
+  return readCases(
+    db,
+    modes,
+    bans.flatMap(({ playerId }) => playerId ?? []),
+  );
+}
+
+/** Each id is a player's or a run's, and the cases come in their order. */
 async function readCases(db: Queries, modes: Modes, ids: string[]): Promise<Case[]> {
   const players = await db.player.findMany({
     where: { id: { in: ids } },
     include: {
-      reportsOn: { where: { doubted: { not: null } } },
+      formerNames: true,
+      reportsOn: { where: { OR: [{ doubted: { not: null } }, { nickname: { not: null } }] } },
       _count: { select: { reportsOn: { where: { doubted: null } } } },
     },
   });
@@ -70,14 +91,16 @@ async function readCases(db: Queries, modes: Modes, ids: string[]): Promise<Case
     where: { id: { in: ids }, open: false },
     include: { player: true, flag: true, match: true, _count: { select: { reports: true } } },
   });
-  return [
+  const cases: Case[] = [
     ...players.map((one) => ({
       player: subjectOf(one),
       reports: one._count.reportsOn,
-      doubted: one.reportsOn[0]?.doubted ?? undefined,
+      doubted: one.reportsOn.find(({ doubted }) => doubted)?.doubted ?? undefined,
+      nicknames: [...new Set(one.reportsOn.flatMap(({ nickname }) => nickname ?? []))],
+      formerNames: one.formerNames.map(({ name }) => name),
       run: null,
     })),
-    ...runs.flatMap(({ id, player, flag, match, log, result, _count }) => {
+    ...runs.flatMap(({ id, player, flag, match, log, _count, ...stored }) => {
       if (!player) return [];
       const times = parseLog(log).flatMap(({ command, at }) =>
         command.kind === 'link' ? [at] : [],
@@ -85,14 +108,23 @@ async function readCases(db: Queries, modes: Modes, ids: string[]): Promise<Case
       const run = {
         id,
         setup: parseSetup(modes, match.setup).setup,
-        result: StoredResult.parse(result),
+        result: resultOf(stored),
         signals: Signal.array().parse(flag?.signals ?? []),
-        state: flag?.state ?? null,
+        state: stateOf(stored.unranked, flag),
         gapsMs: times.map((at, index) => at - (times[index - 1] ?? 0)),
       };
-      return [{ player: subjectOf(player), reports: _count.reports, run }];
+      return [
+        { player: subjectOf(player), reports: _count.reports, nicknames: [], formerNames: [], run },
+      ];
     }),
   ];
+  const place = ({ run, player }: Case) => ids.indexOf(run?.id ?? player.id);
+  return cases.sort((a, b) => place(a) - place(b));
+}
+
+function stateOf(unranked: string | null, flag: Flag | null): NonNullable<Case['run']>['state'] {
+  if (unranked === 'held' || unranked === 'struck') return unranked;
+  return flag && (flag.open ? 'queued' : 'released');
 }
 
 function subjectOf(player: Player): Case['player'] {

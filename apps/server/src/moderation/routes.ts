@@ -4,19 +4,13 @@ import type { Context } from '../context.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
 import { throttle } from '../http/throttle.ts';
-import type { Leaderboards } from '../leaderboards/bests.ts';
 import { perform } from './acts.ts';
-import { readQueue, searchCases, type Modes } from './cases.ts';
+import { readBanned, readQueue, searchCases, type Modes } from './cases.ts';
 
 const LOG_PAGE = 30;
 
-export function moderationRoutes(
-  route: Route,
-  context: Context,
-  modes: Modes,
-  leaderboards: readonly Leaderboards[],
-): void {
-  const { db, clock } = context;
+export function moderationRoutes(route: Route, context: Context, modes: Modes): void {
+  const { db, clock, feeds } = context;
 
   async function whoIs(about: InputOf<'POST /api/reports'>['body']): Promise<string> {
     if ('name' in about) return (await findAccount(db.prisma, about.name)).id;
@@ -32,25 +26,23 @@ export function moderationRoutes(
 
   route('POST /api/reports', async ({ me, body, request }) => {
     const playerId = await whoIs(body);
-    if (playerId === me.id) throw new Refusal('yourself');
-    const report = { reporterId: me.id, ...('runId' in body ? body : { playerId }) };
-    if ((await db.prisma.report.count({ where: report })) > 0) return {};
-
-    await throttle(context, 'reportsPerDay', me.id);
-    await throttle(context, 'reportsPerAddressPerDay', addressOf(request));
-    await db.prisma.report.createMany({
-      data: { ...report, at: new Date(clock.now()) },
-      skipDuplicates: true,
-    });
+    await fileReport(
+      context,
+      me.id,
+      addressOf(request),
+      playerId,
+      'runId' in body ? body : { playerId },
+    );
     return {};
   });
 
-  route('GET /api/admin/cases', async ({ query: { search } }) => ({
-    cases: await (search ? searchCases(db.prisma, modes, search) : readQueue(db.prisma, modes)),
-  }));
+  route('GET /api/admin/cases', async ({ query: { search, only } }) => {
+    if (search) return { cases: await searchCases(db.prisma, modes, search) };
+    return { cases: await (only ? readBanned : readQueue)(db.prisma, modes) };
+  });
 
   route('POST /api/admin/acts', async ({ me, body }) => {
-    const authority = { leaderboards, by: me, at: new Date(clock.now()) };
+    const authority = { modes, feeds, by: me, at: new Date(clock.now()) };
     const { recoveryCode } = await db.transaction((tx) => perform(tx, authority, body));
     return { recoveryCode };
   });
@@ -71,5 +63,28 @@ export function moderationRoutes(
       }),
     );
     return { acts, more: rows.length > LOG_PAGE };
+  });
+}
+
+/** A reporter has one report about each run and each player. A second only notes its nickname. */
+export async function fileReport(
+  context: Context,
+  reporterId: string,
+  address: string,
+  accusedId: string,
+  { nickname, ...about }: ({ runId: string } | { playerId: string }) & { nickname?: string },
+): Promise<void> {
+  const { db, clock } = context;
+  if (accusedId === reporterId) throw new Refusal('yourself');
+  const where = { reporterId, ...about };
+  if ((await db.prisma.report.count({ where })) > 0) {
+    if (nickname) await db.prisma.report.updateMany({ where, data: { nickname } });
+    return;
+  }
+  await throttle(context, 'reportsPerDay', reporterId);
+  await throttle(context, 'reportsPerAddressPerDay', address);
+  await db.prisma.report.createMany({
+    data: { ...where, nickname, at: new Date(clock.now()) },
+    skipDuplicates: true,
   });
 }

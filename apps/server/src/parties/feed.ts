@@ -1,4 +1,5 @@
 import { Feed, type Subscriber } from '../live/feed.ts';
+import type { Visit } from '../live/presence.ts';
 import type { Parties } from './parties.ts';
 import { PARTIES, readParty, type Snapshot } from './store.ts';
 import { viewsOf } from './view.ts';
@@ -18,9 +19,9 @@ export function definePartyFeed(parties: Parties): void {
  * Links do not raise the party's version. During a round the standings are read and sent once a
  * second instead.
  */
-class PartyFeed extends Feed {
+class PartyFeed extends Feed<Visit> {
   #snapshot: Snapshot | null = null;
-  #views: ReturnType<typeof viewsOf> | null = null;
+  #viewFor: ReturnType<typeof viewsOf> | null = null;
   #sentAt = -Infinity;
   #timer: NodeJS.Timeout | undefined;
 
@@ -36,8 +37,18 @@ class PartyFeed extends Feed {
   }
 
   addSubscriber(subscriber: Subscriber): void {
-    this.subscribers.set(subscriber, null);
+    if (!this.subscribers.has(subscriber))
+      this.subscribers.set(
+        subscriber,
+        this.parties.context.presence.arrive(subscriber.playerId, this.topic),
+      );
     this.#show(subscriber);
+  }
+
+  override removeSubscriber(subscriber: Subscriber): void {
+    const visit = this.subscribers.get(subscriber);
+    super.removeSubscriber(subscriber);
+    if (visit) this.parties.context.presence.depart(visit);
   }
 
   override close(): void {
@@ -48,14 +59,14 @@ class PartyFeed extends Feed {
     if (this.#snapshot?.party.phase.is !== 'round') return;
     await this.refresh();
     this.#showAll();
-    if (this.#views?.allDone) await this.parties.advance(this.code);
+    if (this.parties.isRoundOver(this.#snapshot)) await this.parties.advance(this.code);
   }
 
   protected async read(): Promise<void> {
     const { db, clock } = this.parties.context;
     const before = this.#snapshot;
     const snapshot = (this.#snapshot = await readParty(db.sql, this.code));
-    this.#views = viewsOf(this.code, snapshot, clock.now());
+    this.#viewFor = viewsOf(this.code, snapshot, clock.now());
     if (!before || snapshot.version === before.version) return;
     const waitMs = this.#sentAt + QUIET_MS - performance.now();
     if (waitMs <= 0 || snapshot.party.phase.is !== before.party.phase.is) this.#showAll();
@@ -70,7 +81,7 @@ class PartyFeed extends Feed {
   }
 
   #show(subscriber: Subscriber): void {
-    const party = this.#views?.viewFor(subscriber.playerId);
+    const party = this.#viewFor?.(subscriber.playerId);
     if (party) subscriber.send({ type: 'party', topic: this.topic, party });
   }
 }

@@ -1,12 +1,14 @@
-import { parseRoomCode, PartySetup, type SetupOf } from '@raiders/protocol';
+import { parseRoomCode, PartySetup, Refusal, type SetupOf } from '@raiders/protocol';
 import { reach } from '../awards/goals.ts';
-import type { Context } from '../context.ts';
 import { handleDeadlines } from '../db/deadlines.ts';
 import type { Tx } from '../db/transaction.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
+import { Feeds } from '../live/feeds.ts';
 import type { Mode } from '../mode.ts';
+import { fileReport } from '../moderation/routes.ts';
 import { definePartyFeed } from './feed.ts';
+import { replaceNicknames } from './members.ts';
 import { Parties } from './parties.ts';
 import { PARTIES, readParty } from './store.ts';
 import { viewsOf } from './view.ts';
@@ -38,18 +40,36 @@ export const party: Mode<SetupOf<'party'>> = {
     return (await db.prisma.partyMember.count({ where: { matchId: id } })) === 0;
   },
 
+  hiddenAs: 'round-hidden',
+
+  // Anybody with the party's link can open its replays, and knows its players by nickname only.
+  async aliasOf(db, { setup: { code }, runs: [run] }) {
+    const wins = { array_contains: [{ runId: run?.id }] };
+    const member = await db.partyMember.findFirst({
+      where: {
+        code,
+        removed: false,
+        player: { banned: false },
+        OR: [{ playerId: run?.playerId ?? '' }, { wins }],
+      },
+    });
+    return member && { id: member.id, name: member.nickname, avatar: member.avatar, guest: true };
+  },
+
   keepsGuestRank: true,
   outlivesPlayer: false,
 
   async merge(context, tx, guestId, accountId) {
-    await touchPartiesOf(context, tx, guestId);
+    await touchPartiesOf(tx, guestId, context.feeds);
     await tx.party.updateMany({ where: { hostId: guestId }, data: { hostId: accountId } });
     await tx.partyMember.updateMany({
       where: { playerId: guestId, party: { members: { none: { playerId: accountId } } } },
       data: { playerId: accountId },
     });
   },
-  forget: touchPartiesOf,
+  renamed: touchPartiesOf,
+  replaceNicknames,
+  forget: ({ feeds }, tx, playerId) => touchPartiesOf(tx, playerId, feeds),
 
   export: async (db, playerId) => ({
     partiesHosted: await db.party.findMany({
@@ -75,11 +95,19 @@ function partyRoutes(route: Route, parties: Parties): void {
 
   route('GET /api/parties/:code', async ({ me, params }) => {
     const code = parseRoomCode(params.code);
-    return viewsOf(code, await readParty(db.sql, code), clock.now()).viewFor(me?.id ?? null);
+    return viewsOf(code, await readParty(db.sql, code), clock.now())(me?.id ?? null);
   });
 
   route('POST /api/parties/:code/members', async ({ me, params, body }) => {
     await parties.join(parseRoomCode(params.code), me, body.nickname);
+    return {};
+  });
+
+  route('POST /api/parties/:code/reports', async ({ me, params, body, request }) => {
+    const where = { code: parseRoomCode(params.code), id: body.member };
+    const { playerId, nickname } = (await db.prisma.partyMember.findFirst({ where })) ?? {};
+    if (!playerId) throw new Refusal('not-found');
+    await fileReport(parties.context, me.id, addressOf(request), playerId, { playerId, nickname });
     return {};
   });
 
@@ -90,11 +118,11 @@ function partyRoutes(route: Route, parties: Parties): void {
 }
 
 /** Makes the views of a player's parties refresh. */
-async function touchPartiesOf({ feeds }: Context, tx: Tx, playerId: string): Promise<void> {
+async function touchPartiesOf(tx: Tx, playerId: string, feeds?: Feeds): Promise<void> {
   const touched = await tx.$queryRaw<{ code: string }[]>`
     UPDATE "Party" SET version = version + 1 WHERE code IN (
       SELECT code FROM "PartyMember" WHERE "playerId" = ${playerId}
       UNION SELECT code FROM "Party" WHERE "hostId" = ${playerId}
     ) RETURNING code`;
-  for (const { code } of touched) feeds.changed(tx, PARTIES, code);
+  for (const { code } of touched) feeds?.changed(tx, PARTIES, code);
 }

@@ -11,10 +11,10 @@ import type { Context } from '../context.ts';
 import type { Tx } from '../db/transaction.ts';
 import { throttle } from '../http/throttle.ts';
 import type { Matches } from '../matches/matches.ts';
-import { addBots, copyMembers, join, remove, generateAllNames } from './members.ts';
-import { roundStandings, type Party } from './party.ts';
-import { scoreRound, startRound } from './rounds.ts';
-import { insertParty, lockParty, readParty, saveParty } from './store.ts';
+import { addBots, copyMembers, generateAllNames, join, remove } from './members.ts';
+import { isEverybodyDone, type Party } from './party.ts';
+import { resumeRounds, scoreRound, startRound } from './rounds.ts';
+import { insertParty, lockParty, readParty, saveParty, type Snapshot } from './store.ts';
 
 const DEFAULT_SETTINGS: PartySettings = {
   rounds: 3,
@@ -33,6 +33,7 @@ export class Parties {
 
   constructor(private readonly matches: Matches) {
     this.context = matches.context;
+    this.context.uptime.onReturn((...absence) => resumeRounds(this.context, ...absence));
   }
 
   /** Refuses a host or an address that has opened too many today. */
@@ -51,7 +52,14 @@ export class Parties {
     do code = newCode(ROOM_CODE_LENGTH);
     while (!(await insertParty(tx, code, hostId)));
     const settings = { ...DEFAULT_SETTINGS, ...chosen };
-    const party: Party = { phase: { is: 'lobby' }, settings, language, round: 0, next: null };
+    const party: Party = {
+      phase: { is: 'lobby' },
+      settings,
+      language,
+      round: 0,
+      next: null,
+      interrupted: false,
+    };
     await saveParty(this.context, tx, code, party);
     return code;
   }
@@ -86,21 +94,25 @@ export class Parties {
     return db.transaction(async (tx) => {
       const { party, dueAt } = await lockParty(tx, code);
       const { phase } = party;
-      if (clock.now() < dueAt) {
-        if (phase.is !== 'round') return;
-        const { members } = await readParty(tx, code);
-        if (!roundStandings(phase, members, clock.now()).every(({ done }) => done)) return;
-      }
+      if (clock.now() < dueAt && !this.isRoundOver(await readParty(tx, code))) return;
       if ('endsAt' in phase)
         await saveParty(this.context, tx, code, await this.#moveOn(tx, code, party));
       else await tx.party.deleteMany({ where: { code } });
     });
   }
 
+  /** Whether a round may end before its time. */
+  isRoundOver({ party: { phase }, members }: Snapshot): boolean {
+    const { clock, limits, uptime } = this.context;
+    if (phase.is !== 'round') return false;
+    const graceMs = uptime.isCatchingUp(phase.startsAt) ? Infinity : limits.partyGraceMs;
+    return isEverybodyDone(phase, members, clock.now(), graceMs);
+  }
+
   async #moveOn(tx: Tx, code: string, party: Party): Promise<Party> {
     const { clock, limits } = this.context;
     if (party.phase.is !== 'round') return startRound(this.matches, tx, code, party);
-    await scoreRound(tx, code, party.phase, clock.now());
+    await scoreRound(this.matches, tx, code, party.phase);
     if (party.round >= party.settings.rounds) return { ...party, phase: { is: 'podium' } };
     return { ...party, phase: { is: 'break', endsAt: clock.now() + limits.partyBreakMs } };
   }
@@ -121,21 +133,31 @@ export class Parties {
           await generateAllNames(tx, code, language);
         return { ...party, settings: { ...settings, ...action.settings } };
       case 'remove':
-        await remove(tx, code, action.member);
+        await remove(tx, code, action.member, action.mayReturn);
+        return party;
+      case 'hand-back':
+        await tx.partyMember.updateMany({
+          where: { code, id: action.member, playerId: { not: null } },
+          data: { vacant: true },
+        });
         return party;
       case 'add-bots':
         if (phase.is !== 'podium') await addBots(this.context, tx, code, party);
         return party;
       case 'start':
         if (phase.is !== 'lobby') return party;
-        if ((await tx.partyMember.count({ where: { code, removed: false } })) === 0)
+        if ((await readParty(tx, code)).members.every(({ removed }) => removed))
           throw new Refusal('party-empty');
         return this.#moveOn(tx, code, party);
       case 'next':
         return phase.is === 'break' ? this.#moveOn(tx, code, party) : party;
-      case 'end':
-        if (phase.is === 'round') await scoreRound(tx, code, phase, this.context.clock.now());
-        return { ...party, phase: { is: 'podium' } };
+      case 'end': {
+        if (phase.is === 'round') await scoreRound(this.matches, tx, code, phase);
+        // A round that is ended in its countdown was never played.
+        const round =
+          party.round - Number(phase.is === 'round' && this.context.clock.now() < phase.startsAt);
+        return { ...party, round, phase: { is: round > 0 ? 'podium' : 'lobby' } };
+      }
       case 'again': {
         // Start a new party, so that these results stay at their link.
         if (phase.is !== 'podium' || party.next) return party;

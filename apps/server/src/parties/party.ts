@@ -1,5 +1,5 @@
 // A party as an immutable value, and its standings.
-import { partyPoints } from '@raiders/engine';
+import { finishBonus, LINK_POINTS } from '@raiders/engine';
 import { LANGUAGES, PartySettings, type PartyPlayer, type PartyStanding } from '@raiders/protocol';
 import { z } from 'zod';
 
@@ -17,6 +17,8 @@ export const Party = z.object({
   language: z.enum(LANGUAGES),
   round: z.int(),
   next: z.string().nullable(),
+  /** The server was absent during the latest round. */
+  interrupted: z.boolean().default(false),
 });
 export type Party = z.infer<typeof Party>;
 export type Round = Extract<Party['phase'], { is: 'round' }>;
@@ -25,7 +27,11 @@ export const Wins = z.array(z.object({ round: z.int(), runId: z.string().nullabl
 
 export interface Member extends PartyPlayer {
   readonly playerId: string | null;
+  /** By the host, or by a ban. */
   readonly removed: boolean;
+  readonly vacant: boolean;
+  /** Whether a socket of theirs follows the party. */
+  readonly here: boolean;
   readonly points: number;
   /** The points gained in the last round. */
   readonly gained: number;
@@ -35,8 +41,10 @@ export interface Member extends PartyPlayer {
     readonly id: string;
     readonly matchId: string;
     readonly links: number;
+    /** When its last entry counts as made. */
     readonly at: number;
     readonly resigned: boolean;
+    readonly open: boolean;
   } | null;
   /** When a bot makes each of its links in that round. */
   readonly linkTimes: readonly number[] | null;
@@ -76,16 +84,37 @@ export function roundStandings(
   return placed(racers, (a, b) => b.links - a.links || a.at - b.at).map(
     ({ member, links, at, done, place }) => {
       const finished = links === pairs;
+      const bonus = finished ? finishBonus(place, racers.length) : 0;
+      const earned = links * LINK_POINTS + bonus;
       const standing: PartyStanding = {
         ...partyPlayerOf(member),
         place,
         score: links,
         finishedMs: finished ? at : undefined,
+        gained: earned,
       };
-      const earned = partyPoints(links, finished ? place : null, racers.length);
-      return { member, standing, done, earned };
+      return { member, standing, at, done, bonus, earned };
     },
   );
+}
+
+/**
+ * Whether nobody is left to wait for. A player who has left the page gets `graceMs` after the last
+ * move of anybody, in case they are only reconnecting.
+ */
+export function isEverybodyDone(
+  round: Round,
+  members: readonly Member[],
+  now: number,
+  graceMs: number,
+): boolean {
+  const racers = roundStandings(round, members, now);
+  const playing = racers.filter(({ done }) => !done);
+  if (playing.length === 0) return true;
+  const hasLeft = ({ member }: (typeof racers)[number]) => !member.bot && !member.here;
+  const isAnybodyWaiting = racers.some(({ member, done }) => done && !member.bot);
+  const lastMoveAt = round.startsAt + Math.max(...racers.map(({ at }) => at));
+  return isAnybodyWaiting && playing.every(hasLeft) && now >= lastMoveAt + graceMs;
 }
 
 /** Ranks all members by their points. */

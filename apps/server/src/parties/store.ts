@@ -2,7 +2,7 @@ import { parseLog } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { prepared, type Sql } from '../db/sql.ts';
-import type { Tx } from '../db/transaction.ts';
+import type { SqlTx, Tx } from '../db/transaction.ts';
 import { Topics } from '../live/feed.ts';
 import { Party, Wins, type Member } from './party.ts';
 
@@ -18,7 +18,7 @@ export interface Snapshot {
 
 interface MemberRow extends Omit<Member, 'run' | 'wins'> {
   wins: unknown;
-  run: { id: string; matchId: string; head: number; last: string } | null;
+  run: { id: string; matchId: string; head: number; last: string; open: boolean } | null;
 }
 
 /** The party and every member's progress, in one statement and without replaying any log. */
@@ -28,9 +28,11 @@ export async function readParty(db: Sql, code: string): Promise<Snapshot> {
   >(prepared`
     SELECT state, version, "hostId", (
       SELECT json_agg(json_build_object('id', m.id, 'playerId', m."playerId", 'nickname', nickname,
-        'avatar', avatar, 'bot', m."playerId" IS NULL, 'removed', removed, 'points', points,
+        'avatar', avatar, 'bot', m."playerId" IS NULL, 'removed', removed OR coalesce((SELECT banned FROM "Player" WHERE id = m."playerId"), false),
+        'vacant', vacant, 'here', EXISTS (SELECT FROM "Presence" WHERE "playerId" = m."playerId" AND "roomCode" = ${PARTIES.of(code)}),
+         'points', points,
         'gained', gained, 'wins', wins, 'linkTimes', "linkTimes", 'run', (
-          SELECT json_build_object('id', id, 'matchId', "matchId", 'head', head,
+          SELECT json_build_object('id', id, 'matchId', "matchId", 'head', head, 'open', open,
             'last', split_part(log, chr(10), greatest(head, 1)))
           FROM "Run" WHERE "matchId" = m."matchId"
         )) ORDER BY m.serial)
@@ -53,8 +55,9 @@ function readMember({ run, wins, ...member }: MemberRow): Member {
       id: run.id,
       matchId: run.matchId,
       links: run.head - Number(resigned),
-      at: last?.at ?? 0,
+      at: last?.countsAt ?? last?.at ?? 0,
       resigned,
+      open: run.open,
     },
   };
 }
@@ -84,7 +87,7 @@ const COMMIT_MS = 250;
 
 export async function saveParty(
   context: Context,
-  tx: Tx,
+  tx: SqlTx,
   code: string,
   party: Party,
 ): Promise<void> {

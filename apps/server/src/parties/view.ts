@@ -7,10 +7,7 @@ const MOST_LEADERS = 8;
 const PODIUM = 3;
 const LATEST_FINISHERS = 5;
 
-/**
- * The standings that may be shown to everybody: the better half or the podium, and never whoever is
- * last.
- */
+/** Until the podium, everybody is shown the better half or the first three, and never who is last. */
 function publicStandings(standings: readonly PartyStanding[]): PartyStanding[] {
   const last = standings.at(-1)?.place;
   return standings
@@ -18,8 +15,9 @@ function publicStandings(standings: readonly PartyStanding[]): PartyStanding[] {
     .filter(({ place }) => place === 1 || place !== last);
 }
 
+/** Returns the function that gives a player's view. */
 export function viewsOf(code: string, { party, hostId, members }: Snapshot, now: number) {
-  const { phase, settings, round, next } = party;
+  const { phase, settings, round, next, interrupted } = party;
   const present = members.filter(({ removed }) => !removed);
   const racers = phase.is === 'round' ? roundStandings(phase, members, now) : null;
   const standings =
@@ -34,6 +32,8 @@ export function viewsOf(code: string, { party, hostId, members }: Snapshot, now:
     settings,
     round,
     next,
+    interrupted,
+    hasVacancy: present.some(({ vacant }) => vacant),
     players: present.length,
     leftMs: 'endsAt' in phase ? phase.endsAt - now : undefined,
     leaders: shown.slice(0, MOST_LEADERS),
@@ -52,6 +52,8 @@ export function viewsOf(code: string, { party, hostId, members }: Snapshot, now:
     };
   }
   if (phase.is === 'podium') {
+    // Everybody who shares a medal is named, and a medal takes a point.
+    shared.leaders = standings.filter(({ place, score }) => place <= PODIUM && score > 0);
     const wins = present.flatMap(({ nickname, wins }) => wins.map((win) => ({ ...win, nickname })));
     // Everybody could tie for first, so only one winner is shown for each round.
     shared.winners = [...new Map(wins.map((win) => [win.round, win])).values()].sort(
@@ -65,7 +67,7 @@ export function viewsOf(code: string, { party, hostId, members }: Snapshot, now:
   const memberOf = new Map(members.map((member) => [member.playerId, member]));
   const indexOf = new Map(standings.map(({ id }, index) => [id, index]));
 
-  function viewFor(playerId: string | null): PartyView {
+  return (playerId: string | null): PartyView => {
     const member = playerId ? memberOf.get(playerId) : undefined;
     const standing = standings[indexOf.get(member?.id ?? '') ?? -1];
     const me = member && {
@@ -77,7 +79,12 @@ export function viewsOf(code: string, { party, hostId, members }: Snapshot, now:
     };
     const hosting = playerId !== null && playerId === hostId;
     const view = { ...(me && !hosting ? forPlayers : shared), hosting, me: me ?? null };
-    return hosting ? { ...view, roster: present.map(partyPlayerOf) } : view;
-  }
-  return { viewFor, allDone: racers?.every(({ done }) => done) ?? false };
+    if (!hosting) return view;
+    const roster = present.map((one) => ({
+      ...partyPlayerOf(one),
+      points: one.points,
+      vacant: one.vacant,
+    }));
+    return { ...view, roster };
+  };
 }

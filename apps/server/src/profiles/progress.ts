@@ -1,12 +1,13 @@
 // How a player plays, worked out from their own runs of every mode.
 import { parseBoard, parseLog, startGame } from '@raiders/engine';
-import { LINK_KINDS, type MyProgress } from '@raiders/protocol';
+import { DISCREDITED, LINK_KINDS, type MyProgress } from '@raiders/protocol';
 import type { Database } from '../db/database.ts';
 import type { Queries } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
 import type { Leaderboards } from '../leaderboards/bests.ts';
 import { countListed, rankOf } from '../leaderboards/ranks.ts';
 import { linksOf } from '../matches/links.ts';
+import { IS_CREDIBLE } from '../matches/standing.ts';
 import { StoredHeadStart, StoredRules } from '../matches/stored.ts';
 import { WEEK_MS, weekOf } from '../ops/time.ts';
 
@@ -29,7 +30,7 @@ export async function readProgress(
     FROM "Run" JOIN "Match" ON "Match".id = "matchId"
     WHERE "playerId" = ${playerId} AND NOT open AND rules->'relaxed' = 'false'
       AND result->'links' > '0' AND result->'timeMs' > '0'
-      AND result->'reward'->>'unranked' IS DISTINCT FROM 'pace') AS timed`;
+      AND ${IS_CREDIBLE}) AS timed`;
   const pace = await db.sql.$queryRaw<MyProgress['pace']>(Prisma.sql`
     SELECT to_char(date_trunc('week', "startsAt"), 'YYYY-MM-DD') AS week,
       60000 * sum(links) / sum(ms) AS value
@@ -69,7 +70,12 @@ async function readStandings(
 /** Medians, since one stall would swamp a mean. */
 async function readKinds(db: Queries, playerId: string): Promise<MyProgress['kinds']> {
   const runs = await db.run.findMany({
-    where: { playerId, open: false, head: { gt: 1 } },
+    where: {
+      playerId,
+      open: false,
+      head: { gt: 1 },
+      OR: [{ unranked: null }, { unranked: { notIn: [...DISCREDITED] } }],
+    },
     orderBy: { serial: 'desc' },
     take: RUNS_STUDIED,
     select: { log: true, headStart: true, match: { select: { rules: true, board: true } } },

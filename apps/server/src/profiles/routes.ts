@@ -8,7 +8,7 @@ import { readHeadToHead } from '../friends/rivalry.ts';
 import type { Route } from '../http/routes.ts';
 import type { Leaderboards } from '../leaderboards/bests.ts';
 import type { MatchPolicy } from '../matches/match.ts';
-import { parseSetup, StoredResult } from '../matches/stored.ts';
+import { parseSetup, RESULT_FIELDS, resultOf } from '../matches/stored.ts';
 import { firstWeek, readProgress } from './progress.ts';
 
 /** A mode that has something to show on a profile. */
@@ -61,7 +61,7 @@ export function profileRoutes(
       joinedAt: account.createdAt.getTime(),
       levels: [],
       rating: null,
-      recent: await readRecentGames(tx, modes, account.id),
+      recent: await readRecentGames(tx, modes, account.id, me?.id === account.id),
       trophies: [],
       awards: await readGranted(tx, account.id),
       moderator: account.moderator,
@@ -74,27 +74,32 @@ export function profileRoutes(
   });
 }
 
-async function readRecentGames(db: Queries, modes: Modes, playerId: string) {
+async function readRecentGames(db: Queries, modes: Modes, playerId: string, isOwn: boolean) {
+  // These would tell others who is behind an alias.
+  const hidden = isOwn ? [] : Object.keys(modes).filter((name) => modes[name]?.aliasOf);
   const runs = await db.run.findMany({
     // A level that was restarted before any link does not count as a game.
     where: {
       playerId,
       open: false,
-      NOT: { result: { path: ['links'], equals: 0 }, match: { runs: { none: { seat: 1 } } } },
+      NOT: [
+        { result: { path: ['links'], equals: 0 }, match: { runs: { none: { seat: 1 } } } },
+        ...hidden.map((mode) => ({ match: { setup: { path: ['mode'], equals: mode } } })),
+      ],
     },
     orderBy: { serial: 'desc' },
     take: RECENT_GAMES,
     select: {
       id: true,
-      result: true,
+      ...RESULT_FIELDS,
       match: { select: { setup: true, startsAt: true, runs: { select: { seat: true } } } },
     },
   });
-  return runs.map(({ id, result, match }) => ({
+  return runs.map(({ id, match, ...run }) => ({
     runId: id,
     at: match.startsAt.getTime(),
     setup: parseSetup(modes, match.setup).setup,
     seats: match.runs.length,
-    result: StoredResult.parse(result),
+    result: resultOf(run),
   }));
 }

@@ -15,7 +15,7 @@ import { defineRoomFeed } from './rooms/feed.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { transferSeat, unseat } from './rooms/seating.ts';
 import { finishRace } from './rooms/series.ts';
-import { changeRoomsOf, lockRoom, saveRoom } from './rooms/store.ts';
+import { changeRoomsOf, lockRoom, saveRoom, touchRoomsOf } from './rooms/store.ts';
 import { tidyRoom } from './rooms/tidy.ts';
 import { raceRoutes } from './routes.ts';
 
@@ -40,6 +40,8 @@ export const race: Mode<SetupOf<'race'>> = {
   // Otherwise a rated racer could read the rival's answers in a second browser.
   mayWatch: async (_, { setup, settled }) => settled || !setup.rated,
 
+  ranks: ({ rated }) => rated,
+
   async settleInSql(context, tx, { id, setup, runs }, outcomes) {
     const places = outcomes.map(({ place }) => place);
     const room = await lockRoom(tx, setup.room);
@@ -60,7 +62,7 @@ export const race: Mode<SetupOf<'race'>> = {
   keepsGuestRank: true,
   merge: (context, tx, guestId, accountId) =>
     changeRoomsOf(context, tx, guestId, (room) => transferSeat(room, guestId, accountId)),
-  renamed: (context, tx, id) => changeRoomsOf(context, tx, id, (room) => room),
+  renamed: touchRoomsOf,
   forget: (context, tx, id) => changeRoomsOf(context, tx, id, (room) => unseat(room, [id])),
   // A race is kept when a player is deleted, so that their rivals keep the replay.
   outlivesPlayer: true,

@@ -6,7 +6,6 @@ import { prepared } from '../db/sql.ts';
 import type { Queries, SqlTx } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
 import { setBest } from '../leaderboards/bests.ts';
-import { vetRun } from '../leaderboards/vetting.ts';
 import type { SeatedRun } from '../matches/match.ts';
 import { DAY_MS } from '../ops/time.ts';
 import { NEWCOMER, shown, skillsAfter, type Skill } from './skill.ts';
@@ -72,20 +71,14 @@ export async function settleRatedRace(
   runs: readonly SeatedRun[],
   outcomes: readonly Outcome[],
 ): Promise<Reward[]> {
-  const seats: (Rated & Pick<Reward, 'unranked'>)[] = [];
-  for (const run of runs) {
-    const { id: runId, playerId, game, seat } = run;
-    const outcome = outcomes[seat];
-    if (!playerId || !outcome?.place) return [];
-    const { unranked } = await vetRun(context, tx, run, outcome);
-    const barelyPlayed = outcome.links < BARELY * game.pairs;
-    seats.push({ playerId, runId, place: outcome.place, barelyPlayed, unranked });
+  const seats: Rated[] = [];
+  for (const { id: runId, playerId, game, seat, unranked } of runs) {
+    const place = outcomes[seat]?.place;
+    if (!playerId || !place || (place === 1 && unranked)) return [];
+    seats.push({ playerId, runId, place, barelyPlayed: game.links < BARELY * game.pairs });
   }
   const [a, b] = seats;
-  if (!a || !b) return [];
-  if (seats.some(({ place, unranked }) => place === 1 && unranked))
-    return seats.map(({ unranked }) => ({ unranked }));
-  return rateRace(context, tx, a, b);
+  return a && b ? rateRace(context, tx, a, b) : [];
 }
 
 export async function rateRace(

@@ -14,7 +14,7 @@ export function ghostOf(match: Match, run: SeatedRun): { rules: Rules; log: Entr
   for (const entry of parseLog(run.log)) {
     game = fold(game, [entry]);
     if (['pause', 'resume', 'resign'].includes(entry.command.kind)) continue;
-    log.push({ ...entry, at: clockPosition(game.clock, entry.at) });
+    log.push({ ...entry, at: clockPosition(game.clock, entry.at), countsAt: undefined });
   }
 
   const { relaxed, props, timeLimitMs } = match.rules;

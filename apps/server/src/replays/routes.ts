@@ -14,7 +14,7 @@ export function replayRoutes({ context, route, matches }: Services): void {
     const match = row && (await matches.load(row.matchId));
     if (!match) throw new Refusal('not-found');
     const viewer = await viewerOf(context, match, viewerId);
-    if (!viewer.seesGems) throw new Refusal('daily-hidden');
+    if (!viewer.seesGems) throw new Refusal(match.policy.hiddenAs ?? 'daily-hidden');
     return { match, viewer, run: match.runs[row.seat] as SeatedRun };
   }
 
@@ -25,6 +25,7 @@ export function replayRoutes({ context, route, matches }: Services): void {
 
   route('POST /api/replays/:id/races', async ({ me, params }) => {
     const { match, run } = await openReplay(params.id, me.id);
+    if (run.unranked === 'struck') throw new Refusal('struck');
     if (run.game.links === 0) throw new Refusal('empty-run');
     // A recording cannot answer an attack.
     if (match.rules.attacks)
@@ -36,7 +37,11 @@ export function replayRoutes({ context, route, matches }: Services): void {
     const rival: Seat =
       racer.kind === 'bot'
         ? { ...racer, log }
-        : { kind: 'ghost', ghostOfId: racer.player?.id ?? null, log };
+        : {
+            kind: 'ghost',
+            ghostOfId: match.policy.aliasOf ? null : (racer.player?.id ?? null),
+            log,
+          };
     return startSolo(matches, me.id, async () => ({
       setup: { mode: 'ghost', runId: run.id, day: 'day' in match.setup ? match.setup.day : null },
       rules,

@@ -1,17 +1,23 @@
+import { countedOf } from '@raiders/engine';
 import { SprintSetup, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import { PagedList } from '../db/paged-list.ts';
-import { recordTime, type Leaderboards } from '../leaderboards/bests.ts';
-import { isRecorded, vetRun } from '../leaderboards/vetting.ts';
-import { StoredResult } from '../matches/stored.ts';
+import {
+  COUNTS,
+  flipTime,
+  recordTime,
+  recountRun,
+  type Leaderboards,
+} from '../leaderboards/bests.ts';
+import { mayRank } from '../matches/standing.ts';
+import { RESULT_FIELDS, resultOf } from '../matches/stored.ts';
 import type { Mode } from '../mode.ts';
 import { weekOf } from '../ops/time.ts';
 import { averageOf } from './average.ts';
 import { awards } from './awards.ts';
-import { readBests, sprintRoutes } from './routes.ts';
+import { ALL_TIME, readBestAverage, readBestRun } from './record.ts';
+import { sprintRoutes } from './routes.ts';
 import { awardTrophies, readTrophies, weekLeaderboard } from './trophies.ts';
-
-const ALL_TIME = 'sprint';
 
 const leaderboards: Leaderboards = {
   find(name, now, period) {
@@ -35,40 +41,49 @@ export const sprint: Mode<SetupOf<'sprint'>> = {
     context.jobs.every(context.limits.sweepMs, 'Awarding trophies', () => awardTrophies(context));
   },
 
+  lateLogs: {},
+  ranks: (_, { outcome }) => outcome === 'cleared',
+  recount: (tx, run) => recountRun(tx, leaderboards, run),
+
   async settle(context, tx, { runs: [run] }, [outcome]) {
     if (!run?.playerId || !outcome) return [];
     const { id: runId, playerId } = run;
     await lockPlayers(tx, [playerId]);
-    const verdict = outcome.outcome === 'cleared' ? await vetRun(context, tx, run, outcome) : null;
-    const timeMs = verdict && isRecorded(verdict) ? outcome.timeMs : null;
-
-    const { week, earlier: restsOn } = await tx.sprintRun.findUniqueOrThrow({ where: { runId } });
+    const counted = countedOf(outcome);
+    const timeMs = counted.outcome === 'cleared' && mayRank(run) ? counted.timeMs : null;
+    const { week, earlier: restsOn } = await tx.sprintRun.update({
+      where: { runId },
+      data: { timeMs },
+    });
     const earlier = await tx.sprintRun.findMany({
       where: { runId: { in: restsOn } },
-      include: { run: { select: { result: true } } },
+      include: { run: { select: RESULT_FIELDS } },
     });
     const averageMs = averageOf([...earlier.map((one) => one.timeMs), timeMs]);
-    const { bestAverageMs } = await readBests(tx, playerId);
-    await tx.sprintRun.update({ where: { runId }, data: { timeMs, averageMs } });
-    if (averageMs === null) return [{ ...verdict }];
+    if (averageMs === null) return [];
 
+    const bestBefore = await readBestAverage(tx, playerId);
     const points = earlier.reduce(
-      (sum, { run }) => sum + (StoredResult.nullable().parse(run.result)?.score.total ?? 0),
-      outcome.score.total,
+      (sum, { run }) => sum + (run.result ? countedOf(resultOf(run)).score.total : 0),
+      counted.score.total,
+    );
+    const worst = [...earlier, { runId, timeMs }].flatMap((one) =>
+      one.timeMs === null ? [one.runId] : [],
     );
     const achievedAt = new Date(context.clock.now());
-    const entry = { runId, playerId, timeMs: averageMs, points, achievedAt, restsOn };
+    const entry = { runId, playerId, timeMs: averageMs, points, achievedAt, restsOn, worst };
     await recordTime(tx, leaderboards, { ...entry, board: ALL_TIME });
     if (earlier.every((one) => one.week === week)) {
       await recordTime(tx, leaderboards, { ...entry, board: weekLeaderboard(week) });
       await tx.sprintWeek.createMany({ data: { week }, skipDuplicates: true });
     }
-    return [{ ...verdict, newBest: averageMs < (bestAverageMs ?? Infinity) }];
+    return [{ newBest: (await readBestAverage(tx, playerId)) !== bestBefore }];
   },
 
   keepsGuestRank: true,
   outlivesPlayer: false,
-  // Each row names the runs before it, so the two players' averages do not mix.
+  // Each row names the runs before it, so no average that joins the two players' runs is ranked.
+  // Otherwise an account could add the best of many guests to its own.
   async merge(_, tx, guestId, accountId) {
     await tx.sprintRun.updateMany({ where: { playerId: guestId }, data: { playerId: accountId } });
   },
@@ -87,19 +102,14 @@ export const sprint: Mode<SetupOf<'sprint'>> = {
   profile: async (db, playerId) => ({ trophies: await readTrophies(db, playerId) }),
 
   async progress(db, playerId, since) {
-    const weeks = await db.sprintRun.groupBy({
-      by: 'week',
-      where: { playerId, week: { gte: since } },
-      _min: { averageMs: true },
-      orderBy: { week: 'asc' },
-    });
-    const { bestAverageMs, best } = await readBests(db, playerId);
+    const weeks = await db.$queryRaw<{ week: string; score: number }[]>`
+      SELECT week, max(score) AS score FROM "RankedRun" ranked JOIN "SprintRun" USING ("runId", "playerId")
+      WHERE "playerId" = ${playerId} AND board = ${ALL_TIME} AND week >= ${since} AND ${COUNTS}
+      GROUP BY 1 ORDER BY 1`;
     return {
-      sprints: weeks.flatMap(({ week, _min: { averageMs: value } }) =>
-        value ? [{ week, value }] : [],
-      ),
-      bestSprintMs: bestAverageMs,
-      bestRunMs: best?.timeMs ?? null,
+      sprints: weeks.map(({ week, score }) => ({ week, value: flipTime(score) })),
+      bestSprintMs: await readBestAverage(db, playerId),
+      bestRunMs: (await readBestRun(db, playerId))?.timeMs ?? null,
     };
   },
 };

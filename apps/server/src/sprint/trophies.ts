@@ -2,7 +2,8 @@
 import type { Profile } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import type { Queries } from '../db/transaction.ts';
-import { flipTime } from '../leaderboards/bests.ts';
+import { Prisma } from '../generated/client.ts';
+import { COUNTS, flipTime } from '../leaderboards/bests.ts';
 import { readPage } from '../leaderboards/ranks.ts';
 import { weekOf } from '../ops/time.ts';
 
@@ -30,15 +31,16 @@ export function awardTrophies({ db, clock }: Context): Promise<void> {
   });
 }
 
+/** A trophy goes with its average, if a run of that is struck. */
+export const trophiesOf = (playerId: Prisma.Sql | string): Prisma.Sql => Prisma.sql`
+  "Trophy" JOIN "RankedRun" ranked USING ("runId", board) WHERE "playerId" = ${playerId} AND ${COUNTS}`;
+
 export async function readTrophies(db: Queries, playerId: string): Promise<Profile['trophies']> {
-  const trophies = await db.trophy.findMany({
-    where: { ranked: { playerId } },
-    include: { ranked: true },
-    orderBy: { board: 'desc' },
-  });
-  return trophies.map(({ board, place, ranked }) => ({
+  const trophies = await db.$queryRaw<{ board: string; place: number; score: number }[]>`
+    SELECT board, place, score FROM ${trophiesOf(playerId)} ORDER BY board DESC`;
+  return trophies.map(({ board, place, score }) => ({
     week: board.slice(PREFIX.length),
     place,
-    timeMs: flipTime(ranked.score),
+    timeMs: flipTime(score),
   }));
 }

@@ -48,7 +48,10 @@
     {#if module}<module.default />{/if}
   {/await}
 {/if}
-{#if session.signedOutOf}
+{#if session.banned || session.sanctions}
+  {#await import('$lib/features/account/Sanctions.svelte') then { default: Sanctions }}<Sanctions
+    />{/await}
+{:else if session.signedOutOf}
   {#await import('$lib/features/account/SignedOut.svelte') then { default: SignedOut }}
     <SignedOut name={session.signedOutOf} />
   {/await}

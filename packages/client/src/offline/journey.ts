@@ -16,12 +16,13 @@ import {
   type Player,
 } from '@raiders/engine';
 import {
+  LIMITS,
+  openRunsOf,
+  Refusal,
   type Award,
   type CampaignView,
-  LIMITS,
-  Refusal,
-  type Reward,
   type ErrorCode,
+  type Reward,
 } from '@raiders/protocol';
 import type { Api } from '../api.ts';
 import { isLost, type Outbox, type WaitingGame } from '../outbox.ts';
@@ -148,10 +149,10 @@ export class OfflineJourney implements MatchStore {
     // A game that was sent meanwhile may be missing from this answer.
     if (waited.some(({ id }) => !this.outbox.findGame(id))) return this.fetchJourney();
 
-    const openId = journey.open?.matchId ?? '';
-    const hasSnapshot = this.#store.get('playing')?.id === openId;
-    if (!hasSnapshot) this.#store.set('playing', null);
-    this.#saveJourney(journey, hasSnapshot || this.outbox.findGame(openId) !== undefined);
+    const openIds = openRunsOf(journey).map(({ matchId }) => matchId);
+    const snapshotId = openIds.find((id) => id === this.#store.get('playing')?.id);
+    if (!snapshotId) this.#store.set('playing', null);
+    this.#saveJourney(journey, snapshotId ?? openIds.find((id) => this.outbox.findGame(id)));
     this.onChange();
   }
 
@@ -192,7 +193,7 @@ export class OfflineJourney implements MatchStore {
   saveSnapshot(level: SavedLevel): void {
     if (this.outbox.findGame(level.id)) return;
     const journey = this.#store.get('playing')?.id !== level.id && this.#store.get('journey');
-    if (journey && journey.open?.matchId === level.id) this.#saveJourney(journey, true);
+    if (journey) this.#saveJourney(journey, level.id);
     this.#store.set('playing', level);
   }
 
@@ -233,7 +234,11 @@ export class OfflineJourney implements MatchStore {
     if (changesNothing) this.outbox.remove(id);
     else this.outbox.put({ ...waiting, ...played, log, inPlay: undefined });
     this.onChange();
-    return { ...reward, offBoards: 'late', unranked: waiting.relaxed ? 'relaxed' : undefined };
+    // A level that the server dealt may still rank, depending on when the server gets it.
+    return {
+      ...reward,
+      unranked: waiting.relaxed ? 'relaxed' : waiting.boardId ? 'late' : undefined,
+    };
   }
 
   /** The match's entry in the outbox. A snapshot becomes one with the first move made offline. */
@@ -277,12 +282,14 @@ export class OfflineJourney implements MatchStore {
     this.onAnswer({ ...game, refusal });
   }
 
-  /** If the device has the open run too, its props go back in the bag, and are counted from its log. */
-  #saveJourney(journey: CampaignView, hasOpenRun: boolean): void {
-    const { open, bag } = journey;
-    if (!open || !hasOpenRun) return this.#store.set('journey', journey);
-    const unspent = bagOf((prop) => bag[prop] + open.used[prop]);
-    this.#store.set('journey', { ...journey, open: null, bag: unspent });
+  /** If the device has an open run too, its props go back in the bag, and are counted from its log. */
+  #saveJourney(journey: CampaignView, onDeviceId?: string): void {
+    const runs = openRunsOf(journey);
+    const own = runs.find(({ matchId }) => matchId === onDeviceId);
+    if (!own) return this.#store.set('journey', journey);
+    const bag = bagOf((prop) => journey.bag[prop] + own.used[prop]);
+    const alsoOpen = runs.length > 1 ? runs.filter((run) => run !== own) : undefined;
+    this.#store.set('journey', { ...journey, open: null, alsoOpen, bag });
   }
 
   /** Adds a game that the server now has to the saved journey. */

@@ -1,19 +1,20 @@
 // How a room changes as players come and go, and as its deadlines pass.
 import type { Limits } from '@raiders/protocol';
-import { hostOf, isPlayer, type Member, type Room } from './room.ts';
+import { hostOf, inviteeOf, isPlayer, isSeated, type Member, type Room } from './room.ts';
 import { cancel, unseat } from './seating.ts';
 
 /**
- * A player who disconnects is no longer ready. One who arrives for a quick match, or for their own
- * challenge, is ready at once.
+ * A player who disconnects is no longer ready, except the sender of a challenge: that is only off
+ * offer until they are back. One who arrives for a quick match or a challenge is ready at once.
  */
 export function applyPresence(room: Room, visitors: readonly string[]): Room {
   const { is } = room.phase;
   const members = room.members.map((member) => {
     const here = visitors.includes(member.id);
     if (here === member.here) return member;
-    const asked = is === 'pairing' || (is === 'inviting' && member.id === hostOf(room));
-    return { ...member, here, ready: here && (member.ready || asked) };
+    const isSender = is === 'inviting' && member.id === hostOf(room);
+    const asked = is === 'pairing' || isSender || member.id === inviteeOf(room);
+    return { ...member, here, ready: here ? member.ready || asked : member.ready && isSender };
   });
   return { ...room, members };
 }
@@ -22,7 +23,8 @@ export function applyPresence(room: Room, visitors: readonly string[]): Room {
  * Ends an expired challenge or pairing, and frees the seats of players who have been away too long.
  */
 export function applyDeadlines(before: Room, now: number, limits: Limits): Room {
-  const room = expire(before, now);
+  const room =
+    now < senderAwaitedUntil(before, limits) ? expire(before, now) : cancel(before, 'withdrawn');
   const mark = (member: Member): Member => {
     const isAway = isPlayer(member) && !member.here && room.phase.is !== 'racing';
     const since = member.awaySince ?? (isWaitedFor(room, member) ? now : null);
@@ -40,12 +42,22 @@ export function applyDeadlines(before: Room, now: number, limits: Limits): Room 
 export function nextDeadline(room: Room, limits: Limits): number {
   const { phase, members } = room;
   const seats = members.map((member) => seatHeldUntil(room, member, limits));
-  return Math.min('expiresAt' in phase ? phase.expiresAt : Infinity, ...seats);
+  return Math.min(
+    'expiresAt' in phase ? phase.expiresAt : Infinity,
+    senderAwaitedUntil(room, limits),
+    ...seats,
+  );
 }
 
 /** How long after its last change a room is closed, or a closed one deleted. */
 export const keptMs = ({ phase }: Room, limits: Limits): number =>
   phase.is === 'closed' ? limits.closedRoomMs : limits.idleRoomMs;
+
+/** An accepted challenge waits only briefly for a sender who is away. */
+function senderAwaitedUntil(room: Room, { pairingMs }: Limits): number {
+  const isAccepted = isSeated(room, inviteeOf(room) ?? '');
+  return (isAccepted ? (room.members.find(isPlayer)?.awaySince ?? Infinity) : Infinity) + pairingMs;
+}
 
 function expire(room: Room, now: number): Room {
   const { phase, members } = room;

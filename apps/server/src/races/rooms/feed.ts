@@ -69,12 +69,13 @@ function viewOf(code: string, { room, players, visitors }: RoomSnapshot): RoomVi
   const headStarts = headStartsOf(room);
   const playerOf = (id: string | null) => players?.find((player) => player.id === id) ?? null;
   const show = (
-    { id, pace, ready, wins, points, team }: Member,
+    { id, pace, ready, here, wins, points, team }: Member,
     headStart = 0,
   ): RoomView['members'][number] => ({
     id,
     racer: pace ? { kind: 'bot', pace } : { kind: 'player', player: playerOf(id) },
-    ready,
+    // The sender of a challenge stays ready while away, but no race starts until they are back.
+    ready: ready && (here || phase.is !== 'inviting' || id !== hostOf(room)),
     wins,
     points: settings.scoring === 'points' ? points : undefined,
     team: team ?? undefined,
@@ -98,7 +99,7 @@ function viewOf(code: string, { room, players, visitors }: RoomSnapshot): RoomVi
     championId,
     teams: teams.length > 0 ? [...teams] : undefined,
     championTeam: room.championTeam ?? undefined,
-    invited: invitee && { player: invitee },
+    invited: invitee && !isSeated(room, invitee.id) ? { player: invitee } : null,
     lapsed: lapse ? lapseView(lapse, playerOf) : undefined,
   };
 }

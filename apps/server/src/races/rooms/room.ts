@@ -81,8 +81,10 @@ export const playerIdsOf = (room: Room): string[] =>
 export const inviteeOf = ({ phase }: Room): string | null =>
   phase.is === 'inviting' ? phase.playerId : null;
 /** The invited player sees a challenge only while its sender is in the room and ready. */
-export const isChallengeOpen = (room: Room): boolean =>
-  room.phase.is === 'inviting' && Boolean(room.members.find(isPlayer)?.ready);
+export function isChallengeOpen({ phase, members }: Room): boolean {
+  const sender = members.find(isPlayer);
+  return phase.is === 'inviting' && Boolean(sender?.ready && sender.here);
+}
 
 /** An open room is listed only while it has a free seat and somebody is there. */
 export const isListed = ({ settings, members }: Room): boolean =>

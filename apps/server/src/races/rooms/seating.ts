@@ -63,7 +63,8 @@ export function quickRoom(hostId: string, rivalId: string, expiresAt: number): R
 }
 
 export function challengeRoom(hostId: string, playerId: string, expiresAt: number): Room {
-  return { ...newRoom(hostId, { seats: 2 }), phase: { is: 'inviting', playerId, expiresAt } };
+  const room = setReady(newRoom(hostId, { seats: 2 }), hostId, true);
+  return { ...room, phase: { is: 'inviting', playerId, expiresAt } };
 }
 
 export function botRoom(hostId: string, pace: Pace, settings?: Partial<RoomSettings>): Room {
@@ -107,9 +108,10 @@ function join(room: Room, playerId: string): Room {
   if (room.barred.includes(playerId)) throw new Refusal('not-welcome');
   if (inviteeOf(room) !== playerId) return seat(room, player(playerId));
   // Joining is how a challenge is accepted, so the invited player needs no second tap.
-  return isChallengeOpen(room)
-    ? seat({ ...room, phase: WAITING }, player(playerId, true))
-    : seat(cancel(room, 'withdrawn'), player(playerId));
+  if (isChallengeOpen(room)) return seat({ ...room, phase: WAITING }, player(playerId, true));
+  // A sender who is away and still ready may only be reconnecting, so the challenge waits for them.
+  const stands = room.members.find(isPlayer)?.ready === true;
+  return seat(stands ? room : cancel(room, 'withdrawn'), player(playerId, stands));
 }
 
 function addBot(room: Room, pace: Pace, team: number | null = null): Room {

@@ -4,6 +4,7 @@ import { headStartShares, nextPaceEstimates } from '@raiders/engine';
 import { ROOM_SEATS, teamSizes, type RoomSettings } from '@raiders/protocol';
 import {
   hasScored,
+  isChallengeOpen,
   MOST_REMEMBERED,
   NO_SCORE,
   unready,
@@ -24,7 +25,8 @@ export interface Finish {
 export function canStart(room: Room): boolean {
   const { phase, members } = room;
   const allReady = members.length >= ROOM_SEATS.min && members.every(({ ready }) => ready);
-  return phase.is !== 'racing' && allReady && teamsFit(room);
+  const isSenderAway = phase.is === 'inviting' && !isChallengeOpen(room);
+  return phase.is !== 'racing' && !isSenderAway && allReady && teamsFit(room);
 }
 
 export function newSeries(room: Room): Room {

@@ -7,8 +7,9 @@ import type { SqlTx } from '../../db/transaction.ts';
 import { friendsChanged } from '../../friends/relations.ts';
 import { Prisma } from '../../generated/client.ts';
 import { Topics } from '../../live/feed.ts';
-import { keptMs, nextDeadline, applyDeadlines } from './attendance.ts';
-import { inviteeOf, isListed, isChallengeOpen, type Room } from './room.ts';
+import { Feeds } from '../../live/feeds.ts';
+import { applyDeadlines, keptMs, nextDeadline } from './attendance.ts';
+import { inviteeOf, isChallengeOpen, isListed, type Room } from './room.ts';
 import { canStart } from './series.ts';
 import { parseRoom } from './stored.ts';
 
@@ -35,7 +36,7 @@ type RoomViewData = Omit<RoomSnapshot, 'room'>;
 
 /** `RoomViewData`, as one SQL expression over a row of "Room". */
 const ROOM_VIEW_DATA = Prisma.sql`json_build_object('version', version,
-  'players', (SELECT json_agg(${PLAYER_JSON}) FROM "Player" WHERE id = ANY(
+  'players', (SELECT json_agg(${PLAYER_JSON}) FROM "Player" WHERE NOT banned AND id = ANY(
     ARRAY(SELECT named #>> '{}' FROM jsonb_path_query(state, '$.**.id') AS named)
       || "inviteeId")),
   'visitors', ARRAY(SELECT "playerId" FROM "Presence" WHERE "roomCode" = code))`;
@@ -112,6 +113,14 @@ export async function readVisitors(tx: SqlTx, codes: readonly string[]) {
     prepared`SELECT "playerId", "roomCode" FROM "Presence" WHERE "roomCode" = ANY(${codes})`,
   );
   return (code: string) => rows.filter((row) => row.roomCode === code).map((row) => row.playerId);
+}
+
+/** Makes the views of the open rooms that mention this player refresh. */
+export async function touchRoomsOf(tx: SqlTx, playerId: string, feeds?: Feeds): Promise<void> {
+  const rooms = await tx.$queryRaw<{ code: string }[]>(prepared`
+    UPDATE "Room" SET version = version + 1
+    WHERE state#>>'{phase,is}' <> 'closed' AND strpos(state::text, ${playerId}) > 0 RETURNING code`);
+  for (const { code } of rooms) feeds?.changed(tx, ROOMS, code);
 }
 
 /** Applies a change to every open room that mentions this player. */

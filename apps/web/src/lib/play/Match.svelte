@@ -11,7 +11,7 @@
   import Seat from './Seat.svelte';
   import type * as RivalParts from './rivals/parts.ts';
 
-  let { matchId, follow, onsettled, result, ...mode }: PlayProps = $props();
+  let { matchId, follow, onview, onsettled, result, ...mode }: PlayProps = $props();
 
   const LAST_LINK_MS = 650;
 
@@ -33,6 +33,9 @@
     const timer = setTimeout(() => (resultDue = true), watchedLive ? LAST_LINK_MS : 0);
     return () => clearTimeout(timer);
   });
+
+  const hasView = $derived(view !== null);
+  $effect(() => void (hasView && untrack(() => view && onview?.(view))));
 
   // Loaded during the countdown. The board waits for it, or the layout would shift under a tap.
   const seats = $derived(view?.seats.length);
@@ -81,7 +84,7 @@
       <div class="middle"><Failure {error} retry={() => location.reload()} /></div>
     {/await}
   {/if}
-  {#if view && resultDue}{@render result?.(view)}{/if}
+  {#if view && resultDue}{@render result?.(view, match.state.missedClearAt)}{/if}
 </main>
 
 <style>

@@ -3,10 +3,13 @@
 -->
 <script lang="ts">
   import type { Phase } from '@raiders/engine';
+  import { RANKED_PAUSES } from '@raiders/protocol';
+  import { beforeNavigate, goto } from '$app/navigation';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { shortcutOf } from '$lib/kit/input.ts';
+  import { ask } from '$lib/kit/overlays.svelte.ts';
   import type { LiveMatch } from './live.svelte.ts';
   import type { PlayProps } from './props.ts';
 
@@ -22,7 +25,28 @@
   const over = $derived(phase !== 'playing' && !paused && !disabled);
   let confirming = $state(false);
 
-  const pause = () => match.play({ kind: 'pause' });
+  const pausesLeft = $derived(
+    match.view?.rules.relaxed ? Infinity : RANKED_PAUSES - (match.run?.game.pauses ?? 0),
+  );
+  let mayLeave = false;
+
+  const confirm = ({ title, line }: { title: string; line: string }, yes: string) =>
+    ask({ title, lines: [line], yes, no: t.play.keepPlaying });
+
+  async function pause() {
+    if (pausesLeft !== 0 || (await confirm(t.play.pauseAgain, t.play.pause)))
+      match.play({ kind: 'pause' });
+  }
+
+  // Where the page itself would unload, cancelling makes the browser ask.
+  beforeNavigate(async ({ cancel, willUnload, to, delta }) => {
+    if (pausable || over || mayLeave) return;
+    cancel();
+    if (willUnload || !to || !(mayLeave = await confirm(t.play.leaveAnyway, t.play.leave))) return;
+    if (delta) history.go(delta);
+    else await goto(to.url);
+  });
+
   const resume = () => match.play({ kind: 'resume' });
 
   function onkeydown(event: KeyboardEvent) {
@@ -60,6 +84,7 @@
   <Dialog title={t.play.paused} --width="20rem">
     <div class="stack centered">
       <p>{t.play.pausedNote}</p>
+      {#if pausesLeft === 0}<p class="well">{t.play.lastPause}</p>{/if}
       <Button size="large" icon="play" onclick={resume}>{t.play.resume}</Button>
       {#if match.view}{@render pauseMenu?.(match.view)}{/if}
       <Button variant="secondary" icon="leave" onclick={onleave}>{t.play.leave}</Button>

@@ -8,6 +8,7 @@ import {
 } from '@raiders/client';
 import {
   closingTime,
+  countedOf,
   EMPTY,
   matchPhase,
   startGame,
@@ -57,10 +58,11 @@ export class LiveMatch {
     return view ? null : refusal ? new Refusal(refusal) : this.#failure;
   });
 
-  /** Each seat's latest progress, whether its log or only its summary is being sent. */
+  /** Each seat's latest counted progress, whether its log or only its summary is being sent. */
   readonly seats = $derived(
     this.state.progress.map((progress, seat) => {
-      const { pairsLeft, resigned, at } = this.state.runs[seat]?.game ?? progress;
+      const game = this.state.runs[seat]?.game;
+      const { pairsLeft, resigned, at } = game ? countedOf(game) : progress;
       return { pairsLeft, resigned, at, team: this.view?.seats[seat]?.team };
     }),
   );

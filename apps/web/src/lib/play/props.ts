@@ -26,6 +26,8 @@ export interface PlayProps {
   stake?: string;
   /** More buttons for the pause menu. */
   pauseMenu?: Snippet<[view: MatchView]>;
+  /** Called once, with the first view. */
+  onview?: (view: MatchView) => void;
   /** Called once, as soon as the match is settled, even if it was so when opened. */
   onsettled?: (view: MatchView) => void;
   /** Sits after the prop buttons, with room for one round button: emotes, say. */
@@ -34,6 +36,6 @@ export interface PlayProps {
   gauge?: Snippet<[game: Game, now: number]>;
   /** Shown after the time bar. */
   clockNote?: Snippet<[game: Game]>;
-  /** Rendered once the match is settled and the last link has faded: usually a `Dialog`. */
-  result?: Snippet<[view: MatchView]>;
+  /** Rendered once the match is settled and the last link has faded: usually a `Dialog`. See `MatchState`. */
+  result?: Snippet<[view: MatchView, missedClearAt?: number]>;
 }

@@ -18,5 +18,6 @@ export const api = createApi(
 /** The queue of moves that have not reached the server, from every page and tab. */
 export const outbox = new Outbox(api, storage, (answer) => {
   if (answer instanceof Refusal) toast(`${t.play.notTaken} ${explain(answer)}`, 'error');
-  else if (answer.as !== 'in-time') toast(t.play.taken[answer.as], 'news');
+  else if (answer.as !== 'in-time')
+    toast(t.play[answer.as === 'late' ? 'rescued' : 'delayed'], 'news');
 });

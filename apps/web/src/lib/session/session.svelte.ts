@@ -1,6 +1,6 @@
 import { Connection, type ConnectionState } from '@raiders/client';
 import type { Player } from '@raiders/engine';
-import { SOCKET_PATH, type RequestOf } from '@raiders/protocol';
+import { Sanction, SOCKET_PATH, type RequestOf } from '@raiders/protocol';
 import { CookiesBlocked } from '$lib/kit/errors.ts';
 import { i18n } from '$lib/kit/i18n.svelte.ts';
 import { sharedByTabs } from '$lib/kit/storage.svelte.ts';
@@ -56,6 +56,11 @@ class Session {
   /** The name of an account whose sign-in here was ended from elsewhere. */
   signedOutOf = $state('');
 
+  /** Who this browser is signed in as, if they are banned. `player` is then null. */
+  banned = $state.raw<Player | undefined>();
+  /** What moderators have done that the player has not seen yet. */
+  sanctions = $state.raw<Sanction[] | undefined>();
+
   /** The player, unless a guest. */
   readonly account = $derived(this.player?.guest === false ? this.player : null);
 
@@ -101,6 +106,7 @@ class Session {
       if (this.player) await outbox.flush();
       const player = await request();
       lastAccount.value = '';
+      this.banned = undefined;
       if (player) {
         await this.#checkCookie();
         this.connection?.reconnect();
@@ -143,7 +149,7 @@ class Session {
    * counted.
    */
   async #checkCookie(): Promise<void> {
-    const answer = await api('GET /api/sessions/current').catch(() => null);
+    const answer = await this.#fetchSession().catch(() => null);
     this.#cookiesBlocked = answer?.player === null;
     if (this.#cookiesBlocked) throw new CookiesBlocked();
   }
@@ -167,8 +173,14 @@ class Session {
     this.#retry = setTimeout(() => this.refresh(), ms);
   }
 
+  async #fetchSession() {
+    const answer = await api('GET /api/sessions/current');
+    [this.banned, this.sanctions] = [answer.banned, answer.sanctions];
+    return answer;
+  }
+
   async #read(): Promise<Player | null> {
-    const { player } = await api('GET /api/sessions/current');
+    const { player } = await this.#fetchSession();
     const stale = this.status === 'signed-out' || player?.id !== this.player?.id;
     if (player && stale) this.connection?.reconnect();
     return this.#setPlayer(player);
@@ -190,7 +202,7 @@ class Session {
     this.device?.offlineJourney.switchPlayer(next);
     if (JSON.stringify(next) !== JSON.stringify(this.player)) this.player = next;
     if (next?.guest === false) lastAccount.value = next.name;
-    this.signedOutOf = next?.guest === false ? '' : lastAccount.value;
+    this.signedOutOf = next?.guest === false || this.banned ? '' : lastAccount.value;
     if (player) this.#open();
     else {
       this.connection?.close();

@@ -1,31 +1,41 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
   import Expedition from '$lib/features/expedition/Expedition.svelte';
-  import { server, underWay } from '$lib/features/expedition/source.ts';
+  import { onDevice, server, underWay } from '$lib/features/expedition/source.ts';
   import Button from '$lib/kit/Button.svelte';
+  import { codeOf } from '$lib/kit/errors.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import Loading from '$lib/kit/Loading.svelte';
   import { session } from '$lib/session/session.svelte.ts';
 
   const kept = underWay();
-  let reached = $state(false);
+  let hasLoaded = false;
+  /** The server could not be reached, so the device's expedition stands in. A slow one is waited for. */
+  let isCutOff = $state(false);
 
   async function read() {
-    const mine = await server.read();
-    reached = true;
-    return mine;
+    try {
+      const mine = await server.read();
+      hasLoaded = true;
+      return mine;
+    } catch (error) {
+      isCutOff = !hasLoaded && codeOf(error) === 'unavailable' && session.device?.ready === true;
+      throw error;
+    }
   }
   const source = { ...server, read };
 
-  // Go to the offline expedition only if the server's could not be loaded.
-  const isLeaving = $derived(session.offline && session.device?.ready && !reached);
   $effect(() => {
-    if (isLeaving) goto('/expedition/offline', { replaceState: true });
+    if (session.status === 'online' && !underWay()) isCutOff = false;
   });
 </script>
 
-{#if isLeaving}
-  <Loading />
+{#if isCutOff}
+  <Expedition source={onDevice}>
+    {#if !session.offline}<div class="cluster">
+        <Button variant="secondary" onclick={() => (isCutOff = false)}>
+          {t.offline.expedition.online}
+        </Button>
+      </div>{/if}
+  </Expedition>
 {:else}
   <Expedition {source}>
     {#if kept}

@@ -19,7 +19,10 @@
     games.flatMap(({ setup, matchId, paused }) => {
       const mode = modes?.modeOf(setup);
       const href = mode?.path(matchId);
-      return mode && href !== page.url.pathname ? { name: mode.name, href, paused } : [];
+      const { pathname, search } = page.url;
+      return mode && href !== pathname && href !== pathname + search
+        ? { name: mode.name, href, paused }
+        : [];
     }),
   );
   const game = $derived(elsewhere.find(({ paused }) => !paused) ?? elsewhere[0]);

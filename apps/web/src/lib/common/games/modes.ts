@@ -35,10 +35,10 @@ const MODES: { [Each in Setup as Each['mode']]: (setup: Each) => ModeInfo } = {
   },
   daily: ({ day, practice }) => ({
     label: practice ? t.modes.practice : t.common.daily,
-    name: `${t.common.daily} · ${formatDay(day)}`,
+    name: `${practice ? t.modes.practice : t.common.daily} · ${formatDay(day)}`,
     art: 'daily',
     place: placeOfDay(day),
-    path: () => '/daily',
+    path: () => `/daily?day=${day}`,
   }),
   sprint: () => ({
     label: t.common.sprint,

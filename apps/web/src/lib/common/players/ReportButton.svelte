@@ -1,5 +1,6 @@
 <!-- @component Lets any player report a name or a run to the moderators. -->
 <script lang="ts">
+  import type { RequestOf } from '@raiders/protocol';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -7,9 +8,9 @@
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
 
-  let { about }: { about: { name: string } | { runId: string } } = $props();
+  let { about }: { about: RequestOf<'POST /api/reports'>['body'] } = $props();
 
-  const { title, ask } = $derived('name' in about ? t.report.name : t.report.run);
+  const { title, ask } = $derived('runId' in about ? t.report.run : t.report.name);
   let asking = $state(false);
 
   async function send() {
@@ -20,7 +21,7 @@
   }
 </script>
 
-{#if 'name' in about}
+{#if !('runId' in about)}
   <Button variant="quiet" icon="flag" label={title} onclick={() => (asking = true)} />
 {:else}
   <Button variant="quiet" size="small" icon="flag" onclick={() => (asking = true)}>{title}</Button>

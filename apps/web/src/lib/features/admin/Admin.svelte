@@ -11,11 +11,14 @@
   import Case from './Case.svelte';
   import Log from './Log.svelte';
 
-  const VIEWS = ['queue', 'log'] as const;
+  const VIEWS = ['queue', 'banned', 'log'] as const;
 
   let view = $state<(typeof VIEWS)[number]>('queue');
   let typed = $state('');
   let search = $state('');
+
+  const only = $derived(view === 'banned' ? view : undefined);
+  const query = $derived(only ? { only } : { search });
 
   function find(event: SubmitEvent) {
     event.preventDefault();
@@ -24,7 +27,7 @@
 </script>
 
 <Page title={t.admin.title} art="scroll" scene="vault">
-  <Fetched load={() => api('GET /api/admin/cases', { query: { search } })}>
+  <Fetched load={() => api('GET /api/admin/cases', { query })}>
     {#snippet children({ cases }, reload)}
       <Panel tone="night" tight>
         <div class="stack" style:--gap="0.6rem">
@@ -58,7 +61,12 @@
         {#each cases as one (one.run?.id ?? one.player.id)}
           <Case {...one} ondone={reload} />
         {:else}
-          <Panel><Notice art="compass" text={search ? t.admin.nobody : t.admin.empty} /></Panel>
+          <Panel>
+            <Notice
+              art="compass"
+              text={only ? t.admin.nobodyBanned : search ? t.admin.nobody : t.admin.empty}
+            />
+          </Panel>
         {/each}
       {/if}
     {/snippet}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Act, Case } from '@raiders/protocol';
   import { modeOf } from '$lib/common/games/modes.ts';
+  import RunNote from '$lib/common/games/RunNote.svelte';
   import Fetched from '$lib/common/page/Fetched.svelte';
   import { shownName } from '$lib/common/players/names.ts';
   import PlayerLink from '$lib/common/players/PlayerLink.svelte';
@@ -13,7 +14,15 @@
   import Confirm from './Confirm.svelte';
   import Viewer from './Viewer.svelte';
 
-  let { player, reports, doubted, run, ondone }: Case & { ondone: () => unknown } = $props();
+  let {
+    player,
+    reports,
+    doubted,
+    nicknames,
+    formerNames,
+    run,
+    ondone,
+  }: Case & { ondone: () => unknown } = $props();
 
   let watching = $state(false);
   let chosen = $state.raw<Act | null>(null);
@@ -27,17 +36,24 @@
   const notes = $derived([
     ...(run?.signals ?? []).map((one) => t.admin.signals[one]),
     doubted && t.admin.doubted(shownName({ name: doubted })),
+    ...nicknames.map((name) => t.admin.nickname(shownName({ name }))),
+    ...formerNames.map((name) => t.admin.formerly(shownName({ name }))),
     player.moderator && t.admin.moderator,
   ]);
+
+  /** A release lifts only a hold. On any other run it only closes the case. */
+  const wordsOf = ({ kind }: Act) => (kind === 'release' && run?.state !== 'held' ? 'close' : kind);
 
   const acts = $derived.by(() => {
     const playerId = player.id;
     const all: Act[] = [];
-    if (run && (run.state !== 'struck' || reports)) all.push({ kind: 'release', runId: run.id });
+    if (run && (reports || run.state === 'held' || run.state === 'queued'))
+      all.push({ kind: 'release', runId: run.id });
     if (run && run.state !== 'struck') all.push({ kind: 'strike', runId: run.id });
     if (!run && (reports || doubted)) all.push({ kind: 'dismiss', playerId });
     if (player.moderator) return all;
-    // A guest cannot be searched for, so their nickname can only be changed from one of their runs.
+    if (nicknames.length > 0) all.push({ kind: 'replace-nicknames', playerId });
+    if (formerNames.length > 0) all.push({ kind: 'free-names', playerId });
     if (!run || player.nickname) all.push({ kind: 'rename', playerId, name: '' });
     if (!run && !player.guest) all.push({ kind: 'recover', playerId });
     return [...all, { kind: player.banned ? 'unban' : 'ban', playerId } satisfies Act];
@@ -60,6 +76,7 @@
       {#each notes.filter(Boolean) as tag (tag)}<b class="tag">{tag}</b>{/each}
     </p>
     {#if run}
+      <RunNote result={run.result} />
       <figure class="well">
         <div class="gaps">
           {#each run.gapsMs as gap, index (index)}<i style:height="{(100 * gap) / longest}%"
@@ -91,7 +108,7 @@
           size="small"
           onclick={() => (chosen = act)}
         >
-          {t.admin.acts[act.kind]}
+          {t.admin.acts[wordsOf(act)]}
         </Button>
       {/each}
     </div>
@@ -99,7 +116,12 @@
 </Panel>
 
 {#if chosen}
-  <Confirm act={chosen} {player} onclose={() => ((chosen = null), ondone())} />
+  <Confirm
+    act={chosen}
+    words={wordsOf(chosen)}
+    {player}
+    onclose={() => ((chosen = null), ondone())}
+  />
 {/if}
 
 <style>

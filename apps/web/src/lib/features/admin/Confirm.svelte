@@ -14,7 +14,13 @@
   import { copyText } from '$lib/kit/share.ts';
   import { api } from '$lib/session/api.ts';
 
-  let { act, player, onclose }: { act: Act; player: Player; onclose: () => void } = $props();
+  interface Props {
+    act: Act;
+    words: keyof typeof t.admin.warnings;
+    player: Player;
+    onclose: () => void;
+  }
+  let { act, words, player, onclose }: Props = $props();
 
   let name = $state('');
   let busy = $state(false);
@@ -44,9 +50,9 @@
     </div>
   {:else}
     <form class="stack centered" onsubmit={perform}>
-      <p>{t.admin.warnings[act.kind]}</p>
+      <p>{t.admin.warnings[words]}</p>
       {#if act.kind === 'rename'}<Field label={t.admin.newName} required bind:value={name} />{/if}
-      <Button type="submit" {busy}>{t.admin.acts[act.kind]}</Button>
+      <Button type="submit" {busy}>{t.admin.acts[words]}</Button>
     </form>
   {/if}
 </Dialog>

@@ -30,20 +30,21 @@ past day, and `?next=` names a replay that is hidden until today's try is over.
   async function load(mayResume: boolean) {
     const shown = await fetchDay(asked);
     // Only the ranked try, since practice can wait.
-    if (mayResume && shown.today.open && shown.today.open === shown.ranked?.matchId)
-      await play(shown);
+    if (mayResume && shown.running) game = shown.running;
     return shown;
   }
 
-  async function play({ day, today, ranked }: DayPage) {
-    if (!today.open && !(await mayStart('daily'))) return;
-    const past = day < today.day;
-    const start = () =>
-      past
-        ? api('POST /api/daily/days/:day/runs', { params: { day } })
-        : api('POST /api/daily/runs');
-    const matchId = today.open ?? (await start()).matchId;
-    game = { matchId, day, practice: (past || ranked !== null) && ranked?.matchId !== matchId };
+  async function play({ day, today, ranked, open }: DayPage) {
+    if (!(await mayStart('daily'))) return;
+    const { matchId } = await (day < today.day
+      ? api('POST /api/daily/days/:day/runs', { params: { day } })
+      : api('POST /api/daily/runs'));
+    game = { matchId, day, practice: day < today.day || (open?.practice ?? ranked !== null) };
+  }
+
+  /** The match knows better than the page, which another tab or midnight may have outdated. */
+  function takeSetup({ id: matchId, setup }: MatchView) {
+    if (setup.mode === 'daily') game = { matchId, ...setup };
   }
 
   /** Shows the day that was played, since midnight may have passed during the game. */
@@ -66,6 +67,7 @@ past day, and `?next=` names a replay that is hidden until today's try is over.
   {load}
   playsOffline
   onleave={leave}
+  onview={takeSetup}
   onsettled={showItsDay}
 >
   {#snippet children(shown, reload)}

@@ -1,6 +1,7 @@
 <!-- @component The player's state on a day's board, and the way to play it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import RunNote from '$lib/common/games/RunNote.svelte';
   import Button from '$lib/kit/Button.svelte';
   import { serverNow } from '$lib/kit/clock.svelte.ts';
   import { formatDay } from '$lib/kit/dates.ts';
@@ -8,7 +9,6 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import Stats from '$lib/kit/Stats.svelte';
-  import { whyUnranked } from '$lib/play/solo/ScoreSheet.svelte';
   import { standingOf, type DayPage } from './day.ts';
   import Picture from './Picture.svelte';
   import { shareResult } from './share.ts';
@@ -26,7 +26,7 @@
   const { day, today, ranked, streak } = $derived(shown);
   const past = $derived(day < today.day);
   const result = $derived(ranked?.result);
-  const unranked = $derived(result && whyUnranked(result.reward));
+
   const standing = $derived(standingOf(shown));
   let leftMs = $derived(today.endsInMs);
 
@@ -59,7 +59,7 @@
             ? formatDuration(result.timeMs)
             : t.play.links(result.links)}
         </p>
-        {#if unranked}<p class="muted">{t.play.unranked[unranked]}</p>{/if}
+        <RunNote {result} />
       </div>
     {:else if past}
       <p class="lead">{shown.dealt ? t.daily.pastIntro : t.daily.notDealt}</p>
@@ -79,7 +79,7 @@
     {/if}
     {#if standing}<Spread {standing} />{/if}
 
-    {#if today.open}
+    {#if shown.open}
       <Button size="large" icon="play" onclick={onplay}>{t.daily.resume}</Button>
     {:else if !ranked && !past}
       <p class="warning"><img src="/art/hourglass.svg" alt="" />{t.daily.warning}</p>
@@ -96,7 +96,7 @@
         <Picture card={{ day, result, streak, standing }} />
       </div>
       <div class="more">
-        {#if !today.open}<Button variant="secondary" onclick={onplay}>
+        {#if !shown.open}<Button variant="secondary" onclick={onplay}>
             {t.daily.practise}
           </Button>{/if}
         <Button variant="secondary" href="/replay/{ranked.runId}">{t.daily.replay}</Button>

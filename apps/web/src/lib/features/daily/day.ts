@@ -11,13 +11,26 @@ export async function fetchDay(asked: string | null) {
   const board = parseLeaderboardName(dailyLeaderboard(asked ?? ''));
   const day = 'day' in board && board.day === asked && asked < today.day ? asked : today.day;
 
-  const [view, leaders, friends] = await Promise.all([
+  const [{ games }, view, leaders, friends] = await Promise.all([
+    api('GET /api/me/games'),
     api('GET /api/daily/days/:day', { params: { day } }),
     fetchLeaders(dailyLeaderboard(day), { among: 'everyone' }),
     guest ? null : fetchLeaders(dailyLeaderboard(day), { among: 'friends' }),
   ]);
   const anyFriend = friends && friends.total > Number(friends.me !== null);
-  return { day, today, ...view, leaders, friends: anyFriend ? friends : null };
+  const open = games.flatMap(({ matchId, setup }) =>
+    setup.mode === 'daily' ? [{ matchId, ...setup }] : [],
+  );
+  return {
+    ...{ day, today, ...view, leaders },
+    friends: anyFriend ? friends : null,
+    /** A ranked try whose clock is running, of whichever day. */
+    running: open.find(({ practice }) => !practice),
+    /** The game to resume on this day's board. */
+    open:
+      open.find((game) => game.day === day && !game.practice) ??
+      open.find((game) => game.day === day),
+  };
 }
 
 export type DayPage = Awaited<ReturnType<typeof fetchDay>>;

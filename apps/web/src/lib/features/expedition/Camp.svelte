@@ -1,9 +1,10 @@
 <!-- @component Between two boards: what lies ahead, and the choice of a charm to meet it with. -->
 <script lang="ts">
   import { BOARDS_PER_GUARDIAN, GUARDIAN_PRIZE_MS, planOfBoard, type Charm } from '@raiders/engine';
-  import type { ExpeditionView } from '@raiders/protocol';
+  import { RunResult, type ExpeditionView } from '@raiders/protocol';
   import { describeCharm, formatGain } from '$lib/common/expedition/texts.ts';
   import TileLesson from '$lib/common/expedition/TileLesson.svelte';
+  import RunNote from '$lib/common/games/RunNote.svelte';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -14,10 +15,12 @@
   interface Props {
     title: string;
     expedition: ExpeditionView;
+    /** Of the board that has just been played. */
+    result?: RunResult | null;
     ongo: (charm?: Charm) => Promise<void>;
     onleave: () => void;
   }
-  let { title, expedition, ongo, onleave }: Props = $props();
+  let { title, expedition, result, ongo, onleave }: Props = $props();
 
   const { depth, offer, charms, relaxed } = $derived(expedition);
   const { place, guardian, teaches } = $derived(planOfBoard(depth + 1));
@@ -29,6 +32,7 @@
 <Dialog {title} tone="night" --width="44rem">
   <div class="stack" style:--gap="0.65rem">
     <ExpeditionStats {expedition} />
+    {#if result && !expedition.unranked}<RunNote {result} />{/if}
     {#if teaches}
       <TileLesson hazard={teaches} {relaxed} isNew />
     {:else if guardian}

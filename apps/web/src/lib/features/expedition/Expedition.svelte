@@ -163,7 +163,7 @@
       <ExpeditionResult
         expedition={now}
         isBest={mine?.best?.id === now.id}
-        runId={seat?.runId}
+        run={seat}
         onagain={() => goOn()}
         onleave={leave}
       />
@@ -174,6 +174,7 @@
       <Camp
         title={now.depth > playing.depth ? cheer : t.expedition.camp}
         expedition={now}
+        result={seat?.result}
         ongo={goOn}
         onleave={leave}
       />

@@ -1,7 +1,8 @@
 <!-- @component How far an expedition got, with a button to start another. -->
 <script lang="ts">
   import { planOfBoard } from '@raiders/engine';
-  import type { ExpeditionView } from '@raiders/protocol';
+  import { MatchView, type ExpeditionView } from '@raiders/protocol';
+  import RunNote from '$lib/common/games/RunNote.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import SoloResult from '$lib/play/solo/SoloResult.svelte';
   import CharmIcons from './CharmIcons.svelte';
@@ -11,11 +12,11 @@
     expedition: ExpeditionView;
     isBest: boolean;
     /** The run of its last board. */
-    runId?: string;
+    run?: MatchView['seats'][number];
     onagain: () => Promise<void>;
     onleave: () => void;
   }
-  let { expedition, isBest, runId, onagain, onleave }: Props = $props();
+  let { expedition, isBest, run, onagain, onleave }: Props = $props();
 
   const board = $derived(expedition.depth + 1);
 </script>
@@ -23,7 +24,7 @@
 <SoloResult
   title={t.expedition.over}
   next={{ text: t.expedition.oneMore, icon: 'play', onclick: onagain }}
-  {runId}
+  runId={run?.runId}
   ondone={onleave}
 >
   <div>
@@ -32,5 +33,6 @@
     {#if isBest}<p class="news">{t.expedition.newBest}</p>{/if}
   </div>
   <ExpeditionStats {expedition} />
+  {#if run?.result && !expedition.unranked}<RunNote result={run.result} />{/if}
   <CharmIcons charms={expedition.charms} />
 </SoloResult>

@@ -22,4 +22,7 @@
     [t.expedition.figures.score, formatNumber(score)],
   ]}
 />
-{#if unranked && !relaxed}<p class="muted">{t.expedition.unranked[unranked]}</p>{/if}
+{#if unranked && !relaxed}<p class="muted">
+    {t.expedition.unranked.because}
+    {t.standing.unranked[unranked]}
+  </p>{/if}

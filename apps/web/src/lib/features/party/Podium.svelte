@@ -1,4 +1,4 @@
-<!-- @component The first three, who step up third place first, and each round's winning replay. -->
+<!-- @component Everybody with a medal, who step up third place first, and each round's winning replay. -->
 <script lang="ts">
   import type { PartyView } from '@raiders/protocol';
   import { formatNumber } from '$lib/kit/format.ts';
@@ -9,23 +9,33 @@
 
   let { view }: { view: PartyView } = $props();
 
-  const three = $derived(view.leaders.slice(0, 3));
+  const steps = $derived(
+    [1, 2, 3]
+      .map((place) => ({ place, members: view.leaders.filter((one) => one.place === place) }))
+      .filter(({ members }) => members.length > 0),
+  );
 </script>
 
 <ol class="podium" aria-label={t.party.podium}>
-  {#each three as one, index (one.id)}
+  {#each steps as { place, members }, index (place)}
     <li
       style:order={[2, 1, 3][index]}
-      style:--place={one.place}
-      style:--turn={three.length - 1 - index}
+      style:--place={place}
+      style:--turn={steps.length - 1 - index}
+      style:flex-grow={members.length - 1}
     >
-      <Face member={one} --face-size="3.2em" />
-      <b>{nicknameOf(one)}</b>
+      <p class={{ shared: members.length > 1 }}>
+        {#each members as one (one.id)}<span>
+            <Face member={one} /><b>{nicknameOf(one)}</b>
+          </span>{/each}
+      </p>
       <div>
-        <img src="/art/medal-{one.place}.svg" alt={t.play.place(one.place)} />
-        {formatNumber(one.score)}
+        <img src="/art/medal-{place}.svg" alt={t.play.place(place)} />{formatNumber(
+          members[0]?.score ?? 0,
+        )}
       </div>
     </li>
+  {:else}<li><b>{t.party.nobodyScored}</b></li>
   {/each}
 </ol>
 <ul aria-label={t.party.winners}>
@@ -56,6 +66,21 @@
     min-width: 0;
     text-align: center;
     animation: step-up 0.7s calc(0.3s + var(--turn) * 1.6s) var(--spring) backwards;
+  }
+  p {
+    display: flex;
+    flex-wrap: wrap-reverse;
+    justify-content: center;
+    gap: 0 0.2em;
+    --face-size: 3.2em;
+  }
+  p span {
+    display: grid;
+    justify-items: center;
+  }
+  .shared {
+    font-size: 0.8em;
+    --face-size: 1.8em;
   }
   b {
     margin: 0.15em 0 0.25em;

@@ -2,6 +2,9 @@ import { Refusal, type PartyAction, type PartyPlayer, type PartyView } from '@ra
 import { untrack } from 'svelte';
 import { goto } from '$app/navigation';
 import { shownName } from '$lib/common/players/names.ts';
+import { keepAwake } from '$lib/kit/awake.svelte.ts';
+import { t } from '$lib/kit/i18n.svelte.ts';
+import { toast } from '$lib/kit/overlays.svelte.ts';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 
@@ -32,6 +35,7 @@ export class LiveParty {
     pathOf: (code: string) => string,
   ) {
     this.#topic = `party:${code}`;
+    keepAwake(() => this.view?.hosting || this.view?.phase !== 'podium');
     $effect(() => {
       const { connection } = session;
       if (!connection) return untrack(() => this.retry());
@@ -42,7 +46,9 @@ export class LiveParty {
             [this.view, this.failure] = [null, new Refusal(message.error)];
           if (message.type !== 'party') return;
           const { party } = message;
-          if (party.next && this.view?.next === null) void goto(pathOf(party.next));
+          // Somebody who only reads the results has no place in the next party.
+          const isTakenAlong = party.hosting || party.me?.removed === false;
+          if (party.next && this.view?.next === null && isTakenAlong) void goto(pathOf(party.next));
           [this.view, this.#cameAt, this.#ageMs] = [party, performance.now(), 0];
         }),
       );
@@ -62,6 +68,11 @@ export class LiveParty {
   async act(body: PartyAction): Promise<void> {
     await api('POST /api/parties/:code/actions', { params: this, body });
     this.retry();
+  }
+
+  async report({ id }: PartyPlayer): Promise<void> {
+    await api('POST /api/parties/:code/reports', { params: this, body: { member: id } });
+    toast(t.report.sent);
   }
 
   retry(): void {

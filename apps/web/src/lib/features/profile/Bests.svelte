@@ -18,8 +18,8 @@
         <a href="/leaderboards?board={levelLeaderboard(number)}">
           <small>{t.common.level(number)}</small>
           <Stars count={stars} size={16} />
-          <strong>{formatNumber(bestScore)}</strong>
-          <small class="muted">{formatDuration(bestTimeMs)}</small>
+          <strong>{bestScore === null ? '—' : formatNumber(bestScore)}</strong>
+          <small class="muted">{bestTimeMs === null ? '—' : formatDuration(bestTimeMs)}</small>
         </a>
       </li>
     {/each}

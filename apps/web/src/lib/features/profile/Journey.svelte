@@ -7,7 +7,8 @@
 
   let { levels }: { levels: Profile['levels'] } = $props();
 
-  const total = (key: 'stars' | 'bestScore') => levels.reduce((sum, level) => sum + level[key], 0);
+  const total = (key: 'stars' | 'bestScore') =>
+    levels.reduce((sum, level) => sum + (level[key] ?? 0), 0);
 
   const stats = $derived([
     [t.profile.levels, `${levels.length}/${LEVELS.length}`],

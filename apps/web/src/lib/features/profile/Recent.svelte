@@ -1,6 +1,8 @@
 <script lang="ts">
+  import type { Figures } from '@raiders/engine';
   import type { Profile } from '@raiders/protocol';
   import { modeOf } from '$lib/common/games/modes.ts';
+  import { briefStanding } from '$lib/common/games/standing.ts';
   import { formatAgo } from '$lib/kit/dates.ts';
   import { formatNumber, formatTime } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -15,6 +17,8 @@
       : { text: t.profile.outcomes[outcome], good: outcome === 'cleared' };
   }
 
+  const figureOf = ({ outcome, timeMs, score }: Figures, isTimed = false, bonus = 0) =>
+    isTimed && outcome === 'cleared' ? formatTime(timeMs) : formatNumber(score.total + bonus);
   const rows = $derived(
     games.map((game) => ({ game, mode: modeOf(game.setup), ...endingOf(game) })),
   );
@@ -25,17 +29,21 @@
 {:else}
   <ul class="rows" aria-label={t.profile.recent}>
     {#each rows as { game, mode, text, good } (game.runId)}
+      {const { reward, counted } = $derived(game.result)}
       <li>
         <a class="row" href="/replay/{game.runId}">
           <img src="/art/{mode.art}.svg" alt="" width="40" height="40" />
           <div>
             <strong>{mode.label}</strong>
-            <small class="muted"><span class={{ good }}>{text}</span> · {formatAgo(game.at)}</small>
+            <small class="muted">
+              <span class={{ good }}>{text}</span> · {formatAgo(game.at)}
+              {#if reward.unranked}· {briefStanding(reward.unranked)}{:else if counted}· {t.standing.countsAs(
+                  figureOf(counted, mode.isTimed),
+                )}{/if}
+            </small>
           </div>
-          <strong class="score">
-            {mode.isTimed && good
-              ? formatTime(game.result.timeMs)
-              : formatNumber(game.result.score.total)}
+          <strong class={['score', { struck: reward.unranked === 'struck' }]}>
+            {figureOf(game.result, mode.isTimed, reward.bonus)}
           </strong>
           <Icon name="play" label={t.profile.watch} />
         </a>
@@ -65,5 +73,9 @@
 
   .score {
     color: var(--accent);
+  }
+
+  .struck {
+    text-decoration: line-through;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { MatchView } from '@raiders/protocol';
   import { modeOf } from '$lib/common/games/modes.ts';
+  import RunNote from '$lib/common/games/RunNote.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
   import { racerName } from '$lib/common/players/names.ts';
   import Button from '$lib/kit/Button.svelte';
@@ -14,10 +15,15 @@
     $props();
 
   const rival = $derived(match.seats[seat]);
+  const obstacle = $derived.by(() => {
+    if (match.rules.attacks) return t.replay.noGhost;
+    if (rival?.result?.reward.unranked === 'struck') return t.errors.struck;
+    return rival?.result?.links ? null : t.errors['empty-run'];
+  });
 </script>
 
 <Panel title={modeOf(match.setup).name}>
-  {#if rival?.result?.links && !match.rules.attacks}
+  {#if rival?.result && !obstacle}
     <div class="stack centered">
       <div class="rival">
         <Avatar racer={rival.racer} size={84} />
@@ -31,12 +37,13 @@
               )}
         </p>
       </div>
+      <RunNote result={rival.result} />
       <p class="well">{t.replay.rule}</p>
       <Button size="large" icon="swords" onclick={onstart}>{t.replay.start}</Button>
       <Button variant="quiet" size="small" href="/how-to-play">{t.replay.howToPlay}</Button>
     </div>
   {:else}
-    <Notice art="ghost" text={match.rules.attacks ? t.replay.noGhost : t.errors['empty-run']}>
+    <Notice art="ghost" text={obstacle ?? ''}>
       <Button href="/">{t.common.home}</Button>
     </Notice>
   {/if}

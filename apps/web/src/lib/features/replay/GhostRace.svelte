@@ -42,7 +42,7 @@
   {#snippet children(replay)}
     {#if replay}<GhostChallenge {...replay} onstart={start} />{:else}<HiddenReplay />{/if}
   {/snippet}
-  {#snippet result(view)}
+  {#snippet result(view, missedClearAt)}
     <!-- The run is gone once its player has deleted their account. -->
     {const mayRepeat = $derived(
       view.seats.every(({ racer }) => racer.kind === 'bot' || racer.player),
@@ -52,7 +52,7 @@
       next={mayRepeat ? { text: t.replay.again, icon: 'restart', onclick: start } : undefined}
       ondone={leave}
     >
-      <Standings {view} />
+      <Standings {view} {missedClearAt} />
       <p class="muted">{t.replay.unranked}</p>
     </SoloResult>
   {/snippet}

@@ -6,6 +6,7 @@
   import Board from '$lib/board/Board.svelte';
   import { displayedRule } from '$lib/board/display.ts';
   import { modeOf } from '$lib/common/games/modes.ts';
+  import RunNote from '$lib/common/games/RunNote.svelte';
   import { looksOf, racerName } from '$lib/common/players/names.ts';
   import Choice from '$lib/kit/Choice.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -102,9 +103,10 @@
           onchange={switchTo}
         />
       {/if}
+      {#if watched?.result}<RunNote result={watched.result} />{/if}
       <AttackLog view={match} time={playback.time} onpick={showVolley} />
       <Review {timeline} time={playback.time} stall={studied?.stall} {open} onstall={showStall} />
-      {#if watched?.result?.links && !match.rules.attacks && !match.rules.bank}<RunActions
+      {#if watched?.result?.links && watched.result.reward.unranked !== 'struck' && !match.rules.attacks && !match.rules.bank}<RunActions
           seat={watched}
         />{/if}
     </div>

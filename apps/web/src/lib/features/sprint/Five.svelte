@@ -1,25 +1,30 @@
 <!-- @component Five runs as columns, the best and worst struck out, and the average as a line across. -->
 <script lang="ts">
-  import { SPRINT_RUNS } from '@raiders/protocol';
+  import { SPRINT_RUNS, SprintView, type Unranked } from '@raiders/protocol';
+  import { briefStanding } from '$lib/common/games/standing.ts';
   import { droppedOf } from '$lib/common/leaderboards/leaders.ts';
   import { formatTime } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import { runsToAverage } from './figures.ts';
 
   interface Props {
     label: string;
-    runs: readonly { runId?: string; timeMs: number | null }[];
-    averageMs: number | null;
+    five: Pick<SprintView, 'averageMs' | 'toGo' | 'whyNot'> & {
+      runs: readonly { runId?: string; timeMs: number | null; unranked?: Unranked }[];
+    };
   }
-  let { label, runs, averageMs }: Props = $props();
+  let { label, five }: Props = $props();
+
+  const { runs, averageMs, toGo, whyNot } = $derived(five);
 
   const times = $derived(runs.map(({ timeMs }) => timeMs));
   const dropped = $derived(averageMs === null ? [] : droppedOf(times));
   const top = $derived(Math.max(1, ...times.map((time) => time ?? 0)) * 1.1);
-  const noteOf = (index: number) =>
-    averageMs === null
-      ? t.sprint.run(index + 1)
-      : ([t.sprint.fastest, t.sprint.slowest][dropped.indexOf(index)] ?? t.sprint.counts);
+  function noteOf(index: number): string {
+    const unranked = runs[index]?.unranked;
+    if (unranked) return briefStanding(unranked);
+    if (averageMs === null) return t.sprint.run(index + 1);
+    return [t.sprint.fastest, t.sprint.slowest][dropped.indexOf(index)] ?? t.sprint.counts;
+  }
 </script>
 
 <figure class="well" aria-label={label}>
@@ -41,12 +46,18 @@
   </div>
   <figcaption>
     {#if averageMs === null}
-      {t.sprint.toGo(runsToAverage(times))}
+      {t.sprint.toGo(toGo)}
     {:else}
       {t.sprint.average} <strong>{formatTime(averageMs)}</strong>
     {/if}
   </figcaption>
 </figure>
+{#if whyNot}
+  <p class="muted prose">
+    {t.sprint.whyNot[whyNot]}
+    {averageMs === null ? '' : t.sprint.toWeek(toGo)}
+  </p>
+{/if}
 
 <style>
   figure {

@@ -13,8 +13,12 @@
 
   let { sprint, onstart }: { sprint: SprintView; onstart: () => Promise<void> } = $props();
 
-  const EXAMPLE = [70, 45, 80, 110, 75].map((seconds) => ({ timeMs: seconds * 1000 }));
-  const EXAMPLE_AVERAGE_MS = 75_000;
+  const EXAMPLE = {
+    runs: [70, 45, 80, 110, 75].map((seconds) => ({ timeMs: seconds * 1000 })),
+    averageMs: 75_000,
+    toGo: 0,
+    whyNot: null,
+  };
 
   const newcomer = $derived(sprint.runs.length === 0);
   const timeOf = (ms?: number | null) => (ms ? formatTime(ms) : '—');
@@ -24,9 +28,9 @@
   <div class="stack centered">
     {#if newcomer}
       <p class="lead prose">{t.sprint.intro}</p>
-      <Five label={t.sprint.example} runs={EXAMPLE} averageMs={EXAMPLE_AVERAGE_MS} />
+      <Five label={t.sprint.example} five={EXAMPLE} />
     {:else}
-      <Five label={t.sprint.lastFive} runs={sprint.runs} averageMs={sprint.averageMs} />
+      <Five label={t.sprint.lastFive} five={sprint} />
       <Stats
         box="each"
         stats={[

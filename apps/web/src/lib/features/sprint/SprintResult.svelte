@@ -1,9 +1,10 @@
 <!-- @component A finished run, what it did to the average, and the way to the next board. -->
 <script lang="ts">
+  import { countedOf } from '@raiders/engine';
   import type { RunResult, SprintView } from '@raiders/protocol';
+  import RunNote from '$lib/common/games/RunNote.svelte';
   import { formatTime } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import { whyUnranked } from '$lib/play/solo/ScoreSheet.svelte';
   import SoloResult from '$lib/play/solo/SoloResult.svelte';
   import Five from './Five.svelte';
 
@@ -17,7 +18,6 @@
   }
   let { runId, result, sprint, onnext, onleave }: Props = $props();
 
-  const unranked = $derived(whyUnranked(result.reward));
   const news = $derived(
     result.reward.newBest
       ? t.sprint.newBestAverage
@@ -32,16 +32,12 @@
   ondone={onleave}
 >
   <div>
-    {#if result.outcome === 'cleared'}
-      <p class="big-figure">{formatTime(result.timeMs)}</p>
-    {:else}
-      <p>{t.sprint.stake}</p>
-    {/if}
-    {#if unranked}
-      <p class="muted">{t.play.unranked[unranked]}</p>
-    {:else if news}
+    {#if result.outcome === 'cleared'}<p class="big-figure">{formatTime(result.timeMs)}</p>{/if}
+    {#if countedOf(result).outcome !== 'cleared'}<p>{t.sprint.stake}</p>{/if}
+    <RunNote {result} />
+    {#if news}
       <p class="news">{news}</p>
     {/if}
   </div>
-  <Five label={t.sprint.lastFive} runs={sprint.runs} averageMs={sprint.averageMs} />
+  <Five label={t.sprint.lastFive} five={sprint} />
 </SoloResult>

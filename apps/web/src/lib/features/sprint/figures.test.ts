@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { behindBy, runsToAverage } from './figures.ts';
+import { behindBy } from './figures.ts';
 
 test.each([
   ['before the first link is due', 0, 0, 900, 0],
@@ -9,14 +9,4 @@ test.each([
   ['at the finish', 3, 5200, 5200, 1200],
 ])('against splits of 1, 3 and 4 s: %s', (_, links, lastLinkAt, now, behind) => {
   expect(behindBy([1000, 3000, 4000], { links, lastLinkAt }, now)).toBe(behind);
-});
-
-test.each([
-  [[], 5],
-  [[1, null], 3],
-  [[1, 1, null, 1, 1], 0],
-  [[null, 1, 1, null, 1], 1],
-  [[1, 1, 1, null, null], 4],
-])('%j is %i runs from an average', (times, runs) => {
-  expect(runsToAverage(times)).toBe(runs);
 });

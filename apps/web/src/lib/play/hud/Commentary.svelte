@@ -29,8 +29,7 @@
     () => run.game,
     (game, before) => {
       const entry = run.log.at(-1);
-      if (game.links >= before.links && game.comboPoints < before.comboPoints)
-        toast(t.play.taken.delayed, 'news');
+      if (game.counted && !before.counted) toast(t.play.delayed, 'news');
       // In a task of its own, so that building the sound does not hold up the tap's frame.
       if (entry && game.head === before.head + 1)
         setTimeout(() => narrator.report(before, game, entry));

@@ -1,5 +1,6 @@
 import {
   clockPosition,
+  countedOf,
   findBridge,
   findPairs,
   finishLine,
@@ -48,7 +49,7 @@ export function timelineOf({ board, rules, seats }: MatchView, seat: number): Ti
   let duration = clockPosition(game.clock, game.at);
   if (result?.outcome === 'timeout') duration = game.clock.rangeMs;
   if (result?.outcome === 'unfinished' && seats.length > 1) {
-    const games = seats.map((one) => fold(startGame(rules, board, one), one.log ?? []));
+    const games = seats.map((one) => countedOf(fold(startGame(rules, board, one), one.log ?? [])));
     duration = Math.max(duration, finishLine(games));
   }
   return { moments, duration };

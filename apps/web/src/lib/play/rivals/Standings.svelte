@@ -1,7 +1,8 @@
 <!-- @component Who won a settled match of several seats, and everyone's place. -->
 <script lang="ts">
-  import type { Battle, Strike } from '@raiders/engine';
-  import type { MatchView, RunResult } from '@raiders/protocol';
+  import type { Battle, Figures, Strike } from '@raiders/engine';
+  import type { MatchView } from '@raiders/protocol';
+  import { briefStanding } from '$lib/common/games/standing.ts';
   import Avatar from '$lib/common/players/Avatar.svelte';
   import Medal from '$lib/common/players/Medal.svelte';
   import { racerName } from '$lib/common/players/names.ts';
@@ -11,7 +12,7 @@
   import { formatDuration } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
 
-  let { view }: { view: MatchView } = $props();
+  let { view, missedClearAt }: { view: MatchView; missedClearAt?: number } = $props();
 
   const rows = $derived(
     view.seats
@@ -40,11 +41,23 @@
   });
 
   /** Races are close, so times have tenths. */
-  const summary = ({ outcome, timeMs, links }: RunResult) =>
+  const inTenths = (ms: number) => `${formatDuration(ms)}.${Math.floor(ms / 100) % 10}`;
+  const summary = ({ outcome, timeMs, links }: Figures) =>
     `${t.play.outcomes[outcome]} · ` +
-    (outcome === 'cleared'
-      ? `${formatDuration(timeMs)}.${Math.floor(timeMs / 100) % 10}`
-      : t.play.links(links));
+    (outcome === 'cleared' ? inTenths(timeMs) : t.play.links(links));
+
+  /** Why a player who cleared sooner than a rival, or in time, is placed as if they had not. */
+  const regret = $derived.by(() => {
+    const own = view.seats[view.seat ?? -1]?.result;
+    const clearedAt = own?.outcome === 'cleared' ? own.timeMs : missedClearAt;
+    if (!own?.place || own.place === 1 || clearedAt === undefined) return null;
+    const ahead = rows.filter(
+      ({ place, seat }) => place < (own.place ?? 0) && seat.result?.outcome === 'cleared',
+    );
+    if (ahead.length === 0) return t.rivals.tooLate(inTenths(clearedAt));
+    const slower = ahead.find(({ seat }) => (seat.result?.timeMs ?? 0) > clearedAt);
+    return slower && t.rivals.reachedFirst(inTenths(clearedAt), slower.name);
+  });
 
   function attacksOf({ sent, taken }: Battle): string {
     const count = (strikes: readonly Strike[]) =>
@@ -73,6 +86,14 @@
         <div class="who">
           <b>{name}{mine ? ` · ${t.common.you}` : ''}</b>
           {#if seat.result}<small class="muted">{summary(seat.result)}</small>{/if}
+          {#if seat.result?.reward.unranked}<small class="muted">
+              {briefStanding(seat.result.reward.unranked)}
+            </small>{/if}
+          {#if seat.result?.counted && summary(seat.result.counted) !== summary(seat.result)}<small
+              class="muted"
+            >
+              {t.standing.countsAs(summary(seat.result.counted))}
+            </small>{/if}
           {#if seat.spared}<small class="muted">{t.rivals.headStart(seat.spared)}</small>{/if}
           {#if seat.progress.battle}<small class="muted">
               {attacksOf(seat.progress.battle)}
@@ -90,6 +111,7 @@
       </li>
     {/each}
   </ol>
+  {#if regret}<p class="muted centered">{regret}</p>{/if}
 </div>
 
 <style>

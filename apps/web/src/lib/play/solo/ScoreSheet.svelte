@@ -1,15 +1,8 @@
 <!-- @component A run's score, summed line by line, and why it is unranked if it is. -->
-<script lang="ts" module>
-  /**
-   * Why a run is not on the leaderboards, as a key of `t.play.unranked`. Undefined if it is on them.
-   */
-  export const whyUnranked = ({ held, unranked, offBoards }: RunResult['reward']) =>
-    held ? 'held' : (unranked ?? offBoards);
-</script>
-
 <script lang="ts">
   import type { RunResult } from '@raiders/protocol';
   import { Tween } from 'svelte/motion';
+  import RunNote from '$lib/common/games/RunNote.svelte';
   import { formatDuration, formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { calm } from '$lib/kit/settings.svelte.ts';
@@ -32,7 +25,7 @@
       return { line, points: Math.round(result.score[line] * share) };
     }),
   );
-  const reason = $derived(whyUnranked(result.reward));
+
   const notes: Partial<Record<(typeof LINES)[number], string>> = $derived({
     links: `× ${result.links}`,
     time:
@@ -53,7 +46,7 @@
       <dd>{formatNumber(lines.reduce((sum, { points }) => sum + points, 0))}</dd>
     </div>
   </dl>
-  {#if reason}<p class="muted centered">{t.play.unranked[reason]}</p>{/if}
+  <RunNote {result} />
 </div>
 
 <style>
@@ -85,9 +78,5 @@
   }
   .total dd {
     font-size: 1.7rem;
-  }
-  p {
-    margin-top: 0.4rem;
-    font-size: 0.875rem;
   }
 </style>

@@ -54,6 +54,18 @@ export default {
   backupsNote: "The server's backups keep a copy until they are replaced, usually within a week.",
   deleteForGood: 'Delete for good',
   deleted: 'Your account has been deleted',
+  sanctions: {
+    title: 'From a moderator',
+    rename: (from: string, to: string) => `Your name has been changed from ${from} to ${to}.`,
+    eitherName: 'You can sign in with either.',
+    nickname: 'Your nickname in a party has been replaced.',
+    strike:
+      'A run of yours has been struck, and counts for no rank, best or achievement. You keep its stars.',
+    ban: (name: string) =>
+      `${name} is banned from this server. If the ban is lifted, everything will be as you left it.`,
+    seen: 'Got it',
+    watch: 'Watch the run',
+  },
   nickname: {
     choose: 'Choose a nickname',
     change: 'Change nickname',

@@ -27,4 +27,5 @@ export { default as report } from './report.ts';
 export { default as rivals } from './rivals.ts';
 export { default as settings } from './settings.ts';
 export { default as sprint } from './sprint.ts';
+export { default as standing } from './standing.ts';
 export { default as story } from './story.ts';

@@ -37,5 +37,5 @@ export default {
   lost: 'There is no page at this address. The caravan will take you home.',
   brokenTitle: 'A sandstorm',
   broken: 'This page could not be loaded. Check your connection and try again.',
-  deletedPlayer: 'Deleted player',
+  deletedPlayer: 'Anonymous',
 };

@@ -126,8 +126,7 @@ export default {
   oneMore: 'One more run',
   unranked: {
     relaxed: 'Relaxed expeditions stay off the leaderboards.',
-    pace: 'It ranks no further: one board went faster than a person can play.',
-    late: 'It ranks no further: one board was played without a connection.',
+    because: 'One board keeps this expedition from ranking further.',
   },
   guide:
     'Ever harder boards on one bank of time, which every link tops up. After each board you take one of three charms, and keep it to the end. Four kinds of tile are met only here.',

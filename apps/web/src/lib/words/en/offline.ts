@@ -35,6 +35,7 @@ export default {
   allNeedServer: 'All this needs a connection',
   expedition: {
     name: 'A relaxed expedition',
+    online: 'To the online expedition',
     note: 'This expedition is dealt by your device and stays on it. It needs no connection, and earns nothing.',
     resume: (board: number) => `Your offline expedition: board ${board}`,
   },

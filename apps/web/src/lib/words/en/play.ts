@@ -11,6 +11,15 @@ export default {
   pause: 'Pause',
   paused: 'Paused',
   pausedNote: 'The clock has stopped.',
+  lastPause: 'That was the last pause of a ranked game. One more takes it off the leaderboards.',
+  pauseAgain: {
+    title: 'Pause again?',
+    line: 'You keep your progress, but this game leaves the leaderboards.',
+  },
+  leaveAnyway: {
+    title: 'Leave this game?',
+    line: 'It cannot be paused, so the clock runs on without you.',
+  },
   resume: 'Resume',
   restart: 'Restart',
   leave: 'Leave',
@@ -66,10 +75,8 @@ export default {
   waiting: 'Waiting for the others…',
   unconfirmed: 'Waiting for the server…',
   deadlineStands: 'Only the moves that reach it in time count.',
-  taken: {
-    delayed: 'Links that arrive late count, but earn no combo, so your score went down.',
-    late: 'Your offline moves are saved. A game that needs them is unranked.',
-  },
+  delayed: 'Some moves reached the server late. Against other players they earn no combo.',
+  rescued: 'Your offline moves are saved. A game that needs them is unranked.',
   notTaken: 'Some moves that you made offline could not be counted.',
   stakes: {
     title: 'Give up your game?',
@@ -107,13 +114,5 @@ export default {
     time: 'Time bonus',
     flawless: 'No prop, no pause',
     total: 'Total',
-  },
-  unranked: {
-    relaxed: 'Unranked: relaxed games stay off the leaderboards.',
-    pace: 'Unranked: this pace is faster than a person can play.',
-    late: 'Unranked: played without a connection.',
-    guest: 'Unranked: you played this as a guest.',
-    practice: 'Unranked: this was practice.',
-    held: 'This run looks automated, so it is off the leaderboards until a moderator has looked.',
   },
 };

@@ -23,6 +23,10 @@ export default {
   youWin: 'You win!',
   wins: (name: string) => `${name} wins`,
   deadHeat: 'A dead heat!',
+  reachedFirst: (time: string, name: string) =>
+    `You cleared in ${time}, but ${name}’s finish reached the server first.`,
+  tooLate: (time: string) =>
+    `You cleared in ${time}, but that reached the server after the race had ended.`,
   void: 'Nobody moved, so this race does not count.',
   attacks: (sent: number, taken: number) => `Attacks: ${sent} fired, ${taken} taken`,
   replayOf: (name: string) => `Watch the replay: ${name}`,

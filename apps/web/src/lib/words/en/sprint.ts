@@ -10,6 +10,14 @@ export default {
   run: (number: number) => `Run ${number}`,
   average: 'Average',
   toGo: (runs: number) => `${runs} more ${runs === 1 ? 'run' : 'runs'} to an average`,
+  toWeek: (runs: number) =>
+    `${runs} more ${runs === 1 ? 'run' : 'runs'} to enter this week’s leaderboard.`,
+  whyNot: {
+    'last-week': 'Some of these runs are from an earlier week.',
+    guest: 'These five mix games from before and after you signed in, so they are not ranked.',
+    held: 'One of these runs is waiting for a moderator.',
+    struck: 'One of these runs no longer counts.',
+  },
   start: 'Start a run',
   next: 'Next board',
   resume: 'Resume my run',

@@ -52,6 +52,16 @@ export default {
   backupsNote: '服务器备份中的副本会随备份更替而清除，通常在一周以内。',
   deleteForGood: '永久删除',
   deleted: '账号已注销',
+  sanctions: {
+    title: '管理员通知',
+    rename: (from, to) => `你的名字已由“${from}”改为“${to}”。`,
+    eitherName: '新旧名字都能用来登录。',
+    nickname: '你在派对中的昵称已被更换。',
+    strike: '你有一局成绩被作废，不计排名、个人纪录和成就，已得的星星保留。',
+    ban: (name) => `${name} 已被本服务器封禁。解封后，一切都会恢复原样。`,
+    seen: '知道了',
+    watch: '看这一局',
+  },
   nickname: {
     choose: '起个昵称',
     change: '修改昵称',

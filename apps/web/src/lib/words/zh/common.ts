@@ -39,5 +39,5 @@ export default {
   lost: '这个页面不存在，跟着驼队回首页吧。',
   brokenTitle: '遇上沙尘暴了',
   broken: '页面加载失败，请检查网络后重试。',
-  deletedPlayer: '已注销的玩家',
+  deletedPlayer: '匿名玩家',
 } satisfies typeof en;

@@ -33,6 +33,7 @@ export default {
   allNeedServer: '这些玩法需要联网',
   expedition: {
     name: '休闲远征',
+    online: '去联网的远征',
     note: '这次远征只存在本机，不用联网，也不计成绩和奖励。',
     resume: (board) => `离线远征：第 ${board} 站`,
   },

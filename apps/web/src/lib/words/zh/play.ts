@@ -11,6 +11,9 @@ export default {
   pause: '暂停',
   paused: '已暂停',
   pausedNote: '计时已停止。',
+  lastPause: '计排名的对局只能暂停这么多次，再暂停就不上榜了。',
+  pauseAgain: { title: '还要暂停吗？', line: '进度照常保留，但这一局不再上榜。' },
+  leaveAnyway: { title: '要离开这一局吗？', line: '这一局不能暂停，你走后时间照样在走。' },
   resume: '继续游戏',
   restart: '重新开始',
   leave: '离开',
@@ -61,10 +64,8 @@ export default {
   waiting: '等待其他选手…',
   unconfirmed: '等待服务器确认…',
   deadlineStands: '只有按时送达的操作才算数。',
-  taken: {
-    delayed: '延迟送达的消除照样算数，但没有连击加分，所以得分变少了。',
-    late: '离线时的操作已保存，本局不计入排行榜。',
-  },
+  delayed: '有些操作送达得晚，和别人比时不算连击。',
+  rescued: '离线时的操作已保存，本局不计入排行榜。',
   notTaken: '有些离线时的操作没能计入。',
   stakes: {
     title: '要放弃这一局吗？',
@@ -97,13 +98,5 @@ export default {
     time: '时间奖励',
     flawless: '无道具、无暂停',
     total: '总分',
-  },
-  unranked: {
-    held: '这一局看起来像程序操作，管理员审核前暂不上榜。',
-    relaxed: '不计排名：休闲模式的成绩不上榜。',
-    pace: '不计排名：这个速度超出了真人的极限。',
-    late: '不计排名：离线玩的成绩不上榜。',
-    guest: '本局是以游客身份玩的，不计入排行榜。',
-    practice: '不计排名：本局是练习。',
   },
 } satisfies typeof en;

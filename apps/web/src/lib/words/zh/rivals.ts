@@ -22,6 +22,8 @@ export default {
   youWin: '你赢了！',
   wins: (name) => `${name} 获胜`,
   deadHeat: '不分胜负！',
+  reachedFirst: (time, name) => `你在 ${time} 完成，但 ${name} 的成绩先送达了服务器。`,
+  tooLate: (time) => `你在 ${time} 完成，但送达服务器时比赛已经结束。`,
   void: '没有人出手，本局不计成绩。',
   attacks: (sent, taken) => `出招 ${sent} 次，中招 ${taken} 次`,
   replayOf: (name) => `观看回放：${name}`,

@@ -12,6 +12,13 @@ export default {
   run: (number) => `第 ${number} 局`,
   average: '平均用时',
   toGo: (runs) => `再打 ${runs} 局就有平均成绩`,
+  toWeek: (runs) => `再打 ${runs} 局就能上本周榜。`,
+  whyNot: {
+    'last-week': '其中有几局不是本周打的。',
+    guest: '这五局混有登录前后的成绩，不计排名。',
+    held: '其中一局正在等管理员审核。',
+    struck: '其中一局已经不算数了。',
+  },
   start: '开始冲刺',
   next: '下一盘',
   resume: '继续这一局',

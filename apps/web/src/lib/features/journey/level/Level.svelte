@@ -1,7 +1,7 @@
 <!-- @component One unlocked level: its intro, then its runs and their results. -->
 <script lang="ts">
   import { bagOf, stageOf, type Level } from '@raiders/engine';
-  import type { CampaignView } from '@raiders/protocol';
+  import { openRunsOf, type CampaignView } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { mayStart } from '$lib/common/games/stakes.ts';
@@ -25,7 +25,8 @@
   let { level, campaign, refresh }: Props = $props();
 
   const title = $derived(`${t.common.level(level.number)} · ${t.story.titles[level.number]}`);
-  const openRun = () => (campaign.open?.level === level.number ? campaign.open.matchId : null);
+  const openRun = () =>
+    openRunsOf(campaign).find((run) => run.level === level.number)?.matchId ?? null;
   const needsCoach = () => level.number === 1 && starsAt(campaign, level) === 0;
 
   let matchId = $state(untrack(openRun));
@@ -36,8 +37,8 @@
   /** The player's props when the run began. */
   let bag = $state.raw(untrack(() => campaign.bag));
   $effect.pre(() => {
-    const { open, bag: left } = campaign;
-    if (open && open.matchId === matchId) bag = bagOf((prop) => left[prop] + open.used[prop]);
+    const open = openRunsOf(campaign).find((run) => run.matchId === matchId);
+    if (open) bag = bagOf((prop) => campaign.bag[prop] + open.used[prop]);
   });
 
   async function start(withoutClock = relaxed.value) {

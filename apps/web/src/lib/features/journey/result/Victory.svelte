@@ -25,7 +25,7 @@
   let { level, campaign, result, runId, onagain }: Props = $props();
 
   const stage = $derived(stageOf(level));
-  const { stars = 1, firstClear, newBest, unranked, offBoards } = $derived(result.reward);
+  const { stars = 1, firstClear, newBest, unranked } = $derived(result.reward);
   const nextStar = $derived(level.stars[Math.max(stars, starsAt(campaign, level)) - 1]);
   const finale = $derived(level === LEVELS.at(-1));
   const wonRelic = $derived(firstClear && !finale && level === stage.levels.at(-1));
@@ -88,7 +88,8 @@
           {...leadTo('/campaign')}
         />
       </div>
-      {#if !unranked && !offBoards && !wonRelic}<Rank level={level.number} />{/if}
+      {#if !unranked && !runId}<small class="muted centered">{t.standing.unsent}</small>
+      {:else if !unranked && !wonRelic}<Rank level={level.number} />{/if}
     </div>
   </Celebration>
 {/if}

@@ -1,25 +1,25 @@
 <!-- @component A party on a player's own phone: joining, each round, and where they stand. -->
 <script lang="ts">
-  import { STAGES } from '@raiders/engine';
+  import { FINISH_BONUS, LINK_POINTS, STAGES } from '@raiders/engine';
   import type { PartyView } from '@raiders/protocol';
   import { goto } from '$app/navigation';
   import CityDemo from '$lib/board/demos/CityDemo.svelte';
   import Page from '$lib/common/page/Page.svelte';
-  import Form from '$lib/common/players/Form.svelte';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
-  import Field from '$lib/kit/Field.svelte';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Notice from '$lib/kit/Notice.svelte';
   import Panel from '$lib/kit/Panel.svelte';
+  import Stats from '$lib/kit/Stats.svelte';
   import Play from '$lib/play/Play.svelte';
-  import { session } from '$lib/session/session.svelte.ts';
   import Face from '../Face.svelte';
   import { nicknameOf, partyPath, screenPath, type LiveParty } from '../party.svelte.ts';
   import PartyTable from '../PartyTable.svelte';
   import Podium from '../Podium.svelte';
+  import NicknameForm from './NicknameForm.svelte';
   import PartyPlace from './PartyPlace.svelte';
+  import ReportNickname from './ReportNickname.svelte';
 
   let { party, view }: { party: LiveParty; view: PartyView } = $props();
 
@@ -28,7 +28,7 @@
   const matchId = $derived(me && !me.removed ? me.matchId : null);
   const [firstStage] = STAGES;
 
-  let nickname = $state(session.account?.name ?? '');
+  let isRenaming = $state(false);
 </script>
 
 {#if matchId}
@@ -36,7 +36,20 @@
     {#snippet hud()}<div class="chip"><PartyPlace {view} /></div>{/snippet}
     {#snippet result({ seats: [seat] })}
       <Dialog title={t.play.outcomes[seat?.result?.outcome ?? 'unfinished']} --width="21rem">
-        <Notice art="traveller" text={t.party.waiting}><PartyPlace {view} /></Notice>
+        {const linked = $derived(seat?.result?.score.total ?? 0)}
+        {const earned = $derived(Math.max(linked, me?.standing?.gained ?? 0))}
+        <div class="stack centered">
+          <PartyPlace {view} />
+          <Stats
+            box="all"
+            stats={[
+              [t.play.sheet.links, formatNumber(linked)],
+              [t.party.finishing, formatNumber(earned - linked)],
+              [t.party.thisRound, formatNumber(earned)],
+            ]}
+          />
+          <p role="status">{t.party.waiting}</p>
+        </div>
       </Dialog>
     {/snippet}
   </Play>
@@ -55,28 +68,12 @@
           <div><Podium {view} /></div>
           {#if view.next}<Button href={partyPath(view.next)}>{t.party.toNext}</Button>{/if}
           <small class="muted">{t.party.kept}</small>
+          <ReportNickname {party} {view} />
         </div>
       </Panel>
     {:else if !me}
       <Panel>
-        <Form action={t.party.join} submit={() => party.join(nickname)}>
-          {#snippet children(errors)}
-            {#if view.settings.generatedNames}
-              <p class="centered">{t.party.willBeNamed}</p>
-            {:else}
-              <Field
-                label={t.party.nickname}
-                hint={t.party.nicknameHint}
-                error={errors.name}
-                autocomplete="nickname"
-                autocapitalize="words"
-                enterkeyhint="go"
-                required
-                bind:value={nickname}
-              />
-            {/if}
-          {/snippet}
-        </Form>
+        <NicknameForm {party} {view} />
       </Panel>
     {:else if phase === 'break'}
       <Panel tone="night">
@@ -84,13 +81,25 @@
           {@render mine()}
           <PartyTable {view} />
           <p role="timer" class="muted">{t.party.nextIn(party.secondsLeft)}</p>
+          <ReportNickname {party} {view} />
         </div>
       </Panel>
     {:else}
       <Panel title={t.party.youAreIn}>
         <div class="stack centered">
           <p class="me"><Face member={me} />{nicknameOf(me)}</p>
+          {#if phase === 'lobby' && !settings.generatedNames}<Button
+              variant="quiet"
+              size="small"
+              icon="user"
+              onclick={() => (isRenaming = true)}
+            >
+              {t.account.nickname.change}
+            </Button>{/if}
           {#if firstStage}<CityDemo stage={firstStage} />{/if}
+          <p class="prose">
+            {t.party.scoring(LINK_POINTS, FINISH_BONUS.last, formatNumber(FINISH_BONUS.first))}
+          </p>
           <p role="status" class="well">
             {phase === 'lobby'
               ? t.party.watchScreen
@@ -106,6 +115,12 @@
         {t.party.toScreen}
       </Button>{/if}
   </Page>
+{/if}
+
+{#if isRenaming && phase === 'lobby'}
+  <Dialog title={t.account.nickname.change} --width="23rem" onclose={() => (isRenaming = false)}>
+    <NicknameForm {party} {view} ondone={() => (isRenaming = false)} />
+  </Dialog>
 {/if}
 
 {#snippet mine()}

@@ -80,6 +80,7 @@
   </div>
 
   <footer class="cluster">
+    {#if view.interrupted}<p class="plaque" role="status">{t.party.interrupted}</p>{/if}
     <Button variant="secondary" size="small" icon="back" label={t.common.back} href="/party" />
     <MuteButton />
     {#if view.hosting}<HostControls {party} {view} />{/if}
@@ -90,11 +91,11 @@
 <style>
   main {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto 1fr auto / minmax(0, 1fr);
     gap: 0.5em;
-    height: var(--screen);
-    padding: 0.5em 1.2em 0.6em;
-    overflow: hidden;
+    min-height: var(--screen);
+    padding: max(0.5em, env(safe-area-inset-top)) max(1.2em, env(safe-area-inset-right))
+      max(0.6em, env(safe-area-inset-bottom)) max(1.2em, env(safe-area-inset-left));
     font-size: min(2.25vw, 3.25vh);
   }
   header {
@@ -136,7 +137,6 @@
   }
   .stage {
     position: relative;
-    min-height: 0;
   }
   .break,
   .podium {
@@ -161,14 +161,15 @@
     font-size: 5em;
     animation: pop-in 0.4s var(--spring);
   }
+  footer p {
+    flex-basis: 100%;
+    text-align: center;
+  }
   footer {
     font-size: 1rem;
   }
   @media (orientation: portrait) {
     main {
-      grid-template-rows: auto 1fr auto;
-      height: auto;
-      min-height: var(--screen);
       font-size: 3.8vw;
     }
     header {

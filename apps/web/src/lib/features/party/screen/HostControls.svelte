@@ -129,6 +129,6 @@
   </Dialog>
 {:else if dialog === 'players'}
   <Dialog title={t.party.players(view.players)} --width="44rem" onclose={() => (dialog = null)}>
-    <div class="stack"><Roster {party} roster={view.roster ?? []} />{@render names()}</div>
+    <div class="stack"><Roster {party} roster={view.roster} ranked />{@render names()}</div>
   </Dialog>
 {/if}

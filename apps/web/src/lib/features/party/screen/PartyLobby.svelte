@@ -34,14 +34,14 @@
       {view.players > 0 ? t.party.players(view.players) : t.party.nobodyYet}
     </h2>
     {#if unreachable}<p>{t.party.localOnly} <code>npm start -- --lan</code></p>{/if}
-    <div style:font-size="{scale}em"><Roster {party} roster={view.roster ?? []} /></div>
+    <div style:font-size="{scale}em"><Roster {party} roster={view.roster} /></div>
   </section>
 </div>
 
 <style>
   .doorway {
     display: grid;
-    grid-template: minmax(0, 1fr) / 17.5em minmax(0, 1fr);
+    grid-template: 1fr / 17.5em minmax(0, 1fr);
     gap: 1em;
     height: 100%;
   }
@@ -74,7 +74,10 @@
     letter-spacing: 0.1em;
     line-height: 1.1;
   }
+  /* The ticket sets the height, so that it always shows whole, and the names scroll. */
   .crowd {
+    height: 0;
+    min-height: 100%;
     overflow: hidden auto;
     background: #1b1440dd;
   }

@@ -1,36 +1,82 @@
-<!-- @component Everybody's name, the newest first. The host taps one to remove its player. -->
+<!-- @component Everybody's name, the newest first, or with `ranked` by points. A tap on one manages its place. -->
 <script lang="ts">
-  import type { PartyPlayer } from '@raiders/protocol';
-  import { toastError } from '$lib/kit/errors.ts';
+  import type { PartyAction, PartyView } from '@raiders/protocol';
+  import Button from '$lib/kit/Button.svelte';
+  import Dialog from '$lib/kit/Dialog.svelte';
+  import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import { ask } from '$lib/kit/overlays.svelte.ts';
   import Face from '../Face.svelte';
   import { nicknameOf, type LiveParty } from '../party.svelte.ts';
 
-  let { party, roster }: { party: LiveParty; roster: PartyPlayer[] } = $props();
+  let {
+    party,
+    roster = [],
+    ranked = false,
+  }: { party: LiveParty; roster: PartyView['roster']; ranked?: boolean } = $props();
 
-  async function remove(member: PartyPlayer) {
-    const lines = [t.party.removeNote(nicknameOf(member))];
-    const question = {
-      title: t.party.removeTitle,
-      lines,
-      yes: t.party.removeTitle,
-      no: t.common.cancel,
-    };
-    if (member.bot || (await ask(question)))
-      await party.act({ kind: 'remove', member: member.id }).catch(toastError);
-  }
+  const members = $derived(
+    ranked ? [...roster].sort((a, b) => b.points - a.points) : [...roster].reverse(),
+  );
+  let chosenId = $state<string>();
+  const chosen = $derived(roster.find(({ id }) => id === chosenId));
+
+  const close = () => (chosenId = undefined);
+  const act = (action: PartyAction) => party.act(action).then(close);
 </script>
 
 <ul aria-label={t.party.everybody}>
-  {#each [...roster].reverse() as member (member.id)}
+  {#each members as member (member.id)}
     <li>
-      <button aria-label={t.party.remove(nicknameOf(member))} onclick={() => remove(member)}>
+      <button
+        class={['member', { vacant: member.vacant }]}
+        aria-haspopup="dialog"
+        onclick={() => (chosenId = member.id)}
+      >
         <Face {member} />{nicknameOf(member)}
+        {#if ranked}<small>{formatNumber(member.points)}</small>{/if}
       </button>
     </li>
   {/each}
 </ul>
+
+{#if chosen}
+  {const member = $derived(chosen.id)}
+  <Dialog title={nicknameOf(chosen)} --width="23rem" onclose={close}>
+    <div class="stack centered choices">
+      {#if !chosen.bot}
+        <p>{chosen.vacant ? t.party.handedBack : t.party.handBackNote}</p>
+        {#if !chosen.vacant}<Button
+            variant="secondary"
+            icon="restart"
+            onclick={() => party.act({ kind: 'hand-back', member })}
+          >
+            {t.party.handBack}
+          </Button>{/if}
+      {/if}
+      {#if chosen.points > 0}<p>{t.party.removeNote(formatNumber(chosen.points))}</p>{/if}
+      <Button
+        variant="secondary"
+        icon="leave"
+        onclick={() => act({ kind: 'remove', member, mayReturn: true })}
+      >
+        {t.party.remove}
+      </Button>
+      {#if !chosen.bot}
+        <Button variant="danger" icon="block" onclick={() => act({ kind: 'remove', member })}>
+          {t.party.bar}
+        </Button>
+        <Button
+          variant="quiet"
+          size="small"
+          icon="flag"
+          onclick={() => party.report(chosen).then(close)}
+        >
+          {t.party.report}
+        </Button>
+      {/if}
+    </div>
+  </Dialog>
+{/if}
 
 <style>
   ul {
@@ -40,7 +86,7 @@
     justify-content: center;
     gap: 0.35em;
   }
-  button {
+  .member {
     display: flex;
     align-items: center;
     gap: 0.3em;
@@ -52,7 +98,18 @@
     font-weight: 700;
     animation: pop-in 0.45s var(--spring);
   }
-  button:hover {
-    text-decoration: line-through;
+  .member:hover {
+    background: var(--gold-light);
+  }
+  .vacant {
+    border-style: dashed;
+    font-style: italic;
+  }
+  small {
+    color: var(--red-deep);
+  }
+  /* The big screen scales its text, and a dialog should not. */
+  .choices {
+    font-size: 1rem;
   }
 </style>

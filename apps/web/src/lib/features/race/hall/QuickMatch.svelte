@@ -3,6 +3,7 @@
   import type { Pace } from '@raiders/engine';
   import { onDestroy } from 'svelte';
   import { openRoom } from '$lib/common/rooms/paths.ts';
+  import { keepAwake } from '$lib/kit/awake.svelte.ts';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { explain } from '$lib/kit/errors.ts';
@@ -22,6 +23,7 @@
   const clock = setInterval(() => seconds++, 1000);
   const offering = $derived(seconds >= PATIENCE[search.others > 0 ? 'withOthers' : 'alone']);
 
+  keepAwake();
   onDestroy(() => {
     clearInterval(clock);
     search.stop();

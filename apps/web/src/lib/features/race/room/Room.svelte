@@ -5,6 +5,7 @@
   import { untrack } from 'svelte';
   import Failure from '$lib/common/page/Failure.svelte';
   import Page from '$lib/common/page/Page.svelte';
+  import { keepAwake } from '$lib/kit/awake.svelte.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Loading from '$lib/kit/Loading.svelte';
   import Play from '$lib/play/Play.svelte';
@@ -20,6 +21,7 @@
 
   const room = new LiveRoom(untrack(() => code));
   const view = $derived(room.view);
+  keepAwake();
   /** Everyone in a room sees the same city. */
   const place = $derived(STAGES[parseInt(code, 36) % STAGES.length]?.place ?? 'xian');
 
@@ -77,8 +79,8 @@
     {onsettled}
   >
     {#snippet hud(match)}<RaceHud {room} {view} {match} />{/snippet}
-    {#snippet result(match)}
-      <RaceResult {room} {view} {match} onclose={() => (dismissed = match.id)} />
+    {#snippet result(match, missedClearAt)}
+      <RaceResult {room} {view} {match} {missedClearAt} onclose={() => (dismissed = match.id)} />
     {/snippet}
   </Play>
 {:else}

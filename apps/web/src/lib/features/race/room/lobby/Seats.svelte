@@ -3,6 +3,7 @@
   import type { Pace } from '@raiders/engine';
   import type { RoomView } from '@raiders/protocol';
   import { racerName } from '$lib/common/players/names.ts';
+  import ReportButton from '$lib/common/players/ReportButton.svelte';
   import { teamOf } from '$lib/common/players/teams.ts';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
@@ -47,6 +48,11 @@
       <li class={['taken', { mine: member === room.me, ready: member.ready }]}>
         <MemberCard {room} {view} {member} size={view.teams ? 44 : 54} />
         <small>{statusOf(member)}</small>
+        {#if member !== room.me && member.racer.kind === 'player' && member.racer.player?.nickname}<div
+            class="report"
+          >
+            <ReportButton about={{ playerId: member.id }} />
+          </div>{/if}
         {#if room.hosting && member !== room.me}
           <button
             class="remove"
@@ -171,6 +177,12 @@
   }
   .add:hover {
     background: #f2c14e1f;
+  }
+  .report {
+    position: absolute;
+    top: -9px;
+    left: -9px;
+    font-size: 0.7rem;
   }
   .remove {
     top: -9px;

@@ -5,10 +5,14 @@
   import Standings from '$lib/play/rivals/Standings.svelte';
   import Rivalry from './Rivalry.svelte';
 
-  let { match }: { match: MatchView } = $props();
+  let { match, missedClearAt }: { match: MatchView; missedClearAt?: number } = $props();
 
   const { rating, walkover } = $derived(match.seats[match.seat ?? -1]?.result?.reward ?? {});
-  const inhuman = $derived(match.seats.some(({ result }) => result?.reward.unranked));
+  const inhuman = $derived(
+    match.setup.mode === 'race' &&
+      match.setup.rated &&
+      match.seats.some(({ result }) => result?.place === 1 && result.reward.unranked),
+  );
   const change = $derived(rating ? rating.after - rating.before : 0);
   /** The accounts that the player has just raced. */
   const rivals = $derived(
@@ -20,7 +24,7 @@
 </script>
 
 <div class="stack centered" style:--gap="0.5rem">
-  <Standings view={match} />
+  <Standings view={match} {missedClearAt} />
   {#if rating}
     <p class="rating">
       {t.race.rating}

@@ -17,9 +17,10 @@
     room: LiveRoom;
     view: RoomView;
     match: MatchView;
+    missedClearAt?: number;
     onclose: () => void;
   }
-  let { room, view, match, onclose }: Props = $props();
+  let { room, view, match, missedClearAt, onclose }: Props = $props();
 
   const members = $derived([...view.members].sort((a, b) => (a.team ?? 0) - (b.team ?? 0)));
 </script>
@@ -28,7 +29,7 @@
   <div class="halves">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll, and keys must reach that) -->
     <div class="stack outcome" style:--gap="0.5rem" tabindex="0">
-      <Outcome {match} />
+      <Outcome {match} {missedClearAt} />
     </div>
     <div class="stack next" style:--gap="0.4rem">
       <Champion {room} {view} />

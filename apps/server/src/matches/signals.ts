@@ -1,8 +1,8 @@
 // Signals that tell a script's run from a person's. No human data is behind the thresholds: they
 // are set between our three bots and simple scripts.
-import { findBridge, findPairs, isGem, type Board, type Pair } from '@raiders/engine';
+import { findBridge, findPairs, isGem, type Board, type Entry, type Pair } from '@raiders/engine';
 import type { Signal } from '@raiders/protocol';
-import type { Link } from '../matches/links.ts';
+import type { Link } from './links.ts';
 
 /** Fewer links than this tell nothing. */
 const ENOUGH_LINKS = 24;
@@ -24,6 +24,18 @@ const IN_ORDER = 0.85;
 
 interface Choice extends Link {
   readonly open: readonly Pair[];
+}
+
+/** So many links in a row are enough to judge a pace by, however slow the rest of the run. */
+const BURST = 12;
+
+/** Whether some stretch of a log has its links closer together than a person can make them. */
+export function hasBurst(log: readonly Entry[], minMsPerLink: number): boolean {
+  const times = log.flatMap(({ command, at, clamped }) =>
+    command.kind === 'link' && !clamped ? [at] : [],
+  );
+  const gaps = BURST - 1;
+  return times.some((at, index) => at - (times[index - gaps] ?? -Infinity) < gaps * minMsPerLink);
 }
 
 export function signalsOf(links: readonly Link[]): Signal[] {

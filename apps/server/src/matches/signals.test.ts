@@ -9,10 +9,11 @@ import {
   seededRandom,
   startGame,
 } from '@raiders/engine';
+import { LIMITS } from '@raiders/protocol';
 import { expect, test } from 'vitest';
-import { anyRankedGame, playScript, withLagBursts } from '../../../../tests/support/imitators.ts';
-import { linksOf } from '../matches/links.ts';
-import { signalsOf } from './signals.ts';
+import { anyRankedGame, playScript } from '../../../../tests/support/imitators.ts';
+import { linksOf } from './links.ts';
+import { hasBurst, signalsOf } from './signals.ts';
 
 const gameOf = (layout, random) => startGame(rulesFor(layout), deal(layout, random).board);
 
@@ -38,13 +39,29 @@ test('a short run is not judged', () => {
   expect(signalsOf(linksOf(game, log))).toEqual([]);
 });
 
-test('none of 1,000 runs of our bots is held, with lag bursts or without, and few are flagged', () => {
+test('none of 1,000 runs of our bots is held, and few are flagged', () => {
   const random = seededRandom(4);
   const counts = Array.from({ length: 1000 }, (_, run) => {
     const game = anyRankedGame(random);
     const log = playBot(game, PACES[run % 3], random);
-    return signalsOf(linksOf(game, run % 2 ? withLagBursts(log, random) : log)).length;
+    expect(hasBurst(log, LIMITS.minMsPerLink)).toBe(false);
+    return signalsOf(linksOf(game, log)).length;
   });
   expect(Math.max(...counts)).toBeLessThan(2);
   expect(counts.filter(Boolean).length).toBeLessThan(25);
+});
+
+test.each([
+  ['twelve links right after another', (link) => 60_000 + link, 12, true],
+  [
+    'a burst, and then a wait before the last link',
+    (link) => (link < 39 ? 100 * link : 60_000),
+    40,
+    true,
+  ],
+  ['eleven links right after another', (link) => 60_000 + link, 11, false],
+  ['a link every 250 ms', (link) => 250 * (link + 1), 40, false],
+])('%s is judged for bursts', (_, at, length, expected) => {
+  const log = Array.from({ length }, (_, link) => ({ command: { kind: 'link' }, at: at(link) }));
+  expect(hasBurst(log, 250)).toBe(expected);
 });

@@ -1,0 +1,35 @@
+// Plays on two of a player's own days in a row are under 48 hours apart, in any time zone. So that
+// is how long a streak lasts, although the board turns over at midnight UTC.
+import { prepared, type Sql } from '../db/sql.ts';
+import { Prisma } from '../generated/client.ts';
+import { DAY_MS } from '../ops/time.ts';
+
+const LONGEST_BREAK_MS = 2 * DAY_MS;
+
+/** For each try that meets a condition: its `day`, when its board was last played, and the `streak` with it. */
+export const streaksOf = (
+  playerId: Prisma.Sql | string,
+  counts = Prisma.sql`true`,
+): Prisma.Sql => Prisma.sql`(
+  WITH tries AS (
+    SELECT day, "startsAt", greatest("startsAt", "practisedAt") AS "playedAt"
+    FROM "DailyTry" t JOIN "Match" m ON m.id = t."matchId" JOIN "Run" r ON r."matchId" = m.id
+    WHERE t."playerId" = ${playerId} AND ${counts}
+  ), breaks AS (
+    SELECT *, "startsAt" - lag("playedAt") OVER (ORDER BY day) >= ${LONGEST_BREAK_MS}::int * interval '1 ms' AS broke FROM tries
+  ), numbered AS (SELECT *, count(*) FILTER (WHERE broke) OVER (ORDER BY day) AS number FROM breaks)
+  SELECT day, "playedAt", row_number() OVER (PARTITION BY number ORDER BY day)::int AS streak FROM numbered
+) AS streaks`;
+
+/** The streak as it stood at the end of a day, or stands now. */
+export async function readStreak(
+  db: Sql,
+  playerId: string,
+  day: string,
+  now: number,
+): Promise<number> {
+  const [last] = await db.$queryRaw<{ playedAt: Date; streak: number }[]>(prepared`
+    SELECT "playedAt", streak FROM ${streaksOf(playerId)} WHERE day <= ${day} ORDER BY day DESC LIMIT 1`);
+  const then = Math.min(now, Date.parse(day) + DAY_MS - 1);
+  return last && then - +last.playedAt < LONGEST_BREAK_MS ? last.streak : 0;
+}

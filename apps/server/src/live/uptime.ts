@@ -1,0 +1,105 @@
+// Nobody pays for the server's trouble. The nodes share one heartbeat, and a gap in it is an
+// absence: a time in which no node could commit a move.
+import type { Limits } from '@raiders/protocol';
+import type { Database } from '../db/database.ts';
+import { prepared } from '../db/sql.ts';
+import type { SqlTx } from '../db/transaction.ts';
+import type { Jobs } from '../ops/jobs.ts';
+import type { WallClock } from '../ops/time.ts';
+
+interface Row {
+  readonly seenAt: Date;
+  readonly absentFrom: Date | null;
+  readonly absentTo: Date | null;
+}
+
+/**
+ * Runs in the transaction that records an absence. Whatever was due to start after `since` has not
+ * been seen by anybody, and should start at `restartAt`, when its players are back.
+ */
+type Listener = (tx: SqlTx, since: number, restartAt: number) => Promise<void>;
+
+export class Uptime {
+  /** This node's last committed heartbeat. It knows of every absence before that. */
+  seenAt = -Infinity;
+  #absence = { from: -Infinity, to: -Infinity };
+  #wasUp = false;
+  #beating: Promise<void> | null = null;
+  readonly #listeners: Listener[] = [];
+
+  constructor(
+    private readonly db: Database,
+    private readonly clock: WallClock,
+    jobs: Jobs,
+    private readonly limits: Limits,
+  ) {
+    jobs.every(limits.pollMs, 'The heartbeat', () => this.confirm(clock.now()));
+  }
+
+  onReturn(listener: Listener): void {
+    this.#listeners.push(listener);
+  }
+
+  /** False for a node that has just woken or reconnected, and may have an absence to learn of. */
+  get isCurrent(): boolean {
+    return this.clock.now() - this.seenAt <= this.limits.absenceMs;
+  }
+
+  /** Resolves once a heartbeat from `time` on is committed: by default, once `isCurrent`. */
+  async confirm(time = this.clock.now() - this.limits.absenceMs): Promise<void> {
+    while (this.seenAt < time)
+      await (this.#beating ??= this.#beat().finally(() => (this.#beating = null)));
+  }
+
+  /** Whether moves may still be on their way, for something that began at `startsAt`. */
+  isCatchingUp(startsAt = -Infinity): boolean {
+    return !this.isCurrent || this.#isOpenTo(startsAt, this.clock.now());
+  }
+
+  /** Whether an absence held up a move, which was made `at` milliseconds into its match. */
+  excuses(startsAt: number, at: number, arrivedAt: number): boolean {
+    const isAfterLoss = startsAt + at >= this.#absence.from - this.limits.lagAllowanceMs;
+    return isAfterLoss && this.#isOpenTo(startsAt, arrivedAt);
+  }
+
+  #isOpenTo(startsAt: number, now: number): boolean {
+    const { to } = this.#absence;
+    return startsAt < to && now < to + this.limits.catchUpMs;
+  }
+
+  async #beat(): Promise<void> {
+    const { absenceMs } = this.limits;
+    // After a start or a failure, even a short gap has cut off every player.
+    const longestGapMs = this.#wasUp ? absenceMs : absenceMs / 2;
+    this.#wasUp = false;
+    let now = this.clock.now();
+    let [row] = await this.db.sql.$queryRaw<Row[]>(prepared`
+      INSERT INTO "Uptime" AS old (id, "seenAt") VALUES (1, ${new Date(now)})
+      ON CONFLICT (id) DO UPDATE SET "seenAt" = greatest(old."seenAt", excluded."seenAt")
+      WHERE old."seenAt" >= ${new Date(now - longestGapMs)} RETURNING *`);
+    if (!row) {
+      now = this.clock.now();
+      row = await this.db.sqlTransaction((tx) => this.#recordAbsence(tx, now, longestGapMs));
+    }
+    const { absentFrom, absentTo } = row;
+    if (absentFrom && absentTo) this.#absence = { from: +absentFrom, to: +absentTo };
+    this.seenAt = now;
+    this.#wasUp = true;
+  }
+
+  async #recordAbsence(tx: SqlTx, now: number, longestGapMs: number): Promise<Row> {
+    const { catchUpMs, countdownMs } = this.limits;
+    const [row] = await tx.$queryRaw<[Row]>(prepared`SELECT * FROM "Uptime" FOR UPDATE`);
+    const since = +row.seenAt;
+    // Another node has returned first.
+    if (now - since <= longestGapMs) return row;
+
+    // A server that fails again before its players have caught up was absent all along.
+    const goesOn = row.absentTo && since < +row.absentTo + catchUpMs;
+    const [absentFrom, absentTo] = [goesOn ? row.absentFrom : row.seenAt, new Date(now)];
+    await tx.$executeRaw(prepared`
+      UPDATE "Uptime" SET "seenAt" = ${absentTo}, "absentFrom" = ${absentFrom}, "absentTo" = ${absentTo}`);
+    for (const listener of this.#listeners) await listener(tx, since, now + 2 * countdownMs);
+    return { seenAt: absentTo, absentFrom, absentTo };
+  }
+}

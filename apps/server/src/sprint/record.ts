@@ -1,0 +1,73 @@
+// A player's own sprint figures.
+import { parseLog } from '@raiders/engine';
+import { SPRINT_RUNS, WhyUnranked, type SprintView } from '@raiders/protocol';
+import type { Queries } from '../db/transaction.ts';
+import { flipTime } from '../leaderboards/bests.ts';
+import { averageOf } from './average.ts';
+
+export const ALL_TIME = 'sprint';
+
+type LastFive = Pick<SprintView, 'runs' | 'averageMs' | 'toGo' | 'whyNot'>;
+
+/**
+ * The latest run, and those before it in its row. A row that began as a guest's is filled up from
+ * the rest of the history, but only a whole row makes a ranked average.
+ */
+export async function readLastFive(db: Queries, playerId: string, week: string): Promise<LastFive> {
+  const read = (where: object) =>
+    db.sprintRun.findMany({
+      where: { playerId, run: { open: false }, ...where },
+      include: { run: { select: { unranked: true } } },
+      orderBy: { serial: 'desc' },
+      take: SPRINT_RUNS,
+    });
+  const latest = await read({});
+  const rowIds = latest[0] ? [...latest[0].earlier, latest[0].runId] : [];
+  const row = await read({ runId: { in: rowIds } });
+  const five = [...row, ...latest.filter(({ runId }) => !rowIds.includes(runId))]
+    .slice(0, SPRINT_RUNS)
+    .reverse();
+
+  // A run that has lost its standing since it was timed voids every average that it is part of.
+  const voids = ({ timeMs, run }: (typeof five)[number]) =>
+    timeMs !== null && run.unranked !== null;
+  const voiding = five.find(voids);
+  const lastUnfit = five.findLastIndex(
+    (one, index) =>
+      voids(one) ||
+      one.week !== week ||
+      !rowIds.includes(one.runId) ||
+      (one.timeMs === null && five.slice(index + 1).some(({ timeMs }) => timeMs === null)),
+  );
+
+  let whyNot: LastFive['whyNot'] = null;
+  if (voiding) whyNot = voiding.run.unranked === 'held' ? 'held' : 'struck';
+  else if (five.length > row.length) whyNot = 'guest';
+  else if (five.some((one) => one.week !== week)) whyNot = 'last-week';
+
+  return {
+    runs: five.map(({ runId, timeMs, run: { unranked } }) =>
+      unranked ? { runId, timeMs: null, unranked: WhyUnranked.parse(unranked) } : { runId, timeMs },
+    ),
+    averageMs: voiding ? null : averageOf(five.map(({ timeMs }) => timeMs)),
+    toGo: SPRINT_RUNS - (five.length - 1 - lastUnfit),
+    whyNot,
+  };
+}
+
+export async function readBestAverage(db: Queries, playerId: string): Promise<number | null> {
+  const best = await db.best.findUnique({
+    where: { playerId_board: { playerId, board: ALL_TIME } },
+  });
+  return best && flipTime(best.score);
+}
+
+export async function readBestRun(db: Queries, playerId: string): Promise<SprintView['best']> {
+  const fastest = await db.sprintRun.findFirst({
+    where: { playerId, timeMs: { not: null }, run: { unranked: null } },
+    orderBy: [{ timeMs: 'asc' }, { serial: 'asc' }],
+    include: { run: { select: { log: true } } },
+  });
+  const splits = parseLog(fastest?.run.log ?? '').map(({ at }) => at);
+  return fastest && { runId: fastest.runId, timeMs: fastest.timeMs ?? 0, splits };
+}

@@ -1,0 +1,18 @@
+import { on } from 'svelte/events';
+
+/** Keeps the screen on while a component that is starting lives, and `isWanted`. Plain http cannot. */
+export function keepAwake(isWanted = () => true): void {
+  const wanted = $derived(isWanted());
+  $effect(() => {
+    if (!wanted) return;
+    // eslint-disable-next-line floor/functions -- where it is missing, the screen sleeps as usual
+    const request = () => navigator.wakeLock?.request('screen').catch(() => {});
+    let lock = request();
+    // The browser releases the lock whenever the page is hidden.
+    const unlisten = on(document, 'visibilitychange', () => document.hidden || (lock = request()));
+    return () => {
+      unlisten();
+      void lock?.then((held) => held?.release());
+    };
+  });
+}
