@@ -139,7 +139,8 @@ describe('version 2', () => {
     expect(all(({ team }) => team ?? [])).toEqual(new Set([0, 1]));
     expect(all(({ headStart }) => headStart !== null)).toContain(true);
     expect(all(({ seed }) => seed !== null)).toContain(true);
-    expect(all(({ unranked }) => unranked)).toContain('late');
+    // Its offline game was played by a program.
+    expect(all(({ unranked }) => unranked)).toContain('pace');
   });
 
   test('its players sign in, find what they had, and play on', async () => {

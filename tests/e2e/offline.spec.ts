@@ -213,6 +213,33 @@ test.describe('@slow', () => {
     expect((await player.api('GET /api/expedition')).expeditions).toEqual([]);
   });
 
+  test('a slow answer leaves the expedition online, and offline the collection follows the map', async ({
+    newHeadless,
+  }) => {
+    await newHeadless(page);
+    await page.goto('/campaign/1');
+    await expectKept(page);
+    let answer;
+    const held = new Promise((resolve) => (answer = resolve));
+    await page
+      .context()
+      .route('**/api/sessions/current', (route) => held.then(() => route.continue()));
+    await reopen(page, '/expedition');
+    await expect(page.getByRole('button', { name: /^Offline/ })).toBeVisible();
+    answer();
+    await expect(page.getByRole('button', { name: /^Offline/ })).toHaveCount(0);
+    await expect(link(page, 'Continue the journey')).toBeVisible();
+    await expect(page.getByText('dealt by your device')).toHaveCount(0);
+    await expect(page).toHaveURL(/expedition$/);
+
+    proxy.setOffline(true);
+    await reopen(page, '/campaign/1');
+    await clearLevel(page);
+    await expect(page.getByRole('dialog')).toContainText('played without a connection');
+    await reopen(page, '/collection?tab=achievements');
+    await expect(page.getByText(/^1 of 25/)).toBeVisible();
+  });
+
   test('a full storage is said once, and online play goes on', async () => {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 50_000 });

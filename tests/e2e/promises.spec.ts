@@ -43,7 +43,7 @@ test('an evening on a train takes nothing from the journey @slow', async ({ newP
         await button(page, 'Compass, 6 left').tap();
         for (let links = 0; links < 3; links++) await linkPair(page, 'touch');
       }, 10_000);
-      await expect(page.getByText('earn no combo, so your score went down')).toBeVisible();
+      await expect(page.getByText('they count from then')).toBeVisible();
       await expect(button(page, 'Compass, 5 left')).toBeVisible();
     });
 
@@ -131,7 +131,11 @@ test('a race is never lost by a mis-tap, and never won before the server says so
     room.act({ kind: 'ready', ready: true });
     await expectBoards(page);
 
-    await page.goBack();
+    await page.evaluate(() => history.back());
+    await button(page, 'Keep playing').click();
+    await page.evaluate(() => history.back());
+    await dialog(page, 'Leave this game?').getByRole('button', { name: 'Leave' }).click();
+    await expect(page).toHaveURL(/race$/);
     await friend.watchRoom((await friend.api('POST /api/challenges', { body: me.me })).code);
     await link(page, 'Accept').tap();
     await expect(dialog(page, 'Give up your game?')).toContainText('You are in a race');
@@ -147,7 +151,7 @@ test('a race is never lost by a mis-tap, and never won before the server says so
     await until(() => room.view.phase === 'waiting');
     proxy.setOffline(false);
     await expect(result(page)).toContainText('Keen wins');
-    await expect(page.getByText('could not be counted')).toBeVisible();
+    await expect(result(page)).toContainText('Keen’s finish reached the server first');
     for (const name of ['Rematch', 'Back to room', 'Leave'])
       await expect(result(page).getByRole('button', { name })).toBeInViewport({ ratio: 1 });
 

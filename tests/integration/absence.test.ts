@@ -77,6 +77,8 @@ test.each([
     app.clock.advance(first ? 110_000 : 300_000);
     await resend(players[first], matches[first], logs[first]);
     await stayUp(5000);
+    matches[first].reload();
+    await until(() => matches[first].state.view.catchingUpUntil);
     await resend(players[1 - first], matches[1 - first], logs[1 - first]);
     for (const seat of [0, 1])
       await expectAsPlayed(matches[seat], logs[seat], { place: seat === faster ? 1 : 2 });

@@ -289,6 +289,25 @@ describe('a level that the server began', () => {
     expect(ranked[0].score).toBeLessThan(shown.levels[0].bestScore);
   });
 
+  test('goes back to the server when that returns, with the moves that were made meanwhile', async () => {
+    const { player, device, matchId } = await begin();
+    device.offline = true;
+    const match = device.open(matchId);
+    match.play({ kind: 'resume' });
+    playLinks(match, 3);
+    const { links } = match.run.game;
+    expect(device.journey.isOnDevice(matchId)).toBe(true);
+    device.offline = false;
+    await until(async () => (await player.api('GET /api/me/games')).games[0].links === links);
+    playLinks(match);
+    expect(await resultOf(match)).toMatchObject({
+      runId: expect.stringMatching(/./),
+      outcome: 'cleared',
+    });
+    match.close();
+    expect([device.journey.view(), device.outbox.entries]).toEqual([await campaignOf(player), []]);
+  });
+
   test('stays ranked if it is only looked at offline', async () => {
     const { player, device, matchId } = await begin();
     device.offline = true;

@@ -7,13 +7,14 @@ import {
   Outbox,
   upgradeStorage,
 } from '@raiders/client';
+import { playBot, seededRandom } from '@raiders/engine';
 import { listBackups } from '@raiders/server/db/data-folder';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { contentsOf, emptyDatabase, mistake, serve, succeed } from '../commands/support.ts';
 import { memoryStorage } from '../support/device-storage.ts';
 import { clearBoards, goOn, unlockExpedition } from '../support/expedition.ts';
 import { acknowledged, playLinks, resultOf } from '../support/player.ts';
-import { startPostgres } from '../support/postgres.ts';
+import { query, startPostgres } from '../support/postgres.ts';
 import { ROOT } from '../support/storage.ts';
 import { buildRelease } from './released.ts';
 import { describeUpgrade, startAndFollow, withCookiesOf } from './upgrade.ts';
@@ -93,7 +94,7 @@ test("what its client left in a browser's storage is shown as before, and reache
   const expedition = new old.client.DeviceExpedition(shelf).goOn();
   const shown = logbook.journey();
 
-  await serve({ ...settings, PORT: before.port });
+  await serve({ ...settings, PORT: before.port, MIN_MS_PER_LINK: '0' });
   const today = withCookiesOf(player);
   onTestFinished(() => today.close());
   const outbox = new Outbox(today.api, storage);
@@ -111,6 +112,68 @@ test("what its client left in a browser's storage is shown as before, and reache
   expect([await outbox.flush(), outbox.entries]).toEqual([true, []]);
   expect(await today.api('GET /api/campaign')).toEqual({ ...promised, next: 4 });
   expect((await today.follow(matchId)).run.game.links).toBe(3);
+});
+
+test('times that nobody played, and struck runs, stop standing as bests, and a former name leads in', async () => {
+  const settings = await emptyDatabase(postgres.url);
+  const before = await old.startProcess(settings);
+  onTestFinished(async () => void (await before.stop('SIGKILL')));
+  const player = await new old.HeadlessPlayer(before.url).signUp('Hasty');
+
+  /** Hands in a clear of level 1 after a wait. `at` gives the time that each link claims. */
+  async function clear(waitedMs, at, paused = false) {
+    const { matchId: id } = await player.api('POST /api/campaign/:level/runs', {
+      params: { level: 1 },
+      body: {},
+    });
+    const match = await player.follow(id);
+    const handIn = (body) => player.api('POST /api/matches/:id/log', { params: { id }, body });
+    const wait = (ms) =>
+      query(
+        settings.DATABASE_URL,
+        `UPDATE "Match" SET "startsAt" = "startsAt" - $2 * interval '1 ms' WHERE id = $1`,
+        [id, ms],
+      );
+    const links = playBot(match.run.game, 'expert', seededRandom(1)).map(({ command }, link) => ({
+      command,
+      at: at(link),
+    }));
+    match.close();
+    if (paused) await handIn({ seq: 0, entries: [{ command: { kind: 'pause' }, at: 0 }] });
+    await wait(waitedMs);
+    const resume = paused ? [{ command: { kind: 'resume' }, at: 1000 }] : [];
+    const entries = [...resume, ...links];
+    if (paused) await handIn({ seq: 1, entries: entries.slice(0, 4) });
+    if (paused) await wait(8000);
+    const from = paused ? 4 : 0;
+    await handIn({
+      seq: from + Number(paused),
+      entries: entries.slice(from),
+      late: waitedMs > 100_000,
+    });
+    return (await player.api('GET /api/me/export')).runs.at(-1);
+  }
+  const honest = await clear(200_000, (link) => 2000 * (link + 1));
+  const runs = [await clear(200_000, () => 0), await clear(20_000, (link) => 2000 + link, true)];
+  expect(runs.map(({ result }) => result.timeMs < 10_000)).toEqual([true, true]);
+  const struck = await clear(20_000, (link) => 19_900 + link);
+  for (const words of [
+    ['strike', struck.id],
+    ['rename', 'Hasty', 'Steady'],
+  ])
+    expect(await old.spawnCommand(settings, words).exited).toBe(0);
+  player.close();
+  await before.stop('SIGKILL');
+
+  const today = await (await serve(settings)).visitor().signIn('hasty');
+  const { levels, recent } = await today.api('GET /api/players/:name', { params: today.me });
+  expect(recent.map(({ result }) => result.reward.unranked).sort()).toEqual([
+    'late',
+    'mistimed',
+    'pace',
+    'struck',
+  ]);
+  expect([today.me.name, levels[0].bestTimeMs]).toEqual(['Steady', honest.result.timeMs]);
 });
 
 /** Each row was so many names, and is now one. */

@@ -22,6 +22,12 @@ const LIVE = [
   'spectators',
 ];
 
+function comparable(key, value) {
+  if (key === 'awards') return value.toSorted((a, b) => (a.name ?? a).localeCompare(b.name ?? b));
+  // An expedition listed only its ranked boards, and now lists all.
+  return LIVE.includes(key) || key === 'runIds' ? 0 : value;
+}
+
 async function win(match, ...rivals) {
   for (const rival of rivals) playLinks(rival, 3);
   await Promise.all(rivals.map(acknowledged));
@@ -109,13 +115,15 @@ async function viewsOf(player, { runIds, codes, pausedId, pages, leaderboards })
     paused: (await tab.follow(pausedId)).state.view,
   };
   tab.close();
-  return JSON.parse(JSON.stringify(views, (key, value) => (LIVE.includes(key) ? 0 : value)));
+  return JSON.parse(JSON.stringify(views, comparable));
 }
 
 /** An earlier release's views, with the fields that CHANGELOG.md lists as changed in today's form. */
-function asToday({ profiles, rooms, ...rest }) {
+function asToday({ own, profiles, rooms, ...rest }) {
   return {
     ...rest,
+    // The sender of the open challenge is not in its room.
+    own: own.map((page) => (page.challenges ? { ...page, challenges: [] } : page)),
     profiles: profiles.map(({ recent, otherRecent = [], ...profile }) => ({
       ...profile,
       recent: [...recent, ...otherRecent].sort((a, b) => b.at - a.at),

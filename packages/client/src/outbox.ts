@@ -34,7 +34,7 @@ export interface WaitingGame extends WaitingMoves, LevelResult {
   /** Missing if the server started the match. */
   readonly boardId?: string;
   /** Set until the game ends, and it is not sent before that. */
-  readonly inPlay?: { readonly rules: Rules; readonly board: Board };
+  readonly inPlay?: { readonly rules: Rules; readonly board: Board; readonly startedAt?: number };
   /** Why the server would not take it. */
   readonly refusal?: ErrorCode;
 }

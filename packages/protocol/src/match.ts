@@ -204,6 +204,10 @@ export const MatchView = z.object({
   cols: z.int(),
   seat: z.int().nullable().describe("The viewer's seat; null for a spectator"),
   settled: z.boolean(),
+  catchingUpUntil: z
+    .int()
+    .optional()
+    .describe("The server was absent. Until this time, a rival's earlier finish may still arrive"),
   seats: z.array(
     z.object({
       runId: Id,

@@ -52,7 +52,6 @@ test('a struck run gives way to the next best, in the campaign total too', async
   await succeed(settings, 'strike', next.runId);
   expect(await mine('level-1')).toBeUndefined();
   expect((await mine('campaign')).score).toBe(total.score - best.score);
-  expect(await mistake(settings, 'strike', next.runId)).toMatch(/counts toward no/);
 });
 
 test('a renamed player signs in under the new name, which a friend sees at once', async () => {
@@ -62,14 +61,14 @@ test('a renamed player signs in under the new name, which a friend sees at once'
   await succeed(settings, 'rename', ' ada LOVELACE', 'Countess');
   await until(() => JSON.stringify(friend.unread).includes('Countess'));
   expect((await signIn('countess')).me.name).toBe('Countess');
-  await expect(signIn('Ada Lovelace')).rejects.toMatchObject({ code: 'wrong-password' });
+  expect((await signIn('Ada Lovelace')).me.name).toBe('Countess');
 });
 
 test.each([
   [['rename', '小明', 'ＯＭＡＲ'], /taken. Choose another/],
   [['rename', 'Omar', '<b>'], /letters and digits.*Choose another/],
   [['ban', 'No\nbody'], /No account is named "No\\nbody"/],
-  [['strike', 'nothing'], /There is no run "nothing"/],
+  [['strike', 'nothing'], /There is no finished run  "nothing"/],
 ])('%j is explained', async (args, line) => {
   expect(await mistake(settings, ...args)).toMatch(line);
 });

@@ -1,4 +1,3 @@
-import type { Player } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../context.ts';

@@ -78,13 +78,16 @@ export const expedition = (isUnlocked: IsUnlocked): Mode<SetupOf<'expedition'>> 
   },
 
   export: async (db, playerId) => ({
-    expeditions: new PagedList<{ id: string }>((take, last) =>
-      db.expedition.findMany({
+    expeditions: new PagedList<{ id: string }>(async (take, last) => {
+      const rows = await db.expedition.findMany({
         where: { playerId },
         orderBy: [{ begunAt: 'asc' }, { id: 'asc' }],
         ...(last && { cursor: { id: last.id }, skip: 1 }),
         take,
-      }),
-    ),
+      });
+      return Promise.all(
+        rows.map(async (row) => ({ ...row, unranked: (await readView(db, row)).unranked })),
+      );
+    }),
   }),
 });

@@ -8,7 +8,7 @@ import type { Context } from '../context.ts';
 import { PagedList } from '../db/paged-list.ts';
 import type { Queries } from '../db/transaction.ts';
 import { exportBests } from '../leaderboards/bests.ts';
-import { RESULT_FIELDS } from '../matches/stored.ts';
+import { RESULT_FIELDS, resultOf } from '../matches/stored.ts';
 
 /** A value may be a `PagedList`. */
 type Parts = Record<string, unknown>;
@@ -78,8 +78,8 @@ async function accountOf(db: Queries, id: string): Promise<Parts> {
 
 function historyOf(db: Queries, playerId: string): Parts {
   const runs = (open: boolean) =>
-    new PagedList<{ serial: bigint }>((take, last) =>
-      db.run.findMany({
+    new PagedList<{ serial: bigint }>(async (take, last) => {
+      const rows = await db.run.findMany({
         where: { playerId, open, serial: { gt: last?.serial } },
         orderBy: { serial: 'asc' },
         take,
@@ -90,8 +90,9 @@ function historyOf(db: Queries, playerId: string): Parts {
           ranked: { omit: { runId: true, playerId: true } },
           match: { omit: { dueAt: true, emptyAt: true, board: open } },
         },
-      }),
-    );
+      });
+      return rows.map((run) => ({ ...run, result: run.result && resultOf(run) }));
+    });
   return {
     runs: runs(false),
     openRuns: runs(true),

@@ -9,7 +9,6 @@ import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
 import { setListed, type Leaderboards } from '../leaderboards/bests.ts';
-import { Feeds } from '../live/feeds.ts';
 import { exporter, type Exports } from './export.ts';
 import { History, type RunPolicy } from './history.ts';
 
@@ -17,8 +16,8 @@ import { History, type RunPolicy } from './history.ts';
 export interface PlayerDataHooks extends RunPolicy, Exports {
   /** Moves a guest's rows in the mode's own tables to the account. Both players are locked. */
   merge?(context: Context, tx: Tx, guestId: string, accountId: string): Promise<void>;
-  /** Refreshes the views that show a player. Without `feeds`, nodes notice at their next poll. */
-  renamed?(tx: Tx, playerId: string, feeds?: Feeds): Promise<void>;
+  /** Refreshes the views that show a player. Without a `context`, nodes notice at their next poll. */
+  renamed?(tx: Tx, playerId: string, context?: Context): Promise<void>;
   /** Replaces these nicknames of a player's, with `name` if it is given and free. */
   replaceNicknames?(tx: Tx, playerId: string, nicknames: string[], name?: string): Promise<void>;
   /**
@@ -43,7 +42,7 @@ export function lifecycleOf(context: Context, modes: Modes, leaderboards: readon
     },
     merge: (tx, guestId, accountId) => mergeGuest(context, modes, history, tx, guestId, accountId),
     async renamed(tx, playerId) {
-      for (const mode of Object.values(modes)) await mode.renamed?.(tx, playerId, context.feeds);
+      for (const mode of Object.values(modes)) await mode.renamed?.(tx, playerId, context);
       await friendsChanged(context, tx, await friendIdsOf(tx, [playerId]));
     },
     export: exporter(context, modes),

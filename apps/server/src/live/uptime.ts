@@ -53,18 +53,19 @@ export class Uptime {
 
   /** Whether moves may still be on their way, for something that began at `startsAt`. */
   isCatchingUp(startsAt = -Infinity): boolean {
-    return !this.isCurrent || this.#isOpenTo(startsAt, this.clock.now());
+    return !this.isCurrent || this.clock.now() < this.catchUpEndOf(startsAt);
   }
 
   /** Whether an absence held up a move, which was made `at` milliseconds into its match. */
   excuses(startsAt: number, at: number, arrivedAt: number): boolean {
     const isAfterLoss = startsAt + at >= this.#absence.from - this.limits.lagAllowanceMs;
-    return isAfterLoss && this.#isOpenTo(startsAt, arrivedAt);
+    return isAfterLoss && arrivedAt < this.catchUpEndOf(startsAt);
   }
 
-  #isOpenTo(startsAt: number, now: number): boolean {
+  /** Until when something that began at `startsAt` waits for the moves of the last absence. */
+  catchUpEndOf(startsAt: number): number {
     const { to } = this.#absence;
-    return startsAt < to && now < to + this.limits.catchUpMs;
+    return startsAt < to ? to + this.limits.catchUpMs : -Infinity;
   }
 
   async #beat(): Promise<void> {

@@ -53,6 +53,7 @@ export const isBoardOut = ({ uptime }: Context, match: Match): boolean =>
 
 export function viewOf(context: Context, match: Match, viewer: Viewer): MatchView {
   const { id, setup, rules, board, settled } = match;
+  const catchUpEnd = context.uptime.catchUpEndOf(match.startsAt);
   const revealed = isBoardOut(context, match) && viewer.seesGems;
   return {
     id,
@@ -65,6 +66,7 @@ export function viewOf(context: Context, match: Match, viewer: Viewer): MatchVie
     cols: board.cols,
     seat: viewer.seat,
     settled,
+    catchingUpUntil: catchUpEnd > context.clock.now() ? catchUpEnd - match.startsAt : undefined,
     seats: numberBots(match.runs).map((run) => {
       const open = revealed && seesLog(match, viewer, run);
       return {

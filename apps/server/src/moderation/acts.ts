@@ -1,13 +1,13 @@
-// What a moderator or the command line can do. These only write rows: running nodes find the
-// changes at their next poll, within a second or so.
+// What a moderator or the command line can do. These need only the database: running nodes find
+// the changes at their next poll, within a second or so.
 import { accountKeys, parseName, Refusal, type Act, type LoggedAct } from '@raiders/protocol';
 import { newRecovery } from '../accounts/credentials.ts';
 import { claimName, lockPlayers } from '../accounts/players.ts';
+import type { Context } from '../context.ts';
 import { isUniqueViolation } from '../db/errors.ts';
 import type { Tx } from '../db/transaction.ts';
 import type { Player } from '../generated/client.ts';
 import { setListed } from '../leaderboards/bests.ts';
-import { Feeds } from '../live/feeds.ts';
 import { setStanding } from '../matches/standing.ts';
 import { parseSetup } from '../matches/stored.ts';
 import type { Modes } from './cases.ts';
@@ -17,8 +17,8 @@ export type AnyAct = Act | { readonly kind: 'admin' | 'unadmin'; readonly player
 
 interface Authority {
   readonly modes: Modes;
-  /** Lets this node refresh its sockets at once. */
-  readonly feeds?: Feeds;
+  /** The node's, if this runs in one. */
+  readonly context?: Context;
   /** Null for the command line. */
   readonly by: { readonly id: string; readonly name: string } | null;
   readonly at: Date;
@@ -52,7 +52,7 @@ export async function perform(tx: Tx, authority: Authority, act: AnyAct): Promis
 
 async function actOnPlayer(
   tx: Tx,
-  { by, modes, feeds }: Authority,
+  { by, modes, context }: Authority,
   act: Extract<AnyAct, { playerId: string }>,
 ): Promise<Done> {
   const { playerId } = act;
@@ -70,7 +70,7 @@ async function actOnPlayer(
       await mode.replaceNicknames?.(tx, playerId, replaced, name);
   }
   if (['rename', 'replace-nicknames', 'ban', 'unban'].includes(act.kind))
-    for (const mode of Object.values(modes)) await mode.renamed?.(tx, playerId, feeds);
+    for (const mode of Object.values(modes)) await mode.renamed?.(tx, playerId, context);
 
   switch (act.kind) {
     case 'rename': {

@@ -10,7 +10,7 @@ import { readBanned, readQueue, searchCases, type Modes } from './cases.ts';
 const LOG_PAGE = 30;
 
 export function moderationRoutes(route: Route, context: Context, modes: Modes): void {
-  const { db, clock, feeds } = context;
+  const { db, clock } = context;
 
   async function whoIs(about: InputOf<'POST /api/reports'>['body']): Promise<string> {
     if ('name' in about) return (await findAccount(db.prisma, about.name)).id;
@@ -42,7 +42,7 @@ export function moderationRoutes(route: Route, context: Context, modes: Modes): 
   });
 
   route('POST /api/admin/acts', async ({ me, body }) => {
-    const authority = { modes, feeds, by: me, at: new Date(clock.now()) };
+    const authority = { modes, context, by: me, at: new Date(clock.now()) };
     const { recoveryCode } = await db.transaction((tx) => perform(tx, authority, body));
     return { recoveryCode };
   });

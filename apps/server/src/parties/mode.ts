@@ -1,10 +1,10 @@
 import { parseRoomCode, PartySetup, Refusal, type SetupOf } from '@raiders/protocol';
 import { reach } from '../awards/goals.ts';
+import type { Context } from '../context.ts';
 import { handleDeadlines } from '../db/deadlines.ts';
 import type { Tx } from '../db/transaction.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
-import { Feeds } from '../live/feeds.ts';
 import type { Mode } from '../mode.ts';
 import { fileReport } from '../moderation/routes.ts';
 import { definePartyFeed } from './feed.ts';
@@ -60,7 +60,7 @@ export const party: Mode<SetupOf<'party'>> = {
   outlivesPlayer: false,
 
   async merge(context, tx, guestId, accountId) {
-    await touchPartiesOf(tx, guestId, context.feeds);
+    await touchPartiesOf(tx, guestId, context);
     await tx.party.updateMany({ where: { hostId: guestId }, data: { hostId: accountId } });
     await tx.partyMember.updateMany({
       where: { playerId: guestId, party: { members: { none: { playerId: accountId } } } },
@@ -69,7 +69,7 @@ export const party: Mode<SetupOf<'party'>> = {
   },
   renamed: touchPartiesOf,
   replaceNicknames,
-  forget: ({ feeds }, tx, playerId) => touchPartiesOf(tx, playerId, feeds),
+  forget: (context, tx, playerId) => touchPartiesOf(tx, playerId, context),
 
   export: async (db, playerId) => ({
     partiesHosted: await db.party.findMany({
@@ -118,11 +118,11 @@ function partyRoutes(route: Route, parties: Parties): void {
 }
 
 /** Makes the views of a player's parties refresh. */
-async function touchPartiesOf(tx: Tx, playerId: string, feeds?: Feeds): Promise<void> {
+async function touchPartiesOf(tx: Tx, playerId: string, context?: Context): Promise<void> {
   const touched = await tx.$queryRaw<{ code: string }[]>`
     UPDATE "Party" SET version = version + 1 WHERE code IN (
       SELECT code FROM "PartyMember" WHERE "playerId" = ${playerId}
       UNION SELECT code FROM "Party" WHERE "hostId" = ${playerId}
     ) RETURNING code`;
-  for (const { code } of touched) feeds?.changed(tx, PARTIES, code);
+  for (const { code } of touched) context?.feeds.changed(tx, PARTIES, code);
 }

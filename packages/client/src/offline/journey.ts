@@ -206,12 +206,22 @@ export class OfflineJourney implements MatchStore {
     this.onChange();
   }
 
+  /** Undoes a takeover: the level's moves wait for the server like any others. */
+  handBack(id: string): void {
+    const game = this.outbox.findGame(id);
+    const level = game && savedLevelOf(game);
+    if (!game || !level) return;
+    this.#store.set('playing', level);
+    this.outbox.put({ id, seq: 0, log: game.log, queuedAt: game.queuedAt });
+    this.onChange();
+  }
+
   /** Whether the device has taken this match over, or began it. */
   isOnDevice(id: string): boolean {
     return this.outbox.findGame(id)?.inPlay !== undefined;
   }
 
-  read(id: string): SavedMatch | null {
+  read(id: string): SavedLevel | null {
     const game = this.outbox.findGame(id);
     if (game) return game.owner === this.#store.owner ? savedLevelOf(game) : null;
     const snapshot = this.#store.get('playing');
@@ -251,7 +261,7 @@ export class OfflineJourney implements MatchStore {
     return this.outbox.findGame(id);
   }
 
-  #newGame({ id, setup, rules, board, log }: SavedLevel): WaitingGame {
+  #newGame({ id, setup, rules, board, log, startedAt }: SavedLevel): WaitingGame {
     // Games must be sent in the order played, even if the device's clock is set back.
     const queuedAt = Math.max(Date.now(), (this.outbox.games.at(-1)?.queuedAt ?? 0) + 1);
     const { owner } = this.#store;
@@ -264,7 +274,7 @@ export class OfflineJourney implements MatchStore {
       level: setup.level,
       relaxed: rules.relaxed,
       used: EMPTY_BAG,
-      inPlay: { rules, board },
+      inPlay: { rules, board, startedAt },
     };
   }
 

@@ -1,8 +1,9 @@
 import { formatLog, phaseAt, type Command, type Step } from '@raiders/engine';
 import type { MatchState, PlayableMatch } from '../match.ts';
 import type { Run } from '../run.ts';
-import { DeviceMatch } from './device-match.ts';
+import { DeviceMatch, gameOf } from './device-match.ts';
 import type { OfflineJourney } from './journey.ts';
+import type { SavedLevel } from './store.ts';
 
 type Listener = (state: MatchState) => void;
 
@@ -15,6 +16,8 @@ interface Server {
 const TICK_MS = 200;
 /** How long a finished run waits for the connection to return, which would keep it ranked. */
 const GRACE_MS = 2500;
+/** A device's clock can be changed, so it is trusted only over a short break such as a reload. */
+const LONGEST_BREAK_MS = 600_000;
 const NOTHING: MatchState = { view: null, runs: [], progress: [], refusal: null };
 
 /**
@@ -25,6 +28,8 @@ export class LevelMatch implements PlayableMatch {
   #match: PlayableMatch | null = null;
   #state = NOTHING;
   #overSince = Infinity;
+  /** The device's clock for this match agrees with the server's, so the server can take it back. */
+  #isInStep = false;
   readonly #ticker = setInterval(() => this.#choose(), TICK_MS);
 
   /** `onChange` is also told whether the device is running the match. */
@@ -78,9 +83,10 @@ export class LevelMatch implements PlayableMatch {
       this.#overSince = Math.min(this.#overSince, performance.now());
 
     if (this.#isOnDevice) {
-      // No move has been made offline yet, so the run can go back to the server and still be
-      // ranked.
-      if (!isTakenOver && !offline && this.journey.read(this.id)) this.#follow();
+      // Going back to the server keeps the run ranked.
+      if (offline || (isTakenOver && !this.#isInStep) || !this.journey.read(this.id)) return;
+      this.journey.handBack(this.id);
+      this.#follow();
     } else if (
       isTakenOver ||
       (offline && (!run || performance.now() - this.#overSince > GRACE_MS))
@@ -101,7 +107,9 @@ export class LevelMatch implements PlayableMatch {
     const saved = this.journey.read(this.id);
     if (this.#isOnDevice || this.#state.view?.settled) return;
     if (!saved) return this.run ? undefined : this.#show({ ...NOTHING, refusal: 'unavailable' });
-    const elapsed = this.journey.isOnDevice(this.id) || !this.run ? 0 : this.elapsed();
+    const isReopened = this.journey.isOnDevice(this.id) || !this.run;
+    const elapsed = isReopened ? elapsedAfterPause(saved) : this.elapsed();
+    this.#isInStep = elapsed !== undefined;
     const match = new DeviceMatch(saved, this.journey, (state) => this.#show(state, true), elapsed);
     this.#use(match);
   }
@@ -117,11 +125,27 @@ export class LevelMatch implements PlayableMatch {
     const { game, log } = run;
     const result = view.seats[0]?.result;
     if (result) return this.journey.closeSnapshot(id, game, result);
-    this.journey.saveSnapshot({ id, setup, rules, board, log: formatLog(log) });
+    this.journey.saveSnapshot({
+      id,
+      setup,
+      rules,
+      board,
+      log: formatLog(log),
+      startedAt: Date.now() - (this.#match?.elapsed() ?? view.elapsed),
+    });
   }
 
   #show(state: MatchState, onDevice = false): void {
     this.#state = state;
     this.onChange(state, onDevice);
   }
+}
+
+/** The server's time for a paused level, if the device can tell. Otherwise it goes on from its last move. */
+function elapsedAfterPause(saved: SavedLevel): number | undefined {
+  const { at, clock } = gameOf(saved);
+  const elapsed = Date.now() - (saved.startedAt ?? Infinity);
+  return clock.pausedAt !== null && elapsed >= at && elapsed - at < LONGEST_BREAK_MS
+    ? elapsed
+    : undefined;
 }

@@ -14,6 +14,8 @@ export interface SavedExpedition {
 
 export interface SavedLevel extends SavedMatch {
   readonly setup: SetupOf<'campaign'>;
+  /** When the server started it, by this device's clock. */
+  readonly startedAt?: number;
 }
 
 interface Contents {

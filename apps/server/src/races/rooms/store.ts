@@ -7,7 +7,6 @@ import type { SqlTx } from '../../db/transaction.ts';
 import { friendsChanged } from '../../friends/relations.ts';
 import { Prisma } from '../../generated/client.ts';
 import { Topics } from '../../live/feed.ts';
-import { Feeds } from '../../live/feeds.ts';
 import { applyDeadlines, keptMs, nextDeadline } from './attendance.ts';
 import { inviteeOf, isChallengeOpen, isListed, type Room } from './room.ts';
 import { canStart } from './series.ts';
@@ -115,12 +114,22 @@ export async function readVisitors(tx: SqlTx, codes: readonly string[]) {
   return (code: string) => rows.filter((row) => row.roomCode === code).map((row) => row.playerId);
 }
 
-/** Makes the views of the open rooms that mention this player refresh. */
-export async function touchRoomsOf(tx: SqlTx, playerId: string, feeds?: Feeds): Promise<void> {
+/**
+ * In SQL: the open rooms that mention a player. Filtering on the indexed time skips most closed
+ * rooms, which are kept far longer. Its margin covers a room that is saved while we wait for its
+ * lock, or by a node whose clock is ahead.
+ */
+function mentioning(playerId: string, context?: Context): Prisma.Sql {
+  const soon = context && new Date(context.clock.now() + 2 * context.limits.idleRoomMs);
+  return Prisma.sql`${soon ? Prisma.sql`"tidyAt" <= ${soon} AND` : Prisma.empty}
+    state#>>'{phase,is}' <> 'closed' AND strpos(state::text, ${playerId}) > 0`;
+}
+
+/** Makes the views of a player's rooms refresh. */
+export async function touchRoomsOf(tx: SqlTx, playerId: string, context?: Context): Promise<void> {
   const rooms = await tx.$queryRaw<{ code: string }[]>(prepared`
-    UPDATE "Room" SET version = version + 1
-    WHERE state#>>'{phase,is}' <> 'closed' AND strpos(state::text, ${playerId}) > 0 RETURNING code`);
-  for (const { code } of rooms) feeds?.changed(tx, ROOMS, code);
+    UPDATE "Room" SET version = version + 1 WHERE ${mentioning(playerId, context)} RETURNING code`);
+  for (const { code } of rooms) context?.feeds.changed(tx, ROOMS, code);
 }
 
 /** Applies a change to every open room that mentions this player. */
@@ -130,13 +139,8 @@ export async function changeRoomsOf(
   playerId: string,
   change: (room: Room) => Room,
 ): Promise<void> {
-  // Filtering on this indexed time skips most closed rooms, which are kept far longer. The margin
-  // covers a room that is saved while we wait for its lock, or by a node whose clock is ahead.
-  const soon = new Date(context.clock.now() + 2 * context.limits.idleRoomMs);
   const rows = await tx.$queryRaw<{ code: string; state: unknown }[]>(prepared`
-    SELECT code, state FROM "Room" WHERE "tidyAt" <= ${soon} AND state#>>'{phase,is}' <> 'closed'
-      AND strpos(state::text, ${playerId}) > 0
-    ORDER BY code FOR UPDATE`);
+    SELECT code, state FROM "Room" WHERE ${mentioning(playerId, context)} ORDER BY code FOR UPDATE`);
   for (const { code, state } of rows) {
     const room = parseRoom(state);
     const changed = applyDeadlines(change(room), context.clock.now(), context.limits);

@@ -1,3 +1,4 @@
+/* eslint-disable floor/functions -- where wake locks are missing, the screen sleeps as usual */
 import { on } from 'svelte/events';
 
 /** Keeps the screen on while a component that is starting lives, and `isWanted`. Plain http cannot. */
@@ -5,7 +6,7 @@ export function keepAwake(isWanted = () => true): void {
   const wanted = $derived(isWanted());
   $effect(() => {
     if (!wanted) return;
-    // eslint-disable-next-line floor/functions -- where it is missing, the screen sleeps as usual
+
     const request = () => navigator.wakeLock?.request('screen').catch(() => {});
     let lock = request();
     // The browser releases the lock whenever the page is hidden.

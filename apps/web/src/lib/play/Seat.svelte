@@ -100,10 +100,13 @@
   });
   const playing = $derived(phase === 'playing');
   const paused = $derived(phase === 'paused');
+  const mayBeOvertaken = $derived(!view.settled && match.elapsed < (view.catchingUpUntil ?? 0));
   /**
    * Wait for confirmation before showing a win, unless the server accepts this game's moves late.
    */
-  const unconfirmed = $derived(phase === 'cleared' && !playsOffline && run.confirmed !== game);
+  const unconfirmed = $derived(
+    phase === 'cleared' && !playsOffline && (run.confirmed !== game || mayBeOvertaken),
+  );
   const waitingFor = $derived(
     session.status !== 'online' ? t.play.saving : view.seats.length > 2 ? t.play.waiting : null,
   );

@@ -8,7 +8,8 @@
   import { returningTo } from '../players/links.ts';
   import { friends } from './friends.svelte.ts';
 
-  let { player }: { player: Player } = $props();
+  /** With `brief`, it shows only its icon. */
+  let { player, brief = false }: { player: Player; brief?: boolean } = $props();
 
   const relation = $derived(friends.relationTo(player));
 </script>
@@ -17,25 +18,29 @@
   The button to add or accept a friend, or the request's status. Empty for a guest or oneself.
 -->
 {#if !player.guest && player.id !== session.player?.id}
-  {#if !session.account}
-    <Button variant="secondary" size="small" icon="plus" href={returningTo('/sign-up', page.url)}>
-      {t.friends.add}
-    </Button>
-  {:else if relation === 'none' || relation === 'incoming'}
+  {#if !session.account || relation === 'none' || relation === 'incoming'}
+    {const isAsked = $derived(relation === 'incoming')}
+    {const label = $derived(isAsked ? t.friends.acceptRequest : t.friends.add)}
+    {#snippet text()}{label}{/snippet}
     <Button
       variant="secondary"
       size="small"
-      icon={relation === 'none' ? 'plus' : 'check'}
-      onclick={() => friends.change('PUT /api/friends/:name', player)}
-    >
-      {relation === 'none' ? t.friends.add : t.friends.acceptRequest}
-    </Button>
+      icon={isAsked ? 'check' : 'plus'}
+      {label}
+      href={session.account ? undefined : returningTo('/sign-up', page.url)}
+      onclick={() => session.account && friends.change('PUT /api/friends/:name', player)}
+      children={brief ? undefined : text}
+    />
   {:else}
     <span class="muted" role="status">
       <Icon name={relation === 'blocked' ? 'block' : 'check'} />
-      {{ friends: t.friends.already, outgoing: t.friends.requested, blocked: t.friends.isBlocked }[
-        relation
-      ]}
+      <span class={{ 'sr-only': brief }}>
+        {{
+          friends: t.friends.already,
+          outgoing: t.friends.requested,
+          blocked: t.friends.isBlocked,
+        }[relation]}
+      </span>
     </span>
   {/if}
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Battle, Figures, Strike } from '@raiders/engine';
   import type { MatchView } from '@raiders/protocol';
+  import type { Snippet } from 'svelte';
   import { briefStanding } from '$lib/common/games/standing.ts';
   import Avatar from '$lib/common/players/Avatar.svelte';
   import Medal from '$lib/common/players/Medal.svelte';
@@ -12,7 +13,14 @@
   import { formatDuration } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
 
-  let { view, missedClearAt }: { view: MatchView; missedClearAt?: number } = $props();
+  interface Props {
+    view: MatchView;
+    missedClearAt?: number;
+    /** A further line about a seat, and a further button. */
+    detail?: Snippet<[runId: string]>;
+    action?: Snippet<[runId: string]>;
+  }
+  let { view, missedClearAt, detail, action }: Props = $props();
 
   const rows = $derived(
     view.seats
@@ -67,7 +75,7 @@
 </script>
 
 <div class="stack" style:--gap="0.5rem">
-  {#if winners.length > 0}
+  {#if winners.length > 0 && rows.length <= 3}
     <div class="podium">
       {#each winners as { seat } (seat.runId)}<Avatar racer={seat.racer} size={64} />{/each}
       <img src="/art/trophy.svg" alt="" width="64" height="64" />
@@ -98,7 +106,9 @@
           {#if seat.progress.battle}<small class="muted">
               {attacksOf(seat.progress.battle)}
             </small>{/if}
+          {@render detail?.(seat.runId)}
         </div>
+        {@render action?.(seat.runId)}
         {#if seat.result?.links}
           <Button
             variant="quiet"

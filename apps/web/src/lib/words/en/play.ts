@@ -75,7 +75,7 @@ export default {
   waiting: 'Waiting for the others…',
   unconfirmed: 'Waiting for the server…',
   deadlineStands: 'Only the moves that reach it in time count.',
-  delayed: 'Some moves reached the server late. Against other players they earn no combo.',
+  delayed: 'Some moves reached the server late. Against other players, they count from then.',
   rescued: 'Your offline moves are saved. A game that needs them is unranked.',
   notTaken: 'Some moves that you made offline could not be counted.',
   stakes: {

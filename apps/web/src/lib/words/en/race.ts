@@ -153,6 +153,7 @@ export default {
   provisional: 'provisional',
   walkover: 'Your rival barely played, so your rating stays as it was.',
   inhuman: 'Unrated: the winning run did not look like a person’s.',
+  record: (wins: number, losses: number) => `You: ${wins} won, ${losses} lost`,
   headToHead: (name: string, wins: number, losses: number) =>
     `Head-to-head with ${name}: ${wins} won, ${losses} lost`,
   rematch: 'Rematch',

@@ -64,7 +64,7 @@ export default {
   waiting: '等待其他选手…',
   unconfirmed: '等待服务器确认…',
   deadlineStands: '只有按时送达的操作才算数。',
-  delayed: '有些操作送达得晚，和别人比时不算连击。',
+  delayed: '有些操作送达得晚，和别人比时按送达的时间算。',
   rescued: '离线时的操作已保存，本局不计入排行榜。',
   notTaken: '有些离线时的操作没能计入。',
   stakes: {

@@ -151,6 +151,7 @@ export default {
   provisional: '定级中',
   walkover: '对手几乎没有操作，你的等级分不变。',
   inhuman: '获胜的一局不像真人操作，本场不计等级分。',
+  record: (wins, losses) => `你 ${wins} 胜 ${losses} 负`,
   headToHead: (name, wins, losses) => `与 ${name} 的战绩：${wins} 胜 ${losses} 负`,
   rematch: '再来一局',
   nextRound: '下一局',

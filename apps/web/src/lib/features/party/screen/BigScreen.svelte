@@ -168,6 +168,19 @@
   footer {
     font-size: 1rem;
   }
+  /* A phone on its side has no height to spare for the buttons. */
+  @media (orientation: landscape) and (max-height: 540px) {
+    main {
+      grid-template: auto 1fr / minmax(0, 1fr) 12rem;
+      font-size: min(1.8vw, 3.25vh);
+    }
+    footer {
+      grid-area: 1 / 2 / 3;
+      align-content: center;
+      font-size: 0.8rem;
+      --gap: 0.35rem;
+    }
+  }
   @media (orientation: portrait) {
     main {
       font-size: 3.8vw;

@@ -48,7 +48,8 @@
     display: flex;
     flex-direction: column;
     justify-content: center;
-    min-height: 0;
+    height: 0;
+    min-height: 100%;
   }
   .lanes li {
     position: relative;

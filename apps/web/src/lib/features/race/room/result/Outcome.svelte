@@ -1,6 +1,7 @@
 <!-- @component A settled race: the places, and what it did to the player's rating and rivalries. -->
 <script lang="ts">
   import type { MatchView } from '@raiders/protocol';
+  import AddFriend from '$lib/common/friends/AddFriend.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Standings from '$lib/play/rivals/Standings.svelte';
   import Rivalry from './Rivalry.svelte';
@@ -14,17 +15,28 @@
       match.seats.some(({ result }) => result?.place === 1 && result.reward.unranked),
   );
   const change = $derived(rating ? rating.after - rating.before : 0);
-  /** The accounts that the player has just raced. */
+  /** The accounts that the player has just raced, by their runs. */
   const rivals = $derived(
-    match.seats.flatMap(({ racer }, seat) => {
-      const rival = match.seat !== null && seat !== match.seat && racer.kind === 'player';
-      return rival && racer.player?.guest === false ? [racer.player] : [];
-    }),
+    new Map(
+      match.seats.flatMap(({ racer, runId }, seat) => {
+        const rival = match.seat !== null && seat !== match.seat && racer.kind === 'player';
+        return rival && racer.player?.guest === false ? [[runId, racer.player]] : [];
+      }),
+    ),
   );
+  /** A crowd has its rivalries in its rows, or they would not fit a phone. */
+  const isCrowd = $derived(match.seats.length > 2);
 </script>
 
 <div class="stack centered" style:--gap="0.5rem">
-  <Standings view={match} {missedClearAt} />
+  <Standings view={match} {missedClearAt}>
+    {#snippet detail(runId)}{const player = $derived(
+        rivals.get(runId),
+      )}{#if player && isCrowd}<Rivalry {player} brief />{/if}{/snippet}
+    {#snippet action(runId)}{const player = $derived(
+        rivals.get(runId),
+      )}{#if player && isCrowd}<AddFriend {player} brief />{/if}{/snippet}
+  </Standings>
   {#if rating}
     <p class="rating">
       {t.race.rating}
@@ -35,10 +47,19 @@
   {:else if walkover || inhuman}
     <p class="muted">{walkover ? t.race.walkover : t.race.inhuman}</p>
   {/if}
-  {#each rivals as player (player.id)}<Rivalry {player} />{/each}
+  {#each isCrowd ? [] : rivals.values() as player (player.id)}<div class="rivalry">
+      <Rivalry {player} /><AddFriend {player} />
+    </div>{/each}
 </div>
 
 <style>
+  .rivalry {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding-left: 0.4rem;
+    white-space: nowrap;
+  }
   .rating b {
     margin-left: 0.2em;
     font: 700 1.3rem var(--display);

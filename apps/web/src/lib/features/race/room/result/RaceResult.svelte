@@ -35,7 +35,10 @@
       <Champion {room} {view} />
       <Series {view} />
       <Readiness {room} {view} again={match.seat !== null} />
-      <div class={['well stack room', { crowded: match.seats.length > 2 }]} style:--gap="0.4rem">
+      <div
+        class={['well stack room', { crowded: match.seats.length > 2 || view.settings.bestOf > 1 }]}
+        style:--gap="0.4rem"
+      >
         <ul class="members" aria-label={t.race.seats}>
           {#each members as member (member.id)}
             <li class={{ fourth: members.length === 4 }}>
@@ -74,6 +77,13 @@
     .room,
     .emotes,
     .next :global(p:empty),
+    .outcome :global(.podium) {
+      display: none;
+    }
+  }
+  /* What a phone's browser leaves of its screen. */
+  @media (max-height: 800px) and (max-width: 39rem) {
+    .room,
     .outcome :global(.podium) {
       display: none;
     }

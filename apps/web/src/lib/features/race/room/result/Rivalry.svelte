@@ -1,38 +1,26 @@
-<!-- @component The player's record against an account, and the way to befriend it. -->
+<!-- @component The player's record against an account. -->
 <script lang="ts">
   import type { Player } from '@raiders/engine';
-  import AddFriend from '$lib/common/friends/AddFriend.svelte';
   import { shownName } from '$lib/common/players/names.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { api } from '$lib/session/api.ts';
 
-  let { player }: { player: Player } = $props();
+  /** With `brief`, it stands under the player's name. */
+  let { player, brief = false }: { player: Player; brief?: boolean } = $props();
 
   const accountName = $derived(player.name);
   const name = $derived(shownName(player));
 </script>
 
-<div>
-  <small>
-    {#await api('GET /api/players/:name', { params: { name: accountName } })}
-      {name}
-    {:then { headToHead }}
-      {t.race.headToHead(name, headToHead.wins, headToHead.losses)}
-    {:catch}
-      {name}
-    {/await}
-  </small>
-  <AddFriend {player} />
-</div>
+<small>
+  {#await api( 'GET /api/players/:name', { params: { name: accountName } } ).catch(() => null) then profile}
+    {#if profile}{const { wins, losses } = $derived(profile.headToHead)}{brief
+        ? t.race.record(wins, losses)
+        : t.race.headToHead(name, wins, losses)}{/if}
+  {/await}
+</small>
 
 <style>
-  div {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    padding-left: 0.4rem;
-    white-space: nowrap;
-  }
   small {
     flex: 1;
     font-weight: 700;
