@@ -7,6 +7,7 @@ import {
   formatBoard,
   formatLog,
   matchPhase,
+  outcomesOf,
   parseBoard,
   parseLog,
   phaseAt,
@@ -84,6 +85,34 @@ describe('score', () => {
   test('bombed pairs and hourglass seconds score nothing', () => {
     const game = play('0 hourglass; 50000 bomb 0 1', { board: '1 1' });
     expect(scoreOf(game)).toEqual({ links: 0, combo: 0, time: 200, flawless: 0, total: 200 });
+  });
+
+  test.each([
+    [
+      'a late link has no combo',
+      '0 link 0 1; 100 link 2 3 @5000',
+      { combo: 100, timeMs: 100 },
+      { combo: 0, timeMs: 5000 },
+    ],
+    [
+      'a late pause runs the clock on',
+      '1000 pause @9000; 20000 resume; 21000 link 0 1; 22000 link 2 3',
+      { timeMs: 3000 },
+      { timeMs: 11_000 },
+    ],
+    [
+      'a link that averts a time-out is left out',
+      '0 link 0 1; 1000 link 2 3 @70000',
+      { outcome: 'cleared', links: 2 },
+      { outcome: 'timeout', links: 1 },
+    ],
+  ])('against other people, %s', (_, log, played, counted) => {
+    expect(formatLog(entries(log)).trim().replaceAll('\n', '; ')).toBe(log);
+    const [outcome] = outcomesOf([play(log, { board: '1 1 2 2' })], 70_000);
+    expect([outcome, outcome.counted].map((one) => ({ ...one.score, ...one }))).toMatchObject([
+      played,
+      counted,
+    ]);
   });
 
   test('a pause costs the flawless bonus but no time', () => {
