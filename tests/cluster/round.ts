@@ -78,12 +78,16 @@ async function raceThroughFaults(cluster: Cluster, options: Options) {
   return { blows, absences, claims: racers.flatMap(({ claims }) => [...claims.values()]) };
 }
 
-/** Waits until everyone is online and a race is on, so that no fault is wasted. */
+/** Waits until everyone is online and most are playing, so that no fault is wasted. */
 async function strike(scene: Scene, fault: FaultName): Promise<Blow> {
   const { racers, random } = scene;
   await pause(500 * random());
   await until(() => racers.every(({ state }) => state.status === 'online'), PATIENCE_MS);
-  await until(() => racers.some((racer) => racer.probe()), PATIENCE_MS);
+  await until(
+    () => racers.filter(({ hasBoard }) => hasBoard).length > racers.length / 2,
+    PATIENCE_MS,
+  );
+  for (const racer of racers) racer.probe();
   // Those links are now anywhere between the socket and the commit.
   await pause(10 * random());
   return { fault, waits: await FAULTS[fault](scene) };

@@ -1,4 +1,4 @@
-import { formatLog, type Entry, type Random } from '@raiders/engine';
+import { formatLog, hasEnded, type Entry, type Random } from '@raiders/engine';
 import type { RunResult, ServerMessage } from '@raiders/protocol';
 import type { HeadlessPlayer } from '../support/player.ts';
 import { Racer } from '../support/racer.ts';
@@ -31,6 +31,11 @@ export class Witness extends Racer {
 
   get state() {
     return this.player.connection.state;
+  }
+
+  get hasBoard(): boolean {
+    const game = this.match?.run?.game;
+    return game !== undefined && !hasEnded(game) && !this.match?.state.view?.settled;
   }
 
   override async race(matchId: string, signal?: AbortSignal): Promise<void> {

@@ -101,6 +101,18 @@ test.each(['daily', 'sprint'])(
   },
 );
 
+test('a server that fails again before its players are back was absent all along', async () => {
+  const player = await app.guest();
+  const match = await player.startLevel(1);
+  for (const ms of [30_000, 30_000]) {
+    app.clock.advance(ms);
+    await stayUp(2000);
+  }
+  const entries = clearAt(match, 20_000);
+  await resend(player, match, entries);
+  await expectAsPlayed(match, entries);
+});
+
 test('a board that is resumed and paused meanwhile is charged the time that was played', async () => {
   const player = await skipFirstCity(app.db.prisma, await app.account());
   const match = await player.follow(await goOn(player));

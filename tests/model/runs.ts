@@ -94,7 +94,7 @@ export function auditGames(
 export function auditClears(
   runs: readonly StoredRun[],
   person: Person,
-  checked: Record<'clears' | 'lateClears', number>,
+  checked: { clears: number },
 ): void {
   for (const [matchId, shown] of person.shown) {
     const seats = runs.filter((run) => run.matchId === matchId);
@@ -102,8 +102,8 @@ export function auditClears(
     if (!own?.result || (person.givenUp.has(matchId) && own.result.outcome !== 'cleared')) continue;
     const rivals = seats.filter((run) => run !== own);
     const difference = differenceOf(shown, own, rivals, person.lateIn.has(matchId));
-    assert(!difference, `In ${matchId}, ${difference}`);
-    checked[own.result.counted ? 'lateClears' : 'clears']++;
+    assert(!difference, `In ${matchId}, ${difference}:\n${own.log}`);
+    checked.clears++;
   }
 }
 

@@ -1,6 +1,7 @@
 // Three friends, the real client and the real server, under random actions. The promises that the
 // game makes are checked as they go. The seed decides the actions; boards stay random.
 import assert from 'node:assert/strict';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { inRandomOrder, seededRandom, type Random } from '@raiders/engine';
 import { teamSizes } from '@raiders/protocol';
 import { inviteeOf, isPlayer, type Room } from '@raiders/server/races/rooms/room';
@@ -28,7 +29,7 @@ const ACTIONS_PER_SCHEDULE = 8;
 /** Schedules follow each other in one world, so that they start from deep states too. */
 export const SCHEDULES_PER_WORLD = 20;
 const PLENTY = 1e9;
-const SLOW_MS = 400;
+const STALL_MS = 150;
 
 export const startModelApp = (): Promise<App> =>
   startApp({
@@ -56,7 +57,7 @@ export class World {
   readonly checked = {
     games: 0,
     clears: 0,
-    lateClears: 0,
+
     absences: 0,
     resignations: 0,
     races: 0,
@@ -182,8 +183,7 @@ export class World {
     }
     const { absenceMs } = limits;
     limits.absenceMs = ms - 1;
-    // An absence excuses nothing that was made long before it.
-    const wasPrompt = clock.now() - lostAt < SLOW_MS;
+
     clock.advance(ms);
     await untilStored(
       async () => Number((await db.prisma.uptime.findFirst())?.absentTo) >= lostAt + ms,
@@ -193,8 +193,6 @@ export class World {
     for (const person of inRandomOrder(present, this.#random)) {
       await person.setOnline(true);
       await person.catchUp();
-      const matchId = person.match?.state.view?.id;
-      if (matchId && !wasPrompt) person.lateIn.add(matchId);
     }
     this.checked.absences++;
     await this.wait(limits.catchUpMs);
@@ -207,20 +205,19 @@ export class World {
       let roll = this.#random() * possible.reduce((sum, [, { weight }]) => sum + weight, 0);
       const [name, action] = possible.find(([, { weight }]) => (roll -= weight) < 0) ?? [];
       this.story.push(`${this.people.indexOf(person)}: ${name} ${person.room?.code ?? ''}`);
-      const began = performance.now();
-      await action?.run(person, this);
-      await person.catchUp();
-      // On a busy machine, a move can be late in earnest.
-      const matchId = person.match?.state.view?.id;
-      if (matchId && performance.now() - began > SLOW_MS && action !== ACTIONS['lose the server'])
-        person.lateIn.add(matchId);
-      await this.#watchRooms();
+      await this.#allowingForStalls(async () => {
+        await action?.run(person, this);
+        await person.catchUp();
+        await this.#watchRooms();
+      });
     }
     this.story.push('All come online');
     for (const person of this.people) {
-      await (person.online ? person.deliver() : person.setOnline(true));
-      await person.catchUp();
-      await this.#watchRooms();
+      await this.#allowingForStalls(async () => {
+        await (person.online ? person.deliver() : person.setOnline(true));
+        await person.catchUp();
+        await this.#watchRooms();
+      });
     }
     await this.#checkTables();
     const runs = await readRuns(this.app.db.pool, this.people, this.codes);
@@ -229,6 +226,17 @@ export class World {
     auditAttacks(runs, this.checked);
     for (const [code, races] of this.#series) this.#auditScore(runs, code, races);
     this.checked.partyPoints += await this.party.audit();
+  }
+
+  /** The players and the server share this process, so when it stalls a move can be late in earnest. */
+  async #allowingForStalls(work: () => Promise<void>): Promise<void> {
+    const shown = () => this.people.map(({ match }) => match?.state.view?.id ?? '');
+    const [before, delay] = [shown(), monitorEventLoopDelay()];
+    delay.enable();
+    await work().finally(() => delay.disable());
+    if (delay.max < STALL_MS * 1e6) return;
+    for (const person of this.people)
+      for (const id of [...before, ...shown()]) person.lateIn.add(id);
   }
 
   #auditScore(runs: readonly StoredRun[], code: string, races: readonly string[]): void {

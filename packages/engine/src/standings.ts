@@ -97,7 +97,7 @@ export const countedOf = <Played>(played: NoInfer<Played> & { counted?: Played }
 
 /** Each seat's outcome, for a match that ends `elapsed` milliseconds after its start. */
 export function outcomesOf(games: readonly Game[], elapsed: number): Outcome[] {
-  const places = placesOf(games.map((game) => countedOf(game)));
+  const places = placesOf(games.length > 1 ? games.map((game) => countedOf(game)) : games);
   return games.map((game, seat) => {
     const played = { ...figuresOf(game, elapsed), place: places?.[seat] ?? null };
     const counted = game.counted && figuresOf(game.counted, elapsed);
