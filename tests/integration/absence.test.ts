@@ -25,9 +25,9 @@ async function stayUp(ms) {
 beforeEach(() => stayUp(LIMITS.catchUpMs + 1000));
 
 /** A bot's clear, stretched to end at the given time. */
-function clearAt(match, ms) {
-  const log = playBot(match.run.game, 'expert', seededRandom(1));
-  const { at: from } = match.run.game;
+function clearAt(match, ms, game = match.run.game) {
+  const log = playBot(game, 'expert', seededRandom(1));
+  const { at: from } = game;
   return log.map(({ command, at }) => ({
     command,
     at: from + Math.round(((at - from) * (ms - from)) / (log.at(-1).at - from)),
@@ -101,6 +101,19 @@ test.each(['daily', 'sprint'])(
   },
 );
 
+test('the restart of a lone node is an absence, however quick', async () => {
+  // Its first node beats once, and is then as good as stopped.
+  const lone = await startApp({ limits: { pollMs: 1e9 } });
+  try {
+    lone.clock.advance(300);
+    await lone.addNode({ isAlone: true });
+    const { absentFrom, absentTo } = await lone.db.prisma.uptime.findFirst();
+    expect(absentTo - absentFrom).toBeGreaterThanOrEqual(300);
+  } finally {
+    await lone.close();
+  }
+});
+
 test('a server that fails again before its players are back was absent all along', async () => {
   const player = await app.guest();
   const match = await player.startLevel(1);
@@ -117,8 +130,12 @@ test('a board that is resumed and paused meanwhile is charged the time that was 
   const player = await skipFirstCity(app.db.prisma, await app.account());
   const match = await player.follow(await goOn(player));
   const pause = { command: { kind: 'pause' }, at: 0 };
-  const links = clearAt(match, 30_000);
   await resend(player, match, [pause]);
+  const links = clearAt(
+    match,
+    30_000,
+    step(match.run.game, { command: { kind: 'resume' }, at: 0 }).game,
+  );
   const later = (entries, ms) => entries.map((entry) => ({ ...entry, at: entry.at + ms }));
   const [played, rest] = [later(links.slice(0, -1), 20_000), later(links.slice(-1), 40_000)];
   const { at } = played.at(-1);

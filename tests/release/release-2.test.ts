@@ -134,7 +134,9 @@ test('times that nobody played, and struck runs, stop standing as bests, and a f
         `UPDATE "Match" SET "startsAt" = "startsAt" - $2 * interval '1 ms' WHERE id = $1`,
         [id, ms],
       );
-    const links = playBot(match.run.game, 'expert', seededRandom(1)).map(({ command }, link) => ({
+    // A shuffle depends on how many entries come before it.
+    const opening = { ...match.run.game, head: paused ? 2 : 0 };
+    const links = playBot(opening, 'expert', seededRandom(1)).map(({ command }, link) => ({
       command,
       at: at(link),
     }));

@@ -14,6 +14,7 @@ interface Options {
   readonly log?: ReturnType<typeof createLog>;
   /** A PostgreSQL server to make the database on, or '' for the embedded one. */
   readonly serverUrl?: string;
+  readonly isAlone?: boolean;
   /** Besides the game's own. */
   readonly modes?: Record<string, Mode>;
 }
@@ -43,7 +44,7 @@ export async function startApp(options: Options = {}) {
   }
 
   /** Another node on the same database. It shares no bus, so all its news comes by polling. */
-  async function addNode({ limits, settings, log, modes }: Options = options) {
+  async function addNode({ limits, settings, log, modes, isAlone }: Options = options) {
     const base = readConfig({ ...storage.settings, ...settings });
     const config = { ...base, limits: { ...base.limits, ...QUICK, ...limits } };
     const app = await buildApp({
@@ -52,6 +53,7 @@ export async function startApp(options: Options = {}) {
       bus: NO_BUS,
       clock,
       log,
+      isAlone,
       modes: { ...MODES, ...modes },
     });
     const url = await app.listen({ host: '127.0.0.1', port: 0 });

@@ -72,6 +72,8 @@ interface Parts {
   readonly clock: WallClock;
   readonly log?: Logger;
   readonly modes?: Modes;
+  /** No other node serves this database. */
+  readonly isAlone?: boolean;
 }
 
 /** Wires one node together. It neither listens nor owns the parts that it is given. */
@@ -82,6 +84,7 @@ export async function buildApp({
   clock,
   log = createLog(config.logLevel),
   modes = MODES,
+  isAlone = false,
 }: Parts): Promise<FastifyInstance> {
   const { limits, nameFilter, publicUrl } = config;
   const metrics = new Metrics();
@@ -91,7 +94,7 @@ export async function buildApp({
   const admission = new Admission(health, limits);
   const feeds = new Feeds(db, bus, jobs);
   const presence = new Presence(db, jobs, limits);
-  const uptime = new Uptime(db, clock, jobs, limits);
+  const uptime = new Uptime(db, clock, jobs, limits, isAlone);
   const capacity = new Capacity(limits, (playerId) => hasOpenRun(db.sql, playerId));
   const context: Context = {
     db,

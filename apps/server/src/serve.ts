@@ -31,7 +31,7 @@ export async function serve(config: Config): Promise<void> {
   const clock = await databaseClock(db);
   const log = createLog(config.logLevel);
   const bus = config.redisUrl ? redisBus(config.redisUrl, log) : NO_BUS;
-  const app = await buildApp({ config, db, bus, clock, log });
+  const app = await buildApp({ config, db, bus, clock, log, isAlone: !config.redisUrl });
   const upkeep = new Jobs(log);
   try {
     if (!config.databaseUrl) {

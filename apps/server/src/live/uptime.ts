@@ -32,6 +32,7 @@ export class Uptime {
     private readonly clock: WallClock,
     jobs: Jobs,
     private readonly limits: Limits,
+    private readonly isAlone: boolean,
   ) {
     jobs.every(limits.pollMs, 'The heartbeat', () => this.confirm(clock.now()));
   }
@@ -70,8 +71,10 @@ export class Uptime {
 
   async #beat(): Promise<void> {
     const { absenceMs } = this.limits;
-    // After a start or a failure, even a short gap has cut off every player.
-    const longestGapMs = this.#wasUp ? absenceMs : absenceMs / 2;
+    // After a start or a failure, even a short gap has cut off every player, unless it is short
+    // enough to be the time between another node's heartbeats.
+    const afterFailureMs = this.isAlone ? 0 : absenceMs / 2;
+    const longestGapMs = this.#wasUp ? absenceMs : afterFailureMs;
     this.#wasUp = false;
     let now = this.clock.now();
     let [row] = await this.db.sql.$queryRaw<Row[]>(prepared`

@@ -94,7 +94,6 @@ async function actOnPlayer(
     case 'ban':
       await update({ banned: true });
       await setListed(tx, playerId, false);
-
       await tx.ticket.deleteMany({ where: { playerId } });
       break;
     case 'unban':

@@ -84,7 +84,9 @@
   <Dialog title={t.play.paused} --width="20rem">
     <div class="stack centered">
       <p>{t.play.pausedNote}</p>
-      {#if pausesLeft === 0}<p class="well">{t.play.lastPause}</p>{/if}
+      {#if pausesLeft <= 0}<p class="well">
+          {pausesLeft === 0 ? t.play.lastPause : t.play.pauseAgain.line}
+        </p>{/if}
       <Button size="large" icon="play" onclick={resume}>{t.play.resume}</Button>
       {#if match.view}{@render pauseMenu?.(match.view)}{/if}
       <Button variant="secondary" icon="leave" onclick={onleave}>{t.play.leave}</Button>
