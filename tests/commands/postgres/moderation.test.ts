@@ -68,7 +68,7 @@ test.each([
   [['rename', '小明', 'ＯＭＡＲ'], /taken. Choose another/],
   [['rename', 'Omar', '<b>'], /letters and digits.*Choose another/],
   [['ban', 'No\nbody'], /No account is named "No\\nbody"/],
-  [['strike', 'nothing'], /There is no finished run  "nothing"/],
+  [['strike', 'nothing'], /There is no finished run "nothing"/],
 ])('%j is explained', async (args, line) => {
   expect(await mistake(settings, ...args)).toMatch(line);
 });
