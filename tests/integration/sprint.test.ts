@@ -150,6 +150,7 @@ test("a guest's sprints are merged, shown on the profile, exported and deleted",
   expect((await profileOf(player)).recent).toHaveLength(5);
   const { sprintRuns, fastest, bests } = await player.api('GET /api/me/export');
   expect([sprintRuns.length, fastest.length, bests.length]).toEqual([5, 2, 0]);
+  expect(sprintRuns.map(({ averageMs }) => averageMs).slice(3)).toEqual([null, fastest[0].timeMs]);
 
   await player.api('DELETE /api/me', { body: { password: PASSWORD } });
   expect((await boardOf(player)).total).toBe(0);

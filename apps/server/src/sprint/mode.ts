@@ -89,13 +89,22 @@ export const sprint: Mode<SetupOf<'sprint'>> = {
   },
 
   export: async (db, playerId) => ({
-    sprintRuns: new PagedList<{ serial: number }>((take, last) =>
-      db.sprintRun.findMany({
+    sprintRuns: new PagedList<{ serial: number }>(async (take, last) => {
+      const rows = await db.sprintRun.findMany({
         where: { playerId, serial: { gt: last?.serial } },
+        include: { run: { select: { ranked: { where: { board: ALL_TIME } } } } },
         orderBy: { serial: 'asc' },
         take,
-      }),
-    ),
+      });
+      return rows.map(
+        ({
+          run: {
+            ranked: [average],
+          },
+          ...row
+        }) => ({ ...row, averageMs: average ? flipTime(average.score) : null }),
+      );
+    }),
     trophies: await readTrophies(db, playerId),
   }),
 
