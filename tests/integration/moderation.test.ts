@@ -1,4 +1,13 @@
-import { findBridge, findPairs, isGem, seededRandom } from '@raiders/engine';
+import {
+  dailyLayout,
+  deal,
+  findBridge,
+  findPairs,
+  formatBoard,
+  isGem,
+  rulesFor,
+  seededRandom,
+} from '@raiders/engine';
 import { ENDPOINTS } from '@raiders/protocol';
 import { moderateIn } from '@raiders/server/commands/moderation';
 import { linksOf } from '@raiders/server/matches/links';
@@ -163,6 +172,13 @@ describe('machines', async () => {
 
   test('with one signal are ranked, and queued', async () => {
     const player = await strict.account();
+    // The signals depend on the board, so the next day gets a seeded one.
+    app.clock.advance(86_400_000);
+    const dealer = seededRandom(1);
+    const layout = dailyLayout(dealer);
+    const { day } = await player.api('GET /api/daily');
+    const board = formatBoard(deal(layout, dealer).board);
+    await app.db.prisma.dailyBoard.create({ data: { day, board, rules: rulesFor(layout) } });
     const orderly = (game) => playScript(game, { takes: 'first', jitter: 0, delayMs: 500 }, random);
     const { reward } = await play(player, 'POST /api/daily/runs', (game) =>
       timeLikeAPerson(game, orderly(game)),
