@@ -1,5 +1,5 @@
 import { findPairs, LEVELS, scoreOf, step, timeLeft } from '@raiders/engine';
-import { afterAll, afterEach, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
 import { letTimePass } from '../support/paced.ts';
 import { acknowledged, playLinks, resultOf } from '../support/player.ts';
@@ -341,8 +341,11 @@ test.each([
   else expect([result.outcome, cutOff.state.missedClearAt]).toEqual(['unfinished', clearedAt]);
 });
 
-describe('a solved board that is handed in with no time between its links', async () => {
-  const strict = await app.addNode({ limits: { minMsPerLink: 250 } });
+describe('a solved board that is handed in with no time between its links', () => {
+  // A node for each test, since one that stayed would settle other tests' time-outs by its own limit.
+  let strict;
+  beforeEach(async () => void (strict = await app.addNode({ limits: { minMsPerLink: 250 } })));
+
   async function cheat(player, match, at) {
     app.clock.advance(20_000);
     const entries = solve(match.run.game, 0).entries.map((entry) => ({ ...entry, at }));
