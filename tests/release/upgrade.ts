@@ -18,6 +18,8 @@ const LIVE = [
   'weekEndsInMs',
   'online',
   'ready',
+  // A challenge is on offer only while its sender is connected. Its room's `invited` is compared.
+  'challenges',
   'tabs',
   'spectators',
 ];
@@ -119,11 +121,10 @@ async function viewsOf(player, { runIds, codes, pausedId, pages, leaderboards })
 }
 
 /** An earlier release's views, with the fields that CHANGELOG.md lists as changed in today's form. */
-function asToday({ own, profiles, rooms, ...rest }) {
+function asToday({ profiles, rooms, ...rest }) {
   return {
     ...rest,
-    // The sender of the open challenge is not in its room.
-    own: own.map((page) => (page.challenges ? { ...page, challenges: [] } : page)),
+
     profiles: profiles.map(({ recent, otherRecent = [], ...profile }) => ({
       ...profile,
       recent: [...recent, ...otherRecent].sort((a, b) => b.at - a.at),
