@@ -31,7 +31,7 @@ const SERVER = 'apps/server/src';
 /** The server's folders, lowest first. Every other folder is a way to play. */
 const SERVER_LAYERS = [
   ...['generated', 'ops', 'db', 'backups', 'http', 'live'],
-  ...['accounts', 'friends', 'matches', 'leaderboards', 'ratings', 'awards'],
+  ...['accounts', 'friends', 'news', 'matches', 'heats', 'leaderboards', 'ratings', 'awards'],
   ...['lifecycle', 'profiles', 'moderation'],
 ];
 const waysToPlay = foldersIn(SERVER).filter(
@@ -58,9 +58,17 @@ const WEB = 'apps/web/src/lib';
 /** The web app's folders, lowest first. The features come above them all. */
 const WEB_LAYERS = [
   ...['words', 'kit', 'board', 'session'],
-  ...['players', 'games', 'page', 'awards', 'expedition', 'friends', 'leaderboards', 'rooms'].map(
-    (name) => `common/${name}`,
-  ),
+  ...[
+    'players',
+    'games',
+    'page',
+    'news',
+    'awards',
+    'expedition',
+    'friends',
+    'leaderboards',
+    'rooms',
+  ].map((name) => `common/${name}`),
   'play',
 ];
 const features = foldersIn(`${WEB}/features`).map((name) => `features/${name}`);

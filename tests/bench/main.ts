@@ -6,6 +6,7 @@ import { cleanUp, withCleanup } from './cleanup.ts';
 import { measureCapacity, measureOverload } from './measures/capacity.ts';
 import { measureChores } from './measures/chores.ts';
 import { measureEmbedded } from './measures/embedded.ts';
+import { measureHome } from './measures/home.ts';
 import { measureLeaderboard } from './measures/leaderboard.ts';
 import { measureDurable, measureLinks } from './measures/links.ts';
 import { measureMachines } from './measures/machines.ts';
@@ -31,6 +32,7 @@ const MEASURES: Record<string, Measure> = {
   queue: { run: onEach(quickMatchRush), needs: 'PostgreSQL' },
   friends: { run: onEach(friendsRush), needs: 'PostgreSQL' },
   chores: { run: onEach(measureChores), needs: 'PostgreSQL' },
+  home: { run: onEach(measureHome), needs: 'PostgreSQL' },
   embedded: { run: measureEmbedded, needs: 'PostgreSQL' },
   party: { run: measureParty, needs: 'PostgreSQL' },
   transfer: { run: measureTransfer, needs: 'Chromium' },

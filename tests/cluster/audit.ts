@@ -48,7 +48,15 @@ const WRONG_GRANTS = `
   SELECT format('Expedition %s is not the sum of its boards', e.id)
   FROM "Expedition" e JOIN "Match" m ON setup->>'expedition' = e.id JOIN "Run" r ON r."matchId" = m.id
   GROUP BY e.id HAVING depth <> count(*) FILTER (WHERE result->>'outcome' = 'cleared')
-    OR score <> sum((coalesce(result->'counted', result)#>>'{score,total}')::int)`;
+    OR score <> sum((coalesce(result->'counted', result)#>>'{score,total}')::int)
+  UNION ALL
+  SELECT format('Duel %s does not have two tries, placed as their runs count', "heatId")
+  FROM (
+    SELECT "heatId", place, times[cardinality(times)] AS last, (coalesce(result->'counted', result)->'timeMs')::int AS ms,
+      rank() OVER (PARTITION BY "heatId" ORDER BY times[cardinality(times)]) AS due
+    FROM "Try" JOIN "Run" USING ("matchId") WHERE mode = 'duel'
+  ) AS tried
+  GROUP BY "heatId" HAVING count(*) <> 2 OR bool_or((place, last) IS DISTINCT FROM (due, ms))`;
 
 /** Holds what players were told against what is stored. */
 export async function audit(

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { FIRST_BOARD_OF, seededRandom } from '@raiders/engine';
 import { PARTY_ROUNDS, Refusal } from '@raiders/protocol';
@@ -8,6 +9,8 @@ import { HeadlessPlayer } from '../support/player.ts';
 import { roomTable, type Table } from '../support/racer.ts';
 import { until } from '../support/until.ts';
 import { PATIENCE_MS, Witness } from './witness.ts';
+
+type Api = HeadlessPlayer['api'];
 
 const AGAIN_MS = 250;
 
@@ -23,6 +26,7 @@ export async function seatTables(url: string, seed: number): Promise<Table<Witne
   return [
     await partyTable(await guests(3)),
     journeyTable(await guests(1)),
+    duelTable(await guests(2)),
     await expeditionTable(await guests(1)),
     queueTable((await Promise.all(accounts)).map(racerOf)),
     await roomTable(await guests(2), { size: 'large' }),
@@ -96,6 +100,23 @@ function journeyTable(racers: Witness[]): Table<Witness> {
       const params = { level: (played++ % LEVELS_IN_TURN) + 1 };
       return (await answerTo(() => api('POST /api/campaign/:level/runs', { params, body: {} })))
         .matchId;
+    },
+  };
+}
+
+/** A start whose answer is lost is sent again, and must still make one duel and one try each. */
+function duelTable(racers: Witness[]): Table<Witness> {
+  const [sender, taker] = racers.map(({ player }) => player.keepMoves().api) as [Api, Api];
+  let last: { id: string } | undefined;
+  return {
+    racers,
+    async nextRace() {
+      const params = last;
+      if (params) await answerTo(() => sender('DELETE /api/duels/:id', { params }));
+      const body = { key: randomUUID() };
+      const sent = (last = await answerTo(() => sender('POST /api/duels', { body })));
+      const taken = await answerTo(() => taker('POST /api/duels/:id/runs', { params: sent }));
+      return [sent.matchId, taken.matchId];
     },
   };
 }

@@ -102,7 +102,7 @@ test('a recovery code sets a new password and is replaced', async ({ page, newHe
   await button(page, 'Copy').click();
   await expect(page.getByText('Copied')).toBeVisible();
   await button(page, 'I have saved it').click();
-  await link(page, 'Play together').click();
+  await link(page, 'Race').click();
   await link(page, 'Friends').click();
   await page.getByRole('searchbox').press('ControlOrMeta+v');
   await expect(page.getByRole('searchbox')).toHaveValue(newCode);

@@ -43,7 +43,7 @@ test('on a phone, a visitor links gems two taps from home, and clears a level', 
   await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await button(page, 'Play').tap();
-  await expect(page.getByText('Tap two equal gems')).toBeVisible();
+  await expect(page.getByText('Tap two matching gems')).toBeVisible();
   await expect(button(page, 'Compass, 3 left')).toBeVisible();
   await clearBoard(page, 'touch');
 
@@ -251,7 +251,7 @@ test('the first city gives its relic, and a guest keeps it by signing up', async
   }
   await link(page, 'Collection').click();
   const met = new Set(LEVELS.slice(0, 6).flatMap(({ gems }) => gems)).size;
-  await expect(page.getByText(`${met} of 35 gems met`)).toBeVisible();
+  await expect(page.getByText(`${met} of 35 gems found`)).toBeVisible();
   await expect(page.getByRole('img', { name: 'Not met yet' })).toHaveCount(35 - met);
   await expect(page.getByRole('img', { name: 'Jade Tiger Tally' })).toBeVisible();
   await expectAccessible(page);

@@ -72,7 +72,7 @@ test('with the server stopped the journey goes on, and another device gets its s
       ]);
       await expectAccessible(page);
       await page.goto('/collection');
-      await expect(page.getByText(/of 35 gems met/)).toBeVisible();
+      await expect(page.getByText(/of 35 gems found/)).toBeVisible();
       await page.getByText('Achievements', { exact: true }).tap();
       await expect(page.getByRole('heading', { name: 'First steps' })).toBeVisible();
       await page.goto('/leaderboards');

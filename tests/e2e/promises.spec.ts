@@ -179,10 +179,10 @@ test('a rival who never comes, and a challenge that was dropped, both lead on', 
 
   await page.goto('/race');
   await friend.api('PUT /api/queue');
-  await button(page, 'Quick match').click();
+  await button(page, 'Ranked').click();
   await expect(page.getByText('Rival found!')).toBeVisible();
   await friend.api('DELETE /api/queue');
-  await expect(dialog(page, 'Quick match')).toContainText('Your rival did not come');
+  await expect(dialog(page, 'Ranked')).toContainText('Your rival did not come');
   await button(page, 'Cancel').click();
 
   const { code } = await friend.api('POST /api/challenges', { body: me.me });

@@ -72,7 +72,7 @@ test('a rated race makes a friend, who is challenged and asks for a rematch @slo
 
   for (const page of [ada, bo]) {
     await page.goto('/race');
-    await button(page, 'Quick match').click();
+    await button(page, 'Ranked').click();
   }
   await adaWins();
   await expect(result(ada)).toContainText('Your rival barely played');
@@ -109,8 +109,8 @@ test('somebody alone is offered a bot, and races it', async ({ page }) => {
   await expect(page.getByText('Guests play unrated.')).toBeVisible();
   await expectAccessible(page);
 
-  await button(page, 'Quick match').click();
-  const search = page.getByRole('dialog', { name: 'Quick match' });
+  await button(page, 'Ranked').click();
+  const search = page.getByRole('dialog', { name: 'Ranked' });
   await expect(search).toContainText('Nobody else is waiting');
   await expectAccessible(page);
   const withdrawn = page.waitForRequest((request) => request.method() === 'DELETE');
@@ -146,5 +146,5 @@ test('a wrong code and an unknown room name their cause', async ({ page }) => {
   await expect(page.getByText('No room has that code.')).toBeVisible();
   await expectAccessible(page);
   await link(page, 'Find another race').click();
-  await expect(button(page, 'Quick match')).toBeVisible();
+  await expect(button(page, 'Ranked')).toBeVisible();
 });

@@ -33,7 +33,7 @@ test('a first clear earns a badge, and stars open a look that a rival sees @slow
   const page = await newPerson(PHONE);
   await page.goto('/');
   await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
-    'Play together',
+    'Race',
     'Challenges',
     'Leaderboards',
   ]);

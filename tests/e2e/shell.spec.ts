@@ -82,7 +82,7 @@ test('a tab rides out an upgrade, and loads the new build at its next page', asy
   page.on('load', () => loads++);
   await signUpQuietly(page, 'Upgraded');
   await page.goto('/');
-  await link(page, 'Play together').click();
+  await link(page, 'Race').click();
   await link(page, 'Friends').click();
   await expect(page.getByRole('searchbox')).toBeVisible();
 

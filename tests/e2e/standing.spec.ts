@@ -49,7 +49,7 @@ test('a player is told of a strike, a new name and a ban @slow', async ({
   await expectAccessible(page);
   await link(page, 'Watch the run').tap();
   await expect(page.getByText('A moderator has struck this run')).toBeVisible();
-  await expect(link(page, 'Race this run')).toHaveCount(0);
+  await expect(link(page, 'Race its ghost')).toHaveCount(0);
   await page.goto('/u/Mild');
   await expect(page.getByRole('list', { name: 'Recent games' })).toContainText('Struck');
   await expect(notice).toHaveCount(0);

@@ -92,7 +92,7 @@ test.each([
   refused(app.visitor().signUp(name, password), code),
 );
 
-test("signing in keeps the better of both, and the guest's try is the day's, unranked", async () => {
+test("signing in keeps the better of both, and the guest's try is the day's", async () => {
   const account = await app.account();
   const best = await account.clearLevel(1);
   const { bag } = await account.api('GET /api/campaign');
@@ -120,9 +120,9 @@ test("signing in keeps the better of both, and the guest's try is the day's, unr
     listed: true,
     entry: { score: best.score.total + second.score.total },
   });
-  expect((await boardOf(account, 'daily')).me).toBeNull();
+  expect((await boardOf(account, 'daily')).me.listed).toBe(true);
   expect(await account.api('GET /api/daily')).toMatchObject({
-    ranked: { result: { outcome: 'cleared', reward: { unranked: 'guest' } } },
+    ranked: { result: { outcome: 'cleared' } },
     streak: 1,
   });
 });
@@ -148,8 +148,8 @@ test("a guest's paused level, running try, streak and ghost go to the account", 
   expect(await startDaily(guest)).toBe(tried);
   const daily = await guest.follow(tried);
   playLinks(daily);
-  expect((await resultOf(daily)).reward.unranked).toBe('guest');
-  expect((await boardOf(account, 'daily')).me).toBeNull();
+  const { runId: dailyRun } = await resultOf(daily);
+  expect((await boardOf(account, 'daily')).me.entry.runId).toBe(dailyRun);
   expect((await account.api('GET /api/daily')).streak).toBe(2);
 });
 

@@ -1,6 +1,7 @@
 import { rateRace } from '@raiders/server/ratings/ratings';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startApp } from '../support/app.ts';
+import { followNews, makeFriends, unreadOf } from '../support/friends.ts';
 import { acknowledged, playLinks, resultOf } from '../support/player.ts';
 import { openRoom } from '../support/race.ts';
 import { until } from '../support/until.ts';
@@ -27,8 +28,7 @@ async function followFriends(player) {
 
 async function twoFriends() {
   const [a, b] = [await app.account(), await app.account()];
-  await befriend(a, b);
-  await befriend(b, a);
+  await makeFriends(a, b);
   return [a, b];
 }
 
@@ -86,14 +86,17 @@ test('request, decline, accept and remove all show live, as does presence on ano
 
 test('a challenge pops up, starts when accepted, and counts head to head', async () => {
   const [a, b] = await twoFriends();
-  const view = await followFriends(b);
+  const [view, newsOf] = [await followFriends(b), await followNews(b)];
   const { code } = await challenge(a, b);
   await a.watchRoom(code);
-  expect(await until(() => view.challenges[0])).toMatchObject({ from: a.me, code });
+  expect(await until(() => newsOf('challenge')[0])).toMatchObject({
+    from: a.me,
+    href: `/race/${code}`,
+  });
   await b.joinRoom(code);
   await decide(code, b, a);
   await until(() => view.friends[0].headToHead.wins === 1);
-  expect(view.challenges).toEqual([]);
+  expect(newsOf('challenge')).toEqual([]);
   expect(await profileOf(a, b)).toMatchObject({
     relation: 'friends',
     headToHead: { wins: 0, losses: 1 },
@@ -107,14 +110,14 @@ test('a challenge can be declined, by the challenged alone, or runs out', async 
   const room = await a.watchRoom(params.code);
   await until(() => room.view.members[0].ready);
   await (await app.account()).api('DELETE /api/challenges/:code', { params });
-  expect((await b.api('GET /api/friends')).challenges).toHaveLength(1);
+  expect(await unreadOf(b, 'challenge')).toHaveLength(1);
   await b.api('DELETE /api/challenges/:code', { params });
   await until(() => room.view.lapsed?.why === 'declined' && !room.view.invited);
 
   const next = await a.watchRoom((await challenge(a, b)).code);
   await until(() => next.view.members[0].ready);
   app.clock.advance(app.limits.challengeMs);
-  expect((await b.api('GET /api/friends')).challenges).toEqual([]);
+  expect(await unreadOf(b, 'challenge')).toEqual([]);
 });
 
 test.each([
@@ -123,19 +126,20 @@ test.each([
   ['withdrawn', ({ room }) => room.act({ kind: 'ready', ready: false }) && room.close()],
 ])('a challenge that is %s starts no race later, and says so', async (why, end) => {
   const [a, b] = await twoFriends();
-  const view = await followFriends(b);
+  const newsOf = await followNews(b);
   const params = await challenge(a, b);
-  expect((await b.api('GET /api/friends')).challenges).toEqual([]);
+  expect(await unreadOf(b, 'challenge')).toEqual([]);
   const room = await a.watchRoom(params.code);
-  await until(() => view.challenges.length === 1);
+  await until(() => newsOf('challenge').length === 1);
   await end({ b, params, room });
-  await until(() => view.challenges.length === 0);
+  await until(() => newsOf('challenge').length === 0);
 
   expect((await b.joinRoom(params.code)).view).toMatchObject({
     matchId: null,
     members: [{ ready: false }, { ready: false }],
     lapsed: { from: a.me, to: b.me, why },
   });
+  expect(await unreadOf(b, 'missed-challenge')).toHaveLength(Number(why === 'expired'));
 });
 
 test.each([
@@ -145,13 +149,13 @@ test.each([
   'a challenge that is accepted while its sender is cut off waits, and the sender %s',
   async (_, then, outcome) => {
     const [a, b] = await twoFriends();
-    const view = await followFriends(b);
+    const newsOf = await followNews(b);
     const { code } = await challenge(a, b);
     const tab = a.newTab();
     await tab.watchRoom(code);
-    await until(() => view.challenges.length === 1);
+    await until(() => newsOf('challenge').length === 1);
     tab.close();
-    await until(() => view.challenges.length === 0);
+    await until(() => newsOf('challenge').length === 0);
 
     const room = await b.joinRoom(code);
     await until(() => room.view.members[1].tabs === 1);

@@ -3,6 +3,7 @@ import { lockPlayers } from '@raiders/server/accounts/players';
 import { setBest } from '@raiders/server/leaderboards/bests';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
+import { playTry } from '../support/friends.ts';
 import { letTimePass } from '../support/paced.ts';
 import { acknowledged, playLinks, resultOf } from '../support/player.ts';
 
@@ -186,19 +187,37 @@ describe('pace', async () => {
   });
 });
 
+test('only leaderboards with somebody on them are offered, and a guest is offered their own', async () => {
+  app.clock.advance(86_400_000);
+  const [guest, other] = [await app.guest(), await app.guest()];
+  const offered = async (player) => (await player.api('GET /api/leaderboards')).boards;
+  await playTry(guest, await guest.api('POST /api/daily/runs'));
+  expect(await offered(guest)).toContain('daily');
+  expect(await offered(other)).not.toContain('daily');
+  await guest.signUp('Early Bird');
+  expect(await offered(other)).toContain('daily');
+  app.clock.advance(86_400_000);
+});
+
 describe('the daily board', () => {
-  test('is the same for all, with one ranked try and then practice', async () => {
+  test('is a copy for each, with one ranked try and then practice', async () => {
     const [player, other] = [await app.account(), await app.account()];
     const [match, resumed, others] = await Promise.all(
       [player, player.newTab(), other].map(startDaily),
     );
     expect(resumed.state.view.id).toBe(match.state.view.id);
-    expect(others.state.view.board).toEqual(match.state.view.board);
+    expect(others.state.view.board).not.toEqual(match.state.view.board);
+    expect(others.state.view).toMatchObject({
+      pairs: match.state.view.pairs,
+      rules: match.state.view.rules,
+    });
 
     playLinks(match, 3);
     match.play({ kind: 'resign' });
     const ranked = await resultOf(match);
-    const practice = await finish(await startDaily(player));
+    const again = await startDaily(player);
+    expect(again.state.view.board).toEqual(match.state.view.board);
+    const practice = await finish(again);
     expect(practice.reward.unranked).toBe('practice');
     expect((await boardOf(player, 'daily')).me.entry).toMatchObject({
       score: ranked.score.total,

@@ -49,7 +49,6 @@ const snack: Mode<z.infer<typeof SnackSetup>> = {
     return [{ stars: 1 }];
   },
 
-  keepsGuestRank: true,
   outlivesPlayer: false,
   export: async () => ({ flavours: ['date'] }),
 };

@@ -14,6 +14,7 @@ import { linksOf } from '@raiders/server/matches/links';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
 import { clearBoards, skipFirstCity } from '../support/expedition.ts';
+import { readAllNews, unreadOf } from '../support/friends.ts';
 import { playScript } from '../support/imitators.ts';
 import { letTimePass, playAtItsPace } from '../support/paced.ts';
 import { hostParty, joinParty, watchParty } from '../support/party.ts';
@@ -178,7 +179,9 @@ describe('machines', async () => {
     const layout = dailyLayout(dealer);
     const { day } = await player.api('GET /api/daily');
     const board = formatBoard(deal(layout, dealer).board);
-    await app.db.prisma.dailyBoard.create({ data: { day, board, rules: rulesFor(layout) } });
+    await app.db.prisma.heat.create({
+      data: { id: day, board, rules: rulesFor(layout), closesAt: new Date(day) },
+    });
     const orderly = (game) => playScript(game, { takes: 'first', jitter: 0, delayMs: 500 }, random);
     const { reward } = await play(player, 'POST /api/daily/runs', (game) =>
       timeLikeAPerson(game, orderly(game)),
@@ -270,11 +273,7 @@ test('a struck run leaves the profile, the awards and the ghosts, and its player
   const { awards } = await player.api('POST /api/me/awards');
   expect(awards.find(({ name }) => name === 'thousand-links').progress).toBe(kept.links);
 
-  expect((await player.api('GET /api/sessions/current')).sanctions).toEqual([
-    { kind: 'strike', runId },
-  ]);
-  await player.api('DELETE /api/me/sanctions');
-  expect(await player.api('GET /api/sessions/current')).toEqual({ player: player.me });
+  expect(await unreadOf(player)).toMatchObject([{ kind: 'strike', href: `/replay/${runId}` }]);
 });
 
 test('a struck board of an expedition stops its ranking, and the expedition says so', async () => {
@@ -318,17 +317,15 @@ describe('a former name', () => {
       body: { name: from, password: PASSWORD },
     });
     await act({ kind: 'rename', playerId: id, name });
-    await player.api('DELETE /api/me/sanctions');
+    await readAllNews(player);
     return { player, id, recoveryCode };
   }
 
   test('leads in with the password or the code, says what happened, and shows nowhere', async () => {
     const { recoveryCode } = await renamed('Old Name', 'New Name');
     const returning = await app.visitor().signIn('old name');
-    expect(await returning.api('GET /api/sessions/current')).toMatchObject({
-      player: { name: 'New Name' },
-      sanctions: [{ kind: 'rename', formerName: 'Old Name' }],
-    });
+    expect(returning.me.name).toBe('New Name');
+    expect(await unreadOf(returning)).toMatchObject([{ kind: 'rename', detail: 'Old Name' }]);
     const body = { name: 'Old Name', password: 'a new password', recoveryCode };
     expect((await app.visitor().api('POST /api/recoveries', { body })).name).toBe('New Name');
     await refused(

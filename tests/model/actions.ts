@@ -72,6 +72,26 @@ export const ACTIONS: Record<string, Action> = {
         await person.openMatch((await person.player.api('POST /api/daily/runs')).matchId);
     },
   },
+  'send a duel': {
+    weight: 1,
+    can: online,
+    async run(person, world) {
+      if (!(await person.mayStart('duel', world.chance()))) return;
+      const friend = world.pick(world.people.filter((other) => other !== person));
+      await world.duels.send(
+        person,
+        hasAccount(person) && world.chance() ? friend.accountName : undefined,
+      );
+    },
+  },
+  'take a turn in a duel': {
+    weight: 2,
+    can: (person, world) => person.online && world.duels.latest.length > 0,
+    async run(person, world) {
+      if (await person.mayStart('duel', world.chance()))
+        await world.duels.enter(person, world.pick(world.duels.latest));
+    },
+  },
   'go on an expedition': {
     weight: 1,
     can: online,
@@ -179,12 +199,12 @@ export const ACTIONS: Record<string, Action> = {
     weight: 2,
     can: (person, world) => hasAccount(person) && world.isInvited(person),
     async run(person, world) {
-      const [challenge] = (await person.player.api('GET /api/friends')).challenges;
-      if (!challenge) return;
+      const { news } = await person.player.api('GET /api/news');
+      const code = news.find(({ kind }) => kind === 'challenge')?.detail;
+      if (!code) return;
       if (world.chance())
-        await person.player.api('DELETE /api/challenges/:code', { params: challenge });
-      else if (await person.mayStart('race', world.chance(), true))
-        await person.openRoom(challenge.code);
+        await person.player.api('DELETE /api/challenges/:code', { params: { code } });
+      else if (await person.mayStart('race', world.chance(), true)) await person.openRoom(code);
     },
   },
   'look for a match': {

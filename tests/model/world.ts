@@ -8,9 +8,11 @@ import { inviteeOf, isPlayer, type Room } from '@raiders/server/races/rooms/room
 import { parseRoom } from '@raiders/server/races/rooms/stored';
 import { startApp } from '../support/app.ts';
 import { skipFirstCity } from '../support/expedition.ts';
+import { makeFriends } from '../support/friends.ts';
 import { startTcpProxy } from '../support/proxy.ts';
 import { until } from '../support/until.ts';
 import { ACTIONS } from './actions.ts';
+import { Duels } from './duels.ts';
 import { Gathering } from './party.ts';
 import { Person } from './person.ts';
 import {
@@ -40,6 +42,7 @@ export const startModelApp = (): Promise<App> =>
       guestsPerHour: PLENTY,
       messagesPerSecond: 1000,
       roomsPerPlayer: 100,
+      openDuels: PLENTY,
       partiesPerAddressPerDay: PLENTY,
     },
   });
@@ -52,6 +55,7 @@ export class World {
   /** The rooms that anybody has had a link to. */
   readonly codes: string[] = [];
   readonly party = new Gathering();
+  readonly duels = new Duels();
   /** What was done, and how often each promise had something to check. */
   readonly story: string[] = [];
   readonly checked = {
@@ -68,6 +72,7 @@ export class World {
     tables: 0,
     waits: 0,
     partyPoints: 0,
+    duelTries: 0,
   };
 
   #rooms = new Map<string, Room>();
@@ -93,10 +98,7 @@ export class World {
       const accounts = [];
       for (const proxy of proxies) {
         const account = await app.account();
-        for (const other of accounts) {
-          await account.api('PUT /api/friends/:name', { params: other.me });
-          await other.api('PUT /api/friends/:name', { params: account.me });
-        }
+        for (const other of accounts) await makeFriends(account, other);
         const player = accounts.push(account) > 1 && world.chance() ? await app.guest() : account;
         await skipFirstCity(app.db.prisma, player);
         world.people.push(new Person(player.keepMoves().newTab(proxy.url), proxy, account.me.name));
@@ -226,6 +228,7 @@ export class World {
     auditAttacks(runs, this.checked);
     for (const [code, races] of this.#series) this.#auditScore(runs, code, races);
     this.checked.partyPoints += await this.party.audit();
+    this.checked.duelTries += await this.duels.audit(runs);
   }
 
   /** The players and the server share this process, so when it stalls a move can be late in earnest. */

@@ -1,5 +1,6 @@
 // What every release must pass: it plays and is killed, and today's build takes over its data.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { unreadOf } from '../support/friends.ts';
 import { acknowledged, HeadlessPlayer, playLinks, resultOf } from '../support/player.ts';
 import { startProcess } from '../support/process.ts';
 import { readyUp } from '../support/race.ts';
@@ -18,8 +19,7 @@ const LIVE = [
   'weekEndsInMs',
   'online',
   'ready',
-  // A challenge is on offer only while its sender is connected. Its room's `invited` is compared.
-  'challenges',
+
   'tabs',
   'spectators',
 ];
@@ -48,6 +48,8 @@ async function playEverything(old, [ada, ming, guest]) {
   await ada.api('PUT /api/friends/:name', { params: { name: NAMES[1] } });
   await ming.api('PUT /api/friends/:name', { params: { name: NAMES[0] } });
 
+  const asker = await new old.HeadlessPlayer(ada.url).signUp('Asker');
+  await asker.api('PUT /api/friends/:name', { params: { name: NAMES[0] } });
   const results = [
     await ada.clearLevel(1),
     await ada.clearLevel(2, true),
@@ -121,9 +123,10 @@ async function viewsOf(player, { runIds, codes, pausedId, pages, leaderboards })
 }
 
 /** An earlier release's views, with the fields that CHANGELOG.md lists as changed in today's form. */
-function asToday({ profiles, rooms, ...rest }) {
+function asToday({ own, profiles, rooms, ...rest }) {
   return {
     ...rest,
+    own: own.map(({ challenges, ...page }) => page),
 
     profiles: profiles.map(({ recent, otherRecent = [], ...profile }) => ({
       ...profile,
@@ -182,6 +185,21 @@ export function describeUpgrade(old, serverUrl, playMore = async () => {}) {
       );
       for (const [index, player] of players.entries())
         expect(await viewsOf(player, played)).toMatchObject(asToday(before[index]));
+    });
+
+    test("runs a friend's daily try beside a new one, and has their request as news", async () => {
+      const [ada, ming] = players;
+      const { result } = (await ada.api('GET /api/daily')).ranked;
+      const match = await startAndFollow(ming, 'POST /api/daily/runs');
+      match.play({ kind: 'resign' });
+      const [{ player, times }] = match.state.view.rivals;
+      expect([player.name, times.length, times.at(-1)]).toEqual([
+        NAMES[0],
+        result.links,
+        result.timeMs,
+      ]);
+      await resultOf(match);
+      expect(await unreadOf(ada, 'friend-request')).toMatchObject([{ from: { name: 'Asker' } }]);
     });
 
     test('grants the achievements that were earned with it', async () => {

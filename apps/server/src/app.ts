@@ -9,15 +9,18 @@ import { awardRoutes } from './awards/awards.ts';
 import { campaign } from './campaign/mode.ts';
 import { hasClearedFirstCity } from './campaign/progress.ts';
 import type { Context } from './context.ts';
-import { daily, maySeeDailyBoard } from './daily/mode.ts';
+import { daily } from './daily/mode.ts';
 import { CHECKPOINT_MS, checkpointIfDue } from './db/checkpoints.ts';
 import type { Database } from './db/database.ts';
 import { freezeOldTables, VACUUM_MS, vacuumBloatedTables } from './db/vacuum.ts';
+import { duel } from './duels/mode.ts';
 import { expedition } from './expeditions/mode.ts';
 import { defineFriendsFeed } from './friends/feed.ts';
 import { friendRoutes } from './friends/routes.ts';
+import { sweepTries } from './heats/lifecycle.ts';
 import { Admission } from './http/admission.ts';
 import { servePages } from './http/pages.ts';
+import { previewTags } from './http/previews.ts';
 import { createRoute } from './http/routes.ts';
 import { createHttp } from './http/server.ts';
 import { statusRoutes } from './http/status.ts';
@@ -36,6 +39,7 @@ import { matchRoutes } from './matches/routes.ts';
 import { hasOpenRun } from './matches/store.ts';
 import type { Mode } from './mode.ts';
 import { moderationRoutes } from './moderation/routes.ts';
+import { serveNews } from './news/feed.ts';
 import { Capacity } from './ops/capacity.ts';
 import type { Config } from './ops/config.ts';
 import { Health } from './ops/health.ts';
@@ -44,7 +48,7 @@ import { createLog } from './ops/log.ts';
 import { Metrics } from './ops/metrics.ts';
 import type { WallClock } from './ops/time.ts';
 import { party } from './parties/mode.ts';
-import { profileRoutes } from './profiles/routes.ts';
+import { profilePreviews, profileRoutes } from './profiles/routes.ts';
 import { race } from './races/mode.ts';
 import { ghost } from './replays/mode.ts';
 import { sprint } from './sprint/mode.ts';
@@ -56,7 +60,8 @@ export const MODES: { readonly [Name in Setup['mode']]: Mode<SetupOf<Name>> } = 
   campaign,
   daily,
   race,
-  ghost: ghost(maySeeDailyBoard),
+  duel,
+  ghost,
   sprint,
   expedition: expedition(hasClearedFirstCity),
   party,
@@ -110,7 +115,10 @@ export async function buildApp({
   };
 
   const sessions = new Sessions(context, publicUrl, await sessionCookieOf(db.sql));
-  const build = await servePages(app, publicUrl);
+  const previews = profilePreviews(context);
+  const build = await servePages(app, publicUrl, (request, origin) =>
+    previewTags(request, origin, previews, admission),
+  );
   await serveSockets(app, (request) => admission.run(request.raw, () => sessions.find(request)), {
     ...context,
     health,
@@ -127,13 +135,18 @@ export async function buildApp({
   const matches = new Matches(context, modes);
   defineMatchFeed(matches);
   matchRoutes(route, matches);
-  for (const mode of Object.values(modes)) mode.serve({ context, route, matches });
+  const services = { context, route, matches };
+  for (const mode of Object.values(modes)) {
+    mode.serve(services);
+    Object.assign(previews, mode.previews?.(services));
+  }
 
   const leaderboards = leaderboardsOf(modes);
   const lifecycle = lifecycleOf(context, modes, leaderboards);
   accountRoutes(route, context, sessions, lifecycle);
-  defineFriendsFeed(context, Object.values(modes));
-  friendRoutes(route, context, Object.values(modes));
+  defineFriendsFeed(context);
+  friendRoutes(route, context);
+  serveNews(route, context, Object.values(modes));
   leaderboardRoutes(route, context, leaderboards, modes);
   awardRoutes(route, context, modes);
   profileRoutes(route, context, modes, leaderboards);
@@ -161,6 +174,7 @@ export async function buildApp({
     await lifecycle.finishMerges();
     await sweepGuests(context);
     await sweepEmptyMatches(context);
+    await sweepTries(context);
     await sweepThrottles(context);
   });
 

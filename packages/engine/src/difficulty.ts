@@ -1,6 +1,9 @@
 import { PACES, playBot, type Pace } from './bot.ts';
 import { deal } from './deal.ts';
+import { raceLayout } from './formats.ts';
 import {
+  FORM_TRIES,
+  formOf,
   headStartOf,
   headStartShares,
   logSpeedOf,
@@ -94,4 +97,39 @@ export function measureHeadStarts(layoutOf: (random: Random) => Layout, rooms: n
 
 export function mean<T>(items: readonly T[], value: (item: T) => number | boolean): number {
   return items.reduce((sum, item) => sum + Number(value(item)), 0) / items.length;
+}
+
+const DUELS_A_RIVALRY = 20;
+
+/** The share of evened-up duels that the first of two bots wins, once each has had so many tries. */
+export function measureEvenedDuels(
+  paces: readonly [Pace, Pace],
+  tries: number,
+  rivalries: number,
+): number {
+  const random = seededRandom(tries);
+
+  function duel(logSpeeds: number[][], isEvened: boolean): Game[] {
+    const layout = raceLayout('medium', 'still', random);
+    const { board, solution } = deal(layout, random);
+    const forms = logSpeeds.map((own) => ({
+      logSpeed: formOf(own.slice(-FORM_TRIES.latest)) ?? 0,
+    }));
+    return headStartShares(forms).map((share, seat) => {
+      const headStart = headStartOf(solution, isEvened ? share : 0);
+      const start = startGame(rulesFor(layout), board, { headStart });
+      const game = fold(start, playBot(start, paces[seat] as Pace, random));
+      logSpeeds[seat]?.push(logSpeedOf(game, headStart.length) ?? -Infinity);
+      return game;
+    });
+  }
+
+  let wins = 0;
+  for (let rivalry = 0; rivalry < rivalries; rivalry++) {
+    const logSpeeds = [[], []];
+    for (let tried = 0; tried < tries; tried++) duel(logSpeeds, false);
+    for (let round = 0; round < DUELS_A_RIVALRY; round++)
+      wins += Number(placesOf(duel(logSpeeds, true))?.[0] === 1);
+  }
+  return wins / (rivalries * DUELS_A_RIVALRY);
 }

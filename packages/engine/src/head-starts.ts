@@ -60,7 +60,9 @@ export function nextPaceEstimates(
  * The share of the board that each seat's head start clears. Nobody has one before their first
  * round.
  */
-export function headStartShares(paceEstimates: readonly (PaceEstimate | undefined)[]): number[] {
+export function headStartShares(
+  paceEstimates: readonly (Pick<PaceEstimate, 'logSpeed'> | undefined)[],
+): number[] {
   const best = Math.max(...paceEstimates.map((estimate) => estimate?.logSpeed ?? -Infinity));
   return paceEstimates.map((estimate) => {
     const share = estimate ? 1 - Math.exp((estimate.logSpeed - best) / WORK_POWER) : 0;
@@ -71,3 +73,22 @@ export function headStartShares(paceEstimates: readonly (PaceEstimate | undefine
 /** The first links of the deal's own solution, so that what is left can be cleared. */
 export const headStartOf = (solution: readonly Pair[], share: number): readonly Pair[] =>
   solution.slice(0, Math.round(share * solution.length));
+
+/** A form rests on the best few of a player's latest tries. */
+export const FORM_TRIES = { best: 5, latest: 28 };
+
+/**
+ * The best five of many tries flatter more than the best five of a few. To make up for it, tries
+ * that are `within` this much of them are counted, up to `most`. A worse try changes nothing.
+ */
+const LUCK = { within: 0.25, most: 18, weight: 0.14 };
+
+/** A player's form, from the `logSpeedOf` each recent try. There is none before the fifth. */
+export function formOf(logSpeeds: readonly number[]): number | null {
+  const { best } = FORM_TRIES;
+  if (logSpeeds.length < best) return null;
+  const fastest = [...logSpeeds].sort((a, b) => b - a).slice(0, best);
+  const mean = fastest.reduce((sum, speed) => sum + speed, 0) / best;
+  const close = logSpeeds.filter((speed) => speed > mean - LUCK.within).length;
+  return mean - LUCK.weight * Math.log(Math.min(Math.max(close, best), LUCK.most) / best);
+}

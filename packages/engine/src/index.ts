@@ -12,6 +12,7 @@ export * from './expedition/boards.ts';
 export * from './formats.ts';
 export * from './gems.ts';
 export * from './head-starts.ts';
+export * from './heats.ts';
 export * from './journey.ts';
 export * from './levels.ts';
 export * from './link.ts';

@@ -63,13 +63,15 @@ export function finishLine(games: readonly Game[]): number {
 
 const isSeveral = (bits: number): boolean => (bits & (bits - 1)) !== 0;
 
+type Placed = Progress & Pick<Game, 'head' | 'resigned' | 'links' | 'credit' | 'lastLinkAt'>;
+
 /**
  * Each seat's place from 1, shared on a dead heat; `null` for a match in which nobody moved.
  * Teams are placed by their best seats, and each seat has its team's place.
  */
-export function placesOf(games: readonly Game[]): number[] | null {
+export function placesOf(games: readonly Placed[]): number[] | null {
   if (games.every((game) => game.head === 0)) return null;
-  const bests = sidesOf(games).map((side) => side.sort(compare)[0] as Game);
+  const bests = sidesOf(games).map((side) => side.sort(compare)[0] as Placed);
   return games.map((game) => {
     const best = bests.find(({ team }) => team !== undefined && team === game.team) ?? game;
     return 1 + bests.filter((other) => compare(other, best) < 0).length;
@@ -122,11 +124,11 @@ const differ = (a: Figures, b: Figures): boolean =>
   (a.outcome === 'cleared' && a.timeMs !== b.timeMs);
 
 /** Clearers by time, then the unfinished by links and the earlier last link, then resigners. */
-function compare(a: Game, b: Game): number {
-  const group = (game: Game) => (game.pairsLeft === 0 ? 0 : game.resigned ? 2 : 1);
+function compare(a: Placed, b: Placed): number {
+  const group = (game: Placed) => (game.pairsLeft === 0 ? 0 : game.resigned ? 2 : 1);
   if (group(a) !== group(b)) return group(a) - group(b);
   if (a.pairsLeft === 0) return a.at - b.at;
   if (a.resigned) return b.at - a.at;
-  const gain = ({ links, credit = 0 }: Game) => links + credit;
+  const gain = ({ links, credit = 0 }: Placed) => links + credit;
   return gain(b) - gain(a) || a.lastLinkAt - b.lastLinkAt;
 }

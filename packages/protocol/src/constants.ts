@@ -30,6 +30,7 @@ export const UNRANKED = [
   'mistimed',
   'relaxed',
   'practice',
+  'repeat',
   'guest',
   'late',
   'pauses',
@@ -39,6 +40,9 @@ export type Unranked = (typeof UNRANKED)[number];
 
 /** A run that is unranked for one of these reasons also sets no personal best and earns no award. */
 export const DISCREDITED: readonly Unranked[] = ['struck', 'pace', 'mistimed', 'held'];
+
+/** What moderators do that a player is told of. */
+export const SANCTIONS = ['rename', 'replace-nicknames', 'strike'] as const;
 
 /** A player can study a paused board, so a run with more pauses than this is unranked. */
 export const RANKED_PAUSES = 3;

@@ -66,6 +66,7 @@ export const ERRORS = {
   'not-on-offer': [409, 'Take one of the charms that are on offer, and none if none is.'],
   'board-unknown': [404, 'This server did not deal that board.'],
   'daily-hidden': [403, "Finish your own try at today's board first."],
+  'duel-hidden': [403, 'That board is secret until you have played it, or its duel has closed.'],
   'round-hidden': [403, 'That round of the party is still being played.'],
   struck: [409, 'A moderator has struck that run.'],
   'empty-run': [409, 'That run has no links to race against.'],
@@ -84,6 +85,11 @@ export const ERRORS = {
   'party-locked': [403, 'The host has locked the door.'],
   'party-over': [410, 'The party is over.'],
   'party-empty': [409, 'Nobody has joined yet.'],
+
+  'duel-tried': [409, 'You have had your try.'],
+  'duel-closed': [410, 'This duel has closed.'],
+  'duel-full': [409, 'This duel is full.'],
+  'duel-private': [403, 'This duel is for somebody else.'],
 
   'player-unknown': [404, 'No player has that name.'],
   yourself: [409, 'That is you.'],
@@ -113,6 +119,7 @@ const NAMED_LIMITS = {
   socketsPerNode: ['too-many', 'sockets on this server'],
   topicsPerSocket: ['too-many', 'topics on this socket'],
   roomsPerPlayer: ['too-many', 'open rooms of yours'],
+  openDuels: ['too-many', 'open duels of yours'],
   relationsPerPlayer: ['too-many', 'friends, requests and blocks of yours'],
   exportsPerPlayer: ['too-many', 'downloads of your data at once'],
   signInAttempts: ['too-many-attempts', 'wrong guesses at this name from here in 15 minutes'],

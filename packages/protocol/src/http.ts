@@ -2,6 +2,7 @@ import { LEVELS, PACES } from '@raiders/engine';
 import { z } from 'zod';
 import { LOOKS } from './awards.ts';
 import { LANGUAGES } from './constants.ts';
+import { DuelSummary, DuelView, NewDuel, Rivalry } from './duel.ts';
 import { Charm, ExpeditionView, MyExpeditions } from './expedition.ts';
 import {
   Bag,
@@ -15,7 +16,8 @@ import {
   RunResult,
   Unsent,
 } from './match.ts';
-import { Act, Case, LoggedAct, Sanction } from './moderation.ts';
+import { Act, Case, LoggedAct } from './moderation.ts';
+import { NewsList } from './news.ts';
 import { PartyAction, PartySettings, PartyView } from './party.ts';
 import { OpenTable, RoomSettings } from './room.ts';
 import { Award, FriendsView, Leaderboard, MyProgress, Profile, RowParts } from './social.ts';
@@ -93,7 +95,6 @@ export const ENDPOINTS = {
     response: z.object({
       player: Player.nullable(),
       banned: Player.optional().describe('In place of `player`, while they are banned'),
-      sanctions: z.array(Sanction).optional().describe('Those that I have not seen yet'),
     }),
   },
   'DELETE /api/sessions/current': { summary: 'Sign out here', access: 'anyone', response: Done },
@@ -105,11 +106,7 @@ export const ENDPOINTS = {
     response: Recoverable,
   },
   'GET /api/me': { summary: 'Who I am', access: 'player', response: Player },
-  'DELETE /api/me/sanctions': {
-    summary: 'Note that I have seen what moderators did',
-    access: 'player',
-    response: Done,
-  },
+
   'PUT /api/me/avatar': {
     summary: 'Choose my gem',
     access: 'player',
@@ -250,6 +247,54 @@ export const ENDPOINTS = {
     params: z.object({ month: z.string().regex(/^\d{4}-\d\d$/) }),
     response: Calendar,
   },
+  'POST /api/duels': {
+    summary: 'Open a duel on a fresh board, and start my try',
+    access: 'player',
+    body: NewDuel,
+    response: Started.extend(ById.shape),
+  },
+  'GET /api/duels': {
+    summary: 'My latest duels, newest first',
+    access: 'player',
+    response: z.object({ duels: z.array(DuelSummary) }),
+  },
+  'GET /api/duels/:id': {
+    summary: 'A duel and its table. Reading it spends nothing',
+    access: 'anyone',
+    params: ById,
+    response: DuelView,
+  },
+  'POST /api/duels/:id/runs': {
+    summary: 'Start or resume my one try',
+    access: 'player',
+    params: ById,
+    response: Started,
+  },
+  'DELETE /api/duels/:id': {
+    summary: 'Decline a duel that I have not tried, or close a link of mine',
+    access: 'player',
+    params: ById,
+    response: Done,
+  },
+  'GET /api/rivalries/:name': {
+    summary: 'My duels and races against a player',
+    access: 'player',
+    params: ByName,
+    response: Rivalry,
+  },
+
+  'GET /api/news': {
+    summary: 'What awaits me, and what has happened to me. The socket topic `news` follows it',
+    access: 'player',
+    response: z.object({ news: NewsList }),
+  },
+  'POST /api/news/read': {
+    summary: 'Mark news as read, on all my devices',
+    access: 'player',
+    body: z.object({ ids: z.array(z.int32()).max(200) }),
+    response: Done,
+  },
+
   'GET /api/sprint': {
     summary: 'My sprint runs and bests',
     access: 'player',
@@ -289,6 +334,14 @@ export const ENDPOINTS = {
     response: Started,
   },
 
+  'GET /api/leaderboards': {
+    summary: 'The leaderboards that have somebody on them, if only me',
+    access: 'anyone',
+    response: z.object({
+      boards: z.array(z.string()),
+      thisWeek: z.array(z.string()).describe('Those of them that have somebody for `period=week`'),
+    }),
+  },
   'GET /api/leaderboards/:board': {
     summary:
       'A page of `campaign`, `level-7`, `daily`, `daily-2027-01-31`, `sprint`, `expedition` or `rating`, and my place',
@@ -327,7 +380,7 @@ export const ENDPOINTS = {
   },
 
   'GET /api/friends': {
-    summary: 'My friends, requests and challenges',
+    summary: 'My friends and requests',
     access: 'account',
     response: FriendsView,
   },

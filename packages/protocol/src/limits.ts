@@ -23,6 +23,9 @@ export const LIMITS = {
   socketsPerPlayer: 12,
   roomsPerPlayer: 10,
   relationsPerPlayer: 300,
+  /** Those that the player has sent. */
+  openDuels: 20,
+  newsKept: 50,
   logEntries: 400,
   /** A game every six seconds, for an hour. */
   startsPerHour: 600,
@@ -61,6 +64,10 @@ export const LIMITS = {
   partyGraceMs: 5 * SECOND,
   partyBreakMs: 15 * SECOND,
   partyKeptMs: 7 * DAY,
+
+  // Duels
+  duelPlayers: 50,
+  duelMs: 7 * DAY,
 
   // Per node
   socketsPerNode: 10_000,

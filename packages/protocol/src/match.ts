@@ -76,6 +76,7 @@ const Rules = z.object({
 
 export const CampaignSetup = z.object({ mode: z.literal('campaign'), level: z.int() });
 export const DailySetup = z.object({ mode: z.literal('daily'), day: Day, practice: z.boolean() });
+export const DuelSetup = z.object({ mode: z.literal('duel'), duel: Id });
 export const RaceSetup = z.object({
   mode: z.literal('race'),
   room: z.string(),
@@ -99,6 +100,7 @@ export const PartySetup = z.object({ mode: z.literal('party'), code: z.string(),
 export const Setup = z.discriminatedUnion('mode', [
   CampaignSetup,
   DailySetup,
+  DuelSetup,
   RaceSetup,
   GhostSetup,
   SprintSetup,
@@ -190,6 +192,15 @@ export const RunResult = Figures.extend({
 });
 export type RunResult = z.infer<typeof RunResult>;
 
+/** Somebody else's try at the same heat. */
+export const Rival = z.object({
+  player: Player.nullable(),
+  spared: z.int().describe('How many pairs its head start has'),
+  times: z.array(z.int()).describe('When each link counts'),
+  playing: z.boolean().describe('More links may come. Follow the match again to get them'),
+});
+export type Rival = z.infer<typeof Rival>;
+
 export const MatchView = z.object({
   id: Id,
   setup: SentSetup,
@@ -208,6 +219,7 @@ export const MatchView = z.object({
     .int()
     .optional()
     .describe("The server was absent. Until this time, a rival's earlier finish may still arrive"),
+  rivals: z.array(Rival).optional().describe('For the player of a try: those to show beside it'),
   seats: z.array(
     z.object({
       runId: Id,

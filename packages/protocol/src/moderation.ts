@@ -63,11 +63,3 @@ export const LoggedAct = z.object({
   note: z.string().nullable(),
 });
 export type LoggedAct = z.infer<typeof LoggedAct>;
-
-/** Something that a moderator has done to a player, who has not been told yet. */
-export const Sanction = z.object({
-  kind: z.enum(['rename', 'replace-nicknames', 'strike']),
-  runId: Id.nullable(),
-  formerName: z.string().optional(),
-});
-export type Sanction = z.infer<typeof Sanction>;

@@ -2,14 +2,23 @@ import { z } from 'zod';
 import { LINK_KINDS } from './constants.ts';
 import { Day, Id, Player, RunResult, SentSetup } from './match.ts';
 
-const HeadToHead = z.object({ wins: z.int(), losses: z.int() }).describe("From the viewer's side");
+export const HeadToHead = z
+  .object({ wins: z.int(), losses: z.int() })
+  .describe("From the viewer's side");
 
 export const FriendsView = z.object({
-  friends: z.array(z.object({ player: Player, online: z.boolean(), headToHead: HeadToHead })),
+  friends: z.array(
+    z.object({
+      player: Player,
+      online: z.boolean(),
+      headToHead: HeadToHead,
+      playedAt: z.int().nullable().describe('When their last game began'),
+      todayScore: z.int().nullable().describe("On today's daily board"),
+    }),
+  ),
   incoming: z.array(Player),
   outgoing: z.array(Player),
   blocked: z.array(Player),
-  challenges: z.array(z.object({ from: Player, code: z.string(), expiresInMs: z.int() })),
 });
 export type FriendsView = z.infer<typeof FriendsView>;
 
@@ -35,7 +44,9 @@ export const Profile = z.object({
     .array(
       z.object({ runId: Id, at: z.int(), setup: SentSetup, seats: z.int(), result: RunResult }),
     )
-    .describe("The latest games, newest first. A party's rounds are shown only to their player"),
+    .describe(
+      "The latest games, newest first. Duels and a party's rounds are shown only to their player",
+    ),
   trophies: z
     .array(z.object({ week: Day, place: z.int(), timeMs: z.int() }))
     .describe("Places among a week's top three in the sprint"),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { EMOTES } from './constants.ts';
 import { ERRORS, type ErrorCode, type LimitName } from './errors.ts';
 import { Command, Entry, Id, MatchView, Player, Progress } from './match.ts';
+import { NewsList } from './news.ts';
 import { PartyView } from './party.ts';
 import { RoomAction, RoomView } from './room.ts';
 import { FriendsView } from './social.ts';
@@ -18,7 +19,7 @@ export const ErrorBody = z.object({
 const MatchTopic = z.string().regex(/^match:[\w-]{1,32}$/);
 const RoomTopic = z.string().regex(/^room:[A-Z\d]{5}$/);
 const PartyTopic = z.string().regex(/^party:[A-Z\d]{5}$/);
-const Topic = z.union([MatchTopic, RoomTopic, PartyTopic, z.literal('friends')]);
+const Topic = z.union([MatchTopic, RoomTopic, PartyTopic, z.enum(['friends', 'news'])]);
 
 export const ClientMessage = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('follow'), topic: Topic }),
@@ -55,6 +56,7 @@ export const ServerMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('party'), topic: Topic, party: PartyView }),
   z.object({ type: z.literal('emote'), topic: Topic, member: Id, emote: z.enum(EMOTES) }),
   z.object({ type: z.literal('friends'), topic: Topic, friends: FriendsView }),
+  z.object({ type: z.literal('news'), topic: Topic, news: NewsList }),
   ErrorBody.extend({
     type: z.literal('refused'),
     topic: Topic.optional(),

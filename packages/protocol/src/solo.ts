@@ -1,7 +1,7 @@
 import { SHIFT_RULES } from '@raiders/engine';
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
-import { Bag, Day, Id, RunResult, Unsent, WhyUnranked } from './match.ts';
+import { Bag, Day, Id, Player, RunResult, Unsent, WhyUnranked } from './match.ts';
 
 const OpenLevel = z.object({
   level: z.int(),
@@ -62,6 +62,9 @@ export const DailyView = z.object({
   open: Id.nullable().describe(
     "A ranked try to resume, which may be yesterday's, or else today's practice",
   ),
+  friends: z
+    .object({ count: z.int(), latest: z.array(Player) })
+    .describe("Who have tried today's board, and the last three of them"),
 });
 export type DailyView = z.infer<typeof DailyView>;
 

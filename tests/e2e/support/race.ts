@@ -10,8 +10,15 @@ export async function nameOf(page: Page): Promise<string> {
   return String(label).replace('My account: ', '');
 }
 
+/** Unfolds the rules that are not presets. */
+export async function customise(page: Page) {
+  const summary = page.getByText('Customise');
+  if ((await summary.locator('..').getAttribute('open')) === null) await summary.click();
+}
+
 /** The host picks a rule, and the room takes it. */
 export async function choose(page: Page, rule: string, option: string) {
+  await customise(page);
   const radio = page
     .getByRole('group', { name: rule, exact: true })
     .getByRole('radio', { name: option });

@@ -1,4 +1,4 @@
-import { nameKey, normalizeCode, Refusal } from '@raiders/protocol';
+import { accountKeys, nameKey, normalizeCode, Refusal } from '@raiders/protocol';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '../context.ts';
 import type { Player as Account } from '../generated/client.ts';
@@ -6,6 +6,7 @@ import { addressOf } from '../http/addresses.ts';
 import { refund, resetThrottle, throttle } from '../http/throttle.ts';
 import { sha256 } from '../ops/random.ts';
 import { newCode } from './codes.ts';
+import { tell } from './inbox.ts';
 import { isPassword } from './passwords.ts';
 import { accountNamed, accountOnceNamed } from './players.ts';
 import type { Sessions } from './sessions.ts';
@@ -56,11 +57,15 @@ export async function authenticate(
     throw new Refusal(byPassword ? 'wrong-password' : 'wrong-recovery-code');
   if (account.banned) throw new Refusal('banned');
   // They came by their old name, so they need to hear of the new one again.
-  if (!holder)
-    await prisma.act.updateMany({
-      where: { playerId: account.id, kind: 'rename' },
-      data: { told: false },
+  if (!holder) {
+    const notice = { playerId: account.id, subject: '', at: new Date(context.clock.now()) };
+    const { name: detail } = await prisma.formerName.findFirstOrThrow({
+      where: { nameKey: { in: accountKeys(name) } },
     });
+    await context.db.sqlTransaction((tx) =>
+      tell(tx, [{ ...notice, kind: 'rename', detail }], context.feeds),
+    );
+  }
   if (!device) await refund(context, 'signInAttemptsPerAddress', address);
   if (slowed) await refund(context, 'signInAttemptsPerName', key);
   for (const spent of new Set([tries, signIns]))

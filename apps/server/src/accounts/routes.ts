@@ -1,10 +1,9 @@
 import type { Readable } from 'node:stream';
 import type { Player } from '@raiders/engine';
-import { parseName, Refusal, Sanction } from '@raiders/protocol';
+import { parseName, Refusal } from '@raiders/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../context.ts';
 import { isUniqueViolation } from '../db/errors.ts';
-import { prepared, type Sql } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import type { Player as Account, Prisma } from '../generated/client.ts';
 import { addressOf } from '../http/addresses.ts';
@@ -123,18 +122,10 @@ export function accountRoutes(
   });
 
   route('GET /api/me', async ({ me }) => me);
-  route('GET /api/sessions/current', async ({ me, banned }) => {
-    const sanctions = me ? await readSanctions(db.sql, me.id) : [];
-    return { player: me, ...(banned && { banned }), ...(sanctions.length > 0 && { sanctions }) };
-  });
-
-  route('DELETE /api/me/sanctions', async ({ me }) => {
-    await db.prisma.act.updateMany({
-      where: { playerId: me.id, told: false },
-      data: { told: true },
-    });
-    return {};
-  });
+  route('GET /api/sessions/current', async ({ me, banned }) => ({
+    player: me,
+    ...(banned && { banned }),
+  }));
 
   route('GET /api/me/export', async ({ me, reply }) => {
     const json = lifecycle.export(me.id);
@@ -210,15 +201,6 @@ export function accountRoutes(
     });
     return {};
   });
-}
-
-/** What moderators have done to a player who has not been told, newest first. */
-async function readSanctions(db: Sql, playerId: string): Promise<Sanction[]> {
-  const acts = await db.$queryRaw<(Sanction & { note: string | null })[]>(prepared`
-    SELECT kind, "runId", note FROM "Act"
-    WHERE "playerId" = ${playerId} AND NOT told AND kind = ANY(${Sanction.shape.kind.options})
-    ORDER BY serial DESC LIMIT 20`);
-  return acts.map(({ note, ...act }) => ({ ...act, formerName: note?.split(' → ')[0] }));
 }
 
 /** Writes to an account, and so locks it, unless its password has changed since it was checked. */

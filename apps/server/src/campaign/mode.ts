@@ -11,8 +11,11 @@ import { campaignRoutes } from './routes.ts';
 
 const LEVEL_LEADERBOARDS = LEVELS.map(({ number }) => levelLeaderboard(number));
 
+const names = ['campaign', ...LEVEL_LEADERBOARDS];
+
 const leaderboards: Leaderboards = {
-  find: (name) => ['campaign', ...LEVEL_LEADERBOARDS].find((board) => board === name),
+  names,
+  find: (name) => names.find((board) => board === name),
   byTime: (board) => (board === 'campaign' ? undefined : timeLeaderboard(board)),
   totals: { campaign: LEVEL_LEADERBOARDS },
   main: 'campaign',
@@ -48,7 +51,6 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
     return [reward];
   },
 
-  keepsGuestRank: true,
   outlivesPlayer: false,
 
   async merge(_, tx, guestId, accountId) {

@@ -1,67 +1,78 @@
 // Any day's board, once it is dealt: its results, the calendar, and practice.
 import { parseBoard } from '@raiders/engine';
-import { dailyLeaderboard, Refusal } from '@raiders/protocol';
+import { Calendar, dailyLeaderboard, Refusal, type DayView } from '@raiders/protocol';
+import { prepared, type Sql } from '../db/sql.ts';
+import type { Tx } from '../db/transaction.ts';
+import { readHeat, type Heat } from '../heats/heats.ts';
 import { readSpread } from '../leaderboards/ranks.ts';
-import { startSolo } from '../matches/solo.ts';
-import { RESULT_FIELDS, resultOf, StoredRules } from '../matches/stored.ts';
+import { startSolo, type SoloMatch } from '../matches/solo.ts';
+import { resultOf } from '../matches/stored.ts';
 import type { Services } from '../mode.ts';
 import { dayOf } from '../ops/time.ts';
 import { readStreak } from './streak.ts';
 
-const WITH_RUN = {
-  match: { select: { runs: { select: { id: true, ...RESULT_FIELDS } } } },
-} as const;
-
 export function pastDayRoutes({ context, route, matches }: Services): void {
   const { db, clock } = context;
-  const { dailyTry, dailyBoard: dealt } = db.prisma;
 
-  route('GET /api/daily/days/:day', async ({ me, params: { day } }) => {
-    const playerId = me.id;
-
-    const tried = await dailyTry.findFirst({ where: { playerId, day }, include: WITH_RUN });
-    const run = tried?.match.runs[0];
-    const result = run?.result ? resultOf(run) : null;
-    return {
-      dealt: (await dealt.count({ where: { day } })) > 0,
-      ranked: tried && run ? { matchId: tried.matchId, runId: run.id, result } : null,
-      streak: await readStreak(db.sql, playerId, day, clock.now()),
-      spread: await readSpread(db.sql, dailyLeaderboard(day)),
-    };
-  });
+  route('GET /api/daily/days/:day', async ({ me, params: { day } }) => ({
+    dealt: (await db.prisma.heat.count({ where: { id: day } })) > 0,
+    ranked: await readTry(db.sql, me.id, day),
+    streak: await readStreak(db.sql, me.id, day, clock.now()),
+    spread: await readSpread(db.sql, dailyLeaderboard(day)),
+  }));
 
   route('GET /api/daily/months/:month', async ({ me, params: { month } }) => {
-    const day = { gte: `${month}-01`, lte: `${month}-31` };
-    const boards = await dealt.findMany({
-      where: { day },
-      select: { day: true },
-      orderBy: { day: 'asc' },
-    });
-    const tries = await dailyTry.findMany({ where: { playerId: me.id, day }, include: WITH_RUN });
+    const days = Array.from(
+      { length: 31 },
+      (_, index) => `${month}-${String(index + 1).padStart(2, '0')}`,
+    );
     return {
-      days: boards.map(({ day }) => {
-        const run = tries.find((tried) => tried.day === day)?.match.runs[0];
-        const result = run?.result ? resultOf(run) : null;
-        return { day, outcome: result?.outcome ?? (run ? 'unfinished' : null) };
-      }),
+      days: await db.sql.$queryRaw<Calendar['days']>(prepared`
+        SELECT h.id AS day, CASE WHEN open THEN 'unfinished' ELSE result->>'outcome' END AS outcome
+        FROM "Heat" h LEFT JOIN "Try" t ON "heatId" = h.id AND t."playerId" = ${me.id}
+          LEFT JOIN "Run" USING ("matchId")
+        WHERE h.id = ANY(${days}) ORDER BY day`),
     };
   });
 
   route('POST /api/daily/days/:day/runs', ({ me, params: { day } }) =>
     startSolo(matches, me.id, async (tx) => {
       // Practice on today's board would give it away before the ranked try.
-      const past = day < dayOf(clock.now()) && (await tx.dailyBoard.findUnique({ where: { day } }));
-      if (!past) throw new Refusal('not-found');
+      const heat = day < dayOf(clock.now()) && (await readHeat(tx, day));
+      if (!heat) throw new Refusal('not-found');
       const open = (await matches.findOpen(tx, me.id, 'daily')).find(
         ({ setup }) => setup.day === day,
       );
-      if (open) return { resume: open.matchId };
-      return {
-        setup: { mode: 'daily', day, practice: true },
-        rules: StoredRules.parse(past.rules),
-        board: parseBoard(past.board),
-        countdown: true,
-      };
+      return open ? { resume: open.matchId } : planPractice(tx, heat, me.id);
     }),
   );
+}
+
+export async function readTry(db: Sql, playerId: string, day: string): Promise<DayView['ranked']> {
+  const [run] = await db.$queryRaw<
+    { matchId: string; runId: string; result: unknown; unranked: string | null }[]
+  >(prepared`
+    SELECT "matchId", id AS "runId", result, unranked FROM "Try" t JOIN "Run" USING ("matchId")
+    WHERE "heatId" = ${day} AND t."playerId" = ${playerId}`);
+  return run
+    ? { matchId: run.matchId, runId: run.runId, result: run.result ? resultOf(run) : null }
+    : null;
+}
+
+/** Practice is on the player's own copy of the board, if they have had one. */
+export async function planPractice(
+  tx: Tx,
+  { id: day, rules, board }: Heat,
+  playerId: string,
+): Promise<SoloMatch> {
+  const tried = await tx.match.findFirst({
+    where: { try: { heatId: day, playerId } },
+    select: { board: true },
+  });
+  return {
+    setup: { mode: 'daily', day, practice: true },
+    rules,
+    board: tried ? parseBoard(tried.board) : board,
+    countdown: true,
+  };
 }

@@ -1,19 +1,17 @@
-import {
-  dailyLayout,
-  deal,
-  formatBoard,
-  parseBoard,
-  rulesFor,
-  type Board,
-  type Rules,
-} from '@raiders/engine';
+import { dailyLayout, deal, rulesFor, type Player } from '@raiders/engine';
+import { PLAYER_JSON } from '../accounts/players.ts';
+import { prepared, type Sql } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
+import { friendsOf } from '../friends/relations.ts';
+import { openHeat, planTry, readHeat, type Heat } from '../heats/heats.ts';
 import { startSolo } from '../matches/solo.ts';
-import { resultOf, StoredRules } from '../matches/stored.ts';
 import type { Services } from '../mode.ts';
 import { secureRandom } from '../ops/random.ts';
 import { DAY_MS, dayOf } from '../ops/time.ts';
+import { planPractice, readTry } from './past.ts';
 import { readStreak } from './streak.ts';
+
+const FRIENDS_SHOWN = 3;
 
 export function dailyRoutes({ context, route, matches }: Services): void {
   const { db, clock } = context;
@@ -24,53 +22,58 @@ export function dailyRoutes({ context, route, matches }: Services): void {
     const games = await matches.findOpen(db.sql, me.id, 'daily');
     const open =
       games.find(({ setup }) => !setup.practice) ?? games.find(({ setup }) => setup.day === day);
-    const { matchId } =
-      (await db.prisma.dailyTry.findFirst({ where: { playerId: me.id, day } })) ?? {};
-    const run = matchId && (await db.prisma.run.findFirst({ where: { matchId } }));
     return {
       day,
       endsInMs: DAY_MS - (now % DAY_MS),
       streak: await readStreak(db.sql, me.id, day, now),
-      ranked: run ? { matchId, runId: run.id, result: run.result ? resultOf(run) : null } : null,
+      ranked: await readTry(db.sql, me.id, day),
       open: open?.matchId ?? null,
+      friends: me.guest ? { count: 0, latest: [] } : await readFriendsWhoTried(db.sql, me.id, day),
     };
   });
 
-  route('POST /api/daily/runs', ({ me }) =>
-    startSolo(matches, me.id, async (tx) => {
-      const key = { playerId: me.id, day: dayOf(clock.now()) };
-      const where = { playerId_day: key };
-      const tried = await tx.dailyTry.findUnique({ where });
-      const games = (await matches.findOpen(tx, me.id, 'daily')).filter(
-        ({ setup }) => setup.day === key.day,
+  route('POST /api/daily/runs', ({ me: { id: playerId } }) =>
+    startSolo(matches, playerId, async (tx) => {
+      const day = dayOf(clock.now());
+      const tried = await readTry(tx, playerId, day);
+      const games = (await matches.findOpen(tx, playerId, 'daily')).filter(
+        ({ setup }) => setup.day === day,
       );
       const open = games.find(({ matchId }) => matchId === tried?.matchId) ?? games[0];
       if (open) return { resume: open.matchId };
 
-      return {
-        setup: { mode: 'daily', day: key.day, practice: tried !== null },
-        ...(await boardOf(tx, key.day)),
-        countdown: true,
-        onStart: (matchId) =>
-          tx.dailyTry.upsert({
-            where,
-            create: { ...key, matchId },
-            update: { practisedAt: new Date(clock.now()) },
-          }),
-      };
+      const heat = (await readHeat(tx, day)) ?? (await dealHeat(tx, day));
+      const { count: practises } = await tx.try.updateMany({
+        where: { playerId, heatId: day },
+        data: { practisedAt: new Date(clock.now()) },
+      });
+      if (practises) return planPractice(tx, heat, playerId);
+      return planTry(context, tx, heat, {
+        playerId,
+        setup: { mode: 'daily', day, practice: false },
+      });
     }),
   );
 }
 
 /** The first player of the day triggers the deal, so the board cannot leak in advance. */
-async function boardOf(tx: Tx, day: string): Promise<{ rules: Rules; board: Board }> {
-  const dealt = await tx.dailyBoard.findUnique({ where: { day } });
-  if (dealt) return { rules: StoredRules.parse(dealt.rules), board: parseBoard(dealt.board) };
+function dealHeat(tx: Tx, day: string): Promise<Heat> {
   const layout = dailyLayout(secureRandom);
-  const board = formatBoard(deal(layout, secureRandom).board);
-  await tx.dailyBoard.createMany({
-    data: { day, board, rules: { ...rulesFor(layout) } },
-    skipDuplicates: true,
+  const { board } = deal(layout, secureRandom);
+  return openHeat(tx, {
+    id: day,
+    rules: rulesFor(layout),
+    board,
+    closesAt: new Date(Date.parse(day) + DAY_MS),
   });
-  return boardOf(tx, day);
+}
+
+async function readFriendsWhoTried(db: Sql, playerId: string, day: string) {
+  const rows = await db.$queryRaw<{ count: number; player: Player | null }[]>(prepared`
+    SELECT count, (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = "playerId" AND NOT banned) AS player FROM (
+      SELECT "playerId", count(*) OVER ()::int FROM ${friendsOf(playerId)}
+        JOIN "Try" ON "heatId" = ${day} AND "playerId" = friend.id
+      ORDER BY serial DESC LIMIT ${FRIENDS_SHOWN}
+    ) AS latest`);
+  return { count: rows[0]?.count ?? 0, latest: rows.flatMap(({ player }) => player ?? []) };
 }

@@ -6,17 +6,17 @@ import { DAY_MS } from '../ops/time.ts';
 
 const LONGEST_BREAK_MS = 2 * DAY_MS;
 
-/** For each try that meets a condition: its `day`, when its board was last played, and the `streak` with it. */
+/** For each try whose run meets a condition: its `day`, when its board was last played, and the `streak` with it. */
 export const streaksOf = (
   playerId: Prisma.Sql | string,
-  counts = Prisma.sql`true`,
+  counts?: Prisma.Sql,
 ): Prisma.Sql => Prisma.sql`(
   WITH tries AS (
-    SELECT day, "startsAt", greatest("startsAt", "practisedAt") AS "playedAt"
-    FROM "DailyTry" t JOIN "Match" m ON m.id = t."matchId" JOIN "Run" r ON r."matchId" = m.id
-    WHERE t."playerId" = ${playerId} AND ${counts}
+    SELECT "heatId" AS day, "startedAt", greatest("startedAt", "practisedAt") AS "playedAt"
+    FROM "Try" t WHERE "playerId" = ${playerId} AND mode = 'daily'
+      AND ${counts ? Prisma.sql`(SELECT ${counts} FROM "Run" WHERE "matchId" = t."matchId")` : Prisma.sql`true`}
   ), breaks AS (
-    SELECT *, "startsAt" - lag("playedAt") OVER (ORDER BY day) >= ${LONGEST_BREAK_MS}::int * interval '1 ms' AS broke FROM tries
+    SELECT *, "startedAt" - lag("playedAt") OVER (ORDER BY day) >= ${LONGEST_BREAK_MS}::int * interval '1 ms' AS broke FROM tries
   ), numbered AS (SELECT *, count(*) FILTER (WHERE broke) OVER (ORDER BY day) AS number FROM breaks)
   SELECT day, "playedAt", row_number() OVER (PARTITION BY number ORDER BY day)::int AS streak FROM numbered
 ) AS streaks`;

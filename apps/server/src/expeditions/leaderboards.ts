@@ -13,6 +13,7 @@ const PER_DEPTH = 10_000_000;
 const DEEPEST = 99;
 
 export const leaderboards: Leaderboards = {
+  names: [ALL_TIME],
   find(name, now, period) {
     if (name !== ALL_TIME) return undefined;
     return period === 'week' ? weekLeaderboard(now) : name;

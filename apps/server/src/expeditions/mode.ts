@@ -70,7 +70,6 @@ export const expedition = (isUnlocked: IsUnlocked): Mode<SetupOf<'expedition'>> 
     return [];
   },
 
-  keepsGuestRank: true,
   outlivesPlayer: false,
 
   async merge(_, tx, guestId, accountId) {

@@ -3,12 +3,12 @@ import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import { Feed, type Subscriber } from '../live/feed.ts';
 import { FRIENDS } from './relations.ts';
-import { readFriends, readOnline, type ChallengeSource } from './view.ts';
+import { readFriends, readOnline } from './view.ts';
 
-export function defineFriendsFeed(context: Context, sources: readonly ChallengeSource[]): void {
+export function defineFriendsFeed(context: Context): void {
   const { feeds, jobs, limits, db } = context;
   const followed = feeds.define(FRIENDS, {
-    open: (playerId) => new FriendsFeed(context, sources, playerId),
+    open: (playerId) => new FriendsFeed(context, playerId),
   });
   // Presence is polled instead of raising a version, or one player's reload would make all their
   // friends' views be read again.
@@ -24,11 +24,10 @@ class FriendsFeed extends Feed {
   version = -1;
   friendIds: readonly string[] = [];
   #view: FriendsView | null = null;
-  #readAt = 0;
 
   constructor(
     private readonly context: Context,
-    private readonly sources: readonly ChallengeSource[],
+
     private readonly playerId: string,
   ) {
     super(FRIENDS.of(playerId));
@@ -49,26 +48,22 @@ class FriendsFeed extends Feed {
   }
 
   protected async read(): Promise<void> {
-    const { db, clock } = this.context;
+    const { db } = this.context;
     // Read the version first. If the view then turns out newer, that costs only one needless
     // refresh.
     const [player] = await db.sql.$queryRaw<{ version: number }[]>(prepared`
       SELECT "friendsVersion" AS version FROM "Player" WHERE id = ${this.playerId}`);
     if (!player) throw new Refusal('no-session');
-    this.#view = await readFriends(this.context, this.sources, this.playerId);
-    this.#readAt = clock.now();
+    this.#view = await readFriends(this.context, this.playerId);
+
     this.friendIds = this.#view.friends.map((friend) => friend.player.id);
     this.version = player.version;
     this.#show(this.subscribers.keys());
   }
 
   #show(subscribers: Iterable<Subscriber>): void {
-    if (!this.#view) return;
-    const ageMs = this.context.clock.now() - this.#readAt;
-    const challenges = this.#view.challenges
-      .map((one) => ({ ...one, expiresInMs: one.expiresInMs - ageMs }))
-      .filter(({ expiresInMs }) => expiresInMs > 0);
-    const friends = { ...this.#view, challenges };
+    const friends = this.#view;
+    if (!friends) return;
     for (const subscriber of subscribers)
       subscriber.send({ type: 'friends', topic: 'friends', friends });
   }

@@ -1,8 +1,10 @@
 import { overLimit, Refusal, type Profile } from '@raiders/protocol';
+import { newsChanged, tell } from '../accounts/inbox.ts';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { prepared, type Sql } from '../db/sql.ts';
-import type { Queries, SqlTx } from '../db/transaction.ts';
+import type { Queries, SqlTx, Tx } from '../db/transaction.ts';
+import { Prisma } from '../generated/client.ts';
 import { Topics } from '../live/feed.ts';
 
 export const FRIENDS = new Topics(
@@ -17,12 +19,16 @@ const between = (a: string, b: string) => ({
   ],
 });
 
+/** In SQL: a table `friend` with the `id` of each of this player's friends. */
+export const friendsOf = (playerId: Prisma.Sql | string): Prisma.Sql => Prisma.sql`(
+  SELECT "toId" AS id FROM "Relation" WHERE "fromId" = ${playerId} AND kind = 'friend'
+  INTERSECT SELECT "fromId" FROM "Relation" WHERE "toId" = ${playerId} AND kind = 'friend'
+) AS friend`;
+
 /** Everyone who is a friend of any of these players. */
 export async function friendIdsOf(tx: Sql, playerIds: readonly string[]): Promise<string[]> {
   const rows = await tx.$queryRaw<{ id: string }[]>(prepared`
-    SELECT DISTINCT mine."toId" AS id FROM "Relation" mine
-    JOIN "Relation" theirs ON (theirs."fromId", theirs."toId") = (mine."toId", mine."fromId")
-    WHERE mine."fromId" = ANY(${playerIds}) AND mine.kind = 'friend' AND theirs.kind = 'friend'`);
+    SELECT DISTINCT friend.id FROM unnest(${playerIds}::text[]) AS me, LATERAL ${friendsOf(Prisma.raw('me'))}`);
   return rows.map(({ id }) => id);
 }
 
@@ -46,6 +52,14 @@ export async function hasBlocked(tx: Sql, fromId: string, toId: string): Promise
     SELECT FROM "Relation" WHERE "fromId" = ${fromId} AND "toId" = ${toId} AND kind = 'block'`);
   return blocks.length > 0;
 }
+
+/** In SQL: whether either of two players has blocked the other. */
+export const blockBetween = (
+  a: Prisma.Sql | string,
+  b: Prisma.Sql | string,
+): Prisma.Sql => Prisma.sql`
+  (EXISTS (SELECT FROM "Relation" WHERE "fromId" = ${a} AND "toId" = ${b} AND kind = 'block')
+    OR EXISTS (SELECT FROM "Relation" WHERE "fromId" = ${b} AND "toId" = ${a} AND kind = 'block'))`;
 
 /** Makes these players' friends lists refresh. */
 export async function friendsChanged(
@@ -72,6 +86,7 @@ export function changeRelation(
   return context.db.transaction(async (tx) => {
     // First, since its lock also keeps the two from changing their relation at the same time.
     await friendsChanged(context, tx, [fromId, toId]);
+    const before = await relationOf(tx, fromId, toId);
 
     if (change === 'unblock')
       await tx.relation.deleteMany({ where: { fromId, toId, kind: 'block' } });
@@ -89,5 +104,31 @@ export function changeRelation(
         update: { kind },
       });
     }
+    if (before !== (await relationOf(tx, fromId, toId))) await announce(context, tx, fromId, toId);
   });
+}
+
+/** Replaces the two players' news of their friendship with how it stands now. */
+async function announce(
+  { clock, feeds }: Context,
+  tx: Tx,
+  fromId: string,
+  toId: string,
+): Promise<void> {
+  await newsChanged(tx, [fromId, toId], feeds);
+  await tx.news.deleteMany({
+    where: {
+      kind: { in: ['friend-request', 'friend-accepted'] },
+      playerId: { in: [fromId, toId] },
+      fromId: { in: [fromId, toId] },
+    },
+  });
+  const relation = await relationOf(tx, fromId, toId);
+  if (relation !== 'friends' && relation !== 'outgoing') return;
+  const kind = relation === 'friends' ? 'friend-accepted' : 'friend-request';
+  await tell(
+    tx,
+    [{ playerId: toId, kind, subject: fromId, fromId, at: new Date(clock.now()) }],
+    feeds,
+  );
 }

@@ -2,7 +2,7 @@ import { findAccount } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import type { Route } from '../http/routes.ts';
 import { changeRelation } from './relations.ts';
-import { readFriends, type ChallengeSource } from './view.ts';
+import { readFriends } from './view.ts';
 
 const CHANGES = [
   ['PUT /api/friends/:name', 'befriend'],
@@ -11,12 +11,8 @@ const CHANGES = [
   ['DELETE /api/blocks/:name', 'unblock'],
 ] as const;
 
-export function friendRoutes(
-  route: Route,
-  context: Context,
-  sources: readonly ChallengeSource[],
-): void {
-  route('GET /api/friends', ({ me }) => readFriends(context, sources, me.id));
+export function friendRoutes(route: Route, context: Context): void {
+  route('GET /api/friends', ({ me }) => readFriends(context, me.id));
 
   for (const [endpoint, change] of CHANGES) {
     route(endpoint, async ({ me, params }) => {

@@ -1,16 +1,9 @@
-import type { FriendsView } from '@raiders/protocol';
+import { dailyLeaderboard, type FriendsView } from '@raiders/protocol';
 import { toPlayer } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { prepared, type Sql } from '../db/sql.ts';
+import { dayOf } from '../ops/time.ts';
 import { readHeadToHead } from './rivalry.ts';
-
-/** A mode in which friends challenge each other. */
-export interface ChallengeSource {
-  challenges?(
-    db: Sql,
-    playerId: string,
-  ): Promise<{ fromId: string; code: string; expiresAt: number }[]>;
-}
 
 type Related = Parameters<typeof toPlayer>[0] & {
   /** The viewer's own relation to this player. */
@@ -31,7 +24,7 @@ export async function readOnline(db: Sql, playerIds: readonly string[]): Promise
 
 export async function readFriends(
   { db, clock, limits }: Context,
-  sources: readonly ChallengeSource[],
+
   playerId: string,
 ): Promise<FriendsView> {
   // Incoming requests sort last, since they are the only kind without a limit of its own.
@@ -48,23 +41,30 @@ export async function readFriends(
   const friendIds = friends.map(({ id }) => id);
   const online = await readOnline(db.sql, friendIds);
   const headToHead = await readHeadToHead(db.sql, playerId, friendIds);
-  const challenges = await Promise.all(
-    sources.map(async (one) => (await one.challenges?.(db.sql, playerId)) ?? []),
-  );
+  const activity = await readActivity(db.sql, friendIds, dayOf(clock.now()));
 
   return {
     friends: friends.map((player) => ({
       player,
       online: online.has(player.id),
       headToHead: headToHead(player.id),
+      playedAt: activity.get(player.id)?.playedAt?.getTime() ?? null,
+      todayScore: activity.get(player.id)?.todayScore ?? null,
     })),
     incoming: those(({ mine }) => mine === null).slice(0, limits.relationsPerPlayer),
     outgoing: those(({ mine, asked }) => mine === 'friend' && !asked),
     blocked: those(({ mine }) => mine === 'block'),
-    challenges: challenges.flat().flatMap(({ fromId, code, expiresAt }) => {
-      const from = friends.find(({ id }) => id === fromId);
-      const expiresInMs = expiresAt - clock.now();
-      return from && expiresInMs > 0 ? [{ from, code, expiresInMs }] : [];
-    }),
   };
+}
+
+async function readActivity(db: Sql, playerIds: readonly string[], today: string) {
+  const rows = await db.$queryRaw<
+    { id: string; playedAt: Date | null; todayScore: number | null }[]
+  >(prepared`
+    SELECT friend.id,
+      (SELECT "startsAt" FROM "Match" WHERE "Match".id = (SELECT "matchId" FROM "Run"
+        WHERE "playerId" = friend.id AND NOT open ORDER BY open DESC, serial DESC LIMIT 1)) AS "playedAt",
+      (SELECT score FROM "Best" WHERE "playerId" = friend.id AND board = ${dailyLeaderboard(today)}) AS "todayScore"
+    FROM unnest(${playerIds}::text[]) AS friend(id)`);
+  return new Map(rows.map((row) => [row.id, row]));
 }

@@ -7,19 +7,15 @@ import { WEB_DIR } from '../ops/paths.ts';
 import { originOf } from './addresses.ts';
 import { correctedUrl } from './links.ts';
 
-const TITLE = '夺宝奇兵 · Treasure Raiders';
-const PITCH = '连连看，走丝路，寻宝藏。Link the gems along the Silk Road.';
-const INVITATION = '来和我比一局连连看！Come and race me!';
-
 const CONNECT_SRC = "connect-src 'self'";
 
 const readBuilt = (file: string) => readFileSync(join(WEB_DIR, file), 'utf8');
-const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
 /** Serves the built web app, if there is one, and returns the name of that build. */
 export async function servePages(
   app: FastifyInstance,
   publicUrl: string | undefined,
+  previewTags: (request: FastifyRequest, origin: string) => Promise<string>,
 ): Promise<string> {
   // In development, Vite serves the pages.
   const shell = existsSync(join(WEB_DIR, 'pages.json')) ? readBuilt('index.html') : null;
@@ -29,13 +25,13 @@ export async function servePages(
       ? 'dev'
       : (JSON.parse(readBuilt('_app/version.json')) as { version: string }).version;
 
-  function sendPage(request: FastifyRequest, reply: FastifyReply) {
+  async function sendPage(request: FastifyRequest, reply: FastifyReply) {
     if (shell === null) throw new Refusal('not-found');
     // Codes and names come in many forms, so their pages read them.
     const typed = /:(code|name)(\/|$)/.test(request.routeOptions.url ?? '');
     const meant = typed ? undefined : correctedUrl(request.url, pages);
     if (meant) return reply.redirect(meant, 302);
-    const preview = previewTags(publicUrl ?? originOf(request, publicUrl), request.url);
+    const preview = await previewTags(request, publicUrl ?? originOf(request, publicUrl));
     const sockets = socketSources(request.host, publicUrl && new URL(publicUrl).host);
     return reply
       .type('text/html; charset=utf-8')
@@ -74,17 +70,4 @@ function socketSources(...hosts: (string | undefined)[]): string {
     .filter((host) => host && /^[a-z\d.-]+(:\d+)?$/i.test(host))
     .map((host) => `ws://${host} wss://${host}`)
     .join(' ');
-}
-
-/** Chat apps run no scripts, so what they show of a link has to be in the page as served. */
-function previewTags(origin: string, path: string): string {
-  const invites = /^\/(race|party)\/.|^\/replay\/.+\/race/.test(path);
-  const tags = {
-    title: TITLE,
-    description: invites ? INVITATION : PITCH,
-    image: `${origin}/preview.jpg`,
-  };
-  return Object.entries(tags)
-    .map(([name, value]) => `<meta property="og:${name}" content="${escapeHtml(value)}">`)
-    .join('');
 }

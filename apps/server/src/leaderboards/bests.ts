@@ -1,8 +1,10 @@
 // Writes the leaderboards. Callers hold the lock on the player.
 import { countedOf, type Outcome, type ScoreEntry } from '@raiders/engine';
+import { tell } from '../accounts/inbox.ts';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Queries, SqlTx, Tx } from '../db/transaction.ts';
+import { friendsOf } from '../friends/relations.ts';
 import { Prisma } from '../generated/client.ts';
 import type { SeatedRun } from '../matches/match.ts';
 import { mayRank } from '../matches/standing.ts';
@@ -10,6 +12,8 @@ import { HOUR_MS } from '../ops/time.ts';
 
 /** A mode's leaderboards. */
 export interface Leaderboards {
+  /** The names to offer, if somebody is on them. */
+  readonly names?: readonly string[];
   /**
    * Maps a requested name to the name that the leaderboard is stored under, if it is one of these.
    */
@@ -61,8 +65,36 @@ export async function recordScore(
   score: RankedScore,
 ): Promise<void> {
   // A late log can have a run settled twice, but does not change what it counts as.
-  await tx.rankedRun.createMany({ data: score, skipDuplicates: true });
+  const { count } = await tx.rankedRun.createMany({ data: score, skipDuplicates: true });
   await refreshBests(tx, [leaderboards], score.playerId, [score.board]);
+  // A run may enter a week's leaderboard and one of times as well, and is news only once.
+  const isMain = leaderboards.find(score.board, +score.achievedAt, 'all') === score.board;
+  if (count > 0 && isMain) await tellPassedFriends(tx, score);
+}
+
+/** Tells the friends whose best this run has beaten, and its player's other runs had not. */
+async function tellPassedFriends(
+  tx: Tx,
+  { runId, playerId: fromId, board, achievedAt: at }: RankedScore,
+): Promise<void> {
+  const passed = await tx.$queryRaw<{ playerId: string }[]>(prepared`
+    SELECT theirs."playerId" FROM ${friendsOf(fromId)}
+      JOIN "Best" theirs ON theirs."playerId" = friend.id AND theirs.board = ${board}
+      JOIN "Best" mine ON mine."playerId" = ${fromId} AND mine.board = ${board} AND mine."runId" = ${runId}
+    WHERE theirs.score < mine.score AND theirs.score >= (
+      SELECT coalesce(max(score), 0) FROM "RankedRun" ranked
+      WHERE "playerId" = ${fromId} AND board = ${board} AND "runId" <> ${runId} AND ${COUNTS})`);
+  await tell(
+    tx,
+    passed.map(({ playerId }) => ({
+      playerId,
+      kind: 'passed',
+      subject: fromId,
+      fromId,
+      detail: board,
+      at,
+    })),
+  );
 }
 
 /** Enters a run that has just ended on a leaderboard, and on that leaderboard's times. */

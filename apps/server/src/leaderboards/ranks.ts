@@ -103,6 +103,19 @@ export async function countListed(db: Sql, board: string): Promise<number> {
   return (await rankOf(db, board, -1)) - 1;
 }
 
+/** Those of these leaderboards that list somebody, or have this player's own row. */
+export async function readFilled(
+  db: Sql,
+  boards: readonly string[],
+  playerId: string,
+): Promise<string[]> {
+  const rows = await db.$queryRaw<{ name: string }[]>(prepared`
+    SELECT name FROM unnest(${boards}::text[]) AS name
+    WHERE (SELECT true FROM "Best" WHERE board = name AND listed ORDER BY score DESC LIMIT 1)
+      OR (SELECT true FROM "Best" WHERE board = name AND "playerId" = ${playerId})`);
+  return rows.map(({ name }) => name);
+}
+
 /** The width of a histogram band: 32 of the tier 1 buckets, which cover 64 scores each. */
 const BAND = 2048;
 

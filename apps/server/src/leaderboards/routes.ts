@@ -15,6 +15,7 @@ import {
   positionOf,
   rankOf,
   readAround,
+  readFilled,
   readPage,
   type Position,
 } from './ranks.ts';
@@ -34,6 +35,21 @@ export function leaderboardRoutes(
     }
     throw new Refusal('not-found');
   }
+
+  route('GET /api/leaderboards', async ({ me }) => {
+    const names = leaderboards.flatMap(({ names = [] }) => names);
+    const stored = (name: string, period: 'week' | 'all') => findLeaderboard(name, period).board;
+    const weekly = names.filter((name) => stored(name, 'week') !== stored(name, 'all'));
+    const asked = [
+      ...names.map((name) => stored(name, 'all')),
+      ...weekly.map((name) => stored(name, 'week')),
+    ];
+    const filled = await readFilled(db.sql, asked, me?.id ?? '');
+    return {
+      boards: names.filter((name) => filled.includes(stored(name, 'all'))),
+      thisWeek: weekly.filter((name) => filled.includes(stored(name, 'week'))),
+    };
+  });
 
   route('GET /api/leaderboards/:board/players/:id', async ({ params, query }) => {
     const { owner, board } = findLeaderboard(params.board, query.period);

@@ -54,6 +54,7 @@ async function accountOf(db: Queries, id: string): Promise<Parts> {
     include: {
       sessions: { select: { renewedAt: true } },
       devices: { select: { seenAt: true } },
+      news: { select: { at: true, kind: true, detail: true, read: true } },
       reportsBy: { select: { at: true, playerId: true, runId: true } },
       reportsOn: { select: { at: true, doubted: true, nickname: true } },
       actsOn: {

@@ -6,15 +6,12 @@ import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { refreshBests, type Leaderboards } from '../leaderboards/bests.ts';
-import { setStanding } from '../matches/standing.ts';
 import { MATCHES } from '../matches/store.ts';
 
 const ROWS_A_STEP = 40;
 
-/** What happens to a mode's runs when their player is merged or deleted. */
+/** What happens to a mode's runs when their player is deleted. */
 export interface RunPolicy {
-  /** A guest's games all go to the account that they sign in to. This says whether their ranks do. */
-  readonly keepsGuestRank: boolean;
   /** Whether its matches stay when a player is deleted, with nobody's name on the seat. */
   readonly outlivesPlayer: boolean;
 }
@@ -72,14 +69,6 @@ export class History {
   }
 
   async #move(tx: Tx, guestId: string, accountId: string, runIds: string[]): Promise<void> {
-    const losingRank = await tx.$queryRaw<{ id: string }[]>`
-      SELECT id FROM "Run" WHERE id = ANY(${runIds})
-        AND (SELECT setup->>'mode' FROM "Match" WHERE id = "matchId") = ANY(${this.#lacking('keepsGuestRank')})`;
-    await setStanding(
-      tx,
-      losingRank.map(({ id }) => id),
-      'guest',
-    );
     // One player cannot hold two seats of a match, so there the seat only takes the account's name.
     await tx.$executeRaw`
       UPDATE "Run" mine SET "ghostOfId" = ${accountId} WHERE id = ANY(${runIds})
@@ -106,14 +95,11 @@ export class History {
   }
 
   async #drop(tx: Tx, runIds: string[]): Promise<void> {
+    const names = Object.keys(this.modes).filter((name) => !this.modes[name]?.outlivesPlayer);
     await tx.$executeRaw`
-      DELETE FROM "Match" WHERE setup->>'mode' = ANY(${this.#lacking('outlivesPlayer')})
+      DELETE FROM "Match" WHERE setup->>'mode' = ANY(${names})
         AND id = ANY(ARRAY(SELECT "matchId" FROM "Run" WHERE id = ANY(${runIds})))`;
     await tx.$executeRaw`UPDATE "Run" SET "playerId" = NULL WHERE id = ANY(${runIds})`;
-  }
-
-  #lacking(trait: keyof RunPolicy): string[] {
-    return Object.keys(this.modes).filter((name) => !this.modes[name]?.[trait]);
   }
 }
 

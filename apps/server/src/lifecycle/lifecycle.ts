@@ -1,5 +1,6 @@
 // What happens across all features at sign-up, when a guest is merged into an account, and at
 // export and deletion.
+import { mergeNews, retract } from '../accounts/inbox.ts';
 import { lockPlayerForDelete, lockPlayers } from '../accounts/players.ts';
 import type { Lifecycle } from '../accounts/routes.ts';
 import { mergeAwards } from '../awards/awards.ts';
@@ -8,7 +9,9 @@ import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
+import { mergeTries } from '../heats/lifecycle.ts';
 import { setListed, type Leaderboards } from '../leaderboards/bests.ts';
+import type { MatchPolicy } from '../matches/match.ts';
 import { exporter, type Exports } from './export.ts';
 import { History, type RunPolicy } from './history.ts';
 
@@ -26,7 +29,7 @@ export interface PlayerDataHooks extends RunPolicy, Exports {
   forget?(context: Context, tx: Tx, playerId: string): Promise<void>;
 }
 
-type Modes = Readonly<Record<string, PlayerDataHooks & AwardSource>>;
+type Modes = Readonly<Record<string, PlayerDataHooks & AwardSource & MatchPolicy>>;
 
 export function lifecycleOf(context: Context, modes: Modes, leaderboards: readonly Leaderboards[]) {
   const { db } = context;
@@ -81,6 +84,8 @@ async function mergeGuest(
   await tx.act.updateMany({ where: { playerId: guestId }, data: { playerId: accountId } });
 
   await history.moveRest(tx, guestId, accountId);
+  await mergeTries(tx, modes, guestId, accountId);
+  await mergeNews(tx, guestId, accountId, context.feeds);
   await tx.player.deleteMany({ where: { id: guestId } });
 }
 
@@ -100,6 +105,7 @@ async function deletePlayer(
   );
   for (const mode of Object.values(modes)) await mode.forget?.(context, tx, id);
   await history.dropRest(tx, id);
+  await retract(tx, { fromId: id, kind: { not: 'duel-result' } }, context.feeds);
   await tx.act.updateMany({ where: { byId: id }, data: { byId: null, byName: '' } });
   await tx.player.deleteMany({ where: { id } });
 }

@@ -17,15 +17,16 @@ import {
   type Rules,
   type SeatOptions,
 } from '@raiders/engine';
-import type {
-  ErrorCode,
-  GameInProgress,
-  Limits,
-  Racer,
-  Reward,
-  RunResult,
-  Setup,
-  Unranked,
+import {
+  Rival,
+  type ErrorCode,
+  type GameInProgress,
+  type Limits,
+  type Racer,
+  type Reward,
+  type RunResult,
+  type Setup,
+  type Unranked,
 } from '@raiders/protocol';
 import type { z } from 'zod';
 import type { Context } from '../context.ts';
@@ -65,6 +66,8 @@ export interface MatchPolicy<S extends AnySetup = AnySetup> {
   mayWatch?(context: Context, match: Match<S>, viewerId: string | null): Promise<boolean>;
   /** The refusal for somebody who may not, where that is not `daily-hidden`. */
   readonly hiddenAs?: ErrorCode;
+  /** Other tries to show beside a one-seat match, to its player. */
+  rivalsOf?(context: Context, match: Match<S>): Promise<Rival[]>;
   /** Set if others must not learn who played: gives who they see in that seat instead. */
   aliasOf?(db: Queries, match: Match<S>): Promise<Player | null>;
   /** Takes a prop from the player's bag, or throws a refusal. For rules with `props: 'bag'`. */

@@ -5,10 +5,11 @@ import { throttle } from '../http/throttle.ts';
 import type { Matches } from './matches.ts';
 import type { NewMatch, Seat } from './store.ts';
 
-interface SoloMatch extends Pick<NewMatch, 'setup' | 'rules' | 'board'> {
+export interface SoloMatch
+  extends Pick<NewMatch, 'setup' | 'rules' | 'board'>, Pick<Seat, 'headStart'> {
   /** The clock starts after a countdown, instead of at once. */
   readonly countdown?: boolean;
-  /** A recorded rival. The player gets the same head start, so that both play the same board. */
+  /** A recorded rival, in a second seat. */
   readonly rival?: Seat;
   /** Stores whatever else the mode keeps about the new match, in the same transaction. */
   onStart?(matchId: string): Promise<unknown>;
@@ -30,8 +31,8 @@ export function startSolo(
     if ('resume' in planned) return { matchId: planned.resume };
 
     await throttle(matches.context, 'startsPerHour', playerId, tx);
-    const { countdown, rival, onStart, ...match } = planned;
-    const player: Seat = { kind: 'player', playerId, headStart: rival?.headStart };
+    const { countdown, rival, headStart, onStart, ...match } = planned;
+    const player: Seat = { kind: 'player', playerId, headStart };
     const matchId = await matches.start(tx, {
       ...match,
       startsAt: clock.now() + (countdown ? limits.countdownMs : 0),

@@ -9,7 +9,7 @@ import {
   type Board,
   type Player,
 } from '@raiders/engine';
-import type { MatchView, Progress, Racer } from '@raiders/protocol';
+import { Rival, type MatchView, type Progress, type Racer } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import type { Match, SeatedRun } from './match.ts';
 
@@ -23,6 +23,7 @@ export interface Viewer {
   readonly isDone: boolean;
   /** Set where the viewer may not learn who played: who they see instead. */
   readonly alias?: Player | null;
+  readonly rivals?: Rival[];
 }
 
 export async function viewerOf(
@@ -36,7 +37,8 @@ export async function viewerOf(
   const games = match.runs.map(({ game }) => game);
   const isDone = seat !== null && hasSideCleared(games, seat);
   const alias = seat === null ? await match.policy.aliasOf?.(context.db.prisma, match) : undefined;
-  return { seat, seesGems, isDone, alias };
+  const rivals = seat === null ? [] : await match.policy.rivalsOf?.(context, match);
+  return { seat, seesGems, isDone, alias, rivals };
 }
 
 /** A rival's links would show a racer the answers. */
@@ -67,6 +69,7 @@ export function viewOf(context: Context, match: Match, viewer: Viewer): MatchVie
     seat: viewer.seat,
     settled,
     catchingUpUntil: catchUpEnd > context.clock.now() ? catchUpEnd - match.startsAt : undefined,
+    rivals: viewer.rivals?.length ? viewer.rivals : undefined,
     seats: numberBots(match.runs).map((run) => {
       const open = revealed && seesLog(match, viewer, run);
       return {

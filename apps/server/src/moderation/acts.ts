@@ -1,7 +1,15 @@
 // What a moderator or the command line can do. These need only the database: running nodes find
 // the changes at their next poll, within a second or so.
-import { accountKeys, parseName, Refusal, type Act, type LoggedAct } from '@raiders/protocol';
+import {
+  accountKeys,
+  parseName,
+  Refusal,
+  SANCTIONS,
+  type Act,
+  type LoggedAct,
+} from '@raiders/protocol';
 import { newRecovery } from '../accounts/credentials.ts';
+import { newsChanged, retract, tell } from '../accounts/inbox.ts';
 import { claimName, lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { isUniqueViolation } from '../db/errors.ts';
@@ -27,12 +35,13 @@ interface Authority {
 interface Done {
   readonly playerId: string | null;
   readonly note?: string;
+  readonly formerName?: string;
   readonly recoveryCode?: string;
 }
 
 /** Performs a moderation action, closes the reports that it answers, and logs it. */
 export async function perform(tx: Tx, authority: Authority, act: AnyAct): Promise<Done> {
-  const { by, at } = authority;
+  const { by, at, context } = authority;
   const done = await ('runId' in act
     ? ruleOnRun(tx, authority, act)
     : actOnPlayer(tx, authority, act));
@@ -47,6 +56,10 @@ export async function perform(tx: Tx, authority: Authority, act: AnyAct): Promis
       note: done.note,
     },
   });
+  const { playerId, formerName: detail } = done;
+  const kind = SANCTIONS.find((one) => one === act.kind);
+  const subject = 'runId' in act ? act.runId : '';
+  if (kind && playerId) await tell(tx, [{ playerId, kind, subject, detail, at }], context?.feeds);
   return done;
 }
 
@@ -77,7 +90,7 @@ async function actOnPlayer(
       const name = parseName(act.name);
       await rename(tx, player, name);
       await replaceNicknames([player.name, ...nicknames], name);
-      return { playerId, note: `${player.name} → ${name}` };
+      return { playerId, note: `${player.name} → ${name}`, formerName: player.name };
     }
     case 'replace-nicknames':
       await replaceNicknames(nicknames);
@@ -127,7 +140,7 @@ async function reportedNicknames(tx: Tx, playerId: string): Promise<string[]> {
   return reports.flatMap(({ nickname }) => nickname ?? []);
 }
 
-/** Locks a player who is about to change, and makes the friends lists that show them refresh. */
+/** Locks a player who is about to change, and makes the friends lists and news that show them refresh. */
 async function lockAndTouchPlayer(tx: Tx, id: string) {
   const player = await tx.player.findUnique({
     where: { id },
@@ -141,6 +154,7 @@ async function lockAndTouchPlayer(tx: Tx, id: string) {
     where: { id: { in: ids } },
     data: { friendsVersion: { increment: 1 } },
   });
+  await newsChanged(tx, ids);
   return player;
 }
 
@@ -162,5 +176,6 @@ async function ruleOnRun(
   await tx.flag.updateMany({ where: { runId }, data: { open: false } });
   const { mode, setup } = parseSetup(modes, run.match.setup);
   await mode.recount?.(tx, { runId, playerId, setup });
+  if (kind === 'strike') await retract(tx, { kind: 'passed', fromId: playerId });
   return { playerId };
 }

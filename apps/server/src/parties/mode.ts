@@ -56,7 +56,9 @@ export const party: Mode<SetupOf<'party'>> = {
     return member && { id: member.id, name: member.nickname, avatar: member.avatar, guest: true };
   },
 
-  keepsGuestRank: true,
+  // A profile would tell who is behind a nickname.
+  isPrivate: true,
+
   outlivesPlayer: false,
 
   async merge(context, tx, guestId, accountId) {

@@ -1,10 +1,11 @@
-import { nameKey, type MyProgress, type Profile } from '@raiders/protocol';
+import { leadingName, nameKey, type MyProgress, type Profile } from '@raiders/protocol';
 import { findAccount, PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
 import { readGranted } from '../awards/awards.ts';
 import type { Context } from '../context.ts';
 import type { Queries } from '../db/transaction.ts';
 import { relationOf } from '../friends/relations.ts';
 import { readHeadToHead } from '../friends/rivalry.ts';
+import type { Previews } from '../http/previews.ts';
 import type { Route } from '../http/routes.ts';
 import type { Leaderboards } from '../leaderboards/bests.ts';
 import type { MatchPolicy } from '../matches/match.ts';
@@ -13,6 +14,8 @@ import { firstWeek, readProgress } from './progress.ts';
 
 /** A mode that has something to show on a profile. */
 export interface ProfileSource {
+  /** Its games are listed only on the player's own view of their profile. */
+  readonly isPrivate?: boolean;
   profile?(db: Queries, playerId: string): Promise<Partial<Profile>>;
   /** What only the player sees. `since` is the Monday of the first week that is drawn. */
   progress?(db: Queries, playerId: string, since: string): Promise<Partial<MyProgress>>;
@@ -75,8 +78,7 @@ export function profileRoutes(
 }
 
 async function readRecentGames(db: Queries, modes: Modes, playerId: string, isOwn: boolean) {
-  // These would tell others who is behind an alias.
-  const hidden = isOwn ? [] : Object.keys(modes).filter((name) => modes[name]?.aliasOf);
+  const hidden = isOwn ? [] : Object.keys(modes).filter((name) => modes[name]?.isPrivate);
   const runs = await db.run.findMany({
     // A level that was restarted before any link does not count as a game.
     where: {
@@ -103,3 +105,13 @@ async function readRecentGames(db: Queries, modes: Modes, playerId: string, isOw
     result: resultOf(run),
   }));
 }
+
+export const profilePreviews = ({ db }: Context): Previews => ({
+  async '/u/:name'({ name: typed = '' }) {
+    const { name } = await findAccount(db.prisma, leadingName(typed.trim()));
+    return {
+      en: `${name} is hunting treasure. Be friends, and race!`,
+      zh: `${name} 正在丝路寻宝。加个好友，比一局吧！`,
+    };
+  },
+});

@@ -1,5 +1,8 @@
 import { lockPlayers } from '../accounts/players.ts';
+import type { Context } from '../context.ts';
 import { prepared, type Sql } from '../db/sql.ts';
+import { friendIdsOf } from '../friends/relations.ts';
+import type { Pending } from '../news/view.ts';
 import { hostOf, isChallengeOpen } from './rooms/room.ts';
 import type { Rooms } from './rooms/rooms.ts';
 import { challengeRoom } from './rooms/seating.ts';
@@ -23,8 +26,23 @@ export function challenge(rooms: Rooms, fromId: string, toId: string): Promise<s
   });
 }
 
-export const readChallenges = async (db: Sql, playerId: string) =>
-  (await readUnanswered(db, [playerId])).filter(({ isOpen }) => isOpen);
+export async function readChallenges(
+  { db, limits }: Context,
+  playerId: string,
+): Promise<Pending[]> {
+  const open = (await readUnanswered(db.sql, [playerId])).filter(({ isOpen }) => isOpen);
+  const friendIds = open.length > 0 ? await friendIdsOf(db.sql, [playerId]) : [];
+  return open
+    .filter(({ fromId }) => friendIds.includes(fromId))
+    .map(({ fromId, code, expiresAt }) => ({
+      kind: 'challenge',
+      href: `/race/${code}`,
+      detail: code,
+      fromId,
+      at: expiresAt - limits.challengeMs,
+      expiresAt,
+    }));
+}
 
 async function readUnanswered(db: Sql, inviteeIds: string[]) {
   const rows = await db.$queryRaw<{ code: string; state: unknown }[]>(prepared`

@@ -1,5 +1,5 @@
 import { logSpeedOf } from '@raiders/engine';
-import { RaceSetup, type SetupOf } from '@raiders/protocol';
+import { parseRoomCode, RaceSetup, type SetupOf } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import { handleDeadlines } from '../db/deadlines.ts';
 import { PagedList } from '../db/paged-list.ts';
@@ -12,17 +12,22 @@ import { awards } from './awards.ts';
 import { readChallenges } from './challenges.ts';
 import { applyDeadlines } from './rooms/attendance.ts';
 import { defineRoomFeed } from './rooms/feed.ts';
+import { hostOf } from './rooms/room.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { transferSeat, unseat } from './rooms/seating.ts';
 import { finishRace } from './rooms/series.ts';
-import { changeRoomsOf, lockRoom, saveRoom, touchRoomsOf } from './rooms/store.ts';
+import { changeRoomsOf, loadRoom, lockRoom, saveRoom, touchRoomsOf } from './rooms/store.ts';
 import { tidyRoom } from './rooms/tidy.ts';
 import { raceRoutes } from './routes.ts';
 
 export const race: Mode<SetupOf<'race'>> = {
   setup: RaceSetup,
   yieldsTo: 'any match',
-  leaderboards: { find: (name) => (name === 'rating' ? name : undefined), main: 'rating' },
+  leaderboards: {
+    names: ['rating'],
+    find: (name) => (name === 'rating' ? name : undefined),
+    main: 'rating',
+  },
   awards,
 
   serve({ context, route, matches }) {
@@ -59,7 +64,6 @@ export const race: Mode<SetupOf<'race'>> = {
     return setup.rated ? settleRatedRace(context, tx, runs, outcomes) : [];
   },
 
-  keepsGuestRank: true,
   merge: (context, tx, guestId, accountId) =>
     changeRoomsOf(context, tx, guestId, (room) => transferSeat(room, guestId, accountId)),
   renamed: touchRoomsOf,
@@ -81,7 +85,20 @@ export const race: Mode<SetupOf<'race'>> = {
     }),
   }),
   profile: async (db, playerId) => ({ rating: await readRatingHistory(db, playerId) }),
-  challenges: readChallenges,
+  pending: readChallenges,
+
+  previews: ({ context: { db } }) => ({
+    async '/race/:code'({ code = '' }) {
+      const { room, players } = (await loadRoom(db.sql, parseRoomCode(code))) ?? {};
+      const host = room && players?.find(({ id }) => id === hostOf(room));
+      return (
+        host && {
+          en: `${host.name} is waiting to race you.`,
+          zh: `${host.name} 等你来比一局连连看。`,
+        }
+      );
+    },
+  }),
 };
 
 /** Refreshes the head-to-head scores of friends who raced each other. */

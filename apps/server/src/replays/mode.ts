@@ -1,13 +1,13 @@
-import { GhostSetup, type SetupOf } from '@raiders/protocol';
+import { dare, GhostSetup, type SetupOf } from '@raiders/protocol';
 import { reach } from '../awards/goals.ts';
-import type { Context } from '../context.ts';
+import { maySeeHeat } from '../heats/heats.ts';
+import type { Preview } from '../http/previews.ts';
+import { readShownRun } from '../matches/shown.ts';
 import type { Mode } from '../mode.ts';
 import { replayRoutes } from './routes.ts';
 
-type MaySeeDay = (context: Context, day: string, viewerId: string | null) => Promise<boolean>;
-
 /** A race against a recorded run. It earns no rank, since the board is known. */
-export const ghost = (maySeeDailyBoard: MaySeeDay): Mode<SetupOf<'ghost'>> => ({
+export const ghost: Mode<SetupOf<'ghost'>> = {
   setup: GhostSetup,
   yieldsTo: 'any match',
   serve: replayRoutes,
@@ -17,7 +17,15 @@ export const ghost = (maySeeDailyBoard: MaySeeDay): Mode<SetupOf<'ghost'>> => ({
     )`SELECT count(*) FROM played WHERE mode = 'ghost' AND first AND cleared`,
   },
   mayWatch: async (context, { setup: { day } }, viewerId) =>
-    !day || maySeeDailyBoard(context, day, viewerId),
-  keepsGuestRank: true,
+    !day || maySeeHeat(context, day, viewerId),
+
   outlivesPlayer: false,
-});
+
+  previews({ context: { db }, matches }) {
+    const preview: Preview = async ({ id = '' }) => {
+      const run = await readShownRun(db.sql, id);
+      return run && !matches.policies[run.mode]?.aliasOf ? dare(run.name, run.timeMs) : undefined;
+    };
+    return { '/replay/:id': preview, '/replay/:id/race': preview };
+  },
+};

@@ -32,6 +32,9 @@ export function replayRoutes({ context, route, matches }: Services): void {
       throw new Refusal('not-in-rules', 'A battle cannot be raced as a ghost.');
     if (match.rules.bank)
       throw new Refusal('not-in-rules', "An expedition's board cannot be raced as a ghost.");
+    // Its ghost would show the board to those who have yet to play it.
+    if (match.setup.mode === 'duel')
+      throw new Refusal('not-in-rules', 'A duel cannot be raced as a ghost.');
     const { racer, headStart } = run;
     const { rules, log } = ghostOf(match, run);
     const rival: Seat =
@@ -47,6 +50,8 @@ export function replayRoutes({ context, route, matches }: Services): void {
       rules,
       board: match.board,
       countdown: true,
+      // Both play the same board.
+      headStart,
       rival: { ...rival, headStart },
     }));
   });

@@ -20,6 +20,7 @@ import { sprintRoutes } from './routes.ts';
 import { awardTrophies, readTrophies, weekLeaderboard } from './trophies.ts';
 
 const leaderboards: Leaderboards = {
+  names: [ALL_TIME],
   find(name, now, period) {
     if (name !== ALL_TIME) return undefined;
     return period === 'week' ? weekLeaderboard(weekOf(now)) : name;
@@ -80,7 +81,6 @@ export const sprint: Mode<SetupOf<'sprint'>> = {
     return [{ newBest: (await readBestAverage(tx, playerId)) !== bestBefore }];
   },
 
-  keepsGuestRank: true,
   outlivesPlayer: false,
   // Each row names the runs before it, so no average that joins the two players' runs is ranked.
   // Otherwise an account could add the best of many guests to its own.

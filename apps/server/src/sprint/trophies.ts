@@ -1,5 +1,6 @@
 // Trophies are stored once a week is over, so that nobody who signs up later takes one away.
 import type { Profile } from '@raiders/protocol';
+import { tell } from '../accounts/inbox.ts';
 import type { Context } from '../context.ts';
 import type { Queries } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
@@ -17,16 +18,24 @@ const PREFIX = 'sprint-';
 export const weekLeaderboard = (week: string): string => PREFIX + week;
 
 /** Any node may call this at any time. The one that deletes a week's row awards its trophies. */
-export function awardTrophies({ db, clock }: Context): Promise<void> {
+export function awardTrophies({ db, clock, feeds }: Context): Promise<void> {
   return db.transaction(async (tx) => {
     const over = await tx.$queryRaw<{ week: string }[]>`
       DELETE FROM "SprintWeek" WHERE week < ${weekOf(clock.now() - LAST_RUN_MS)} RETURNING week`;
-    for (const board of over.map(({ week }) => weekLeaderboard(week))) {
+    for (const { week } of over) {
+      const board = weekLeaderboard(week);
       const top = await readPage(tx, board, null, ROWS_READ);
       const data = top.flatMap(({ rank: place, runId }) =>
         runId && place <= PLACES ? [{ runId, board, place }] : [],
       );
       await tx.trophy.createMany({ data, skipDuplicates: true });
+      const news = { kind: 'trophy', subject: week, at: new Date(clock.now()) } as const;
+      const winners = top.filter(({ rank }) => rank <= PLACES);
+      await tell(
+        tx,
+        winners.map(({ player }) => ({ ...news, playerId: player.id })),
+        feeds,
+      );
     }
   });
 }

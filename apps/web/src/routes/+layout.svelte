@@ -1,6 +1,7 @@
 <script lang="ts">
   import { dev, version } from '$app/environment';
   import { afterNavigate, beforeNavigate } from '$app/navigation';
+  import { page } from '$app/state';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { floating } from '$lib/kit/overlays.svelte.ts';
   import Question from '$lib/kit/Question.svelte';
@@ -42,14 +43,23 @@
 
 {@render children()}
 <Question />
+{#key session.player?.id}
+  <!-- A guest's news can wait until they leave a level, which keeps it out of the first download. -->
+  {#if session.account || (session.player && !page.params.level)}
+    {#await import('$lib/features/news/NewsWatcher.svelte').catch(() => null) then module}
+      {#if module}<module.default />{/if}
+    {/await}
+  {/if}
+{/key}
 {#if music.value}
   <!-- A failure to load the music, as when offline, is ignored. -->
   {#await import('$lib/features/music/Music.svelte').catch(() => null) then module}
     {#if module}<module.default />{/if}
   {/await}
 {/if}
-{#if session.banned || session.sanctions}
-  {#await import('$lib/features/account/Sanctions.svelte') then { default: Sanctions }}<Sanctions
+{#if session.banned}
+  {#await import('$lib/features/account/Banned.svelte') then { default: Banned }}<Banned
+      player={session.banned}
     />{/await}
 {:else if session.signedOutOf}
   {#await import('$lib/features/account/SignedOut.svelte') then { default: SignedOut }}
@@ -60,11 +70,5 @@
   <div style="position: absolute" {@attach floating}>
     <Reconnecting />
     <Toasts standing={session.socketBlocked ? t.common.blockedWhy : undefined} />
-    {#key session.account?.id}
-      {#if session.account}
-        {#await import('$lib/features/friends/IncomingChallenges.svelte') then { default: Challenges }}<Challenges
-          />{/await}
-      {/if}
-    {/key}
   </div>
 </div>

@@ -3,6 +3,7 @@ import type { OpenTable } from '@raiders/protocol';
 import { PLAYER_JSON } from '../../accounts/players.ts';
 import type { Context } from '../../context.ts';
 import { prepared } from '../../db/sql.ts';
+import { blockBetween } from '../../friends/relations.ts';
 import { Prisma } from '../../generated/client.ts';
 import { parseRoom } from './stored.ts';
 
@@ -21,8 +22,7 @@ export async function readOpenTables(
     SELECT code, state, ${PLAYER_JSON} AS host
     FROM "Room" JOIN "Player" ON "Player".id = ${HOST_ID}
     WHERE "listedAt" IS NOT NULL AND NOT banned AND NOT jsonb_exists(state->'barred', ${viewerId})
-      AND NOT EXISTS (SELECT FROM "Relation" WHERE kind = 'block'
-        AND ("fromId", "toId") IN (("Player".id, ${viewerId}), (${viewerId}, "Player".id)))
+      AND NOT ${blockBetween(Prisma.raw('"Player".id'), viewerId)}
     ORDER BY "listedAt", code LIMIT ${limits.listedRooms}`);
   return rows.map(({ code, state, host }) => {
     const { settings, members, phase } = parseRoom(state);

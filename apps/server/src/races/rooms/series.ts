@@ -86,7 +86,7 @@ export function finishRace(room: Room, finishes: readonly Finish[]): Room {
   return { ...after, members, departed, championId: champion?.id ?? null };
 }
 
-type DatabaseLocation = number | null | undefined;
+type Place = number | null | undefined;
 
 /**
  * Adds one race to a side's score. A tie for first is a win for nobody, and each side that is
@@ -94,8 +94,8 @@ type DatabaseLocation = number | null | undefined;
  */
 function earn<Side extends Score>(
   side: Side,
-  place: DatabaseLocation,
-  places: readonly DatabaseLocation[],
+  place: Place,
+  places: readonly Place[],
   { scoring }: RoomSettings,
 ): Side {
   if (!place) return side;

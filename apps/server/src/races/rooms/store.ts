@@ -1,14 +1,14 @@
 import type { Player } from '@raiders/engine';
 import type { Emote } from '@raiders/protocol';
+import { newsChanged, tell } from '../../accounts/inbox.ts';
 import { PLAYER_JSON } from '../../accounts/players.ts';
 import type { Context } from '../../context.ts';
 import { prepared, type Sql } from '../../db/sql.ts';
 import type { SqlTx } from '../../db/transaction.ts';
-import { friendsChanged } from '../../friends/relations.ts';
 import { Prisma } from '../../generated/client.ts';
 import { Topics } from '../../live/feed.ts';
 import { applyDeadlines, keptMs, nextDeadline } from './attendance.ts';
-import { inviteeOf, isChallengeOpen, isListed, type Room } from './room.ts';
+import { inviteeOf, isChallengeOpen, isListed, isSeated, type Room } from './room.ts';
 import { canStart } from './series.ts';
 import { parseRoom } from './stored.ts';
 
@@ -92,15 +92,32 @@ export async function saveRoom(
     WHERE code = ${code} RETURNING ${ROOM_VIEW_DATA} AS around`);
   feeds.changed(tx, ROOMS, code, saved && { room, ...saved.around });
 
+  await announceChallenge(context, tx, before, room);
+}
+
+/** Tells the invited player of a challenge that comes or goes, and of one that they have missed. */
+async function announceChallenge(
+  { feeds, clock }: Context,
+  tx: SqlTx,
+  before: Room | null,
+  room: Room,
+): Promise<void> {
   const [was, is] = [before, room].map((one) =>
     one && isChallengeOpen(one) ? inviteeOf(one) : null,
   );
   if (was !== is)
-    await friendsChanged(
-      context,
+    await newsChanged(
       tx,
       [was, is].flatMap((id) => id ?? []),
+      feeds,
     );
+
+  const { lapse } = room;
+  if (!before || !inviteeOf(before) || inviteeOf(room) || !lapse || lapse.why === 'no-show') return;
+  const [fromId, playerId] = [lapse.from.id, lapse.to.id];
+  if (lapse.why === 'declined' || isSeated(room, playerId)) return;
+  const at = new Date(clock.now());
+  await tell(tx, [{ playerId, kind: 'missed-challenge', subject: fromId, fromId, at }], feeds);
 }
 
 /**

@@ -57,6 +57,12 @@ export const floating: Attachment = (element) => {
   moveLayer();
 };
 
+/** Moves an element in among the toasts. */
+export const inFloatingLayer: Attachment = (element) => {
+  layer?.append(element);
+  return () => element.remove();
+};
+
 /**
  * A modal dialog makes the rest of the page inert, so toasts are moved into it. Returns a function
  * that moves them back.

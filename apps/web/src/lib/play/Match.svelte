@@ -38,11 +38,11 @@
   $effect(() => void (hasView && untrack(() => view && onview?.(view))));
 
   // Loaded during the countdown. The board waits for it, or the layout would shift under a tap.
-  const seats = $derived(view?.seats.length);
+  const isAlone = $derived(view && view.seats.length === 1 && !view.rivals);
   let rivals = $state.raw<typeof RivalParts | null>();
   $effect(() => {
-    if (seats === 1) rivals = null;
-    else if (seats) {
+    if (isAlone) rivals = null;
+    else if (hasView) {
       import('./rivals/parts.ts').then(
         (module) => (rivals = module),
         // A battle cannot be played without it, and a browser does not fetch a failed module again.

@@ -45,7 +45,7 @@
     view: MatchView;
     /** Null during the countdown. */
     run: Run | null;
-    /** Null for a game of one seat. */
+    /** Null for a game without rivals. */
     rivals: typeof RivalParts | null;
   }
   let {
@@ -170,12 +170,7 @@
         hidden={narrator.notices.length > 0}
         text={t.play.coach[lesson?.name ?? 'free']}
       />{/if}{/snippet}
-  {#snippet aside()}{#if rivals && race}<rivals.Rivals
-        {race}
-        {view}
-        {away}
-        {turned}
-      />{/if}{/snippet}
+  {#snippet aside()}{#if rivals && race}<rivals.Rivals {race} {away} {turned} />{/if}{/snippet}
   {#snippet bar()}
     {#if rivals && race && game.battle}
       <rivals.Arsenal {race} battle={game.battle} {narrator} {playing} />

@@ -1,6 +1,6 @@
 import { Connection, type ConnectionState } from '@raiders/client';
 import type { Player } from '@raiders/engine';
-import { Sanction, SOCKET_PATH, type RequestOf } from '@raiders/protocol';
+import { SOCKET_PATH, type RequestOf } from '@raiders/protocol';
 import { CookiesBlocked } from '$lib/kit/errors.ts';
 import { i18n } from '$lib/kit/i18n.svelte.ts';
 import { sharedByTabs } from '$lib/kit/storage.svelte.ts';
@@ -45,8 +45,8 @@ class Session {
 
   /** Set once this browser keeps the game for play without a connection. */
   device = $state.raw<Device | null>(null);
-  /** For the top bar, which would otherwise have to load all the code for friends. */
-  friendRequests = $state(0);
+  /** For the bell, which would otherwise have to load all the code for news. Null with no news. */
+  unread = $state<number | null>(null);
   #unanswered = $state(false);
   /** The server is out of reach, as far as is known. */
   readonly offline = $derived(
@@ -58,8 +58,6 @@ class Session {
 
   /** Who this browser is signed in as, if they are banned. `player` is then null. */
   banned = $state.raw<Player | undefined>();
-  /** What moderators have done that the player has not seen yet. */
-  sanctions = $state.raw<Sanction[] | undefined>();
 
   /** The player, unless a guest. */
   readonly account = $derived(this.player?.guest === false ? this.player : null);
@@ -175,7 +173,7 @@ class Session {
 
   async #fetchSession() {
     const answer = await api('GET /api/sessions/current');
-    [this.banned, this.sanctions] = [answer.banned, answer.sanctions];
+    this.banned = answer.banned;
     return answer;
   }
 

@@ -1,42 +1,63 @@
 <script lang="ts">
   import type { FriendsView } from '@raiders/protocol';
+  import type { Snippet } from 'svelte';
+  import { formatAgo } from '$lib/kit/dates.ts';
+  import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import PlayerLink from '../players/PlayerLink.svelte';
-  import ChallengeButton from './ChallengeButton.svelte';
-  import FriendMenu from './FriendMenu.svelte';
 
-  let { list }: { list: FriendsView['friends'] } = $props();
+  type Friend = FriendsView['friends'][number];
 
-  const onlineFirst = $derived([...list].sort((a, b) => Number(b.online) - Number(a.online)));
+  interface Props {
+    list: Friend[];
+    /** A row's buttons. */
+    children: Snippet<[player: Friend['player']]>;
+  }
+
+  let { list, children }: Props = $props();
+
+  function notesOn({
+    online,
+    playedAt,
+    todayScore,
+    headToHead: { wins, losses },
+  }: Friend): string[] {
+    return [
+      !online && (playedAt ? t.friends.played(formatAgo(playedAt)) : t.friends.notPlayed),
+      todayScore !== null && t.friends.today(formatNumber(todayScore)),
+      wins + losses > 0 && t.friends.record(wins, losses),
+    ].filter((note) => note !== false);
+  }
 </script>
 
-<ul class="rows" aria-label={t.friends.mine}>
-  {#each onlineFirst as { player, online, headToHead } (player.id)}
+<ul class="cards" style:--card="21rem" aria-label={t.friends.mine}>
+  {#each list as friend (friend.player.id)}
     <li class="row">
-      <PlayerLink {player}>
-        <span class={['presence', { online }]}>
-          {online ? t.friends.online : t.friends.offline}
-        </span>
-        {#if headToHead.wins + headToHead.losses > 0}
-          <span>{t.friends.record(headToHead.wins, headToHead.losses)}</span>
-        {/if}
+      <PlayerLink player={friend.player}>
+        {#if friend.online}<span class="online">{t.friends.online}</span>{/if}
+        {#each notesOn(friend) as note (note)}<span>{note}</span>{/each}
       </PlayerLink>
-      <ChallengeButton name={player.name} {online} compact />
-      <FriendMenu {player} />
+      {@render children(friend.player)}
     </li>
   {/each}
 </ul>
 
 <style>
+  ul {
+    gap: 0.35rem;
+  }
   span {
     display: inline-block;
   }
-
-  .presence {
-    margin-right: 0.3em;
+  span:not(:last-child)::after {
+    content: '·';
+    margin-inline: 0.3em;
   }
-
-  .presence::before {
+  .online {
+    color: var(--good);
+    font-weight: 700;
+  }
+  .online::before {
     content: '';
     display: inline-block;
     width: 0.7em;
@@ -44,14 +65,6 @@
     margin-right: 0.3em;
     border: 1px solid;
     border-radius: 50%;
-  }
-
-  .online {
-    color: var(--good);
-    font-weight: 700;
-  }
-
-  .online::before {
     background: var(--jade);
     box-shadow: 0 0 5px var(--jade);
   }

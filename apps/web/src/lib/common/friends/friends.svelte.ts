@@ -1,45 +1,53 @@
-import type { Connection } from '@raiders/client';
 import type { Player } from '@raiders/engine';
 import type { FriendsView, Profile } from '@raiders/protocol';
 import { untrack } from 'svelte';
+import { createSubscriber } from 'svelte/reactivity';
 import { api } from '$lib/session/api.ts';
-import { makeWayForRace } from '../games/stakes.ts';
+import { session } from '$lib/session/session.svelte.ts';
+import { onNews } from '../news/news.svelte.ts';
 
 type Change = `${'PUT' | 'DELETE'} /api/${'friends' | 'blocks'}/:name`;
 
-/** The signed-in player's friends, kept current on every page. */
+/** The signed-in player's friends, kept current for as long as something on the page shows them. */
 class Friends {
-  view = $state.raw<FriendsView | null>(null);
+  /** It is kept between pages, so that the next one need not wait for it. */
+  #latest = $state.raw<{ of: string | undefined; view: FriendsView }>();
 
-  /** Follows the friends feed. Returns a function that stops following and clears the list. */
-  follow(connection: Connection): () => void {
-    const unfollow = connection.follow('friends', (message) => {
-      if (message.type === 'friends') this.view = message.friends;
-    });
-    return () => {
-      unfollow();
-      this.view = null;
-    };
+  readonly #follow = createSubscriber(() =>
+    $effect.root(() => {
+      $effect(() => {
+        if (!session.account) return;
+        return session.connection?.follow('friends', (message) => {
+          if (message.type === 'friends') this.#take(message.friends);
+        });
+      });
+      // A duel that ends changes a record.
+      onNews(() => session.account && this.reload().catch(() => {}));
+    }),
+  );
+
+  get view(): FriendsView | null {
+    this.#follow();
+    return this.#latest && this.#latest.of === session.account?.id ? this.#latest.view : null;
   }
 
-  /**
-   * Fetches the list at once. If the socket has brought one meanwhile, that is newer and is kept.
-   */
+  /** Whoever is online, and then whoever has played last. */
+  get byActivity(): FriendsView['friends'] {
+    return [...(this.view?.friends ?? [])].sort(
+      (a, b) => Number(b.online) - Number(a.online) || (b.playedAt ?? 0) - (a.playedAt ?? 0),
+    );
+  }
+
+  /** Fetches the list at once. If the socket has brought one meanwhile, that is newer and is kept. */
   async reload(): Promise<void> {
-    const before = untrack(() => this.view);
+    const before = untrack(() => this.#latest);
     const view = await api('GET /api/friends');
-    if (this.view === before) this.view = view;
+    if (this.#latest === before) this.#take(view);
   }
 
   async change(endpoint: Change, { name }: Player): Promise<void> {
     await api(endpoint, { params: { name } });
     await this.reload();
-  }
-
-  forgetChallenge(code: string): void {
-    if (!this.view) return;
-    const challenges = this.view.challenges.filter((challenge) => challenge.code !== code);
-    this.view = { ...this.view, challenges };
   }
 
   relationTo({ id }: Player): Exclude<Profile['relation'], 'self'> {
@@ -48,15 +56,10 @@ class Friends {
     const lists = ['blocked', 'incoming', 'outgoing'] as const;
     return lists.find((list) => view?.[list].some((player) => player.id === id)) ?? 'none';
   }
+
+  #take(view: FriendsView): void {
+    this.#latest = { of: session.account?.id, view };
+  }
 }
 
 export const friends = new Friends();
-
-/** Challenges a friend. Returns the room's path, or null if the player keeps their current game. */
-export async function challenge(name: string): Promise<string | null> {
-  if (!(await makeWayForRace())) return null;
-  const { code } = await api('POST /api/challenges', {
-    body: { name },
-  });
-  return `/race/${code}`;
-}

@@ -2,21 +2,17 @@
   A link back to a game that the player has open on another page, running games first.
 -->
 <script lang="ts">
-  import type { GameInProgress } from '@raiders/protocol';
   import { page } from '$app/state';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Icon from '$lib/kit/Icon.svelte';
-  import { api } from '$lib/session/api.ts';
-  import { session } from '$lib/session/session.svelte.ts';
+  import { OpenGames } from './open.svelte.ts';
 
-  const RECHECK_MS = 5000;
-
-  let games = $state.raw<GameInProgress[]>([]);
+  const open = new OpenGames();
   /** Loaded once there is a game to show, to keep it out of the first level's download. */
   let modes = $state.raw<typeof import('./modes.ts')>();
 
   const elsewhere = $derived(
-    games.flatMap(({ setup, matchId, paused }) => {
+    open.games.flatMap(({ setup, matchId, paused }) => {
       const mode = modes?.modeOf(setup);
       const href = mode?.path(matchId);
       const { pathname, search } = page.url;
@@ -27,22 +23,14 @@
   );
   const game = $derived(elsewhere.find(({ paused }) => !paused) ?? elsewhere[0]);
 
-  /** If the request fails, the last known games stay. */
-  async function check() {
-    if (!session.player || document.hidden) return;
-    await session.ensurePlayer();
-    games = (await api('GET /api/me/games').catch(() => ({ games }))).games;
-    if (games.length > 0) modes ??= await import('./modes.ts').catch(() => undefined);
-  }
-  $effect(() => void (session.status === 'online' && check()));
   $effect(() => {
-    if (!game || game.paused) return;
-    const timer = setTimeout(check, RECHECK_MS);
-    return () => clearTimeout(timer);
+    if (open.games.length > 0)
+      import('./modes.ts').then(
+        (module) => (modes = module),
+        () => {},
+      );
   });
 </script>
-
-<svelte:document onvisibilitychange={check} />
 
 {#if game}
   <a href={game.href} class={{ running: !game.paused }}>

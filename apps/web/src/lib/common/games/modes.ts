@@ -1,4 +1,4 @@
-import { findLevel, planOfBoard, stageOf, type Place } from '@raiders/engine';
+import { findLevel, planOfBoard, stageOf, STAGES, type Place } from '@raiders/engine';
 import type { Setup } from '@raiders/protocol';
 import { placeOfDay } from '$lib/board/places.ts';
 import { formatDay } from '$lib/kit/dates.ts';
@@ -39,6 +39,13 @@ const MODES: { [Each in Setup as Each['mode']]: (setup: Each) => ModeInfo } = {
     art: 'daily',
     place: placeOfDay(day),
     path: () => `/daily?day=${day}`,
+  }),
+  duel: ({ duel }) => ({
+    label: t.modes.duel,
+    art: 'duel',
+    place: STAGES[duel.charCodeAt(0) % STAGES.length]?.place ?? 'petra',
+    path: () => `/duel/${duel}`,
+    isTimed: true,
   }),
   sprint: () => ({
     label: t.common.sprint,

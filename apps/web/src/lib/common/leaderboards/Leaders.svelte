@@ -1,6 +1,6 @@
 <!-- @component The top few of a leaderboard, for the page where its game is played. -->
 <script lang="ts">
-  import type { Leaderboard } from '@raiders/protocol';
+  import { profilePath, type Leaderboard } from '@raiders/protocol';
   import { page } from '$app/state';
   import Button from '$lib/kit/Button.svelte';
   import { formatNumber } from '$lib/kit/format.ts';
@@ -8,7 +8,7 @@
   import Notice from '$lib/kit/Notice.svelte';
   import Panel from '$lib/kit/Panel.svelte';
   import Avatar from '../players/Avatar.svelte';
-  import { profilePath, returningTo } from '../players/links.ts';
+  import { returningTo } from '../players/links.ts';
   import Medal from '../players/Medal.svelte';
   import { shownName } from '../players/names.ts';
   import { figureOf } from './leaders.ts';
@@ -52,7 +52,9 @@
     {/if}
     {#if leaders.me && !leaders.me.listed}
       <p class="centered">{t.leaderboards.wouldRank(formatNumber(leaders.me.entry.rank))}</p>
-      <Button href={returningTo('/sign-up', page.url)}>{t.common.signUp}</Button>
+      <Button variant="secondary" href={returningTo('/sign-up', page.url)}>
+        {t.common.signUp}
+      </Button>
     {/if}
     <Button variant="quiet" href="/leaderboards?{search}">{t.leaderboards.full}</Button>
   </div>

@@ -46,10 +46,10 @@
       {LOCALES[other].name}
     </Button>
     <MuteButton />
-    {#if session.friendRequests > 0}
-      <a class="me" href="/friends" aria-label={t.common.requestsWaiting(session.friendRequests)}>
-        <img src="/art/friends.svg" alt="" width="44" height="44" />
-        <b aria-hidden="true">{session.friendRequests}</b>
+    {#if session.unread !== null}
+      <a class="me" href="/news" aria-label={t.common.news(session.unread)}>
+        <img src="/art/bell.svg" alt="" width="44" height="44" />
+        {#if session.unread}<b aria-hidden="true">{session.unread}</b>{/if}
       </a>
     {/if}
     {#if session.player}
@@ -63,7 +63,8 @@
       </Button>
     {/if}
   </div>
-  <GameBar />
+  <!-- Home has a card for it. -->
+  {#if back}<GameBar />{/if}
   {#if session.device}<session.device.OfflineStatus device={session.device} />{/if}
 </header>
 

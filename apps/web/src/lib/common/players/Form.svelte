@@ -14,13 +14,14 @@
   interface Props {
     action: string;
     variant?: 'primary' | 'danger';
+    size?: 'large';
     /** The player's own name, when the form does not ask for it. Password managers need it. */
     owner?: string;
     submit: () => Promise<unknown>;
     children: Snippet<[Errors]>;
   }
 
-  let { action, variant, owner, submit, children }: Props = $props();
+  let { action, variant, size, owner, submit, children }: Props = $props();
 
   let busy = $state(false);
   let failure = $state.raw<unknown>(null);
@@ -55,7 +56,7 @@
   {#if owner}<input hidden name="username" autocomplete="username" value={owner} />{/if}
   {@render children(errors)}
   {#if errors.form}<p class="well" role="alert">{errors.form}</p>{/if}
-  <Button type="submit" {variant} {busy}>{action}</Button>
+  <Button type="submit" {variant} {size} {busy}>{action}</Button>
 </form>
 
 <style>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Player } from '@raiders/engine';
+  import { profilePath } from '@raiders/protocol';
   import type { Snippet } from 'svelte';
   import Avatar from './Avatar.svelte';
-  import { profilePath } from './links.ts';
   import { shownName } from './names.ts';
 
   /** The children make a second line. A guest has no profile, and so no link. */

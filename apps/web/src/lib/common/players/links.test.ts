@@ -1,5 +1,6 @@
+import { profilePath } from '@raiders/protocol';
 import { expect, test } from 'vitest';
-import { nextPath, profilePath, returningTo } from './links.ts';
+import { nextPath, returningTo } from './links.ts';
 
 const at = (path) => new URL(path, 'https://game.example');
 const signIn = (next) => at(`/sign-in?next=${encodeURIComponent(next)}`);

@@ -1,9 +1,5 @@
 export type AccountPath = '/sign-in' | '/sign-up' | '/recover';
 
-/** Chat apps end a link at an apostrophe or before a last dot, unless those are encoded too. */
-export const profilePath = (name: string): string =>
-  `/u/${encodeURIComponent(name).replace(/'|[._-]$/g, (char) => `%${char.charCodeAt(0).toString(16)}`)}`;
-
 export const isForm = (url: URL): boolean => /^\/(sign-in|sign-up|recover)$/.test(url.pathname);
 
 /** Where an account form leads when it is done: `?next=` if that is on this site, or else home. */

@@ -19,7 +19,7 @@
 <form onsubmit={join}>
   <Field
     label={t.race.code}
-    hint={t.race.codeHint}
+    placeholder={t.race.codeHint}
     error={wrong ? t.errors['bad-room-code'] : null}
     autocapitalize="characters"
     autocomplete="off"

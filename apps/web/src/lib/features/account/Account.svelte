@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { profilePath } from '@raiders/protocol';
   import Fetched from '$lib/common/page/Fetched.svelte';
   import Page from '$lib/common/page/Page.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
-  import { profilePath } from '$lib/common/players/links.ts';
   import { shownName } from '$lib/common/players/names.ts';
   import NicknameButton from '$lib/common/players/NicknameButton.svelte';
   import SignUpPrompt from '$lib/common/players/SignUpPrompt.svelte';

@@ -1,7 +1,6 @@
 <!--
 @component
-A day's board: its page, and in place of that any game that is being played on it. `?day=` picks a
-past day, and `?next=` names a replay that is hidden until today's try is over.
+A day's board: its page, and in place of that any game that is being played on it. `?day=` picks a past day. `?next=` or a shared result's `?run=` names a replay that is hidden until today's try is over.
 -->
 <script lang="ts">
   import type { MatchView } from '@raiders/protocol';
@@ -10,6 +9,7 @@ past day, and `?next=` names a replay that is hidden until today's try is over.
   import { placeOfDay } from '$lib/board/places.ts';
   import { mayStart } from '$lib/common/games/stakes.ts';
   import Leaders from '$lib/common/leaderboards/Leaders.svelte';
+  import Door from '$lib/common/page/Door.svelte';
   import { nextPath } from '$lib/common/players/links.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import ScoreSheet from '$lib/play/solo/ScoreSheet.svelte';
@@ -22,9 +22,11 @@ past day, and `?next=` names a replay that is hidden until today's try is over.
 
   const title = $derived(t.common.daily);
   const asked = $derived(page.url.searchParams.get('day'));
-  const sharedReplay = $derived(
-    nextPath(page.url).startsWith('/replay/') ? nextPath(page.url) : null,
-  );
+  const sharedReplay = $derived.by(() => {
+    const run = page.url.searchParams.get('run');
+    const path = run ? `/replay/${encodeURIComponent(run)}` : nextPath(page.url);
+    return path.startsWith('/replay/') ? path : null;
+  });
   let game = $state.raw<{ matchId: string; day: string; practice: boolean } | null>(null);
 
   async function load(mayResume: boolean) {
@@ -55,10 +57,13 @@ past day, and `?next=` names a replay that is hidden until today's try is over.
   }
 
   const leave = () => (game = null);
+
+  // Loaded now, so that friends' progress does not use up the countdown. The game itself reports a failure.
+  import('$lib/play/rivals/parts.ts').catch(() => {});
 </script>
 
 <SoloPage
-  page={{ title, art: 'daily', back: '/challenges', width: '58rem' }}
+  page={{ title, art: 'daily', width: '58rem' }}
   game={game && {
     matchId: game.matchId,
     title: game.practice ? t.daily.practiceTitle : title,
@@ -75,16 +80,22 @@ past day, and `?next=` names a replay that is hidden until today's try is over.
     <div class="columns">
       <div class="stack">
         <Today {shown} {sharedReplay} onplay={() => play(shown)} onnewday={reload} />
+        <Door
+          title={t.common.sprint}
+          note={t.daily.sprint}
+          art="sprint"
+          colour="#14706e"
+          href="/sprint"
+        />
+      </div>
+      <div class="stack">
         {#if shown.friends}
           <Leaders
             title={t.daily.friends}
             leaders={shown.friends}
             search="{search}&among=friends"
           />
-        {/if}
-      </div>
-      <div class="stack">
-        {#if shown.day === shown.today.day || shown.leaders.total > 0}
+        {:else if shown.leaders.total > 0 || shown.leaders.me}
           <Leaders title={t.daily.top} leaders={shown.leaders} {search} />
         {/if}
         <Calendar day={shown.day} today={shown.today.day} />

@@ -26,7 +26,7 @@
   /* eslint-enable floor/functions */
 </script>
 
-<Button icon="download" onclick={open}>{t.daily.picture}</Button>
+<Button variant="secondary" icon="download" onclick={open}>{t.daily.picture}</Button>
 
 {#if picture}
   {const { files, url } = $derived(picture)}

@@ -1,11 +1,12 @@
 <!-- @component The player's state on a day's board, and the way to play it. -->
 <script lang="ts">
+  import { formatDuration } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import RunNote from '$lib/common/games/RunNote.svelte';
   import Button from '$lib/kit/Button.svelte';
   import { serverNow } from '$lib/kit/clock.svelte.ts';
   import { formatDay } from '$lib/kit/dates.ts';
-  import { formatDuration, formatNumber } from '$lib/kit/format.ts';
+  import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import Stats from '$lib/kit/Stats.svelte';
@@ -90,7 +91,11 @@
     {#if result && ranked}
       {#if sharedReplay}<Button icon="swords" href={sharedReplay}>{t.daily.toDare}</Button>{/if}
       <div class="more">
-        <Button icon="share" onclick={() => shareResult(day, result, streak)}>
+        <Button
+          icon="share"
+          variant={sharedReplay ? 'secondary' : 'primary'}
+          onclick={() => shareResult(day, result, streak, ranked.runId)}
+        >
           {t.common.share}
         </Button>
         <Picture card={{ day, result, streak, standing }} />

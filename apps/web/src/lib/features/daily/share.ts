@@ -1,8 +1,8 @@
 // Shares a day's result as text or as a picture. Both hold only figures, so the board stays secret.
-import type { RunResult } from '@raiders/protocol';
+import { formatDuration, type RunResult } from '@raiders/protocol';
 import { placeOfDay } from '$lib/board/places.ts';
 import { formatDay } from '$lib/kit/dates.ts';
-import { formatDuration, formatNumber } from '$lib/kit/format.ts';
+import { formatNumber } from '$lib/kit/format.ts';
 import { t } from '$lib/kit/i18n.svelte.ts';
 import { shareText } from '$lib/kit/share.ts';
 import type { Standing } from './day.ts';
@@ -79,8 +79,13 @@ export async function drawCard({ day, result, streak, standing }: Card): Promise
 }
 
 /** Links to the daily page, since a link to the replay would show the board. */
-export function shareResult(day: string, result: RunResult, streak: number): Promise<void> {
-  return shareText(describeResult(day, result, streak), `${location.origin}/daily`);
+export function shareResult(
+  day: string,
+  result: RunResult,
+  streak: number,
+  runId: string,
+): Promise<void> {
+  return shareText(describeResult(day, result, streak), `${location.origin}/daily?run=${runId}`);
 }
 
 export function describeResult(day: string, result: RunResult, streak: number): string {

@@ -1,9 +1,9 @@
 <!-- @component Where an expedition stands. -->
 <script lang="ts">
   import { linkMsOf } from '@raiders/engine';
-  import type { ExpeditionView } from '@raiders/protocol';
+  import { formatDuration, type ExpeditionView } from '@raiders/protocol';
   import { formatGain } from '$lib/common/expedition/texts.ts';
-  import { formatDuration, formatNumber } from '$lib/kit/format.ts';
+  import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Stats from '$lib/kit/Stats.svelte';
 

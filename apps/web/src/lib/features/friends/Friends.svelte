@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { Player } from '@raiders/engine';
+  import { profilePath } from '@raiders/protocol';
   import type { Snippet } from 'svelte';
+  import ChallengeButton from '$lib/common/friends/ChallengeButton.svelte';
   import FriendList from '$lib/common/friends/FriendList.svelte';
+  import FriendMenu from '$lib/common/friends/FriendMenu.svelte';
   import { friends } from '$lib/common/friends/friends.svelte.ts';
   import Fetched from '$lib/common/page/Fetched.svelte';
   import Page from '$lib/common/page/Page.svelte';
-  import { profilePath } from '$lib/common/players/links.ts';
   import PlayerLink from '$lib/common/players/PlayerLink.svelte';
   import SignUpPrompt from '$lib/common/players/SignUpPrompt.svelte';
   import Button from '$lib/kit/Button.svelte';
@@ -54,7 +56,7 @@
   <Button variant="quiet" size="small" onclick={() => unblock(player)}>{t.friends.unblock}</Button>
 {/snippet}
 
-<Page title={t.friends.title} art="friends" scene="samarkand">
+<Page title={t.friends.title} art="friends" scene="samarkand" back="/race" width="56rem">
   <Fetched {load}>
     {#if !session.account}
       <SignUpPrompt art="emote-hello" text={t.friends.invitation} />
@@ -64,7 +66,12 @@
       {@render group(t.friends.incoming, view.incoming, answer)}
       <Panel title={t.friends.mine} tight>
         {#if view.friends.length > 0}
-          <FriendList list={view.friends} />
+          <FriendList list={friends.byActivity}>
+            {#snippet children(friend)}
+              <ChallengeButton {friend} variant="secondary" size="small" compact />
+              <FriendMenu player={friend} />
+            {/snippet}
+          </FriendList>
         {:else}
           <Notice art="emote-hello" text={t.friends.none}>
             <Button variant="secondary" icon="share" onclick={() => shareProfile(me)}>

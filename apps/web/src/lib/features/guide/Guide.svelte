@@ -26,7 +26,7 @@
     ['blocked', '2 3 5 6 \n 1 . # 1 \n 6 5 2 3'],
     ['thirdTurn', '2 3 6 5 \n 1 . 3 1 \n 5 . . .'],
   ] as const;
-  const WAYS = ['race', 'party', 'daily', 'sprint'] as const;
+  const WAYS = ['duel', 'race', 'party', 'daily', 'sprint'] as const;
   const MULTIPLIERS = Array.from({ length: comboMultiplier(Infinity) }, (_, index) => index + 1);
 
   const uses = $derived(t.play.propUses);

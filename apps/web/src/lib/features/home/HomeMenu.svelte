@@ -1,9 +1,21 @@
 <script lang="ts">
+  import { STAGES } from '@raiders/engine';
+  import { CampaignView } from '@raiders/protocol';
   import { t } from '$lib/kit/i18n.svelte.ts';
 
+  let { campaign }: { campaign?: CampaignView | null } = $props();
+
+  /** It opens with the first city. After the treasure, the big button leads there. */
+  const hasExpedition = $derived(
+    campaign && !campaign.treasure && campaign.next > (STAGES[0]?.levels.length ?? 0),
+  );
+
   const doors = $derived([
-    { href: '/race', art: 'race', label: t.home.together, colour: '#b92d35' },
-    { href: '/challenges', art: 'sprint', label: t.home.challenges, colour: '#5446bd' },
+    { href: '/race', art: 'race', label: t.home.race, colour: '#b92d35' },
+    { href: '/daily', art: 'daily', label: t.home.daily, colour: '#5446bd' },
+    ...(hasExpedition
+      ? [{ href: '/expedition', art: 'expedition', label: t.home.expedition, colour: '#a3580f' }]
+      : []),
     { href: '/leaderboards', art: 'trophy', label: t.home.leaderboards, colour: '#17807e' },
   ]);
 </script>

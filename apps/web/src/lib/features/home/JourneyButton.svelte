@@ -4,20 +4,8 @@
   import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Icon from '$lib/kit/Icon.svelte';
-  import { api } from '$lib/session/api.ts';
-  import { checkAwards } from '$lib/session/awards/check.ts';
-  import { session } from '$lib/session/session.svelte.ts';
 
-  const playerId = $derived(session.player?.id);
-
-  /** Null for a visitor, who has no journey yet. */
-  async function load(id: string | undefined): Promise<CampaignView | null> {
-    return id || (await session.identify()) ? api('GET /api/campaign') : null;
-  }
-
-  // Catches awards that no result screen announced, such as those of offline games and weekly
-  // trophies.
-  $effect(() => void (session.status === 'online' && checkAwards()));
+  let { campaign, hasFailed }: { campaign?: CampaignView | null; hasFailed: boolean } = $props();
 
   function describePosition({ next, treasure }: CampaignView): string {
     const level = findLevel(next);
@@ -26,7 +14,7 @@
   }
 </script>
 
-{#snippet way(campaign: CampaignView | null)}
+<div class="journey">
   {#if campaign && campaign.next > 1}
     <a href="/campaign">
       <Icon name="map" label={t.home.map} />
@@ -36,24 +24,16 @@
       <Icon name="forward" />
     </a>
     {const onward = $derived(campaign.treasure ? '/expedition' : `/campaign/${campaign.next}`)}
-    <Button size="large" wide icon="play" href={onward}>{t.home.continue}</Button>
-  {:else}
+    <Button size="large" wide icon="play" href={onward}>
+      {campaign.treasure ? t.home.expedition : t.home.continue}
+    </Button>
+  {:else if campaign !== undefined}
     <Button size="large" wide icon="play" href="/campaign/1">{t.home.start}</Button>
-  {/if}
-{/snippet}
-
-<div class="journey">
-  {#if session.device?.journey}
-    {@render way(session.device.journey)}
+  {:else if hasFailed}
+    <!-- The map says what is wrong, and offers to try again. -->
+    <Button size="large" wide icon="play" href="/campaign">{t.home.continue}</Button>
   {:else}
-    {#await load(playerId)}
-      <Button size="large" wide busy>{t.common.loading}</Button>
-    {:then campaign}
-      {@render way(campaign)}
-    {:catch}
-      <!-- The map says what is wrong, and offers to try again. -->
-      <Button size="large" wide icon="play" href="/campaign">{t.home.continue}</Button>
-    {/await}
+    <Button size="large" wide busy>{t.common.loading}</Button>
   {/if}
 </div>
 

@@ -24,7 +24,7 @@
   .logo {
     display: grid;
     justify-items: center;
-    font-size: min(19vw, 9.5vh, 6.5rem);
+    font-size: calc(min(19vw, 9.5vh, 6.5rem) * var(--logo, 1));
     animation: pop-in 0.6s var(--spring);
     forced-color-adjust: none;
   }
@@ -122,7 +122,7 @@
 
   @media (orientation: landscape) and (max-height: 540px) {
     .logo {
-      font-size: min(8vw, 18vh);
+      font-size: calc(min(8vw, 18vh) * var(--logo, 1));
     }
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { findLevel, levelIndex, LEVELS, STAGES } from '@raiders/engine';
+  import { findLevel, LEVELS, stageOf } from '@raiders/engine';
+  import { levelLeaderboard } from '@raiders/protocol';
   import type { LeaderboardId } from '$lib/common/leaderboards/names.ts';
   import Button from '$lib/kit/Button.svelte';
   import Choice from '$lib/kit/Choice.svelte';
@@ -7,24 +8,40 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { selecting } from '$lib/kit/input.ts';
 
-  let {
-    leaderboard,
-    onchange,
-  }: { leaderboard: LeaderboardId; onchange: (leaderboard: LeaderboardId) => void } = $props();
+  interface Props {
+    leaderboard: LeaderboardId;
+    /** The names of the leaderboards that have somebody on them. */
+    filled: readonly string[];
+    onchange: (leaderboard: LeaderboardId) => void;
+  }
 
-  const KINDS = ['campaign', 'level', 'daily', 'sprint', 'expedition', 'rating'] as const;
+  let { leaderboard, filled, onchange }: Props = $props();
 
-  const ofLevel = (level: number): LeaderboardId | null =>
-    findLevel(level) ? { kind: 'level', level } : null;
-  const levelBeside = (level: number, side: -1 | 1) =>
-    ofLevel(LEVELS[levelIndex(level) + side]?.number ?? 0);
+  const KINDS = ['campaign', 'daily', 'sprint', 'expedition', 'rating'] as const;
+  /** The levels are inside the journey's. */
+  const kind = $derived(leaderboard.kind === 'level' ? 'campaign' : leaderboard.kind);
+  const kinds = $derived(KINDS.filter((one) => one === kind || filled.includes(one)));
+  const level = $derived(leaderboard.kind === 'level' ? leaderboard.level : 0);
+  /** 0 is the whole journey. */
+  const levels = $derived([
+    0,
+    ...LEVELS.map(({ number }) => number).filter(
+      (one) => one === level || filled.includes(levelLeaderboard(one)),
+    ),
+  ]);
+
+  const ofLevel = (level?: number): LeaderboardId | null =>
+    level === undefined ? null : level ? { kind: 'level', level } : { kind: 'campaign' };
+  const levelBeside = (side: -1 | 1) => ofLevel(levels[levels.indexOf(level) + side]);
   const ofDay = (day: string): LeaderboardId | null =>
     day && day <= today() ? { kind: 'daily', day } : null;
   const show = (next: LeaderboardId | null) => next && onchange(next);
 
-  function choose(kind: LeaderboardId['kind']) {
-    if (kind === 'level') show(ofLevel(1));
-    else show(kind === 'daily' ? ofDay(today()) : { kind });
+  function nameOfLevel(number: number): string {
+    const found = findLevel(number);
+    return found
+      ? `${t.common.level(number)} · ${t.story.places[stageOf(found).place].name}`
+      : t.leaderboards.allLevels;
   }
 </script>
 
@@ -32,32 +49,28 @@
   <Button variant="secondary" size="small" {icon} {label} disabled={!to} onclick={() => show(to)} />
 {/snippet}
 
-<section>
-  <Choice
-    label={t.leaderboards.board}
-    hideLabel
-    options={KINDS.map((value) => ({ value, label: t.leaderboards.kinds[value] }))}
-    value={leaderboard.kind}
-    onchange={choose}
-  />
-</section>
-{#if leaderboard.kind === 'level'}
+{#if kinds.length > 1}
+  <section>
+    <Choice
+      label={t.leaderboards.board}
+      hideLabel
+      options={kinds.map((value) => ({ value, label: t.leaderboards.kinds[value] }))}
+      value={kind}
+      onchange={(kind) => show(kind === 'daily' ? ofDay(today()) : { kind })}
+    />
+  </section>
+{/if}
+{#if kind === 'campaign' && levels.length > 1}
   <div>
-    {@render step('back', t.leaderboards.previous.level, levelBeside(leaderboard.level, -1))}
+    {@render step('back', t.leaderboards.previous.level, levelBeside(-1))}
     <select
-      {@attach selecting(leaderboard.level)}
+      {@attach selecting(level)}
       aria-label={t.leaderboards.level}
       onchange={(event) => show(ofLevel(Number(event.currentTarget.value)))}
     >
-      {#each STAGES as { place, levels } (place)}
-        {#each levels as { number } (number)}
-          <option value={number}>
-            {t.common.level(number)} · {t.story.places[place].name}
-          </option>
-        {/each}
-      {/each}
+      {#each levels as number (number)}<option value={number}>{nameOfLevel(number)}</option>{/each}
     </select>
-    {@render step('forward', t.leaderboards.next.level, levelBeside(leaderboard.level, 1))}
+    {@render step('forward', t.leaderboards.next.level, levelBeside(1))}
   </div>
 {:else if leaderboard.kind === 'daily'}
   <div>
@@ -74,10 +87,9 @@
 {/if}
 
 <style>
-  /* Two even rows, where one cannot hold them all. */
-  @media (max-width: 32rem) {
+  @media (min-width: 52rem) {
     section :global(label) {
-      min-width: 30%;
+      width: 100%;
     }
   }
 

@@ -1,9 +1,11 @@
 <script module lang="ts">
   /** The last leaderboard shown, with its query and player, so that Back can restore it. */
   let left: { key: string; listing: Listing } | null = null;
+  let lastFilled: ResponseOf<'GET /api/leaderboards'> | undefined;
 </script>
 
 <script lang="ts">
+  import type { ResponseOf } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import { beforeNavigate, goto } from '$app/navigation';
   import { navigating, page } from '$app/state';
@@ -18,7 +20,9 @@
   import SignUpPrompt from '$lib/common/players/SignUpPrompt.svelte';
   import Choice from '$lib/kit/Choice.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
+  import Loading from '$lib/kit/Loading.svelte';
   import Panel from '$lib/kit/Panel.svelte';
+  import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import LeaderboardPicker from './LeaderboardPicker.svelte';
   import { Listing } from './listing.svelte.ts';
@@ -26,15 +30,28 @@
 
   const asked = (name: string) => page.url.searchParams.get(name);
   const hasTimes = ({ kind }: LeaderboardId) => kind === 'level' || kind === 'daily';
-  const leaderboard = $derived(parseLeaderboardName(asked('board') ?? ''));
+  /** If this fails, so does the ranking, which says why. */
+  let filled = $state.raw(lastFilled);
+  api('GET /api/leaderboards').then(
+    (answer) => (filled = lastFilled = answer),
+    () => (filled ??= { boards: [], thisWeek: [] }),
+  );
+
+  // Each of these is a string, so that the ranking is fetched again only if one of them changes.
+  const name = $derived(asked('board') ?? filled?.boards[0] ?? 'campaign');
+  const leaderboard = $derived(parseLeaderboardName(name));
+  const hasWeek = $derived(filled?.thisWeek.includes(name) ?? false);
+  const period = $derived(
+    asked('period') === 'all' || (isWeekly(leaderboard) && !hasWeek) ? 'all' : 'week',
+  );
   const query: Listing['query'] = $derived({
     among: asked('among') === 'friends' ? 'friends' : 'everyone',
     by: hasTimes(leaderboard) && asked('by') === 'time' ? 'time' : 'score',
-    period: asked('period') === 'all' ? 'all' : 'week',
+    period,
   });
 
   function show(next: LeaderboardId, change: Partial<Listing['query']> = {}) {
-    const { among, by, period } = { ...query, ...change };
+    const { among, by, period } = { ...query, period: asked('period'), ...change };
     const search = [
       `?board=${formatLeaderboardName(next)}`,
       hasTimes(next) && by === 'time' ? '&by=time' : '',
@@ -64,60 +81,84 @@
   }
 </script>
 
-<Page title={t.leaderboards.title} art="trophy" scene="vault">
-  <Panel tone="night" tight>
-    <div class="stack pickers" style:--gap="0.5rem">
-      <LeaderboardPicker {leaderboard} onchange={show} />
-      <div class="filters">
-        {#if hasTimes(leaderboard)}
-          <Choice
-            label={t.leaderboards.order}
-            hideLabel
-            options={(['score', 'time'] as const).map((value) => ({
-              value,
-              label: t.leaderboards.by[value],
-            }))}
-            value={query.by}
-            onchange={(by) => show(leaderboard, { by })}
-          />
-        {:else if isWeekly(leaderboard)}
-          <Choice
-            label={t.leaderboards.period}
-            hideLabel
-            options={(['week', 'all'] as const).map((value) => ({
-              value,
-              label: t.leaderboards.periods[value],
-            }))}
-            value={query.period}
-            onchange={(period) => show(leaderboard, { period })}
-          />
-        {/if}
-        <Choice
-          label={t.leaderboards.among}
-          hideLabel
-          options={(['everyone', 'friends'] as const).map((value) => ({
-            value,
-            label: t.leaderboards[value],
-          }))}
-          value={query.among}
-          onchange={(among) => show(leaderboard, { among })}
-        />
+<Page title={t.leaderboards.title} art="trophy" scene="vault" width="62rem">
+  {#if !filled}<Loading />{:else}
+    <div class="layout">
+      {#if filled.boards.length > 0 || asked('board')}
+        <Panel tone="night" tight>
+          <div class="stack pickers" style:--gap="0.5rem">
+            <LeaderboardPicker {leaderboard} filled={filled.boards} onchange={show} />
+            <div class="filters">
+              {#if hasTimes(leaderboard)}
+                <Choice
+                  label={t.leaderboards.order}
+                  hideLabel
+                  options={(['score', 'time'] as const).map((value) => ({
+                    value,
+                    label: t.leaderboards.by[value],
+                  }))}
+                  value={query.by}
+                  onchange={(by) => show(leaderboard, { by })}
+                />
+              {:else if hasWeek}
+                <Choice
+                  label={t.leaderboards.period}
+                  hideLabel
+                  options={(['week', 'all'] as const).map((value) => ({
+                    value,
+                    label: t.leaderboards.periods[value],
+                  }))}
+                  value={query.period}
+                  onchange={(period) => show(leaderboard, { period })}
+                />
+              {/if}
+              {#if session.account || query.among === 'friends'}
+                <Choice
+                  label={t.leaderboards.among}
+                  hideLabel
+                  options={(['everyone', 'friends'] as const).map((value) => ({
+                    value,
+                    label: t.leaderboards[value],
+                  }))}
+                  value={query.among}
+                  onchange={(among) => show(leaderboard, { among })}
+                />
+              {/if}
+            </div>
+          </div>
+        </Panel>
+      {/if}
+      <div class="stack">
+        <Fetched {load}>
+          {#snippet children(listing)}
+            {#if listing}
+              <Ranking {leaderboard} {listing} />
+            {:else}
+              <SignUpPrompt art="friends" text={t.friends.invitation} />
+            {/if}
+          {/snippet}
+        </Fetched>
       </div>
     </div>
-  </Panel>
-  <Fetched {load}>
-    {#snippet children(listing)}
-      {#if listing}
-        <Ranking {leaderboard} {listing} />
-      {:else}
-        <SignUpPrompt art="friends" text={t.friends.invitation} />
-      {/if}
-    {/snippet}
-  </Fetched>
+  {/if}
 </Page>
 
 <style>
-  /* So that five boards, or two filters, share a line on a small phone. */
+  .layout {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1.1rem;
+  }
+  @media (min-width: 52rem) {
+    .layout:has(.pickers) {
+      grid-template-columns: 21rem minmax(0, 1fr);
+    }
+  }
+  .filters:not(:has(> :global(*))) {
+    display: none;
+  }
+  /* So that five leaderboards, or two filters, share a line on a small phone. */
   .pickers :global(label) {
     padding-inline: 0.2em;
   }

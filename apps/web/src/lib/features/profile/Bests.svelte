@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { levelLeaderboard, type Profile } from '@raiders/protocol';
-  import { formatDuration, formatNumber } from '$lib/kit/format.ts';
+  import { formatDuration, levelLeaderboard, type Profile } from '@raiders/protocol';
+  import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Stars from '$lib/kit/Stars.svelte';
 

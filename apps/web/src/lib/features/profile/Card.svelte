@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { Profile } from '@raiders/protocol';
+  import { profilePath, type Profile } from '@raiders/protocol';
   import AddFriend from '$lib/common/friends/AddFriend.svelte';
   import ChallengeButton from '$lib/common/friends/ChallengeButton.svelte';
   import FriendMenu from '$lib/common/friends/FriendMenu.svelte';
   import { friends } from '$lib/common/friends/friends.svelte.ts';
+  import Score from '$lib/common/friends/Score.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
   import ReportButton from '$lib/common/players/ReportButton.svelte';
   import Button from '$lib/kit/Button.svelte';
@@ -26,10 +27,10 @@
     </p>
   </div>
   {#if headToHead.wins + headToHead.losses > 0}
-    <p class="well">
-      {t.profile.headToHead}
-      <strong>{t.friends.record(headToHead.wins, headToHead.losses)}</strong>
-    </p>
+    <a class="well" href={profilePath(player.name, 'rivalry')}>
+      <Score rival={player} {...headToHead} />
+      {t.friends.rivalry}
+    </a>
   {/if}
   <div class="cluster">
     {#if profile.relation === 'self'}
@@ -39,7 +40,10 @@
         </Button>{/if}
     {:else}
       <AddFriend {player} />
-      {#if friends.relationTo(player) === 'friends'}<ChallengeButton name={player.name} />{/if}
+      {#if friends.relationTo(player) === 'friends'}<ChallengeButton
+          friend={player}
+          size="small"
+        />{/if}
       {#if session.account}<FriendMenu {player} />{/if}
       <ReportButton about={{ name: player.name }} />
     {/if}
@@ -55,9 +59,8 @@
     margin-top: 0.5rem;
   }
 
-  strong {
-    display: block;
-    color: var(--accent);
-    font-size: 1.25rem;
+  a {
+    font-weight: 700;
+    text-decoration: none;
   }
 </style>

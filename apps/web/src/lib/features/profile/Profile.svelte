@@ -54,22 +54,20 @@
               </ul>
             </Panel>
           {/if}
-          {#if profile.relation === 'self'}<Progress />{/if}
+          <Panel title={t.profile.recent} tight><Recent games={profile.recent} /></Panel>
+        </div>
+        <div class="stack">
           <Panel title={t.profile.journey} tight>
             <div class="stack">
               <Journey levels={profile.levels} />
               {#if profile.levels.length > 0}<Bests levels={profile.levels} />{/if}
             </div>
           </Panel>
-        </div>
-        <div class="stack">
           {#if profile.rating}
             <Panel title={t.profile.rating} tone="night"><Rating rating={profile.rating} /></Panel>
           {/if}
           <Awards {profile} />
-          <Panel title={t.profile.recent} tight>
-            <Recent games={profile.recent} />
-          </Panel>
+          {#if profile.relation === 'self'}<Progress />{/if}
         </div>
       </div>
     {/snippet}

@@ -3,6 +3,7 @@
   import type { Profile } from '@raiders/protocol';
   import { modeOf } from '$lib/common/games/modes.ts';
   import { briefStanding } from '$lib/common/games/standing.ts';
+  import Button from '$lib/kit/Button.svelte';
   import { formatAgo } from '$lib/kit/dates.ts';
   import { formatNumber, formatTime } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -19,8 +20,13 @@
 
   const figureOf = ({ outcome, timeMs, score }: Figures, isTimed = false, bonus = 0) =>
     isTimed && outcome === 'cleared' ? formatTime(timeMs) : formatNumber(score.total + bonus);
+  const FIRST_SHOWN = 5;
+  let showsAll = $state(false);
+
   const rows = $derived(
-    games.map((game) => ({ game, mode: modeOf(game.setup), ...endingOf(game) })),
+    games
+      .slice(0, showsAll ? undefined : FIRST_SHOWN)
+      .map((game) => ({ game, mode: modeOf(game.setup), ...endingOf(game) })),
   );
 </script>
 
@@ -50,6 +56,13 @@
       </li>
     {/each}
   </ul>
+  {#if rows.length < games.length}
+    <div class="cluster">
+      <Button variant="quiet" size="small" onclick={() => (showsAll = true)}>
+        {t.profile.more}
+      </Button>
+    </div>
+  {/if}
 {/if}
 
 <style>
@@ -61,7 +74,10 @@
     background: #fffcf3;
   }
 
-  div {
+  .cluster {
+    margin-top: 0.5rem;
+  }
+  a div {
     display: grid;
     flex: 1;
   }

@@ -1,8 +1,7 @@
 <!-- @component Every attack of a finished battle. Picking one shows it on its target's board. -->
 <script lang="ts">
-  import type { MatchView } from '@raiders/protocol';
+  import { formatDuration, type MatchView } from '@raiders/protocol';
   import { propArt } from '$lib/board/tiles.ts';
-  import { formatDuration } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { describe, volleysOf, type Volley } from '$lib/play/rivals/battle/attacks.ts';
 

@@ -1,12 +1,11 @@
 <!-- @component Introduces a run, with the button to race its ghost. -->
 <script lang="ts">
-  import type { MatchView } from '@raiders/protocol';
+  import { formatDuration, type MatchView } from '@raiders/protocol';
   import { modeOf } from '$lib/common/games/modes.ts';
   import RunNote from '$lib/common/games/RunNote.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
   import { racerName } from '$lib/common/players/names.ts';
   import Button from '$lib/kit/Button.svelte';
-  import { formatDuration } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Notice from '$lib/kit/Notice.svelte';
   import Panel from '$lib/kit/Panel.svelte';
@@ -16,7 +15,7 @@
 
   const rival = $derived(match.seats[seat]);
   const obstacle = $derived.by(() => {
-    if (match.rules.attacks) return t.replay.noGhost;
+    if (match.rules.attacks || match.setup.mode === 'duel') return t.replay.noGhost;
     if (rival?.result?.reward.unranked === 'struck') return t.errors.struck;
     return rival?.result?.links ? null : t.errors['empty-run'];
   });

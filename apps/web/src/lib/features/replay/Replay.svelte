@@ -108,6 +108,7 @@
       <Review {timeline} time={playback.time} stall={studied?.stall} {open} onstall={showStall} />
       {#if watched?.result?.links && watched.result.reward.unranked !== 'struck' && !match.rules.attacks && !match.rules.bank}<RunActions
           seat={watched}
+          hasGhost={match.setup.mode !== 'duel'}
         />{/if}
     </div>
   </Panel>

@@ -1,7 +1,8 @@
 <!-- @component A run's pace as a graph, with its longest stalls marked and listed. -->
 <script lang="ts">
   import { findPairs, scoreOf } from '@raiders/engine';
-  import { formatDuration, formatNumber } from '$lib/kit/format.ts';
+  import { formatDuration } from '@raiders/protocol';
+  import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Stats from '$lib/kit/Stats.svelte';
   import {

@@ -1,5 +1,5 @@
 <!-- @component
-  The buttons to race a run's ghost, to copy a link to that race, and to report the run.
+  The buttons to duel a friend, to race a run's ghost, and to share or report the run.
 -->
 <script lang="ts">
   import type { MatchView } from '@raiders/protocol';
@@ -9,23 +9,28 @@
   import { copyText } from '$lib/kit/share.ts';
   import { session } from '$lib/session/session.svelte.ts';
 
-  let { seat }: { seat: MatchView['seats'][number] } = $props();
+  let { seat, hasGhost }: { seat: MatchView['seats'][number]; hasGhost: boolean } = $props();
 
-  const path = $derived(`/replay/${seat.runId}/race`);
+  const path = $derived(`/replay/${seat.runId}`);
   const mine = $derived(
     seat.racer.kind === 'player' && session.player && seat.racer.player?.id === session.player.id,
   );
 </script>
 
-<Button icon="swords" href={path}>{t.replay.raceThis}</Button>
-<Button
-  variant="secondary"
-  size="small"
-  icon="copy"
-  onclick={() => copyText(location.origin + path)}
->
-  {mine ? t.replay.copyLink : t.replay.copyOthersLink}
-</Button>
+<Button icon="swords" href="/duel">{t.modes.duelAFriend}</Button>
+<div class="cluster" style:--gap="0.4rem">
+  {#if hasGhost}<Button variant="secondary" size="small" href="{path}/race">
+      {t.replay.raceThis}
+    </Button>{/if}
+  <Button
+    variant="secondary"
+    size="small"
+    icon="copy"
+    onclick={() => copyText(location.origin + path)}
+  >
+    {t.replay.copyLink}
+  </Button>
+</div>
 {#if !mine && seat.racer.kind === 'player' && seat.racer.player}
   <ReportButton about={{ runId: seat.runId }} />
 {/if}

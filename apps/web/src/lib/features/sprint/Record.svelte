@@ -1,7 +1,6 @@
 <!-- @component The player's last five and bests, or for a newcomer the rule in one picture. -->
 <script lang="ts">
-  import type { SprintView } from '@raiders/protocol';
-  import { profilePath } from '$lib/common/players/links.ts';
+  import { profilePath, type SprintView } from '@raiders/protocol';
   import Button from '$lib/kit/Button.svelte';
   import { DAY_MS } from '$lib/kit/dates.ts';
   import { formatTime } from '$lib/kit/format.ts';

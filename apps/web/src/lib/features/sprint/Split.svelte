@@ -1,7 +1,7 @@
 <!-- @component The stopwatch, and how far ahead of or behind the player's best run this one is. -->
 <script lang="ts">
   import type { Game } from '@raiders/engine';
-  import { formatDuration } from '$lib/kit/format.ts';
+  import { formatDuration } from '@raiders/protocol';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { behindBy } from './figures.ts';
 

@@ -39,7 +39,7 @@
 
 <!-- If the figures cannot be fetched after a run, its own result still shows. -->
 <SoloPage
-  page={{ title, art, scene: place, back: '/challenges', width: '58rem' }}
+  page={{ title, art, scene: place, back: '/daily', width: '58rem' }}
   game={run && { matchId: run.matchId, title, place }}
   {load}
   stake={t.sprint.stake}

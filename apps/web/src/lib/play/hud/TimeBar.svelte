@@ -1,6 +1,6 @@
 <!-- @component The time left, as a bar that turns amber and then red. -->
 <script lang="ts">
-  import { formatDuration } from '$lib/kit/format.ts';
+  import { formatDuration } from '@raiders/protocol';
   import { t } from '$lib/kit/i18n.svelte.ts';
 
   /** `seconds` is null where there is no clock. */

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { formatDuration } from '@raiders/protocol';
   import Button from '$lib/kit/Button.svelte';
-  import { formatDuration } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import type { Playback } from './playback.svelte.ts';
 

@@ -13,11 +13,12 @@
 
   interface Props {
     race: Race;
-    view: MatchView;
+
     away?: readonly string[];
     turned: boolean;
   }
-  let { race, view, away, turned }: Props = $props();
+  let { race, away, turned }: Props = $props();
+  const view = $derived(race.view as MatchView);
 
   const roomy = new MediaQuery('(orientation: landscape) and (min-height: 541px)');
   const isBattle = $derived(view.rules.attacks !== undefined);
@@ -40,7 +41,7 @@
         style:--team={team === undefined ? null : teamOf(team).deep}
       >
         <RacerBar {view} {seat} progress={race.seats[seat] ?? progress} {away} />
-        {#if roomy.current && seat !== view.seat}
+        {#if roomy.current && seat !== view.seat && !view.rivals}
           <div class="miniature" data-face={looksOf(racer)?.face}>
             <Miniature
               shape={(race.match.state.progress[seat] ?? progress).shape}

@@ -1,7 +1,7 @@
 <!-- @component Who won a settled match of several seats, and everyone's place. -->
 <script lang="ts">
   import type { Battle, Figures, Strike } from '@raiders/engine';
-  import type { MatchView } from '@raiders/protocol';
+  import { formatDuration, type MatchView } from '@raiders/protocol';
   import type { Snippet } from 'svelte';
   import { briefStanding } from '$lib/common/games/standing.ts';
   import Avatar from '$lib/common/players/Avatar.svelte';
@@ -10,7 +10,6 @@
   import TeamEmblem from '$lib/common/players/TeamEmblem.svelte';
   import { teamOf } from '$lib/common/players/teams.ts';
   import Button from '$lib/kit/Button.svelte';
-  import { formatDuration } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
 
   interface Props {

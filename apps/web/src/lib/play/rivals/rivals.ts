@@ -1,4 +1,4 @@
-import { areAllies, type SeatProgress } from '@raiders/engine';
+import { areAllies, pairsDoneAt, type SeatProgress } from '@raiders/engine';
 import type { MatchView } from '@raiders/protocol';
 import { displayOf, tileSize } from '$lib/board/display.ts';
 import { racerName } from '$lib/common/players/names.ts';
@@ -10,13 +10,36 @@ export function seatName({ seats, seat: own }: MatchView, seat: number): string 
   return seat === own || !racer ? t.common.you : racerName(racer);
 }
 
+export function withRivals(view: MatchView): MatchView {
+  const [own] = view.seats;
+  if (!own || !view.rivals) return view;
+  const seats = view.rivals.map(({ player, spared }, index) => ({
+    ...own,
+    runId: `rival-${index}`,
+    racer: { kind: 'player', player } as const,
+    spared,
+  }));
+  return { ...view, seats: [own, ...seats] };
+}
+
+/** How far each rival's try had got at this time. */
+export const rivalsAt = (view: MatchView | null, elapsed: number): SeatProgress[] =>
+  view?.rivals?.map((rival) => ({
+    pairsLeft: view.pairs - pairsDoneAt(rival, elapsed),
+    at: rival.times.findLast((at) => at <= elapsed) ?? 0,
+    links: pairsDoneAt(rival, elapsed) - rival.spared,
+    resigned: false,
+  })) ?? [];
+
 /** The order of a race under way. Seats that are level stay as they were `before`. */
 export function orderOf(seats: readonly SeatProgress[], before: readonly number[]): number[] {
   const behind = (seat: number) => {
     const { pairsLeft = 0, resigned, at = 0 } = seats[seat] ?? {};
     return resigned ? 1000 : pairsLeft || -1 / (1 + at);
   };
-  return [...before].sort((a, b) => behind(a) - behind(b));
+  return [...(before.length === seats.length ? before : seats.keys())].sort(
+    (a, b) => behind(a) - behind(b),
+  );
 }
 
 /** How the viewer's side finished, once one of its seats has cleared. */

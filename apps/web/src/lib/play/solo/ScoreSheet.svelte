@@ -1,9 +1,9 @@
 <!-- @component A run's score, summed line by line, and why it is unranked if it is. -->
 <script lang="ts">
-  import type { RunResult } from '@raiders/protocol';
+  import { formatDuration, type RunResult } from '@raiders/protocol';
   import { Tween } from 'svelte/motion';
   import RunNote from '$lib/common/games/RunNote.svelte';
-  import { formatDuration, formatNumber } from '$lib/kit/format.ts';
+  import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { calm } from '$lib/kit/settings.svelte.ts';
 

@@ -15,8 +15,7 @@ export default {
   createAccount: 'Create account',
   haveAccount: 'I have an account',
   newHere: 'Create an account',
-  merging:
-    'Your guest games come with you: the better result of each level, the larger count of each prop, a paused level and your streak. A daily board that you tried as a guest is your try for that day, unranked.',
+  merging: 'Your games as a guest come with you.',
   welcome: (name: string) => `Welcome, ${name}!`,
   forgot: 'Forgot password?',
   recoverTitle: 'Reset password',
@@ -54,18 +53,9 @@ export default {
   backupsNote: "The server's backups keep a copy until they are replaced, usually within a week.",
   deleteForGood: 'Delete for good',
   deleted: 'Your account has been deleted',
-  sanctions: {
-    title: 'From a moderator',
-    rename: (from: string, to: string) => `Your name has been changed from ${from} to ${to}.`,
-    eitherName: 'You can sign in with either.',
-    nickname: 'Your nickname in a party has been replaced.',
-    strike:
-      'A run of yours has been struck, and counts for no rank, best or achievement. You keep its stars.',
-    ban: (name: string) =>
-      `${name} is banned from this server. If the ban is lifted, everything will be as you left it.`,
-    seen: 'Got it',
-    watch: 'Watch the run',
-  },
+  banned: (name: string) =>
+    `${name} is banned from this server. If the ban is lifted, everything will be as you left it.`,
+
   nickname: {
     choose: 'Choose a nickname',
     change: 'Change nickname',

@@ -19,7 +19,7 @@ const achievements: Record<Achievement, { title: string; task: (goal: string) =>
   'on-a-roll': { title: 'On a Roll', task: (goal) => `Earn ${goal} combo points in one game` },
   flawless: {
     title: 'Flawless Jade',
-    task: (goal) => `Clear ${goal} boards with no prop and no pause`,
+    task: (goal) => `Clear ${goal} boards with no power-up and no pause`,
   },
   daybreak: { title: 'Daybreak', task: () => 'Clear a daily board' },
   'seven-suns': {
@@ -66,8 +66,8 @@ const looks: Record<Look, string> = {
 
 export default {
   tabs: { gems: 'Gems', looks: 'Looks', achievements: 'Achievements' },
-  gemsMet: (count: number, most: number) => `${count} of ${most} gems met`,
-  unmet: 'Not met yet',
+  gemsMet: (count: number, most: number) => `${count} of ${most} gems found`,
+  unmet: 'Not found yet',
 
   looks,
   kinds: { face: 'Tile faces', trail: 'Link trails', frame: 'Avatar frames' },
@@ -85,7 +85,7 @@ export default {
     journey: 'The journey',
     expedition: 'The expedition',
     skill: 'Skill',
-    challenges: 'Challenges',
+    challenges: 'Daily board and sprint',
     together: 'Together',
   },
   earned: (count: number, most: number) => `${count} of ${most} earned`,

@@ -22,7 +22,7 @@ export default {
   signUp: 'Sign up',
   keepProgress: 'Keep my progress',
   myAccount: 'My account',
-  requestsWaiting: (count: number) => `${count} friend ${count === 1 ? 'request' : 'requests'}`,
+  news: (unread: number) => (unread ? `News: ${unread} unread` : 'News'),
   guest: 'Guest',
   you: 'You',
   justNow: 'just now',

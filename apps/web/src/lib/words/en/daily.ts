@@ -6,6 +6,7 @@ export default {
   start: 'Start my ranked try',
   resume: 'Resume my game',
   practise: 'Practise',
+  sprint: 'Five fresh boards against the clock',
   streak: 'Day streak',
   nextBoard: 'Next board',
   myRank: 'My rank',

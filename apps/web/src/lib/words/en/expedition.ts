@@ -48,7 +48,7 @@ const charms: Record<Charm, Says> = {
   ],
   firecracker: ['Firecrackers', (f) => `${f.count} bombs for every board. Each gives ${worth(f)}.`],
   dice: ['Bone Die', (f) => `A shuffle for every board. Using it gives ${worth(f)}.`],
-  waterskin: ['Waterskin', (f) => `The bank holds ${f.count}\u00a0s more.`],
+  waterskin: ['Waterskin', (f) => `The clock holds ${f.count}\u00a0s more.`],
   incense: [
     'Incense',
     (f) => `A combo waits ${f.count}\u00a0s longer, and its links give ${more(f)}.`,
@@ -81,7 +81,7 @@ export default {
   board: (board: number) => `Board ${board}`,
   locked: 'The expedition sets out once you have cleared Xi’an.',
   steps: {
-    link: 'Every link tops up one bank of time',
+    link: 'Each match adds time',
     relaxedLink: 'No clock and no end, and you can undo',
     charm: 'Take a charm after each board',
     guardian: 'A guardian waits on every fifth',
@@ -94,7 +94,7 @@ export default {
   thisWeek: 'This week',
   best: (depth: number, score: string) =>
     `Your best: ${depth === 1 ? '1 board' : `${depth} boards`}, ${score} points`,
-  figures: { depth: 'Cleared', bank: 'Bank', link: 'A link earns', score: 'Score' },
+  figures: { depth: 'Cleared', bank: 'Time left', link: 'A link earns', score: 'Score' },
   seconds: (seconds: string) => `${seconds}\u00a0s`,
 
   camp: 'Camp',
@@ -112,7 +112,7 @@ export default {
   saved: 'Saved. The clock waits, for days if you like.',
   held: 'Your charms',
   gain: { time: 'time', points: 'points' },
-  smallerBank: (seconds: number) => `The bank holds ${seconds}\u00a0s less.`,
+  smallerBank: (seconds: number) => `The clock holds ${seconds}\u00a0s less.`,
   burnt: (cost: string) => `A fuse burnt down! You lose ${cost}.`,
 
   end: 'End the expedition',
@@ -129,7 +129,7 @@ export default {
     because: 'One board keeps this expedition from ranking further.',
   },
   guide:
-    'Ever harder boards on one bank of time, which every link tops up. After each board you take one of three charms, and keep it to the end. Four kinds of tile are met only here.',
+    'Ever harder boards on one clock. Each match adds time. After each board you take one of three charms, and keep it to the end. Four kinds of tile are met only here.',
   charms,
   guardians,
   hazards,

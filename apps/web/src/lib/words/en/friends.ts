@@ -1,7 +1,6 @@
 export default {
   title: 'Friends',
-  invitation:
-    'With an account you can add friends, see who is online and challenge them with one tap.',
+  invitation: 'With an account you can add friends, and race them live or in turns.',
   find: 'Find a player',
   findHint: 'Type the start of a name',
   found: 'Players found',
@@ -14,8 +13,22 @@ export default {
   outgoing: 'Sent requests',
   blocked: 'Blocked',
   online: 'Online',
-  offline: 'Offline',
+  played: (ago: string) => `Played ${ago}`,
+  notPlayed: 'No games yet',
+  today: (score: string) => `Today’s board: ${score}`,
   record: (wins: number, losses: number) => `${wins} won, ${losses} lost`,
+  recordAgainst: (name: string, wins: number, losses: number) =>
+    `Against ${name}: ${wins} won, ${losses} lost`,
+  rivalry: 'Our rivalry',
+  evenUp: {
+    title: 'Even it up?',
+    mine: (name: string, percent: number) =>
+      `${name} has been faster lately, so you would start with ${percent}% of the board cleared.`,
+    theirs: (name: string, percent: number) =>
+      `You have been faster lately, so ${name} would start with ${percent}% of the board cleared.`,
+    yes: 'Even it up',
+    no: 'No head start',
+  },
   add: 'Add friend',
   isBlocked: 'Blocked',
   requested: 'Request sent',
@@ -25,11 +38,10 @@ export default {
   decline: 'Decline',
   withdraw: 'Withdraw',
   challenge: 'Challenge',
-  challenges: 'Challenges',
-  challengedBy: (name: string) => `${name} challenges you!`,
   more: (name: string) => `More about ${name}`,
   remove: 'Remove friend',
   block: 'Block',
-  blockNote: 'A blocked player cannot send you requests or challenges, or join your rooms.',
+  blockNote:
+    'A blocked player cannot send you requests or challenges, or join your rooms and duels.',
   unblock: 'Unblock',
 };

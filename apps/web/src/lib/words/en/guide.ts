@@ -3,7 +3,7 @@ export default {
   start: 'Start playing',
   rule: {
     title: 'Link the gems',
-    text: 'Tap two equal gems. They vanish if a line can join them over empty space with at most two turns. Clear the board before time runs out.',
+    text: 'Tap two matching gems. They vanish if a line can join them over empty space with at most two turns. Clear the board before time runs out.',
     straight: 'A straight line',
     oneTurn: 'One turn',
     twoTurns: 'Two turns',
@@ -17,10 +17,10 @@ export default {
     link: (points: number) => `Each link scores ${points}.`,
     combo: (seconds: number) => `Link again within ${seconds} seconds and the multiplier rises.`,
     bonus:
-      'Clearing the board adds a bonus for the time left, and a large one if you used no prop and never paused. Bombed pairs and hourglass seconds score nothing.',
+      'Clearing the board adds a bonus for the time left, and a large one if you used no power-up and never paused. Bombed pairs and hourglass seconds score nothing.',
   },
   props: {
-    title: 'Props',
+    title: 'Power-ups',
   },
   shifts: {
     title: 'Shifting boards',
@@ -29,9 +29,13 @@ export default {
   },
   ways: {
     title: 'More ways to play',
+    duel: {
+      name: 'Duel',
+      text: 'Play a fresh board now. A friend, or whoever has your link, plays it within a week, with your progress beside theirs.',
+    },
     race: {
       name: 'Race',
-      text: 'Two to six players get the same board, and the first to clear it wins. Take a quick match, invite friends, or race a bot.',
+      text: 'Two to six players get the same board, and the first to clear it wins. Play ranked, invite friends, or race a bot.',
     },
     party: {
       name: 'Party',
@@ -43,7 +47,7 @@ export default {
     },
     sprint: {
       name: 'Sprint',
-      text: 'Five fresh boards with no props and no pause. Your best and worst times are dropped, and the rest are averaged.',
+      text: 'Five fresh boards with no power-ups and no pause. Your best and worst times are dropped, and the rest are averaged.',
     },
   },
   stars: {
@@ -53,9 +57,9 @@ export default {
   },
   offline: {
     title: 'Without a connection',
-    text: 'After one visit, the game opens on trains and planes too. Go on with the journey, use your props, or set out on a relaxed expedition.',
+    text: 'After one visit, the game opens on trains and planes too. Go on with the journey, use your power-ups, or set out on a relaxed expedition.',
     later:
-      'Your levels are sent when you are back online. They earn stars, props and achievements, but no rank.',
+      'Your levels are sent when you are back online. They earn stars, power-ups and achievements, but no rank.',
     plain: 'That needs an https address, which this one is not.',
   },
   keys: {
@@ -63,7 +67,7 @@ export default {
     move: 'Move over the board',
     pick: 'Pick a gem',
     drop: 'Drop the selection or the bomb',
-    props: 'Use a prop',
+    props: 'Use a power-up',
     pause: 'Pause, on the journey or an expedition',
     undo: 'Undo, in relaxed play',
     space: 'Space',

@@ -11,7 +11,7 @@ export default {
   cheers: ['Cleared!', 'Well done!', 'Brilliant!'],
   newBest: 'New best!',
   nextStar: (points: string) => `Next star at ${points}`,
-  relaxedStars: 'A star for no prop, and one for no dead end',
+  relaxedStars: 'A star for no power-up, and one for no dead end',
   earned: 'For your bag',
   rank: (rank: string) => `No. ${rank} on this level`,
   wouldRank: (rank: string) => `Sign up to be No. ${rank} on this level`,

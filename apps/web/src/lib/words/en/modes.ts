@@ -1,7 +1,9 @@
 export default {
   practice: 'Daily practice',
   race: 'Race',
-  rated: 'Rated race',
+  rated: 'Ranked race',
+  duel: 'Duel',
+  duelAFriend: 'Duel a friend',
   ghost: 'Ghost race',
   party: 'Party',
   partyRound: (round: number) => `Party · Round ${round}`,

@@ -5,7 +5,7 @@ const games = (count: number) => (count === 1 ? '1 game' : `${count} games`);
 const REASONS: Partial<Record<ErrorCode, string>> = {
   'level-locked': 'It will count once the level before it is cleared.',
   'board-unknown': 'The server does not know its board.',
-  'no-prop': 'It used props that your bag never held.',
+  'no-prop': 'It used power-ups that your bag never held.',
   conflict: 'The same game went on, or was given up, on another device.',
   'run-over': 'The same game was ended on another device.',
   'not-your-seat': 'It was begun by another player.',
@@ -18,7 +18,7 @@ export default {
   waiting: (count: number) => `${games(count)} to send`,
   lost: (count: number) => `${games(count)} not counted`,
   title: 'Waiting to be sent',
-  works: 'The journey and the collection still work. Levels earn stars and props, but no rank.',
+  works: 'The journey and the collection still work. Levels earn stars and power-ups, but no rank.',
   notCleared: 'Not cleared',
   others: (count: number) => `Moves in ${games(count)} that you began online are waiting.`,
   willSend: 'Kept on this device, and sent when there is a connection.',

@@ -23,7 +23,7 @@ export default {
   scan: 'Scan to join',
   orType: 'or go to',
   qr: 'QR code of the party’s link',
-  localOnly: 'Phones cannot reach this computer yet. Restart the game with',
+  localOnly: 'Phones cannot reach this computer yet. The README shows how to let them in.',
   players: (number: number) => count(number, 'player'),
   everybody: 'Players',
   nobodyYet: 'Waiting for the first player…',

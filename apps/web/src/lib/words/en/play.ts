@@ -30,9 +30,9 @@ export default {
 
   props: { compass: 'Compass', shuffle: 'Shuffle', bomb: 'Bomb', hourglass: 'Hourglass' },
   propUses: {
-    compass: 'Shows a pair that links now.',
+    compass: 'Reveals a match.',
     shuffle: 'Rearranges the gems that are left.',
-    bomb: 'Tap it, then any two equal gems. They need no path.',
+    bomb: 'Tap it, then any two matching gems. They need no path.',
     hourglass: (seconds: number) => `Adds ${seconds} seconds.`,
   },
   propButton: (prop: string, count: number) => `${prop}, ${count} left`,
@@ -41,7 +41,7 @@ export default {
   undone: 'Link taken back',
   hintStands: 'A pair is lit up already',
   noClock: 'There is no clock to add time to',
-  bombArmed: 'Pick any two equal gems to blast',
+  bombArmed: 'Pick any two matching gems to blast',
   timeAdded: (seconds: number) => `+${seconds} seconds`,
   hint: (first: string, second: string) => `Hint: ${first} and ${second}`,
 
@@ -82,7 +82,7 @@ export default {
     title: 'Give up your game?',
     solo: (game: string, links: string) => `${game} is unfinished, with ${links} made.`,
     race: 'You are in a race, and would lose it.',
-    rated: 'You are in a rated race. You would lose it, and rating with it.',
+    rated: 'You are in a ranked race. You would lose it, and rating with it.',
     yes: 'Give it up',
     no: 'Keep it',
   },
@@ -92,7 +92,7 @@ export default {
   saving: 'Your moves will be sent when the connection is back.',
 
   coach: {
-    straight: 'Tap two equal gems that a straight line can join.',
+    straight: 'Tap two matching gems that a straight line can join.',
     oneTurn: 'The line can turn a corner, over empty space.',
     twoTurns: 'The line can turn twice, even around the edge.',
     free: 'Clear the board! Quick links build a combo.',
@@ -112,7 +112,7 @@ export default {
     links: 'Links',
     combo: 'Combos',
     time: 'Time bonus',
-    flawless: 'No prop, no pause',
+    flawless: 'No power-up, no pause',
     total: 'Total',
   },
 };

@@ -13,7 +13,7 @@ export default {
   ordinal,
   ahead: (name: string, count: number) => `${count} ahead of ${name}`,
   behind: (name: string, count: number) => `${count} behind ${name}`,
-  level: (name: string) => `Level with ${name}`,
+  level: (name: string) => `Tied with ${name}`,
   passed: (name: string) => `▲ You passed ${name}`,
   passedBy: (name: string) => `▼ Passed by ${name}`,
   finished: (place: number) => `${ordinal(place)} place!`,

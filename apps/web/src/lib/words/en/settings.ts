@@ -7,7 +7,7 @@ export default {
   listen: 'Listen to',
   vibration: { label: 'Vibration', note: 'A small buzz for each link.' },
   noVibration: 'This browser cannot vibrate.',
-  comfort: 'DevicePreference',
+  comfort: 'Comfort',
   calm: { label: 'Less motion', note: 'Nothing slides, sparkles or sways.' },
   contrast: { label: 'High contrast', note: 'White tiles on black, and plain pages.' },
   byDevice: 'On, because your device’s settings ask for it.',

@@ -1,5 +1,5 @@
 export default {
-  intro: 'Five fresh boards in a row, with no props and no pause.',
+  intro: 'Five fresh boards in a row, with no power-ups and no pause.',
   rule: 'Your best and worst are dropped, and the middle three are averaged. A run that you give up counts as the worst.',
   example: 'How it works',
   lastFive: 'My last five runs',

@@ -15,8 +15,7 @@ export default {
   createAccount: '创建账号',
   haveAccount: '已有账号，去登录',
   newHere: '注册新账号',
-  merging:
-    '游客期间的进度会并入账号：每关保留较好的成绩，每种道具保留较多的数量，暂停的关卡和连续天数也都在。以游客身份玩过的每日挑战，算作当天的正式机会，但不计排名。',
+  merging: '游客期间的进度会一起带过去。',
   welcome: (name) => `欢迎你，${name}！`,
   forgot: '忘记密码？',
   recoverTitle: '重设密码',
@@ -52,16 +51,8 @@ export default {
   backupsNote: '服务器备份中的副本会随备份更替而清除，通常在一周以内。',
   deleteForGood: '永久删除',
   deleted: '账号已注销',
-  sanctions: {
-    title: '管理员通知',
-    rename: (from, to) => `你的名字已由“${from}”改为“${to}”。`,
-    eitherName: '新旧名字都能用来登录。',
-    nickname: '你在派对中的昵称已被更换。',
-    strike: '你有一局成绩被作废，不计排名、个人纪录和成就，已得的星星保留。',
-    ban: (name) => `${name} 已被本服务器封禁。解封后，一切都会恢复原样。`,
-    seen: '知道了',
-    watch: '看这一局',
-  },
+  banned: (name) => `${name} 已被本服务器封禁。解封后，一切都会恢复原样。`,
+
   nickname: {
     choose: '起个昵称',
     change: '修改昵称',

@@ -2,8 +2,8 @@ import type en from '../en/collection.ts';
 
 export default {
   tabs: { gems: '宝石', looks: '装扮', achievements: '成就' },
-  gemsMet: (count, most) => `已遇见 ${count} / ${most} 种宝石`,
-  unmet: '尚未遇见',
+  gemsMet: (count, most) => `已发现 ${count} / ${most} 种宝石`,
+  unmet: '尚未发现',
 
   looks: {
     celadon: '青瓷',
@@ -43,9 +43,9 @@ export default {
     'thousand-links': { title: '环环相扣', task: (goal) => `累计连起 ${goal} 对宝石` },
     'on-a-roll': { title: '势如破竹', task: (goal) => `一局拿到 ${goal} 连击分` },
     flawless: { title: '白璧无瑕', task: (goal) => `不用道具、不暂停，清空 ${goal} 盘` },
-    daybreak: { title: '旭日初升', task: () => '完成一次每日挑战' },
-    'seven-suns': { title: '持之以恒', task: (goal) => `连续 ${goal} 天参加每日挑战` },
-    almanac: { title: '日积月累', task: (goal) => `累计完成 ${goal} 天的每日挑战` },
+    daybreak: { title: '旭日初升', task: () => '消完一次每日一局' },
+    'seven-suns': { title: '持之以恒', task: (goal) => `连续 ${goal} 天玩每日一局` },
+    almanac: { title: '日积月累', task: (goal) => `累计完成 ${goal} 天的每日一局` },
     'warmed-up': { title: '渐入佳境', task: (goal) => `完成 ${goal} 局冲刺赛` },
     'fleet-footed': { title: '风驰电掣', task: (goal) => `有 ${goal} 局冲刺赛在 90 秒内完成` },
     'on-the-podium': { title: '名列三甲', task: () => '获得冲刺赛周榜前三名' },
@@ -62,7 +62,7 @@ export default {
     journey: '旅程',
     expedition: '远征',
     skill: '身手',
-    challenges: '挑战',
+    challenges: '每日一局与冲刺赛',
     together: '一起玩',
   },
   earned: (count, most) => `已达成 ${count} / ${most}`,

@@ -3,7 +3,9 @@ import type en from '../en/modes.ts';
 export default {
   practice: '每日练习',
   race: '对战',
-  rated: '排位对战',
+  rated: '排位赛',
+  duel: '对决',
+  duelAFriend: '和朋友对决',
   ghost: '幻影竞速',
   party: '派对',
   partyRound: (round) => `派对 · 第 ${round} 轮`,

@@ -22,7 +22,7 @@ export default {
   scan: '扫码加入',
   orType: '或者打开',
   qr: '派对链接的二维码',
-  localOnly: '手机还连不上这台电脑，请这样重新启动游戏：',
+  localOnly: '手机还连不上这台电脑，解决方法见 README。',
   players: (number) => `${number} 位玩家`,
   everybody: '玩家',
   nobodyYet: '等待第一位玩家…',

@@ -4,7 +4,7 @@ export default {
   teams: { sun: '烈日队', moon: '明月队', oasis: '绿洲队' },
   racers: '选手',
   pairsLeft: (count) => `还剩 ${count} 对`,
-  headStart: (count) => `让子 ${count} 对`,
+  headStart: (count) => `开局先消 ${count} 对`,
   away: '已掉线',
   gemsHidden: '宝石暂时保密，以免有人通风报信。',
   watching: '观战中',

@@ -1,9 +1,9 @@
 <!-- @component What a level asks for each star, and the player's best there. -->
 <script lang="ts">
   import type { Level } from '@raiders/engine';
-  import type { CampaignView } from '@raiders/protocol';
+  import { formatDuration, type CampaignView } from '@raiders/protocol';
   import { gemImage } from '$lib/board/gems/art.ts';
-  import { formatDuration, formatNumber } from '$lib/kit/format.ts';
+  import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { relaxed } from '$lib/kit/settings.svelte.ts';
   import { MOST_STARS, progressAt, starsAt } from '$lib/session/progress.ts';

@@ -1,10 +1,10 @@
 <!-- @component The end of the journey: the player opens the chest, and looks back on the way. -->
 <script lang="ts">
-  import type { CampaignView } from '@raiders/protocol';
+  import { formatDuration, type CampaignView } from '@raiders/protocol';
   import TopBar from '$lib/common/page/TopBar.svelte';
   import Backdrop from '$lib/kit/Backdrop.svelte';
   import Button from '$lib/kit/Button.svelte';
-  import { formatDuration, formatNumber } from '$lib/kit/format.ts';
+  import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import { sound } from '$lib/kit/sound/sound.svelte.ts';

@@ -1,13 +1,12 @@
 <!-- @component The projector's page. Everything is sized in `em`, which follows the screen. -->
 <script lang="ts">
   import { GEM_COUNT, gemRange } from '@raiders/engine';
-  import type { PartyView } from '@raiders/protocol';
+  import { formatDuration, type PartyView } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import GemShower from '$lib/board/GemShower.svelte';
   import { LiveInvite } from '$lib/common/rooms/invite.svelte.ts';
   import Backdrop from '$lib/kit/Backdrop.svelte';
   import Button from '$lib/kit/Button.svelte';
-  import { formatDuration } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import MuteButton from '$lib/kit/sound/MuteButton.svelte';
   import { sound } from '$lib/kit/sound/sound.svelte.ts';

@@ -1,8 +1,8 @@
 <!-- @component A round on the big screen: the leaders cross the desert, and no gem of the board shows. -->
 <script lang="ts">
-  import type { PartyView } from '@raiders/protocol';
+  import { formatDuration, type PartyView } from '@raiders/protocol';
   import { flip } from 'svelte/animate';
-  import { formatDuration, formatNumber } from '$lib/kit/format.ts';
+  import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { nicknameOf } from '../party.svelte.ts';
 

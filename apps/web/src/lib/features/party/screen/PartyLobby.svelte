@@ -33,7 +33,7 @@
     <h2 aria-live="polite">
       {view.players > 0 ? t.party.players(view.players) : t.party.nobodyYet}
     </h2>
-    {#if unreachable}<p>{t.party.localOnly} <code>npm start -- --lan</code></p>{/if}
+    {#if unreachable}<p>{t.party.localOnly}</p>{/if}
     <div style:font-size="{scale}em"><Roster {party} roster={view.roster} /></div>
   </section>
 </div>
@@ -84,9 +84,6 @@
   .crowd p {
     margin-bottom: 0.8em;
     font-size: 0.65em;
-  }
-  code {
-    white-space: nowrap;
   }
   @media (orientation: portrait) {
     .doorway {

@@ -5,7 +5,6 @@
   import { shownName } from '$lib/common/players/names.ts';
   import MapPicture from '$lib/common/rooms/MapPicture.svelte';
   import { roomPath } from '$lib/common/rooms/paths.ts';
-  import { explain } from '$lib/kit/errors.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
@@ -14,20 +13,16 @@
   /** Polled, since a visitor has no socket. */
   const REFRESH_MS = 2000;
 
-  let tables = $state.raw<OpenTable[] | null>(null);
-  let failure = $state.raw<unknown>(null);
+  let tables = $state.raw<OpenTable[]>([]);
   let asking = false;
 
   async function refresh() {
     if (asking || document.hidden) return;
     asking = true;
-    try {
-      tables = (await api('GET /api/rooms')).rooms;
-      failure = null;
-    } catch (error) {
-      tables = null;
-      failure = error;
-    }
+    tables = await api('GET /api/rooms').then(
+      ({ rooms }) => rooms,
+      () => [],
+    );
     asking = false;
   }
 
@@ -40,8 +35,8 @@
 
 <svelte:document onvisibilitychange={refresh} />
 
-<Panel title={t.race.openTables} tight>
-  {#if tables?.length}
+{#if tables.length > 0}
+  <Panel title={t.race.openTables} tight>
     <ul class="cards">
       {#each tables as { code, host, settings, seated, racing } (code)}
         <li>
@@ -59,10 +54,8 @@
         </li>
       {/each}
     </ul>
-  {:else}
-    <p class="muted centered">{failure ? explain(failure) : tables ? t.race.noTables : ''}</p>
-  {/if}
-</Panel>
+  </Panel>
+{/if}
 
 <style>
   a {
@@ -89,11 +82,5 @@
     color: #47230a;
     font-size: 0.9rem;
     text-align: center;
-  }
-  p {
-    display: grid;
-    place-items: center;
-    min-height: 2.9em;
-    text-wrap: balance;
   }
 </style>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Pace } from '@raiders/engine';
   import { onDestroy } from 'svelte';
+  import { page } from '$app/state';
+  import { returningTo } from '$lib/common/players/links.ts';
   import { openRoom } from '$lib/common/rooms/paths.ts';
   import { keepAwake } from '$lib/kit/awake.svelte.ts';
   import Button from '$lib/kit/Button.svelte';
@@ -36,7 +38,7 @@
 
 <svelte:window onpagehide={() => search.abandon()} />
 
-<Dialog title={t.race.quick} tone="night" {onclose} --width="23rem">
+<Dialog title={t.race.ranked} tone="night" {onclose} --width="23rem">
   <div class="stack centered">
     <Versus seeking />
     <div role="status">
@@ -51,7 +53,9 @@
       {#if offering}<p>{t.race.botOffer}</p>{/if}
     </div>
     {#if offering}<BotPicker onpick={raceBot} />{/if}
-    {#if !session.account}<small class="muted">{t.race.unrated}</small>{/if}
+    {#if !session.account}<small class="muted">
+        <a href={returningTo('/sign-up', page.url)}>{t.race.getRating}</a>
+      </small>{/if}
     <Button variant="quiet" onclick={onclose}>{t.common.cancel}</Button>
   </div>
 </Dialog>

@@ -1,9 +1,9 @@
-<!-- @component What became of a challenge, and a way to ask again. -->
+<!-- @component What became of a challenge, and a way to race all the same. -->
 <script lang="ts" module>
   import type { RoomView } from '@raiders/protocol';
-  import { challenge } from '$lib/common/friends/friends.svelte.ts';
+  import ChallengeButton from '$lib/common/friends/ChallengeButton.svelte';
+  import DuelButton from '$lib/common/friends/DuelButton.svelte';
   import { shownName } from '$lib/common/players/names.ts';
-  import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import type { LiveRoom } from './room.svelte.ts';
@@ -27,18 +27,18 @@
 
   const lapse = $derived(lapseOf(view));
 
-  async function askAgain(name: string) {
-    const path = await challenge(name);
-    if (path) await room.leave(path);
-  }
+  const go = (path: string) => room.leave(path);
 </script>
 
 {#if lapse}
   {const { side, other, why } = $derived(lapse)}
   <div class="stack centered" style:--gap="0.5rem">
     <p role="status">{t.race.lapses[side][why](shownName(other))}</p>
-    <Button size="large" icon="swords" onclick={() => askAgain(other.name)}>
-      {t.race.askAgain[side]}
-    </Button>
+    {#if side === 'sent'}
+      <DuelButton friend={other} size="large" {go}>{t.race.asDuel}</DuelButton>
+      <small class="muted">{t.race.asDuelNote}</small>
+    {:else}
+      <ChallengeButton friend={other} size="large" {go} />
+    {/if}
   </div>
 {/if}

@@ -25,7 +25,7 @@
   $effect(() => void (failed && untrack(searchAgain)));
 </script>
 
-<Page title={t.race.quick} scene={place} back="/race" width="23rem">
+<Page title={t.race.ranked} scene={place} back="/race" width="23rem">
   <Panel tone="night">
     <div class="stack centered">
       <Versus seeking />

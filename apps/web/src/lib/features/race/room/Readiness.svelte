@@ -1,6 +1,7 @@
 <!-- @component What the next race waits for, and the player's one button for it. -->
 <script lang="ts">
   import type { RoomView } from '@raiders/protocol';
+  import DuelButton from '$lib/common/friends/DuelButton.svelte';
   import { racerName, shownName } from '$lib/common/players/names.ts';
   import { teamOf } from '$lib/common/players/teams.ts';
   import Button from '$lib/kit/Button.svelte';
@@ -41,7 +42,12 @@
 {#if lapseOf(view)}<Lapse {room} {view} />{:else}
   <div class="stack centered" style:--gap="0.5rem">
     <p role="status">{status}</p>
-    {#if again && room.rivals.length === 0}
+    {#if view.invited && room.hosting && ready}
+      <DuelButton friend={view.invited.player} size="large" go={(path) => room.leave(path)}>
+        {t.race.asDuel}
+      </DuelButton>
+      <small class="muted">{t.race.asDuelNote}</small>
+    {:else if again && room.rivals.length === 0}
       <Button size="large" icon="swords" onclick={() => room.leave()}>{t.race.another}</Button>
     {:else if room.me}
       <Button

@@ -10,20 +10,13 @@
 
   let { code, hosting }: { code: string; hosting: boolean } = $props();
 
-  let ticket = $state<HTMLElement>();
   const invite = new LiveInvite(() => roomPath(code));
   const { link, reach, secondPlayer } = $derived(invite.current);
   const server = $derived(invite.server);
-
-  /** Brings the invite into sight, with its link on the clipboard. */
-  export function reveal() {
-    ticket?.scrollIntoView({ block: 'center' });
-    copyText(link);
-  }
 </script>
 
 <div class="stack" style:--gap="0.6rem">
-  <div class="ticket" bind:this={ticket}>
+  <div class="ticket">
     <Qr text={link} label={t.race.qr} />
     <div class="stack centered" style:--gap="0.3rem">
       <p><small class="muted">{t.race.code}</small> <b translate="no">{code}</b></p>
@@ -57,9 +50,7 @@
       />
     {/if}
     <small class="muted">
-      {#if reach === 'network'}{t.race.onLan}{:else}{t.race.localOnly}
-        <code>npm start -- --lan</code>{/if}
-      {t.race.tunnel}
+      {reach === 'network' ? t.race.onLan : t.race.localOnly}
     </small>
   {/if}
   {#if secondPlayer}
@@ -90,17 +81,6 @@
     color: var(--accent);
     font: 800 clamp(1.7rem, 8vw, 2.5rem) / 1.15 var(--body);
     letter-spacing: 0.04em;
-    user-select: all;
-  }
-  code {
-    display: block;
-    margin: 0.2rem 0;
-    padding: 0.25rem;
-    border-radius: 6px;
-    background: var(--night);
-    color: var(--gold-light);
-    font-size: 0.85rem;
-    text-align: center;
     user-select: all;
   }
 </style>

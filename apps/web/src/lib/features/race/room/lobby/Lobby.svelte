@@ -23,16 +23,14 @@
 
   let { room, view, place }: { room: LiveRoom; view: RoomView; place: Place } = $props();
 
-  let invite = $state<Invite>();
+  let showsEmotes = $state(false);
+  const hasCompany = $derived(
+    view.spectators > 0 || room.rivals.some(({ racer }) => racer.kind === 'player'),
+  );
 </script>
 
-<Page
-  title={t.race.room(view.code)}
-  scene={place}
-  back="/race"
-  width={room.hosting ? '80rem' : '58rem'}
->
-  <div class={['columns', { hosting: room.hosting }]}>
+<Page title={t.race.room(view.code)} scene={place} back="/race" width="58rem">
+  <div class="columns">
     <Panel tone="night">
       <div class="stack" style:--gap="0.65rem">
         <div class="rules">
@@ -43,10 +41,20 @@
           <RuleTags settings={view.settings} />
         </div>
         <Champion {room} {view} />
-        <Seats {room} {view} oninvite={() => invite?.reveal()} />
+        <Seats {room} {view} />
         <Readiness {room} {view} />
-        {#if room.me}<Emotes {room} />{/if}
+        {#if room.me && showsEmotes}<Emotes {room} />{/if}
         <div class="cluster">
+          {#if room.me && hasCompany}
+            <Button
+              variant="secondary"
+              size="small"
+              icon="smile"
+              label={t.race.emote}
+              aria-expanded={showsEmotes}
+              onclick={() => (showsEmotes = !showsEmotes)}
+            />
+          {/if}
           <NicknameButton />
           {#if view.settings.open}<span class="muted">{t.race.listed}</span>{/if}
           {#if view.spectators > 0}
@@ -63,7 +71,7 @@
           <BattleLesson />
         </Panel>{/if}
       <Panel title={t.race.invite}>
-        <Invite code={view.code} hosting={room.hosting} bind:this={invite} />
+        <Invite code={view.code} hosting={room.hosting} />
       </Panel>
       {#if room.hosting}<Panel title={t.race.rules}><RoomSettingsForm {room} {view} /></Panel>{/if}
     </div>
@@ -90,15 +98,6 @@
     }
     .side {
       grid-area: 1 / 2 / 3;
-    }
-  }
-  @media (min-width: 74rem) {
-    .hosting {
-      grid-template-columns: minmax(0, 3fr) minmax(0, 5fr);
-    }
-    .hosting .side {
-      grid-template-columns: minmax(0, 8fr) minmax(0, 7fr);
-      align-items: start;
     }
   }
 </style>

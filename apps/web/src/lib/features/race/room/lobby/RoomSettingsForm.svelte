@@ -1,4 +1,4 @@
-<!-- @component The host's choice of rules: the few that most want, and the rest folded away. -->
+<!-- @component The host's choice of rules: three presets, and the rest folded away. -->
 <script lang="ts">
   import { RACE_DIMENSIONS, RACE_SIZES, SHIFT_RULES, type ShiftRule } from '@raiders/engine';
   import {
@@ -75,50 +75,51 @@
     />
     <small class="muted centered">{t.race.presetNotes[preset]}</small>
   </div>
-  <MapPicker value={settings.map} onchange={(map) => change({ map })} />
-  {#if settings.map === 'rectangle'}
-    <Choice
-      label={t.race.size}
-      hideLabel
-      options={sizes}
-      value={settings.size}
-      onchange={(size) => change({ size })}
-    />
-  {/if}
-  {#key refusals}
-    <Choice
-      label={t.race.teams}
-      options={options(formats, (format) => (format === 'none' ? t.race.off : format))}
-      value={settings.teams}
-      onchange={(teams) => change({ teams, seats: ROOM_SEATS.max })}
-    />
-    <div class="pair">
-      <Choice
-        label={t.race.series}
-        options={options(BEST_OF)}
-        value={settings.bestOf}
-        onchange={(bestOf) => change({ bestOf })}
-      />
-      <Choice
-        label={t.race.openToAll}
-        options={offOn}
-        value={settings.open}
-        onchange={(open) => change({ open })}
-      />
-    </div>
-    {#if settings.bestOf > 1 && (sides > 2 || settings.scoring === 'points')}
-      <Choice
-        label={t.race.scoring}
-        options={options(SCORINGS, (scoring) => t.race.scorings[scoring])}
-        value={settings.scoring}
-        onchange={(scoring) => change({ scoring })}
-      />
-      {#if settings.scoring === 'points'}<small class="muted">{t.race.pointsNote}</small>{/if}
-    {/if}
-  {/key}
   <details>
-    <summary>{t.race.moreRules}</summary>
+    <summary>{t.race.customise}</summary>
     <div class="stack" style:--gap="0.6rem">
+      <MapPicker value={settings.map} onchange={(map) => change({ map })} />
+      {#if settings.map === 'rectangle'}
+        <Choice
+          label={t.race.size}
+          hideLabel
+          options={sizes}
+          value={settings.size}
+          onchange={(size) => change({ size })}
+        />
+      {/if}
+      {#key refusals}
+        <Choice
+          label={t.race.teams}
+          options={options(formats, (format) => (format === 'none' ? t.race.off : format))}
+          value={settings.teams}
+          onchange={(teams) => change({ teams, seats: ROOM_SEATS.max })}
+        />
+        <div class="pair">
+          <Choice
+            label={t.race.series}
+            options={options(BEST_OF)}
+            value={settings.bestOf}
+            onchange={(bestOf) => change({ bestOf })}
+          />
+          <Choice
+            label={t.race.openToAll}
+            options={offOn}
+            value={settings.open}
+            onchange={(open) => change({ open })}
+          />
+        </div>
+        {#if settings.bestOf > 1 && (sides > 2 || settings.scoring === 'points')}
+          <Choice
+            label={t.race.scoring}
+            options={options(SCORINGS, (scoring) => t.race.scorings[scoring])}
+            value={settings.scoring}
+            onchange={(scoring) => change({ scoring })}
+          />
+          {#if settings.scoring === 'points'}<small class="muted">{t.race.pointsNote}</small>{/if}
+        {/if}
+      {/key}
+
       <Choice
         label={t.race.attacks}
         options={offOn}

@@ -15,7 +15,7 @@
   import { isAway, teamsOf, type LiveRoom, type Member } from '../room.svelte.ts';
   import Team from './Team.svelte';
 
-  let { room, view, oninvite }: { room: LiveRoom; view: RoomView; oninvite: () => void } = $props();
+  let { room, view }: { room: LiveRoom; view: RoomView } = $props();
 
   let addingBot = $state<{ team?: number } | null>(null);
 
@@ -71,11 +71,6 @@
             <img src="/art/bot.svg" alt="" width="44" height="44" />
             <span><Icon name="plus" /> {t.race.addBot}</span>
           </button>
-        {:else if index === (room.hosting ? 1 : 0)}
-          <button class="add" onclick={oninvite}>
-            <img src="/art/friends.svg" alt="" width="44" height="44" />
-            {t.race.invite}
-          </button>
         {:else}
           <span class="nobody"><Icon name="user" /></span>
           <small>{t.race.freeSeat}</small>
@@ -102,7 +97,9 @@
     {@render seats(members, free, Math.min(3, Math.max(size, members.length)), team)}
   </Team>
 {:else}
-  {@render seats(view.members, room.freeSeats, [2, 4].includes(view.settings.seats) ? 2 : 3)}
+  {const columns = $derived([2, 4].includes(view.settings.seats) ? 2 : 3)}
+  <!-- Free seats only fill up a row, so that the invite stays in sight. -->
+  {@render seats(view.members, columns - (view.members.length % columns), columns)}
 {/each}
 
 {#if addingBot}

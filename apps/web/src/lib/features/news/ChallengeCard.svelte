@@ -1,45 +1,39 @@
 <script lang="ts">
-  import type { FriendsView } from '@raiders/protocol';
+  import { NewsItem } from '@raiders/protocol';
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
-  import { friends } from '$lib/common/friends/friends.svelte.ts';
   import { makeWayForRace } from '$lib/common/games/stakes.ts';
+  import { describeNews } from '$lib/common/news/describe.ts';
+  import { news } from '$lib/common/news/news.svelte.ts';
   import Avatar from '$lib/common/players/Avatar.svelte';
-  import { shownName } from '$lib/common/players/names.ts';
   import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { sound } from '$lib/kit/sound/sound.svelte.ts';
   import { api } from '$lib/session/api.ts';
 
-  let { challenge }: { challenge: FriendsView['challenges'][number] } = $props();
+  let { challenge }: { challenge: NewsItem } = $props();
 
   onMount(() => sound.play('notify'));
 
-  $effect(() => {
-    const { code, expiresInMs } = challenge;
-    const timer = setTimeout(() => friends.forgetChallenge(code), expiresInMs);
-    return () => clearTimeout(timer);
-  });
-
   async function accept(event: MouseEvent) {
     event.preventDefault();
-    const { code } = challenge;
-    if (await makeWayForRace()) await goto(`/race/${code}`);
+    const { href } = challenge;
+    if (await makeWayForRace()) await goto(href);
   }
 
   /** The card goes at once, even offline, because it may be covering a game. */
   function decline() {
-    const { code } = challenge;
-    friends.forgetChallenge(code);
+    const code = challenge.detail ?? '';
+    news.forget(challenge);
     return api('DELETE /api/challenges/:code', { params: { code } });
   }
 </script>
 
-<aside class="on-night" aria-label={t.friends.challenges}>
+<aside class="on-night" aria-label={t.news.challenges}>
   <Avatar player={challenge.from} size={40} />
-  <p>{t.friends.challengedBy(shownName(challenge.from))}</p>
-  <Button size="small" href="/race/{challenge.code}" onclick={accept}>{t.friends.accept}</Button>
-  <Button variant="quiet" icon="close" label={t.friends.decline} onclick={decline} />
+  <p>{describeNews(challenge)}</p>
+  <Button size="small" href={challenge.href} onclick={accept}>{t.news.accept}</Button>
+  <Button variant="quiet" icon="close" label={t.news.decline} onclick={decline} />
 </aside>
 
 <style>

@@ -1,0 +1,63 @@
+// What a player's tries say of their speed, and which other tries run beside one.
+import { FORM_TRIES, formOf, linkTimesOf, parseLog } from '@raiders/engine';
+import type { Rival } from '@raiders/protocol';
+import { PLAYER_JSON } from '../accounts/players.ts';
+import type { Context } from '../context.ts';
+import { prepared, type Sql } from '../db/sql.ts';
+import { blockBetween } from '../friends/relations.ts';
+import { Prisma } from '../generated/client.ts';
+import { IS_CREDIBLE } from '../matches/standing.ts';
+import { WEEK_MS } from '../ops/time.ts';
+
+/** As many as fit above a phone's board. */
+const MOST_RIVALS = 4;
+
+interface Choice {
+  /** In SQL: a query for the ids of those who may be shown. Without it, any entrant may. */
+  readonly among?: Prisma.Sql;
+  /** Who is shown however slow they were. */
+  readonly firstId?: string | null;
+}
+
+/**
+ * The fastest tries that had ended when this one began, and then those that were under way. Later
+ * tries are left out, so that the list stays the same throughout the game.
+ */
+export async function readRivals(
+  db: Sql,
+  matchId: string,
+  { among, firstId = null }: Choice,
+): Promise<Rival[]> {
+  const rows = await db.$queryRaw<(Rival & { log: string })[]>(prepared`
+    SELECT ${PLAYER_JSON} AS player, theirs.spared, theirs.times, open AS playing,
+      CASE WHEN open THEN log END AS log
+    FROM "Try" mine JOIN "Try" theirs USING ("heatId")
+      JOIN "Player" ON "Player".id = theirs."playerId" JOIN "Run" r ON r."matchId" = theirs."matchId"
+    WHERE mine."matchId" = ${matchId} AND theirs.serial < mine.serial AND NOT banned AND ${IS_CREDIBLE}
+      ${among ? Prisma.sql`AND theirs."playerId" IN (${among})` : Prisma.empty}
+      AND NOT ${blockBetween(Prisma.raw('mine."playerId"'), Prisma.raw('theirs."playerId"'))}
+    ORDER BY theirs."playerId" = ${firstId} DESC,
+      CASE WHEN theirs."endedAt" <= mine."startedAt" THEN theirs."logSpeed" END DESC NULLS LAST, theirs.serial
+    LIMIT ${MOST_RIVALS}`);
+  return rows.map(({ log, ...rival }) =>
+    rival.playing ? { ...rival, times: linkTimesOf(parseLog(log)) } : rival,
+  );
+}
+
+/** A try counts toward a form for at least this long, so that no flood of bad ones pushes it out. */
+const FORM_KEPT_MS = 4 * WEEK_MS;
+
+export async function readForm(
+  { clock }: Context,
+  db: Sql,
+  playerId: string,
+): Promise<number | null> {
+  const tries = await db.$queryRaw<{ logSpeed: number }[]>(prepared`
+    SELECT "logSpeed" FROM (
+      SELECT "logSpeed", "matchId", "startedAt", row_number() OVER (ORDER BY serial DESC) AS age
+      FROM "Try" WHERE "playerId" = ${playerId} AND "logSpeed" IS NOT NULL
+    ) AS tried JOIN "Run" USING ("matchId")
+    WHERE (age <= ${FORM_TRIES.latest} OR "startedAt" > ${new Date(clock.now() - FORM_KEPT_MS)}) AND ${IS_CREDIBLE}
+    ORDER BY 1 DESC LIMIT ${FORM_TRIES.latest}`);
+  return formOf(tries.map(({ logSpeed }) => logSpeed));
+}

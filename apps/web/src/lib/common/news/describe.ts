@@ -1,0 +1,30 @@
+import { formatDuration, type NewsItem } from '@raiders/protocol';
+import { t } from '$lib/kit/i18n.svelte.ts';
+import { session } from '$lib/session/session.svelte.ts';
+import { shownName } from '../players/names.ts';
+
+/** A piece of news as a sentence. */
+export function describeNews({ kind, from, detail = '', timeMs }: NewsItem): string {
+  const name = from ? shownName(from) : t.common.deletedPlayer;
+  switch (kind) {
+    case 'turn':
+      return timeMs ? t.news.turnAfter(name, formatDuration(timeMs)) : t.news.turn(name);
+    case 'duel-result':
+      return t.news.results[detail as keyof typeof t.news.results](name);
+    case 'passed':
+      return t.news.passed(name, whereOf(detail));
+    case 'rename':
+      return t.news.rename(
+        shownName({ name: detail }),
+        shownName({ name: session.player?.name ?? '' }),
+      );
+    default:
+      return t.news[kind](name);
+  }
+}
+
+function whereOf(leaderboard: string): string {
+  const [kind, level] = leaderboard.split('-');
+  if (kind === 'level') return t.common.level(Number(level));
+  return kind === 'daily' || kind === 'sprint' ? t.common[kind] : t.home.expedition;
+}

@@ -1,0 +1,49 @@
+<!-- @component A duel's page, and in place of that the player's try at it. -->
+<script lang="ts">
+  import type { MatchView, RunResult } from '@raiders/protocol';
+  import { modeOf } from '$lib/common/games/modes.ts';
+  import { mayStart } from '$lib/common/games/stakes.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import SoloPage from '$lib/play/solo/SoloPage.svelte';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import DuelPage from './DuelPage.svelte';
+
+  let { id }: { id: string } = $props();
+
+  const title = $derived(t.modes.duel);
+  const { place } = $derived(modeOf({ mode: 'duel', duel: id }));
+  let matchId = $state<string | null>(null);
+  /** The try as it was played here, which may differ from what it counts as. */
+  let played = $state.raw<RunResult | null>(null);
+
+  // Loaded now, so that it does not use up the countdown. The game itself reports a failure.
+  import('$lib/play/rivals/parts.ts').catch(() => {});
+
+  async function load(mayResume: boolean) {
+    await session.identify();
+    const duel = await api('GET /api/duels/:id', { params: { id } });
+    if (mayResume) matchId = duel.open;
+    return duel;
+  }
+
+  async function play() {
+    if (await mayStart('duel'))
+      ({ matchId } = await api('POST /api/duels/:id/runs', { params: { id } }));
+  }
+
+  const leave = () => void (matchId = null);
+</script>
+
+<SoloPage
+  page={{ title, art: 'duel', scene: place, width: '58rem' }}
+  game={matchId ? { matchId, title, place } : null}
+  {load}
+  stake={t.duel.stake}
+  onleave={leave}
+  onsettled={({ seats: [seat] }: MatchView) => (played = seat?.result ?? null)}
+>
+  {#snippet children(duel, reload)}<DuelPage {duel} {played} {reload} onplay={play} />{/snippet}
+  <!-- The page is the result. -->
+  {#snippet result()}<span {@attach leave}></span>{/snippet}
+</SoloPage>

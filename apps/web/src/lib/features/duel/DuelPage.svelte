@@ -1,0 +1,91 @@
+<!-- @component A duel as it stands: the invitation or the player's result, and the table. -->
+<script lang="ts">
+  import type { DuelView, RunResult } from '@raiders/protocol';
+  import { onNews } from '$lib/common/news/news.svelte.ts';
+  import Button from '$lib/kit/Button.svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { ask } from '$lib/kit/overlays.svelte.ts';
+  import Panel from '$lib/kit/Panel.svelte';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import { isMe } from './duel.ts';
+  import DuelTable from './DuelTable.svelte';
+  import Invitation from './Invitation.svelte';
+  import MyResult from './MyResult.svelte';
+  import SideBySide from './SideBySide.svelte';
+
+  interface Props {
+    duel: DuelView;
+    played: RunResult | null;
+    reload: () => Promise<void>;
+    onplay: () => Promise<void>;
+  }
+
+  let { duel, played, reload, onplay }: Props = $props();
+
+  /** Polled, since a visitor has no socket and a try that begins is no news. */
+  const REFRESH_MS = 5000;
+
+  const mine = $derived(duel.results.find(({ player }) => isMe(player)));
+  const others = $derived(duel.results.filter((one) => one !== mine && one.place));
+  /** Whom the player's try is set beside: the best of the others, unless they pick somebody. */
+  let pickedId = $state<string>();
+  const other = $derived(
+    others.find(({ player }) => pickedId && player?.id === pickedId) ?? others[0],
+  );
+  const hasTable = $derived(
+    duel.results.length + duel.playing.length > 1 && (duel.isLink || !mine),
+  );
+
+  const refresh = () => document.hidden || session.offline || reload();
+  onNews(refresh);
+  $effect(() => {
+    if (duel.state !== 'open' && duel.playing.length === 0) return;
+    const timer = setTimeout(refresh, REFRESH_MS);
+    return () => clearTimeout(timer);
+  });
+
+  async function callOff() {
+    const { title, line, yes } = t.duel[duel.isLink ? 'closeLink' : 'decline'];
+    if (!(await ask({ title, lines: [line], yes, no: t.common.cancel }))) return;
+    await api('DELETE /api/duels/:id', { params: { id: duel.id } });
+    await reload();
+  }
+</script>
+
+<svelte:document onvisibilitychange={refresh} />
+
+<div class="columns">
+  <Panel tone="night">
+    {#if mine}
+      <MyResult {duel} {mine} {other} {played} />
+    {:else}
+      <Invitation {duel} {onplay} ondecline={callOff} />
+    {/if}
+  </Panel>
+  {#if hasTable || (mine?.place && other)}
+    <div class="stack">
+      {#if hasTable}
+        <Panel title={t.rivals.standings} tight>
+          <DuelTable
+            {duel}
+            compared={mine?.place ? other : undefined}
+            onpick={({ player }) => (pickedId = player?.id)}
+          />
+        </Panel>
+      {/if}
+      {#if mine?.place && other}
+        <Panel title={t.duel.sideBySide} tight>
+          <SideBySide tries={[mine, other]} pairs={duel.pairs} />
+        </Panel>
+      {/if}
+    </div>
+  {/if}
+</div>
+{#if duel.isLink && duel.state === 'open' && isMe(duel.sender)}
+  <div class="cluster">
+    <Button variant="secondary" size="small" icon="lock" onclick={callOff}>
+      {t.duel.closeLink.yes}
+    </Button>
+  </div>
+{/if}

@@ -1,0 +1,90 @@
+<!-- @component The three most pressing things. The rest is behind the bell. -->
+<script lang="ts">
+  import type { DailyView, GameInProgress } from '@raiders/protocol';
+  import { modeOf } from '$lib/common/games/modes.ts';
+  import { OpenGames } from '$lib/common/games/open.svelte.ts';
+  import Card from '$lib/common/news/Card.svelte';
+  import { news, onNews } from '$lib/common/news/news.svelte.ts';
+  import NewsCard from '$lib/common/news/NewsCard.svelte';
+  import { formatNumber } from '$lib/kit/format.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+
+  const MOST_CARDS = 3;
+
+  const open = new OpenGames();
+  let daily = $state.raw<DailyView>();
+
+  /** If the request fails, the card stays as it was. */
+  async function fetchDaily() {
+    if (!document.hidden) daily = await api('GET /api/daily').catch(() => daily);
+  }
+  $effect(() => void (session.status === 'online' && fetchDaily()));
+  onNews(fetchDaily);
+
+  const games = $derived([...open.games].sort((a, b) => Number(a.paused) - Number(b.paused)));
+  const turns = $derived(news.unread.filter(({ kind }) => kind === 'turn'));
+  const rest = $derived(news.unread.filter(({ kind }) => kind !== 'turn' && kind !== 'challenge'));
+  /** The door is enough until there is a streak to keep, or a friend to beat. */
+  const isDailyWaiting = $derived(daily && !daily.ranked && daily.streak + daily.friends.count > 0);
+  const isDailyShared = $derived(daily?.ranked?.result && daily.friends.count > 0);
+
+  const cards = $derived(
+    [...games, ...turns, isDailyWaiting && daily, ...rest, isDailyShared && daily]
+      .filter((card) => !!card)
+      .slice(0, MOST_CARDS),
+  );
+
+  function describeDaily({ ranked, streak, friends }: DailyView) {
+    const score = ranked?.result?.score.total;
+    const notes = [
+      friends.count > 0 && t.news.friendsPlayed(friends.count),
+      streak > 1 && t.news.streak(streak),
+    ];
+    return {
+      text: score === undefined ? t.news.dailyWaits : t.news.dailyDone(formatNumber(score)),
+      note: notes.filter(Boolean).join(' · '),
+      action: ranked ? undefined : t.news.play,
+      players: friends.latest,
+    };
+  }
+
+  function describeGame({ setup, matchId, paused }: GameInProgress) {
+    const { name, art, path } = modeOf(setup);
+    const text = (paused ? t.play.pausedGame : t.play.runningGame)(name);
+    return { text, art, href: path(matchId), action: t.play.backToGame };
+  }
+</script>
+
+<svelte:document onvisibilitychange={fetchDaily} />
+
+{#if cards.length > 0}
+  <ul aria-label={t.news.today}>
+    {#each cards as card ('matchId' in card ? card.matchId : 'kind' in card ? (card.id ?? card.href) : card.day)}
+      <li>
+        {#if 'matchId' in card}
+          <Card {...describeGame(card)} />
+        {:else if 'kind' in card}
+          <NewsCard item={card} />
+        {:else}
+          <Card href="/daily" art="daily" {...describeDaily(card)} />
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.4rem 0.7rem;
+    width: 100%;
+  }
+  li {
+    flex: 0 1 23rem;
+    min-width: 0;
+  }
+</style>

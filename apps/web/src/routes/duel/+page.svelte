@@ -1,0 +1,5 @@
+<script lang="ts">
+  import NewDuel from '$lib/features/duel/NewDuel.svelte';
+</script>
+
+<NewDuel />
