@@ -120,7 +120,7 @@ test('a run survives a pause and a reload, restarts afresh, and is cleared by mo
   await expect(page.getByRole('gridcell', { selected: true })).toHaveCount(0);
   await clearBoard(page);
   // The pauses went with the old run.
-  await expect(page.getByRole('dialog')).toContainText(/No prop, no pause\s*1,800/);
+  await expect(page.getByRole('dialog')).toContainText(/No power-up, no pause\s*1,800/);
   await link(page, 'Replay').click();
   await expect(page).toHaveURL(/\/replay\/./);
 });

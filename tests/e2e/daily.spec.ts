@@ -38,7 +38,9 @@ test('one ranked try, resumed after a reload, then shared and practised', async 
   await page.getByRole('button', { name: 'Share' }).tap();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(new RegExp(`Cleared in \\d:\\d\\d for ${score} points\nhttp://[^/]+/daily$`));
+    .toMatch(
+      new RegExp(`Cleared in \\d:\\d\\d for ${score} points\nhttp://[^/]+/daily\\?run=\\w+$`),
+    );
 
   await expect(page.getByRole('img', { name: /How everyone scored/ })).toContainText('You');
   await expect(page.getByRole('link', { name: /: Cleared$/ })).toHaveAttribute(

@@ -110,7 +110,7 @@ test('two who are never online together take turns, each in two taps from home @
     await expectAccessible(page);
     await page.getByText('Your turn against Omar').tap();
     await button(page, 'Decline').tap();
-    await page.getByRole('dialog').getByRole('button', { name: 'Decline' }).tap();
+    await page.getByRole('dialog').getByRole('button', { name: 'Decline' }).press('Enter');
     await link(page, 'Duel a friend').tap();
     await expect(page.getByRole('list', { name: 'My duels' }).getByRole('link')).toHaveCount(6);
     await expectAccessible(page);

@@ -16,7 +16,7 @@ test('a request is accepted, presence is live, and a block can be lifted', async
   await button(page, 'Add friend').click();
   await expect(list(page, 'Sent requests')).toContainText('Bashir');
 
-  await link(phone, '1 friend request').click();
+  await phone.getByRole('list', { name: 'Today' }).getByText('Amina wants to be friends').click();
   await expect(list(phone, 'Friend requests')).toContainText('Amina');
   await expectAccessible(phone);
   await button(phone, 'Accept').click();
@@ -24,7 +24,7 @@ test('a request is accepted, presence is live, and a block can be lifted', async
   await expect(list(page, 'My friends')).toContainText(/Bashir\s+Online/);
   await expectAccessible(page);
   await phone.close();
-  await expect(list(page, 'My friends')).toContainText(/Bashir\s+Offline/);
+  await expect(list(page, 'My friends')).toContainText(/Bashir\s+No games yet/);
 
   await button(page, 'More about Bashir').click();
   await button(page, 'Block').click();

@@ -1,3 +1,4 @@
+import { playTry } from '../support/friends.ts';
 import { button, link } from './support/accounts.ts';
 import { expect, expectAccessible, shareCookies, test } from './support/fixtures.ts';
 
@@ -54,14 +55,21 @@ test('my row and neighbours show below the first page, which leads on to them', 
   await expect(page).toHaveURL('/leaderboards?board=campaign&among=friends');
 });
 
-test('the pickers choose a level or a day, and an empty board invites play', async ({ page }) => {
+test('the pickers choose a level or a day, and an empty board invites play', async ({
+  page,
+  newHeadless,
+}) => {
+  const me = await newHeadless(page);
+  for (const level of [1, 2]) await me.clearLevel(level);
+  await playTry(me, await me.api('POST /api/daily/runs'));
   await page.goto('/leaderboards');
-  await page.getByRole('radio', { name: 'Levels' }).check();
-  await page.getByRole('combobox', { name: 'Level' }).selectOption('30');
+  const levels = page.getByRole('combobox', { name: 'Level' });
+  await levels.selectOption('2');
+  await expect(levels).not.toContainText('Level 30');
   await button(page, 'Previous level').click();
-  await expect(page).toHaveURL('/leaderboards?board=level-29');
+  await expect(page).toHaveURL('/leaderboards?board=level-1');
   await page.getByRole('radio', { name: 'Time' }).click();
-  await expect(page.getByText('The fastest clear with no prop and no pause.')).toBeVisible();
+  await expect(page.getByText('The fastest clear with no power-up and no pause.')).toBeVisible();
   await page.getByRole('radio', { name: 'Score' }).click();
 
   await page.getByRole('radio', { name: 'Daily' }).check();

@@ -1,5 +1,6 @@
 import { countPairs } from '@raiders/engine';
 import { startApp } from '../support/app.ts';
+import { unreadOf } from '../support/friends.ts';
 import { PASSWORD, playLinks } from '../support/player.ts';
 import { startTcpProxy } from '../support/proxy.ts';
 import { until } from '../support/until.ts';
@@ -192,8 +193,14 @@ test('a rival who never comes, and a challenge that was dropped, both lead on', 
   await page.goto(`/race/${code}`);
   await expect(page.getByText('Flighty is no longer waiting.')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Challenge them').click();
+  await button(page, 'Challenge').click();
   await expect(page.getByText('Waiting for Flighty')).toBeVisible();
+  await expectAccessible(page);
+
+  // They are here and do not answer, so it becomes a duel.
+  await button(page, 'Play it as a duel').click();
+  await expect(page.getByRole('grid')).toBeVisible();
+  await expect.poll(() => unreadOf(friend, 'turn')).toHaveLength(1);
 });
 
 test('a device that was signed out says so, and a new recovery code gets back in', async ({

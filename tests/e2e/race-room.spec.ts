@@ -21,7 +21,7 @@ test('three race a series while a fourth watches, and then takes a seat @slow', 
 }) => {
   const invite = await createRoom(host);
   const code = invite.slice(-5);
-  await host.getByText('More rules').click();
+
   await choose(host, 'Seats', '3');
   await choose(host, 'Best of', '3');
   const [fast, slow] = [await newHeadless(), await newHeadless()];
@@ -32,6 +32,7 @@ test('three race a series while a fourth watches, and then takes a seat @slow', 
   await expect(watcher).toHaveURL(invite);
   await expect(watcher.getByText('The room is full, so you are watching.')).toBeVisible();
   await expect(host.getByText('1 watching')).toBeVisible();
+  await button(host, 'Send an emote').click();
   await button(host, 'Good luck!').click();
   await expect(seats(watcher)).toContainText('Good luck!');
   await expectAccessible(host);
@@ -108,7 +109,7 @@ test('a second tab is the same player, and a second player is another @slow', as
   page: host,
 }) => {
   const invite = await createRoom(host);
-  await expect(host.getByText('npm start -- --lan')).toBeVisible();
+  await expect(host.getByText('This link works on this computer only.')).toBeVisible();
   const tab = await host.context().newPage();
   await tab.goto(invite);
   await expect(tab.getByText('Both tabs are the same player')).toBeVisible();

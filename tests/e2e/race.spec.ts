@@ -106,7 +106,7 @@ test('a rated race makes a friend, who is challenged and asks for a rematch @slo
 
 test('somebody alone is offered a bot, and races it', async ({ page }) => {
   await page.goto('/race');
-  await expect(page.getByText('Guests play unrated.')).toBeVisible();
+  await expect(page.getByText('Guests get no rating')).toBeVisible();
   await expectAccessible(page);
 
   await button(page, 'Ranked').click();

@@ -58,7 +58,7 @@ test('a race is played back, stepped, scrubbed and reviewed from either seat', a
   expect(await pairsLeft(page)).toBe(24);
 });
 
-test('a newcomer opens my challenge link and beats my ghost @slow', async ({
+test('a newcomer opens a link to my run and beats my ghost @slow', async ({
   page,
   newPerson,
   newHeadless,
@@ -69,12 +69,13 @@ test('a newcomer opens my challenge link and beats my ghost @slow', async ({
   // Starting another run leaves this one unfinished, so that its ghost never ends the race.
   await me.startLevel(1);
   await page.goto(`/replay/${(await resultOf(run)).runId}`);
-  await page.getByRole('button', { name: 'Copy “beat my run” link' }).click();
+  await page.getByRole('button', { name: 'Copy link' }).click();
   await expect(page.getByText('Copied')).toBeVisible();
 
   const friend = await newPerson();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(friend.getByText(me.me.name)).toBeVisible();
+  await friend.getByRole('link', { name: 'Race its ghost' }).click();
+  await expect(friend.getByText(me.me.name, { exact: true })).toBeVisible();
   await expect(friend.getByText(/made 2 links in 0:\d\d/)).toBeVisible();
   await expectAccessible(friend);
   await friend.getByRole('button', { name: 'Start the race' }).click();

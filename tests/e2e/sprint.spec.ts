@@ -24,7 +24,7 @@ test('five sprints make a row, which is reported, watched and struck from a phon
   }
 
   await page.goto('/');
-  await link(page, 'Challenges').tap();
+  await link(page, 'Daily').tap();
   await page.getByRole('link', { name: /^Sprint/ }).tap();
   await expect(page.getByRole('figure', { name: 'How it works' })).toContainText('Average 1:15.00');
   await expectAccessible(page);

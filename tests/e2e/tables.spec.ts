@@ -57,12 +57,13 @@ test('four find an open table, pick sides, battle on the camel and have a rematc
   await expect.poll(async () => countPairs(await readBoard(friend))).toBe(28);
 });
 
-test('one tap gives somebody alone a 2v2 with bots, on an upright camel that fits', async ({
+test('practice gives somebody alone a 2v2 with bots, on an upright camel that fits', async ({
   newPerson,
 }) => {
   const page = await newPerson(SMALL_PHONE);
   await page.goto('/race');
-  await button(page, '2v2 with bots').click();
+  await button(page, 'Practice').click();
+  await button(page, '2v2 battle with bots').click();
   await expectBoards(page);
   await linkPair(page, 'touch');
   const { cells } = await readBoard(page);

@@ -71,8 +71,8 @@ function dealHeat(tx: Tx, day: string): Promise<Heat> {
 async function readFriendsWhoTried(db: Sql, playerId: string, day: string) {
   const rows = await db.$queryRaw<{ count: number; player: Player | null }[]>(prepared`
     SELECT count, (SELECT ${PLAYER_JSON} FROM "Player" WHERE id = "playerId" AND NOT banned) AS player FROM (
-      SELECT "playerId", count(*) OVER ()::int FROM ${friendsOf(playerId)}
-        JOIN "Try" ON "heatId" = ${day} AND "playerId" = friend.id
+      SELECT "playerId", count(*) OVER ()::int FROM "Try"
+      WHERE "heatId" = ${day} AND "playerId" = ANY(ARRAY(SELECT id FROM ${friendsOf(playerId)}))
       ORDER BY serial DESC LIMIT ${FRIENDS_SHOWN}
     ) AS latest`);
   return { count: rows[0]?.count ?? 0, latest: rows.flatMap(({ player }) => player ?? []) };

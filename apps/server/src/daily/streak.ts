@@ -16,9 +16,9 @@ export const streaksOf = (
     FROM "Try" t WHERE "playerId" = ${playerId} AND mode = 'daily'
       AND ${counts ? Prisma.sql`(SELECT ${counts} FROM "Run" WHERE "matchId" = t."matchId")` : Prisma.sql`true`}
   ), breaks AS (
-    SELECT *, "startedAt" - lag("playedAt") OVER (ORDER BY day) >= ${LONGEST_BREAK_MS}::int * interval '1 ms' AS broke FROM tries
-  ), numbered AS (SELECT *, count(*) FILTER (WHERE broke) OVER (ORDER BY day) AS number FROM breaks)
-  SELECT day, "playedAt", row_number() OVER (PARTITION BY number ORDER BY day)::int AS streak FROM numbered
+    SELECT *, "startedAt" - lag("playedAt") OVER (ORDER BY "startedAt") >= ${LONGEST_BREAK_MS}::int * interval '1 ms' AS broke FROM tries
+  ), numbered AS (SELECT *, count(*) FILTER (WHERE broke) OVER (ORDER BY "startedAt") AS number FROM breaks)
+  SELECT day, "startedAt", "playedAt", row_number() OVER (PARTITION BY number ORDER BY "startedAt")::int AS streak FROM numbered
 ) AS streaks`;
 
 /** The streak as it stood at the end of a day, or stands now. */
@@ -29,7 +29,7 @@ export async function readStreak(
   now: number,
 ): Promise<number> {
   const [last] = await db.$queryRaw<{ playedAt: Date; streak: number }[]>(prepared`
-    SELECT "playedAt", streak FROM ${streaksOf(playerId)} WHERE day <= ${day} ORDER BY day DESC LIMIT 1`);
+    SELECT "playedAt", streak FROM ${streaksOf(playerId)} WHERE day <= ${day} ORDER BY "startedAt" DESC LIMIT 1`);
   const then = Math.min(now, Date.parse(day) + DAY_MS - 1);
   return last && then - +last.playedAt < LONGEST_BREAK_MS ? last.streak : 0;
 }

@@ -21,16 +21,9 @@ export async function placeTries(
   const places = placesOf(
     counted.map(({ outcome, times, spared }) => {
       const at = times.at(-1) ?? 0;
-      const [pairsLeft, resigned] = [Number(outcome !== 'cleared'), outcome === 'resigned'];
-      return {
-        head: 1,
-        pairsLeft,
-        resigned,
-        at,
-        lastLinkAt: at,
-        links: times.length,
-        credit: spared,
-      };
+      // Nobody waits for a player who gives up, so that counts as any other unfinished try.
+      const ending = { pairsLeft: Number(outcome !== 'cleared'), resigned: false };
+      return { ...ending, head: 1, at, lastLinkAt: at, links: times.length, credit: spared };
     }),
   );
   await tx.$executeRaw(prepared`

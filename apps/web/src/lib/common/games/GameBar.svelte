@@ -2,34 +2,22 @@
   A link back to a game that the player has open on another page, running games first.
 -->
 <script lang="ts">
+  import { GameInProgress } from '@raiders/protocol';
   import { page } from '$app/state';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Icon from '$lib/kit/Icon.svelte';
-  import { OpenGames } from './open.svelte.ts';
+  import { modeOf } from './modes.ts';
 
-  const open = new OpenGames();
-  /** Loaded once there is a game to show, to keep it out of the first level's download. */
-  let modes = $state.raw<typeof import('./modes.ts')>();
+  let { games }: { games: readonly GameInProgress[] } = $props();
 
   const elsewhere = $derived(
-    open.games.flatMap(({ setup, matchId, paused }) => {
-      const mode = modes?.modeOf(setup);
-      const href = mode?.path(matchId);
-      const { pathname, search } = page.url;
-      return mode && href !== pathname && href !== pathname + search
-        ? { name: mode.name, href, paused }
-        : [];
+    games.flatMap(({ setup, matchId, paused }) => {
+      const { name, path } = modeOf(setup);
+      const [href, { pathname, search }] = [path(matchId), page.url];
+      return href !== pathname && href !== pathname + search ? { name, href, paused } : [];
     }),
   );
   const game = $derived(elsewhere.find(({ paused }) => !paused) ?? elsewhere[0]);
-
-  $effect(() => {
-    if (open.games.length > 0)
-      import('./modes.ts').then(
-        (module) => (modes = module),
-        () => {},
-      );
-  });
 </script>
 
 {#if game}

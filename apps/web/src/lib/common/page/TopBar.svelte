@@ -1,17 +1,20 @@
 <script lang="ts">
   import { LANGUAGES } from '@raiders/protocol';
+  import { untrack } from 'svelte';
   import { page } from '$app/state';
   import Button from '$lib/kit/Button.svelte';
   import { i18n, LOCALES, t } from '$lib/kit/i18n.svelte.ts';
   import MuteButton from '$lib/kit/sound/MuteButton.svelte';
   import { session } from '$lib/session/session.svelte.ts';
-  import GameBar from '../games/GameBar.svelte';
+  import { OpenGames } from '../games/open.svelte.ts';
   import Avatar from '../players/Avatar.svelte';
   import { isForm, returningTo } from '../players/links.ts';
 
   /** Where the back button leads; null on the home screen, which has the settings there. */
   let { back }: { back: string | null } = $props();
 
+  /** Home has cards for them instead. */
+  const open = untrack(() => back) ? new OpenGames() : null;
   const other = $derived(
     LANGUAGES[(LANGUAGES.indexOf(i18n.language) + 1) % LANGUAGES.length] ?? i18n.language,
   );
@@ -63,8 +66,12 @@
       </Button>
     {/if}
   </div>
-  <!-- Home has a card for it. -->
-  {#if back}<GameBar />{/if}
+  {#if open?.games.length}
+    <!-- Loaded once there is a game to show, to keep it out of the first level's download. -->
+    {#await import('../games/GameBar.svelte').catch(() => null) then module}
+      {#if module}<module.default games={open.games} />{/if}
+    {/await}
+  {/if}
   {#if session.device}<session.device.OfflineStatus device={session.device} />{/if}
 </header>
 

@@ -3,6 +3,7 @@
   import { profilePath, type Rivalry } from '@raiders/protocol';
   import AddFriend from '$lib/common/friends/AddFriend.svelte';
   import ChallengeButton from '$lib/common/friends/ChallengeButton.svelte';
+  import DuelButton from '$lib/common/friends/DuelButton.svelte';
   import Score from '$lib/common/friends/Score.svelte';
   import { describeHeadStart } from '$lib/common/friends/texts.ts';
   import Fetched from '$lib/common/page/Fetched.svelte';
@@ -55,12 +56,10 @@
                 <Switch bind:checked={() => isEvened, (on) => (chosen = on)} />
               </label>
             {/if}
-            {#if isFriend}
-              <ChallengeButton
-                friend={rival}
-                size="large"
-                evenUp={headStart ? isEvened : undefined}
-              />
+            {#if headStart && isEvened}
+              <DuelButton friend={rival} size="large" evenUp>{t.duel.again}</DuelButton>
+            {:else if isFriend}
+              <ChallengeButton friend={rival} size="large" evenUp={headStart ? false : undefined} />
             {:else}
               <div class="cluster"><AddFriend player={rival} /></div>
             {/if}

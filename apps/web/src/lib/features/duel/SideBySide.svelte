@@ -17,13 +17,7 @@
     `M0 ${y(spared)}${times.map((at, link) => `H${x(at)}V${y(spared + link + 1)}`).join('')}`;
 
   const leads = $derived(leadsOf(tries));
-  /** The last lead, unless its holder resigned and so did not win. */
-  const decisive = $derived.by(() => {
-    const last = leads.at(-1);
-    return last && Number(tries[last.leader].place) < Number(tries[last.leader ? 0 : 1].place)
-      ? last
-      : null;
-  });
+  const decisive = $derived(tries[0].place === tries[1].place ? undefined : leads.at(-1));
   const story = $derived.by(() => {
     if (!decisive) return null;
     const { leader, from } = decisive;

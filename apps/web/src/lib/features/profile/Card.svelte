@@ -32,6 +32,7 @@
       {t.friends.rivalry}
     </a>
   {/if}
+  {#if friends.relationTo(player) === 'friends'}<ChallengeButton friend={player} />{/if}
   <div class="cluster">
     {#if profile.relation === 'self'}
       <Button variant="secondary" size="small" icon="user" href="/account">{t.profile.edit}</Button>
@@ -40,10 +41,7 @@
         </Button>{/if}
     {:else}
       <AddFriend {player} />
-      {#if friends.relationTo(player) === 'friends'}<ChallengeButton
-          friend={player}
-          size="small"
-        />{/if}
+
       {#if session.account}<FriendMenu {player} />{/if}
       <ReportButton about={{ name: player.name }} />
     {/if}

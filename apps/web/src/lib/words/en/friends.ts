@@ -15,7 +15,7 @@ export default {
   online: 'Online',
   played: (ago: string) => `Played ${ago}`,
   notPlayed: 'No games yet',
-  today: (score: string) => `Today’s board: ${score}`,
+  today: (score: string) => `${score} today`,
   record: (wins: number, losses: number) => `${wins} won, ${losses} lost`,
   recordAgainst: (name: string, wins: number, losses: number) =>
     `Against ${name}: ${wins} won, ${losses} lost`,

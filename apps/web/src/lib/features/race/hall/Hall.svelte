@@ -41,7 +41,6 @@
                 {friend}
                 variant="secondary"
                 size="small"
-                compact
               />{/snippet}
           </FriendList>
         {/if}

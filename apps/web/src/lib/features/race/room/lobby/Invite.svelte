@@ -20,7 +20,12 @@
     <Qr text={link} label={t.race.qr} />
     <div class="stack centered" style:--gap="0.3rem">
       <p><small class="muted">{t.race.code}</small> <b translate="no">{code}</b></p>
-      <Button size="small" icon="share" onclick={() => shareText(t.race.inviteLine, link)}>
+      <Button
+        variant="secondary"
+        size="small"
+        icon="share"
+        onclick={() => shareText(t.race.inviteLine, link)}
+      >
         {t.common.share}
       </Button>
     </div>

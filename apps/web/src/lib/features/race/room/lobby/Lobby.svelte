@@ -73,8 +73,8 @@
       <Panel title={t.race.invite}>
         <Invite code={view.code} hosting={room.hosting} />
       </Panel>
-      {#if room.hosting}<Panel title={t.race.rules}><RoomSettingsForm {room} {view} /></Panel>{/if}
     </div>
+    {#if room.hosting}<Panel title={t.race.rules}><RoomSettingsForm {room} {view} /></Panel>{/if}
     {#if view.matchId}<LastRace matchId={view.matchId} />{/if}
   </div>
 </Page>
@@ -94,10 +94,10 @@
   }
   @media (min-width: 46rem) {
     .columns {
-      grid-template: auto 1fr / minmax(0, 5fr) minmax(0, 4fr);
+      grid-template: auto auto 1fr / minmax(0, 5fr) minmax(0, 4fr);
     }
     .side {
-      grid-area: 1 / 2 / 3;
+      grid-area: 1 / 2 / 4;
     }
   }
 </style>
