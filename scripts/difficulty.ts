@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import story from '../apps/web/src/lib/words/en/story.ts';
 import {
   mean,
+  measureEvenedDuels,
   measureHeadStarts,
   measureLevel,
   playTrials,
@@ -10,6 +11,7 @@ import {
 } from '../packages/engine/src/difficulty.ts';
 import {
   dailyLayoutOf,
+  FORM_TRIES,
   MAP_IDS,
   mapLayout,
   PACES,
@@ -106,6 +108,20 @@ function printHeadStarts(rooms: number): void {
     );
 }
 
+function printEvenedDuels(rivalries: number): void {
+  console.log('\nevened-up duels: the wins of the slower bot, after 5 tries each and after 28');
+  for (const paces of [
+    ['beginner', 'expert'],
+    ['beginner', 'regular'],
+    ['regular', 'expert'],
+  ] as const) {
+    const shares = [FORM_TRIES.best, FORM_TRIES.latest].map((tries) =>
+      percent(measureEvenedDuels(paces, tries, rivalries)),
+    );
+    console.log(paces.join(' against ').padEnd(28), ...shares);
+  }
+}
+
 const games = readGames();
 const random = seededRandom(1);
 console.log(`${games} games per board and pace, with no props.
@@ -131,3 +147,4 @@ printContest(
   games,
 );
 printHeadStarts(Math.ceil(games / 3));
+printEvenedDuels(Math.ceil(games / 10));

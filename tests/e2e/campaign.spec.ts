@@ -252,7 +252,7 @@ test('the first city gives its relic, and a guest keeps it by signing up', async
   await link(page, 'Collection').click();
   const met = new Set(LEVELS.slice(0, 6).flatMap(({ gems }) => gems)).size;
   await expect(page.getByText(`${met} of 35 gems found`)).toBeVisible();
-  await expect(page.getByRole('img', { name: 'Not met yet' })).toHaveCount(35 - met);
+  await expect(page.getByRole('img', { name: 'Not found yet' })).toHaveCount(35 - met);
   await expect(page.getByRole('img', { name: 'Jade Tiger Tally' })).toBeVisible();
   await expectAccessible(page);
 });
@@ -285,5 +285,5 @@ test('the last level leads to the treasure, which the map then keeps', async ({
   await expect(button(page, 'Open the chest')).toBeVisible();
 
   await page.goto('/');
-  await expect(link(page, 'Continue the journey')).toHaveAttribute('href', '/expedition');
+  await expect(link(page, 'Expedition')).toHaveAttribute('href', '/expedition');
 });

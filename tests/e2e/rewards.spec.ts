@@ -34,7 +34,7 @@ test('a first clear earns a badge, and stars open a look that a rival sees @slow
   await page.goto('/');
   await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
     'Race',
-    'Daily board and sprint',
+    'Daily',
     'Leaderboards',
   ]);
   await link(page, 'Start the journey').tap();

@@ -91,7 +91,7 @@ test('a tab rides out an upgrade, and loads the new build at its next page', asy
   upgraded = true;
   await expect(page.getByText('Reconnecting…').filter({ visible: true })).toBeHidden();
   expect(loads).toBe(1);
-  await link(page, 'Home').click();
+  await link(page, 'Back').click();
   await expect.poll(() => loads).toBe(2);
-  await expect(page).toHaveURL('/');
+  await expect(page).toHaveURL('/race');
 });

@@ -12,6 +12,7 @@ import { atMost, median, show, sum, type Row } from '../report.ts';
 const FRIENDS = 300;
 const DUELS = 2000;
 const DAYS = 365;
+const WARM_UPS = 100;
 const REPEATS = 30;
 
 /** What the home page asks for. Its news comes over the socket, by the same queries. */
@@ -71,6 +72,10 @@ export async function measureHome(database: DatabaseKind): Promise<Row[]> {
     new Date(app.clock.now()).toISOString(),
   ]);
   await app.db.pool.query('VACUUM ANALYZE');
+
+  // The embedded database's code is compiled as it runs.
+  for (let repeat = 0; repeat < WARM_UPS; repeat++)
+    for (const request of REQUESTS) await veteran.api(request);
 
   const medians: number[] = [];
   for (const request of REQUESTS) {

@@ -1,9 +1,11 @@
 import { BAG_CAP, bagOf, PROPS, type Bag, type Prop } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
-import type { Queries, Tx } from '../db/transaction.ts';
+import { prepared, type Sql } from '../db/sql.ts';
+import type { Tx } from '../db/transaction.ts';
 
-export async function readBag(db: Queries, playerId: string): Promise<Bag> {
-  const items = await db.bagItem.findMany({ where: { playerId } });
+export async function readBag(db: Sql, playerId: string): Promise<Bag> {
+  const items = await db.$queryRaw<{ prop: string; count: number }[]>(prepared`
+    SELECT prop, count FROM "BagItem" WHERE "playerId" = ${playerId}`);
   return bagOf((prop) => items.find((item) => item.prop === prop)?.count ?? 0);
 }
 

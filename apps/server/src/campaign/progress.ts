@@ -9,12 +9,16 @@ import {
   type LevelResult,
 } from '@raiders/engine';
 import { Refusal, Reward } from '@raiders/protocol';
+import { prepared, type Sql } from '../db/sql.ts';
 import type { Queries, Tx } from '../db/transaction.ts';
+import type { Progress } from '../generated/client.ts';
 import { IS_CREDIBLE } from '../matches/standing.ts';
 import { addProps, readBag } from './bag.ts';
 
-export async function readJourney(db: Queries, playerId: string) {
-  const rows = await db.progress.findMany({ where: { playerId } });
+export async function readJourney(db: Sql, playerId: string) {
+  const rows = await db.$queryRaw<Progress[]>(
+    prepared`SELECT * FROM "Progress" WHERE "playerId" = ${playerId}`,
+  );
   return journeyOf(new Map(rows.map((row) => [row.level, row])));
 }
 

@@ -14,7 +14,8 @@ export function campaignRoutes(services: Services): void {
 
   route('GET /api/campaign', async ({ me }) => {
     const games = await matches.findOpen(db.sql, me.id, 'campaign');
-    const journey = await readJourney(db.prisma, me.id);
+    const journey = await readJourney(db.sql, me.id);
+    if (games.length === 0) return { ...journey, bag: await readBag(db.sql, me.id), open: null };
     return db.transaction(async (tx) => {
       // Locked, so that no prop is used between reading the runs and reading the bag.
       const runs = [];

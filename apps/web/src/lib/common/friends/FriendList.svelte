@@ -48,11 +48,9 @@
   }
   span {
     display: inline-block;
+    margin-right: 0.7em;
   }
-  span:not(:last-child)::after {
-    content: '·';
-    margin-inline: 0.3em;
-  }
+
   .online {
     color: var(--good);
     font-weight: 700;

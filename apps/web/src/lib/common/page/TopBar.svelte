@@ -98,6 +98,12 @@
     border-radius: 50%;
   }
 
+  /* Beside the bell there is no room for "Sign in", which a guest's own page offers too. */
+  @media (max-width: 389px) {
+    .me[href='/news'] ~ :global(.button) {
+      display: none;
+    }
+  }
   b {
     position: absolute;
     top: -4px;

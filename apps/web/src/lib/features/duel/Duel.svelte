@@ -1,8 +1,9 @@
 <!-- @component A duel's page, and in place of that the player's try at it. -->
 <script lang="ts">
-  import type { MatchView, RunResult } from '@raiders/protocol';
+  import { DuelView, type MatchView, type RunResult } from '@raiders/protocol';
   import { modeOf } from '$lib/common/games/modes.ts';
   import { mayStart } from '$lib/common/games/stakes.ts';
+  import { codeOf } from '$lib/kit/errors.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import SoloPage from '$lib/play/solo/SoloPage.svelte';
   import { api } from '$lib/session/api.ts';
@@ -17,14 +18,20 @@
   /** The try as it was played here, which may differ from what it counts as. */
   let played = $state.raw<RunResult | null>(null);
 
+  let shown: DuelView | undefined;
+
   // Loaded now, so that it does not use up the countdown. The game itself reports a failure.
   import('$lib/play/rivals/parts.ts').catch(() => {});
 
   async function load(mayResume: boolean) {
     await session.identify();
-    const duel = await api('GET /api/duels/:id', { params: { id } });
-    if (mayResume) matchId = duel.open;
-    return duel;
+    shown = await api('GET /api/duels/:id', { params: { id } }).catch((error: unknown) => {
+      // The page is polled, and one failure should not take it away.
+      if (shown && codeOf(error) === 'unavailable') return shown;
+      throw error;
+    });
+    if (mayResume) matchId = shown.open;
+    return shown;
   }
 
   async function play() {
@@ -32,7 +39,10 @@
       ({ matchId } = await api('POST /api/duels/:id/runs', { params: { id } }));
   }
 
-  const leave = () => void (matchId = null);
+  function leave() {
+    shown = undefined;
+    matchId = null;
+  }
 </script>
 
 <SoloPage

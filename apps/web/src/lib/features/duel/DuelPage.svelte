@@ -7,7 +7,6 @@
   import { ask } from '$lib/kit/overlays.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
-  import { session } from '$lib/session/session.svelte.ts';
   import { isMe } from './duel.ts';
   import DuelTable from './DuelTable.svelte';
   import Invitation from './Invitation.svelte';
@@ -37,12 +36,12 @@
     duel.results.length + duel.playing.length > 1 && (duel.isLink || !mine),
   );
 
-  const refresh = () => document.hidden || session.offline || reload();
+  const refresh = () => document.hidden || reload();
   onNews(refresh);
   $effect(() => {
     if (duel.state !== 'open' && duel.playing.length === 0) return;
-    const timer = setTimeout(refresh, REFRESH_MS);
-    return () => clearTimeout(timer);
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
   });
 
   async function callOff() {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { leadsOf, pairsDoneAt } from '@raiders/engine';
   import { formatDuration, type DuelResult } from '@raiders/protocol';
+  import ReportButton from '$lib/common/players/ReportButton.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Icon from '$lib/kit/Icon.svelte';
   import { figureOfTry, nameOf } from './duel.ts';
@@ -63,6 +64,9 @@
     <text x={WIDTH} y={HEIGHT + 32} text-anchor="end">{formatDuration(endMs)}</text>
   </svg>
   {#if story}<p class="centered">{story}</p>{/if}
+  {#if tries[1].player?.nickname}<div class="cluster">
+      <ReportButton about={{ playerId: tries[1].player.id }} />
+    </div>{/if}
 </div>
 
 <style>

@@ -73,7 +73,8 @@
   @media (orientation: landscape) and (max-height: 540px) {
     main {
       flex-flow: column wrap;
-      place-content: center space-evenly;
+      place-content: center;
+      column-gap: 4vw;
       height: calc(var(--screen) - 3.9rem);
       padding-bottom: 0.4rem;
     }
@@ -86,7 +87,7 @@
     }
 
     main > :global(ul) {
-      width: min(23rem, 100% - 22rem);
+      width: min(23rem, 96% - 22rem);
       margin-top: 0;
     }
 

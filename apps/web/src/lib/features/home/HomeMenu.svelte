@@ -36,6 +36,11 @@
     width: min(100%, max(22.5rem, 50vh));
   }
 
+  nav:has(:nth-child(4)) {
+    --art: clamp(40px, min(8.5vh, 14vw), 84px);
+    --label: 3.3vw;
+    width: min(100%, max(22.5rem, 64vh));
+  }
   .door {
     display: grid;
     flex: 1;
@@ -52,7 +57,7 @@
       0 4px 0 #5d3609,
       var(--shadow);
     color: #fff;
-    font-size: clamp(0.8125rem, min(3.8vw, 2vh), 1.125rem);
+    font-size: clamp(0.8125rem, min(var(--label, 3.8vw), 2vh), 1.125rem);
     font-weight: 700;
     text-decoration: none;
     text-shadow: 0 2px 0 #0007;

@@ -55,10 +55,12 @@
 
 <svelte:document onvisibilitychange={() => (isHidden = document.hidden)} />
 
-<!-- The outer element stays, so that Svelte still finds its place once the inner one has moved. -->
-<div>
-  <div role="log" {@attach inFloatingLayer}>
-    {#if challenge}{#key challenge.href}<ChallengeCard {challenge} />{/key}{/if}
+{#if session.account}
+  <!-- The outer element stays, so that Svelte still finds its place once the inner one has moved. -->
+  <div>
+    <div role="log" {@attach inFloatingLayer}>
+      {#if challenge}{#key challenge.href}<ChallengeCard {challenge} />{/key}{/if}
+    </div>
   </div>
-</div>
+{/if}
 {#if mayInterrupt && sanctions.length > 0}<ModeratorNotice {sanctions} />{/if}
