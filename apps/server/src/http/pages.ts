@@ -49,6 +49,8 @@ export async function servePages(
   if (shell === null) return build;
 
   for (const page of pages) app.get(page, { schema: { hide: true } }, sendPage);
+  // People's bookmarks and open tabs have this address of the daily board's menu.
+  app.get('/challenges', { schema: { hide: true } }, (_, reply) => reply.redirect('/daily', 301));
   await app.register(fastifyStatic, {
     root: WEB_DIR,
     index: false,

@@ -22,6 +22,7 @@
   let chosen = $state<boolean | null>(null);
 
   async function load() {
+    // Read before the first `await`, so that another name loads afresh.
     const params = { name };
     await session.ensurePlayer();
     return api('GET /api/rivalries/:name', { params });
