@@ -8,7 +8,7 @@ import {
   type Level,
   type LevelResult,
 } from '@raiders/engine';
-import { Refusal, Reward } from '@raiders/protocol';
+import { Refusal, type Reward } from '@raiders/protocol';
 import { prepared, type Sql } from '../db/sql.ts';
 import type { Queries, Tx } from '../db/transaction.ts';
 import type { Progress } from '../generated/client.ts';

@@ -1,6 +1,6 @@
 // Any day's board, once it is dealt: its results, the calendar, and practice.
 import { parseBoard } from '@raiders/engine';
-import { Calendar, dailyLeaderboard, Refusal, type DayView } from '@raiders/protocol';
+import { dailyLeaderboard, Refusal, type DayView, type Calendar } from '@raiders/protocol';
 import { prepared, type Sql } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { readHeat, type Heat } from '../heats/heats.ts';

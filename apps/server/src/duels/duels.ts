@@ -8,7 +8,7 @@ import {
   raceLayout,
   rulesFor,
 } from '@raiders/engine';
-import { DuelView, overLimit, Refusal, type InputOf } from '@raiders/protocol';
+import { overLimit, Refusal, type InputOf, type DuelView } from '@raiders/protocol';
 import { newsChanged, tell } from '../accounts/inbox.ts';
 import { findAccount } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
@@ -17,7 +17,7 @@ import type { Queries } from '../db/transaction.ts';
 import { hasBlocked, relationOf } from '../friends/relations.ts';
 import { openHeat, planTry, readHeat, type Heat } from '../heats/heats.ts';
 import { readForm } from '../heats/rivals.ts';
-import { Matches } from '../matches/matches.ts';
+import type { Matches } from '../matches/matches.ts';
 import { startSolo } from '../matches/solo.ts';
 import { newToken, secureRandom, sha256 } from '../ops/random.ts';
 import { isOpen, lockDuel, type Duel } from './store.ts';

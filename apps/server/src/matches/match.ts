@@ -17,16 +17,16 @@ import {
   type Rules,
   type SeatOptions,
 } from '@raiders/engine';
-import {
+import type {
+  ErrorCode,
+  GameInProgress,
+  Limits,
+  Racer,
+  Reward,
+  RunResult,
+  Setup,
+  Unranked,
   Rival,
-  type ErrorCode,
-  type GameInProgress,
-  type Limits,
-  type Racer,
-  type Reward,
-  type RunResult,
-  type Setup,
-  type Unranked,
 } from '@raiders/protocol';
 import type { z } from 'zod';
 import type { Context } from '../context.ts';

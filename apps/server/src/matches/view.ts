@@ -9,7 +9,7 @@ import {
   type Board,
   type Player,
 } from '@raiders/engine';
-import { Rival, type MatchView, type Progress, type Racer } from '@raiders/protocol';
+import type { MatchView, Progress, Racer, Rival } from '@raiders/protocol';
 import type { Context } from '../context.ts';
 import type { Match, SeatedRun } from './match.ts';
 

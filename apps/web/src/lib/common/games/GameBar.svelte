@@ -2,7 +2,7 @@
   A link back to a game that the player has open on another page, running games first.
 -->
 <script lang="ts">
-  import { GameInProgress } from '@raiders/protocol';
+  import type { GameInProgress } from '@raiders/protocol';
   import { page } from '$app/state';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Icon from '$lib/kit/Icon.svelte';

@@ -1,6 +1,6 @@
 <!-- @component A duel's page, and in place of that the player's try at it. -->
 <script lang="ts">
-  import { DuelView, type MatchView, type RunResult } from '@raiders/protocol';
+  import type { MatchView, RunResult, DuelView } from '@raiders/protocol';
   import { modeOf } from '$lib/common/games/modes.ts';
   import { mayStart } from '$lib/common/games/stakes.ts';
   import { codeOf } from '$lib/kit/errors.ts';

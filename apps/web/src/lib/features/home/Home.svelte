@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CampaignView } from '@raiders/protocol';
+  import type { CampaignView } from '@raiders/protocol';
   import TopBar from '$lib/common/page/TopBar.svelte';
   import Backdrop from '$lib/kit/Backdrop.svelte';
   import Title from '$lib/kit/Title.svelte';

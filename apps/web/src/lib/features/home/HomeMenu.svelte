@@ -1,6 +1,6 @@
 <script lang="ts">
   import { STAGES } from '@raiders/engine';
-  import { CampaignView } from '@raiders/protocol';
+  import type { CampaignView } from '@raiders/protocol';
   import { t } from '$lib/kit/i18n.svelte.ts';
 
   let { campaign }: { campaign?: CampaignView | null } = $props();

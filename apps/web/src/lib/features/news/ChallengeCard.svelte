@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { NewsItem } from '@raiders/protocol';
+  import type { NewsItem } from '@raiders/protocol';
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import { makeWayForRace } from '$lib/common/games/stakes.ts';
