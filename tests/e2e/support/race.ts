@@ -11,7 +11,7 @@ export async function nameOf(page: Page): Promise<string> {
 }
 
 /** Unfolds the rules that are not presets. */
-export async function customise(page: Page) {
+async function customise(page: Page) {
   const summary = page.getByText('Customise');
   if ((await summary.locator('..').getAttribute('open')) === null) await summary.click();
 }
