@@ -4,7 +4,7 @@ import { prepared } from '../db/sql.ts';
 import { maySeeHeat } from '../heats/heats.ts';
 import type { Pending } from '../news/view.ts';
 import { DUEL_PAIRS, whyNotEnter } from './duels.ts';
-import { isOpen, loadDuel, loadDuels, type Duel, type Try } from './store.ts';
+import { isOpen, loadDuel, loadDuels, type Duel } from './store.ts';
 
 const DUELS_LISTED = 30;
 

@@ -22,7 +22,7 @@
   }
   li {
     display: grid;
-    align-content: start;
+    align-content: flex-start;
     justify-items: center;
     gap: 0.3rem;
     text-wrap: balance;

@@ -78,7 +78,7 @@
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    align-content: flex-start;
     padding-bottom: 0;
     border-top: 4px solid var(--side);
     font-weight: 700;
