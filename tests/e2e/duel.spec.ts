@@ -197,15 +197,17 @@ test('links preview with who and what, as text, and spend nothing', async ({ new
     `/race/${code.toLowerCase()}`,
     '/u/d%27arcy',
   ];
-  expect(await Promise.all(paths.map(titleOf))).toEqual(
-    [
-      /cleared it in 0:\d\d\. Your turn\./,
-      /cleared it in/,
-      /cleared the daily board in/,
-      /is waiting/,
-      /is hunting/,
-    ].map((what) => expect.stringMatching(`^D&#39;Arcy ${what.source}`)),
-  );
+  await expect
+    .poll(() => Promise.all(paths.map(titleOf)))
+    .toEqual(
+      [
+        /cleared it in 0:\d\d\. Your turn\./,
+        /cleared it in/,
+        /cleared the daily board in/,
+        /is waiting/,
+        /is hunting/,
+      ].map((what) => expect.stringMatching(`^D&#39;Arcy ${what.source}`)),
+    );
   for (const path of ['/duel/none', '/duel/%00', '/daily?run=a&run=b', '/u/nobody', '/race/!'])
     expect(await titleOf(path)).toBe('夺宝奇兵 · Treasure Raiders');
   expect(chatApp.cookies.size).toBe(0);

@@ -8,7 +8,7 @@ import type { Mode } from '../mode.ts';
 import { duelRoutes } from './routes.ts';
 import { isOpen, loadDuel, lockDuel } from './store.ts';
 import { closeDuel, enterResult, placeTries } from './table.ts';
-import { readTurns, viewDuel } from './view.ts';
+import { readTurns } from './view.ts';
 
 /** A race in turns: a heat for one friend, or for whoever has its link. */
 export const duel: Mode<SetupOf<'duel'>> = {
@@ -52,13 +52,12 @@ export const duel: Mode<SetupOf<'duel'>> = {
 
   pending: readTurns,
 
-  previews: ({ context }) => ({
+  previews: ({ context: { db, clock } }) => ({
     async '/duel/:id'({ id = '' }) {
-      const { sender, results, state } = await viewDuel(context, Id.parse(id));
-      const { outcome, timeMs, place } =
-        results.find(({ player }) => player?.id === sender?.id) ?? {};
-      if (!sender || state !== 'open') return undefined;
-      return dare(sender.name, outcome === 'cleared' && place ? timeMs : undefined);
+      const { sender, tries, closesAt } = await loadDuel(db.sql, Id.parse(id));
+      if (!sender || +closesAt <= clock.now()) return undefined;
+      const { outcome, times, place } = tries.find(({ playerId }) => playerId === sender.id) ?? {};
+      return dare(sender.name, outcome === 'cleared' && place ? times?.at(-1) : undefined);
     },
   }),
 

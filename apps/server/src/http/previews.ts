@@ -14,8 +14,8 @@ const TITLE = '夺宝奇兵 · Treasure Raiders';
 const PITCH = '连连看，走丝路，寻宝藏。Link the gems along the Silk Road.';
 const INVITATION = '来和我比一局连连看！Come and race me!';
 
-/** People get the same page, so it does not wait for a slow database. */
-const PATIENCE_MS = 500;
+/** A chat app keeps the first preview that it gets, but people wait for the same page. */
+const PATIENCE_MS = 2000;
 
 const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
