@@ -211,7 +211,9 @@ describe('a link', () => {
     );
     expect(outcomes.filter((one) => one === 'duel-full')).toHaveLength(3);
     const { results } = await view(host, duel);
-    const times = outcomes.flatMap(({ timeMs }) => timeMs ?? []).sort((a, b) => a - b);
+    const times = outcomes
+      .flatMap((one) => (one.counted ?? one).timeMs ?? [])
+      .sort((a, b) => a - b);
     expect(results.slice(0, 4)).toMatchObject(
       times.map((timeMs) => ({ timeMs, place: 1 + times.indexOf(timeMs) })),
     );

@@ -122,7 +122,14 @@ test('a challenge can be declined, by the challenged alone, or runs out', async 
 
 test.each([
   ['declined', ({ b, params }) => b.api('DELETE /api/challenges/:code', { params })],
-  ['expired', () => app.clock.advance(app.limits.challengeMs)],
+  [
+    'expired',
+    async ({ b }) => {
+      app.clock.advance(app.limits.challengeMs);
+      // Had they come to the room first, there would be nothing to tell them.
+      await until(async () => (await unreadOf(b, 'missed-challenge'))[0]);
+    },
+  ],
   ['withdrawn', ({ room }) => room.act({ kind: 'ready', ready: false }) && room.close()],
 ])('a challenge that is %s starts no race later, and says so', async (why, end) => {
   const [a, b] = await twoFriends();
