@@ -118,12 +118,17 @@ test('a relaxed level has undo for whoever asks, and three stars for a slow, car
   expect((await start({})).run.game.rules.undo).toBeUndefined();
 
   const match = await start({ relaxed: true });
-  app.clock.advance(3_600_000);
+  await letTimePass(app.clock, 3_600_000, match);
   playLinks(match, 2);
   expect(match.play({ kind: 'undo' }).game.links).toBe(1);
-  playLinks(match);
-  const { reward, links } = await resultOf(match);
+  // Too slowly for a combo, so that the score does not earn the third star.
+  while (match.run.game.pairsLeft > 0) {
+    await letTimePass(app.clock, 10_000, match);
+    playLinks(match, 1);
+  }
+  const { reward, links, score } = await resultOf(match);
   expect(links).toBe(match.run.game.pairs);
+  expect(score.total).toBeLessThan(LEVELS[0].stars[1]);
   expect(reward.stars).toBe(match.run.game.deadEnds ? 2 : 3);
 });
 
