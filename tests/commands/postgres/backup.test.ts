@@ -44,7 +44,8 @@ test('a game goes from a server to the embedded database and moves back, unchang
   const server = await emptyDatabase(postgres.url);
   await succeed(embedded, 'move', server.DATABASE_URL);
 
-  expect(contentsOf(original).sequences).toEqual(contentsOf(FIXTURE).sequences);
+  // Later migrations add sequences of their own.
+  expect(contentsOf(original).sequences).toMatchObject(contentsOf(FIXTURE).sequences);
   expect(contentsOf(await backUp(server))).toEqual(contentsOf(original));
   expect(contentsOf(await backUp(embedded))).toEqual(contentsOf(original));
   expect(await mistake(server, 'restore', FIXTURE)).toMatch(/is not empty. Use a new database/);
