@@ -31,8 +31,8 @@ const SERVER = 'apps/server/src';
 /** The server's folders, lowest first. Every other folder is a way to play. */
 const SERVER_LAYERS = [
   ...['generated', 'ops', 'db', 'backups', 'http', 'live'],
-  ...['accounts', 'friends', 'news', 'matches', 'heats', 'leaderboards', 'ratings', 'awards'],
-  ...['lifecycle', 'profiles', 'moderation'],
+  ...['accounts', 'friends', 'news', 'matches', 'heats', 'clubs', 'leaderboards', 'ratings'],
+  ...['awards', 'lifecycle', 'profiles', 'moderation'],
 ];
 const waysToPlay = foldersIn(SERVER).filter(
   (name) => ![...SERVER_LAYERS, 'commands'].includes(name),

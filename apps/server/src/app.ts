@@ -8,6 +8,7 @@ import { sweepEmptyMatches, sweepGuests } from './accounts/sweep.ts';
 import { awardRoutes } from './awards/awards.ts';
 import { campaign } from './campaign/mode.ts';
 import { hasClearedFirstCity } from './campaign/progress.ts';
+import { clubPreviews, clubRoutes } from './clubs/routes.ts';
 import type { Context } from './context.ts';
 import { daily } from './daily/mode.ts';
 import { CHECKPOINT_MS, checkpointIfDue } from './db/checkpoints.ts';
@@ -115,7 +116,7 @@ export async function buildApp({
   };
 
   const sessions = new Sessions(context, publicUrl, await sessionCookieOf(db.sql));
-  const previews = profilePreviews(context);
+  const previews = { ...profilePreviews(context), ...clubPreviews(context) };
   const build = await servePages(app, publicUrl, (request, origin) =>
     previewTags(request, origin, previews, admission),
   );
@@ -146,6 +147,7 @@ export async function buildApp({
   accountRoutes(route, context, sessions, lifecycle);
   defineFriendsFeed(context);
   friendRoutes(route, context);
+  clubRoutes(route, context, lifecycle);
   serveNews(route, context, Object.values(modes));
   leaderboardRoutes(route, context, leaderboards, modes);
   awardRoutes(route, context, modes);

@@ -1,8 +1,9 @@
 // A heat is one secret board that each entrant tries once, whenever they like.
 import { isGem, pointOf, withCells } from './board.ts';
+import { logSpeedOf } from './head-starts.ts';
 import { inRandomOrder } from './random.ts';
 import { FLOWS } from './shift.ts';
-import type { Board, Entry, Pair, Random, ShiftRule, Tile } from './types.ts';
+import type { Board, Entry, Game, Pair, Random, ShiftRule, Tile } from './types.ts';
 
 /** A board, and the pairs that are gone from it before the start. */
 interface Copy {
@@ -61,6 +62,15 @@ export function linkTimesOf(log: readonly Entry[]): number[] {
     latest = Math.max(latest, countsAt ?? at);
     return command.kind === 'link' ? [latest] : [];
   });
+}
+
+/**
+ * The speed shown in a try. One that ran out of time took all of it, or else two quick links and a
+ * long wait would pass for a fast game.
+ */
+export function logSpeedOfTry(game: Game, spared = 0): number | null {
+  const lastLinkAt = game.pairsLeft === 0 ? game.lastLinkAt : game.clock.rangeMs;
+  return logSpeedOf({ ...game, lastLinkAt }, spared);
 }
 
 /** A try as its rivals see it: the pairs of its head start, and the times of its links. */

@@ -5,6 +5,7 @@ export * from './battle-bot.ts';
 export * from './board.ts';
 export * from './bot.ts';
 export * from './clock.ts';
+export * from './club-points.ts';
 export * from './deal.ts';
 export * from './expedition/charms.ts';
 export * from './expedition/expedition.ts';

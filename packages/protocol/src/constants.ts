@@ -12,10 +12,27 @@ export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export const NAME_LENGTH = { min: 2, max: 20 };
+export const CLUB_NAME_LENGTH = { min: 2, max: 40 };
 export const PASSWORD_LENGTH = { min: 8, max: 128 };
 
 export const EMOTES = ['hello', 'luck', 'wow', 'oops', 'hurry', 'gg'] as const;
 export type Emote = (typeof EMOTES)[number];
+
+/** Each is drawn as the expedition's charm of that name. */
+export const CLUB_EMBLEMS = [
+  'banner',
+  'tiger',
+  'fish',
+  'serpent',
+  'lamp',
+  'drum',
+  'firecracker',
+  'tea',
+  'gourd',
+  'bell',
+  'dice',
+  'ring',
+] as const;
 
 export const BEST_OF = [1, 3, 5] as const;
 
@@ -42,7 +59,7 @@ export type Unranked = (typeof UNRANKED)[number];
 export const DISCREDITED: readonly Unranked[] = ['struck', 'pace', 'mistimed', 'held'];
 
 /** What moderators do that a player is told of. */
-export const SANCTIONS = ['rename', 'replace-nicknames', 'strike'] as const;
+export const SANCTIONS = ['rename', 'replace-nicknames', 'strike', 'rename-club'] as const;
 
 /** A player can study a paused board, so a run with more pauses than this is unranked. */
 export const RANKED_PAUSES = 3;

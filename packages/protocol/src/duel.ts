@@ -7,7 +7,9 @@ export const NewDuel = z.object({
     .string()
     .max(1000)
     .optional()
-    .describe('A friend. Without one, it is for whoever has its link'),
+    .describe(
+      'A friend or a clubmate. A guest goes by `@` and their id. Without one, it is for whoever has its link',
+    ),
   evenUp: z
     .boolean()
     .optional()
@@ -62,6 +64,7 @@ export type DuelSummary = z.infer<typeof DuelSummary>;
 export const Rivalry = z.object({
   rival: Player,
   isFriend: z.boolean(),
+  mayDuel: z.boolean().describe('They are a friend or a clubmate'),
   headToHead: HeadToHead,
   run: z.int().describe('My wins in a row up to now, or theirs if it is negative'),
   history: z

@@ -1,5 +1,5 @@
 import type { RuleRefusal } from '@raiders/engine';
-import { NAME_LENGTH, PASSWORD_LENGTH } from './constants.ts';
+import { CLUB_NAME_LENGTH, NAME_LENGTH, PASSWORD_LENGTH } from './constants.ts';
 import type { Limits } from './limits.ts';
 import { Refusal } from './refusal.ts';
 
@@ -91,10 +91,21 @@ export const ERRORS = {
   'duel-full': [409, 'This duel is full.'],
   'duel-private': [403, 'This duel is for somebody else.'],
 
+  'bad-club-code': [400, "A club's code is ten letters and digits."],
+  'club-unknown': [404, 'No club has that code. Its link may have been changed.'],
+  'club-name': [
+    400,
+    `A club's name has ${CLUB_NAME_LENGTH.min} to ${CLUB_NAME_LENGTH.max} characters, with a letter or digit among them.`,
+  ],
+  'club-full': [409, 'The club is full.'],
+  'club-barred': [403, 'The owner does not let you into this club.'],
+  'not-member': [403, 'That is only for members of the club.'],
+  'not-owner': [403, "Only the club's owner can do that."],
+
   'player-unknown': [404, 'No player has that name.'],
   yourself: [409, 'That is you.'],
   blocked: [403, 'You cannot reach that player.'],
-  'not-friends': [403, 'You can challenge only friends.'],
+  'not-friends': [403, 'You can challenge only friends, and duel only friends and clubmates.'],
 
   'not-moderator': [403, 'Only a moderator can do that.'],
   'is-moderator': [403, 'That cannot be done to a moderator.'],
@@ -120,6 +131,10 @@ const NAMED_LIMITS = {
   topicsPerSocket: ['too-many', 'topics on this socket'],
   roomsPerPlayer: ['too-many', 'open rooms of yours'],
   openDuels: ['too-many', 'open duels of yours'],
+  clubsPerPlayer: ['too-many', 'clubs of yours'],
+  clubsPerAddressPerDay: ['too-fast', 'clubs made from this address in a day'],
+  clubDownloadsPerHour: ['too-fast', "downloads of clubs' results by you in an hour"],
+  wrongClubCodesPerAddress: ['too-many-attempts', 'wrong club codes from here in 15 minutes'],
   relationsPerPlayer: ['too-many', 'friends, requests and blocks of yours'],
   exportsPerPlayer: ['too-many', 'downloads of your data at once'],
   signInAttempts: ['too-many-attempts', 'wrong guesses at this name from here in 15 minutes'],

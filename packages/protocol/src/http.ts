@@ -1,6 +1,7 @@
 import { LEVELS, PACES } from '@raiders/engine';
 import { z } from 'zod';
 import { LOOKS } from './awards.ts';
+import { ClubInvitation, ClubSettings, ClubSummary, ClubView } from './club.ts';
 import { LANGUAGES } from './constants.ts';
 import { DuelSummary, DuelView, NewDuel, Rivalry } from './duel.ts';
 import { Charm, ExpeditionView, MyExpeditions } from './expedition.ts';
@@ -53,9 +54,12 @@ const ByDay = z.object({ day: Day });
 const ByLeaderboard = z.object({ board: z.string().max(32) });
 const Period = z.enum(['week', 'all']).default('all').describe('For the sprint and the expedition');
 const ByCode = z.object({ code: Typed });
+const Nicknamed = z.object({
+  nickname: Typed.optional().describe('A guest takes this name first. An account keeps its own'),
+});
 const Done = z.object({});
 const Started = z.object({ matchId: Id });
-const Room = z.object({ code: z.string() });
+const WithCode = z.object({ code: z.string() });
 const RecoveryCode = z.object({ recoveryCode: z.string().describe('Shown only this once') });
 const Recoverable = Player.extend(RecoveryCode.shape);
 
@@ -283,6 +287,71 @@ export const ENDPOINTS = {
     response: Rivalry,
   },
 
+  'POST /api/clubs': {
+    summary: 'Make a club, as its owner. If I own one of that name, gives its code',
+    access: 'player',
+    body: ClubSettings.partial({ emblem: true, fair: true }).extend(Nicknamed.shape),
+    response: WithCode,
+  },
+  'GET /api/clubs': {
+    summary: 'My clubs, the one that I joined last first',
+    access: 'player',
+    response: z.object({ clubs: z.array(ClubSummary) }),
+  },
+  'GET /api/clubs/:code': {
+    summary: "A club's week for its members, and its invitation for anybody else",
+    access: 'anyone',
+    params: ByCode,
+    response: z.union([ClubView, ClubInvitation.strict()]),
+  },
+  'PATCH /api/clubs/:code': {
+    summary: 'Change my club, or hand it over',
+    access: 'player',
+    params: ByCode,
+    body: ClubSettings.extend({ ownerId: Id }).partial(),
+    response: Done,
+  },
+  'DELETE /api/clubs/:code': {
+    summary: 'Close my club for good',
+    access: 'player',
+    params: ByCode,
+    response: Done,
+  },
+  'POST /api/clubs/:code/code': {
+    summary: 'Give my club a new code and link. The old ones then work only for its members',
+    access: 'player',
+    params: ByCode,
+    response: WithCode,
+  },
+  'POST /api/clubs/:code/members': {
+    summary: 'Join a club, unless I am in it',
+    access: 'player',
+    params: ByCode,
+    body: Nicknamed,
+    response: Done,
+  },
+  'DELETE /api/clubs/:code/members/:id': {
+    summary: 'Leave a club, or remove somebody from mine. They cannot return by the same link',
+    access: 'player',
+    params: ByCode.extend(ById.shape),
+    response: Done,
+  },
+  'POST /api/clubs/:code/races': {
+    summary:
+      'Call the members who are online to a room or party of mine. If a race has just been called, gives its page instead',
+    access: 'player',
+    params: ByCode,
+    body: z.object({ room: Typed.describe("The room's or the party's code") }),
+    response: z.object({ href: z.string() }),
+  },
+  'GET /api/clubs/:code/results.csv': {
+    summary: "Download my club's results, with a row for each member and week",
+    access: 'player',
+    params: ByCode,
+    query: z.object({ language: z.enum(LANGUAGES).default('en').describe('Of the headings') }),
+    response: z.string(),
+  },
+
   'GET /api/news': {
     summary: 'What awaits me, and what has happened to me. The socket topic `news` follows it',
     access: 'player',
@@ -354,6 +423,7 @@ export const ENDPOINTS = {
         .optional(),
       limit: z.coerce.number().int().min(1).max(100).default(20),
       among: z.enum(['everyone', 'friends']).default('everyone'),
+      club: Typed.optional().describe('Only the members of this club of mine, its guests too'),
       by: z.enum(['score', 'time']).default('score').describe('For levels and daily boards'),
       period: Period,
     }),
@@ -413,7 +483,7 @@ export const ENDPOINTS = {
       'Open a room for two. Once I follow it, my friend is invited, and their joining starts the race. If a challenge between us is open, gives its room',
     access: 'account',
     body: ByName,
-    response: Room,
+    response: WithCode,
   },
   'DELETE /api/challenges/:code': {
     summary: 'Decline a challenge',
@@ -431,7 +501,7 @@ export const ENDPOINTS = {
     summary: 'Open a room. With `bot`, a race starts at once against that bot, or teams of them',
     access: 'player',
     body: z.object({ settings: RoomSettings.partial().optional(), bot: z.enum(PACES).optional() }),
-    response: Room,
+    response: WithCode,
   },
   'POST /api/parties': {
     summary: 'Open a party, as its host',
@@ -440,7 +510,7 @@ export const ENDPOINTS = {
       settings: PartySettings.partial().optional(),
       language: z.enum(LANGUAGES).default('en').describe('Of made-up nicknames'),
     }),
-    response: Room,
+    response: WithCode,
   },
   'GET /api/parties/:code': {
     summary: 'A party as it stands. The socket topic `party:<code>` follows it',
@@ -468,7 +538,7 @@ export const ENDPOINTS = {
     access: 'player',
     params: ByCode,
     body: PartyAction,
-    response: Room,
+    response: WithCode,
   },
 
   'PUT /api/queue': {
@@ -484,9 +554,15 @@ export const ENDPOINTS = {
   },
 
   'POST /api/reports': {
-    summary: 'Report a run or a name to the moderators. A nickname goes by its playerId',
+    summary:
+      'Report a run or a name to the moderators. A nickname goes by its playerId, and a club by its code',
     access: 'player',
-    body: z.union([z.object({ runId: Id }), ByName, z.object({ playerId: Id })]),
+    body: z.union([
+      z.object({ runId: Id }),
+      ByName,
+      z.object({ playerId: Id }),
+      z.object({ club: Typed }),
+    ]),
     response: Done,
   },
   'GET /api/admin/cases': {

@@ -1,5 +1,6 @@
 // The browser imports the schemas as types only, which keeps zod out of its bundle.
 export * from './awards.ts';
+export * from './club.ts';
 export * from './constants.ts';
 export * from './duel.ts';
 export * from './duration.ts';

@@ -20,3 +20,8 @@ export function dare(name: string, timeMs?: number, board: 'any' | 'daily' = 'an
     zh: `${name} 用 ${time} 消完了${zh}，轮到你了。`,
   };
 }
+
+export const clubInvitation = (name: string): Invitation => ({
+  en: `Join “${name}”: one board a day, and a champion every week.`,
+  zh: `来加入「${name}」吧：每天一局连连看，每周决出一位冠军。`,
+});

@@ -69,6 +69,14 @@ export const LIMITS = {
   duelPlayers: 50,
   duelMs: 7 * DAY,
 
+  // Clubs
+  clubMembers: 200,
+  clubsPerPlayer: 10,
+  clubsPerAddressPerDay: 300,
+  clubDownloadsPerHour: 30,
+  /** Codes that lead to no club, in 15 minutes. Members are never refused their own club. */
+  wrongClubCodesPerAddress: 200,
+
   // Per node
   socketsPerNode: 10_000,
   waitingAppends: 10_000,

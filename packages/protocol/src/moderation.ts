@@ -12,10 +12,12 @@ export const Act = z.discriminatedUnion('kind', [
     playerId: Id,
   }),
   z.object({ kind: z.enum(['strike', 'release']), runId: Id }),
+  z.object({ kind: z.literal('rename-club'), clubId: Id, name: z.string().max(1000) }),
+  z.object({ kind: z.literal('dismiss-club'), clubId: Id }),
 ]);
 export type Act = z.infer<typeof Act>;
 
-/** A name or a run for a moderator to look at. */
+/** A name, a run or a club's name for a moderator to look at. */
 export const Case = z.object({
   player: Player.extend({ banned: z.boolean(), moderator: z.boolean() }),
   nicknames: z.array(z.string()).describe('Their nicknames in parties that have been reported'),
@@ -24,6 +26,10 @@ export const Case = z.object({
     .describe('They still sign in by these, and nobody else can take them'),
   reports: z.int(),
   doubted: z.string().optional().describe('A name or nickname of theirs that the filter doubts'),
+  club: z
+    .object({ id: Id, name: z.string(), members: z.int() })
+    .optional()
+    .describe("Set if it is about a club's name. `player` is then its owner"),
   run: z
     .object({
       id: Id,
@@ -55,6 +61,8 @@ export const LoggedAct = z.object({
     'free-names',
     'strike',
     'release',
+    'rename-club',
+    'dismiss-club',
     'admin',
     'unadmin',
   ]),

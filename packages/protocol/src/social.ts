@@ -50,6 +50,7 @@ export const Profile = z.object({
   trophies: z
     .array(z.object({ week: Day, place: z.int(), timeMs: z.int() }))
     .describe("Places among a week's top three in the sprint"),
+  clubTitles: z.int().describe('The weeks that they have won in clubs'),
   awards: z.array(z.string()).describe('The names of those that have been granted'),
   moderator: z.boolean(),
   relation: z.enum(['none', 'self', 'friends', 'incoming', 'outgoing', 'blocked']),

@@ -65,6 +65,7 @@ export const DailyView = z.object({
   friends: z
     .object({ count: z.int(), latest: z.array(Player) })
     .describe("Who have tried today's board, and the last three of them"),
+  club: z.string().nullable().describe('The code of the club that I joined last'),
 });
 export type DailyView = z.infer<typeof DailyView>;
 

@@ -1,11 +1,13 @@
 // Parses names, passwords and codes as people type them. The web app's forms and the server share
 // this file.
-import { NAME_LENGTH, PASSWORD_LENGTH } from './constants.ts';
+import { CLUB_NAME_LENGTH, NAME_LENGTH, PASSWORD_LENGTH } from './constants.ts';
 import { Refusal } from './refusal.ts';
 
 /** No 0, 1, I, L or O, which people mix up, and no other vowel, so that no words appear. */
 export const CODE_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
 export const ROOM_CODE_LENGTH = 5;
+/** A club's code lasts for years and guards its members' names, so it must not be guessable. */
+export const CLUB_CODE_LENGTH = 10;
 
 const fits = (text: string, { min, max }: typeof NAME_LENGTH) =>
   [...text].length >= min && [...text].length <= max;
@@ -51,6 +53,19 @@ export function parseName(typed: string): string {
   if (INVISIBLE.test(name.replace(SPELLING_AIDS, ''))) throw new Refusal('name-invisible');
   if (!fits(name, NAME_LENGTH) && !SYLLABLE.test(name)) throw new Refusal('name-length');
   if (leadingName(name) !== name) throw new Refusal('name-characters');
+  return name;
+}
+
+/** The invisible characters that choose an emoji's look, or join several into one. */
+const EMOJI_JOINERS = /(?<=\p{Emoji}\ufe0f?)(?:\ufe0f|\u200d(?=\p{Emoji}))/gu;
+
+/** Nobody signs in by a club's name, so it may hold any punctuation or emoji, and stays as typed. */
+export function parseClubName(typed: string): string {
+  const name = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
+  if (INVISIBLE.test(name.replace(SPELLING_AIDS, '').replace(EMOJI_JOINERS, '')))
+    throw new Refusal('name-invisible');
+  const isLongEnough = fits(name, CLUB_NAME_LENGTH) || SYLLABLE.test(name);
+  if (!isLongEnough || !/[\p{L}\p{N}]/u.test(name)) throw new Refusal('club-name');
   return name;
 }
 
@@ -126,17 +141,26 @@ export function normalizeCode(typed: string): string {
 const couldBeCode = (word: string) => [...word].every((char) => CODE_ALPHABET.includes(char));
 
 /** Takes a code, an invite link, or a message that holds either. */
-export function parseRoomCode(typed: string): string {
+function findCode(typed: string, length: number, link: RegExp): string | undefined {
   const message = plainCapitals(typed);
-  const text =
-    /\/(?:RACE|PARTY)\/([A-Z\d-]+)/.exec(message)?.[1] ?? message.replace(/HTTPS?:\S*/g, '');
+  const text = link.exec(message)?.[1] ?? message.replace(/HTTPS?:\S*/g, '');
   const words = text.match(/[A-Z\d]+/g) ?? [];
   // A code has no vowels, which tells it from the words around it.
   const pieces = words.filter(couldBeCode);
-  const whole = new Set(pieces.filter((piece) => piece.length === ROOM_CODE_LENGTH));
-  const code = [words, [...whole], pieces]
+  const whole = new Set(pieces.filter((piece) => piece.length === length));
+  return [words, [...whole], pieces]
     .map((reading) => reading.join(''))
-    .find((reading) => reading.length === ROOM_CODE_LENGTH);
+    .find((reading) => reading.length === length);
+}
+
+export function parseRoomCode(typed: string): string {
+  const code = findCode(typed, ROOM_CODE_LENGTH, /\/(?:RACE|PARTY)\/([A-Z\d-]+)/);
   if (!code) throw new Refusal('bad-room-code');
+  return code;
+}
+
+export function parseClubCode(typed: string): string {
+  const code = findCode(typed, CLUB_CODE_LENGTH, /\/CLUB\/([A-Z\d-]+)/);
+  if (!code || !couldBeCode(code)) throw new Refusal('bad-club-code');
   return code;
 }

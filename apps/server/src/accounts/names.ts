@@ -12,12 +12,12 @@ const words = (text: string) => text.trim().split(/\s+/);
  * `^` and `$` the ends of the name. The public lists below only queue a name for moderators, so
  * they need no exceptions.
  */
-const FORBIDDEN = words(`
+const ABUSE = words(`
   fuck fvck nigger |nigga faggot asshole arsehole cocksucker dickhead bullshit shithead sonofabitch
   |cunt cunt| |bitch |shit| |shitty| |whore| |slut| |twat| |wanker| |rapist| |hitler| |nmsl| |cnm|
   屄 肏 婊子 傻逼 傻b 煞笔 操你妈 操你媽 日你妈 干你娘 幹你娘 草泥马 尼玛逼 妈了个逼 他妈的 狗日的
-  王八蛋 鸡巴 雞巴 贱人 强奸 脑残 智障 支那 黑鬼 死全家
-
+  王八蛋 鸡巴 雞巴 贱人 强奸 脑残 智障 支那 黑鬼 死全家`);
+const STAFF = words(`
   administrator moderator gamemaster treasureraiders
   |admin admin| |mod| |mods| |gm| |staff| |official| |sysop| ^mod$ ^gm$ ^support$ ^system$
   管理员 管理員 版主 客服 站长 站長 系统消息 系统通知 系統通知 运营团队 夺宝奇兵 奪寶奇兵
@@ -40,7 +40,8 @@ function patternOf(entry: string): RegExp {
   const after = end === '|' ? 'x*(?![a-z])' : end;
   return new RegExp(`${before}${letters}${after}`, 'gu');
 }
-const PATTERNS = FORBIDDEN.map(patternOf);
+const ABUSE_PATTERNS = ABUSE.map(patternOf);
+const PATTERNS = [...ABUSE_PATTERNS, ...STAFF.map(patternOf)];
 
 /** Whether a match is only the end of one word and the start of the next, as in Elif Uçkun. */
 const spansTwoWords = (text: string, { 0: found, index }: RegExpExecArray) =>
@@ -53,16 +54,21 @@ const DOUBTFUL = [
   ...words('admin official support 官方 系统 屌 婊 沙比 去死'),
 ];
 
-export function judgeName(name: string): 'fit' | 'doubtful' | 'unfit' {
+/** A word that matches none of the `refused` patterns only makes the name doubtful. */
+export function judgeName(name: string, refused = PATTERNS): 'fit' | 'doubtful' | 'unfit' {
   const plain = name.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
   // A capital letter may start a new word or just be styling, so try both readings.
   const readings = [plain, plain.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')].map((reading) =>
     (reading.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' '),
   );
   const found = readings.flatMap((text) =>
-    PATTERNS.flatMap((pattern) => [...text.matchAll(pattern)].map((hit) => ({ text, hit }))),
+    PATTERNS.flatMap((pattern) =>
+      [...text.matchAll(pattern)].map(
+        (hit) => refused.includes(pattern) && !spansTwoWords(text, hit),
+      ),
+    ),
   );
-  if (found.some(({ text, hit }) => !spansTwoWords(text, hit))) return 'unfit';
+  if (found.includes(true)) return 'unfit';
 
   // Digits are read as disguised letters only when they touch Latin letters.
   const parts = readings.flatMap((text) => text.split(/ |(?<![a-z\d])\d+(?![a-z\d])/));
@@ -92,4 +98,18 @@ export async function vetName(
       at: new Date(clock.now()),
     },
   });
+}
+
+/** The same for a club, which may well be called "Staff room" or 客服部. */
+export async function vetClubName(
+  { nameFilter, clock }: Context,
+  tx: Tx,
+  clubId: string,
+  name: string,
+): Promise<void> {
+  const verdict = nameFilter ? judgeName(name, ABUSE_PATTERNS) : 'fit';
+  if (verdict === 'unfit') throw new Refusal('name-unfit');
+  await tx.report.deleteMany({ where: { clubId, doubted: { not: null } } });
+  if (verdict === 'doubtful')
+    await tx.report.create({ data: { clubId, doubted: name, at: new Date(clock.now()) } });
 }

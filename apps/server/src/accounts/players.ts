@@ -32,6 +32,10 @@ export const PLAYER_JSON = Prisma.sql`json_strip_nulls(json_build_object(
   'id', "Player".id, 'name', name, 'avatar', avatar, 'guest', "nameKey" IS NULL,
   'looks', looks, 'nickname', nullif(nicknamed AND "nameKey" IS NULL, false)))`;
 
+/** In SQL: the player whom a column names, or null if they are banned. */
+export const shownPlayer = (column: string): Prisma.Sql =>
+  Prisma.sql`(SELECT ${PLAYER_JSON} FROM "Player" WHERE id = ${Prisma.raw(column)} AND NOT banned)`;
+
 export async function accountNamed(db: Queries, typedName: string) {
   const keys = accountKeys(typedName);
   const accounts = await db.player.findMany({ where: { nameKey: { in: keys } } });
@@ -60,6 +64,15 @@ export async function findAccount(db: Queries, typedName: string) {
   const account = await accountNamed(db, typedName);
   if (!account || account.banned) throw new Refusal('player-unknown');
   return account;
+}
+
+/** Finds an account by its name, or anybody by `@` and their id, as `handleOf` gives them. */
+export async function findPlayer(db: Queries, handle: string) {
+  const [, id] = /^@([\w-]+)$/.exec(handle) ?? [];
+  if (!id) return findAccount(db, handle);
+  const player = await db.player.findFirst({ where: { id, banned: false } });
+  if (!player) throw new Refusal('player-unknown');
+  return player;
 }
 
 /** Makes whatever else changes these players' scores, ratings or bags wait for this transaction. */

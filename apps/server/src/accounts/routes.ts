@@ -142,19 +142,9 @@ export function accountRoutes(
     }),
   );
 
-  route('PUT /api/me/nickname', async ({ me, body: { nickname } }) => {
-    const data = { name: parseName(nickname), nicknamed: true };
-    return db.transaction(async (tx) => {
-      const [guest] = await tx.player.updateManyAndReturn({
-        where: { id: me.id, nameKey: null },
-        data,
-      });
-      if (!guest) throw await notAGuestError(tx, me.id);
-      await vetName(context, tx, me.id, data.name);
-      await lifecycle.renamed(tx, me.id);
-      return toPlayer(guest);
-    });
-  });
+  route('PUT /api/me/nickname', ({ me, body: { nickname } }) =>
+    db.transaction((tx) => setNickname(context, tx, lifecycle, me.id, nickname)),
+  );
 
   route('PUT /api/me/password', async ({ me, body, request }) => {
     const password = choosePassword(body.password, me.name);
@@ -211,6 +201,21 @@ async function updateIfPasswordUnchanged(
 ): Promise<void> {
   const { count } = await tx.player.updateMany({ where: { id, passwordHash }, data });
   if (count === 0) throw new Refusal('wrong-password');
+}
+
+export async function setNickname(
+  context: Context,
+  tx: Tx,
+  lifecycle: Lifecycle,
+  id: string,
+  typed: string,
+): Promise<Player> {
+  const data = { name: parseName(typed), nicknamed: true };
+  const [guest] = await tx.player.updateManyAndReturn({ where: { id, nameKey: null }, data });
+  if (!guest) throw await notAGuestError(tx, id);
+  await vetName(context, tx, id, data.name);
+  await lifecycle.renamed(tx, id);
+  return toPlayer(guest);
 }
 
 async function notAGuestError(tx: Tx, id: string): Promise<Refusal> {

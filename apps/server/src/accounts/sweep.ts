@@ -8,12 +8,13 @@ const DELETED_AT_ONCE = 25;
 /** A log that is not empty may still have no link, since pausing and resigning are entries too. */
 const WITH_LINK = '% link %';
 
-/** Deletes guests who have never made a link and have not been seen lately. */
+/** Deletes guests who have never made a link, are in no club, and have not been seen lately. */
 export async function sweepGuests({ db, clock, limits, jobs }: Context): Promise<void> {
   const lately = new Date(clock.now() - limits.idleGuestMs);
   // The ORDER BY keeps the planner on the index even when one keen player has most of the runs.
   const isIdle = Prisma.sql`"nameKey" IS NULL AND "createdAt" < ${lately}
     AND (SELECT count(*) FROM "Session" WHERE "playerId" = p.id AND "renewedAt" >= ${lately}) = 0
+    AND (SELECT true FROM "ClubMember" WHERE "playerId" = p.id LIMIT 1) IS NULL
     AND (SELECT true FROM "Run" WHERE "playerId" = p.id AND log LIKE ${WITH_LINK} ORDER BY open, serial LIMIT 1) IS NULL`;
 
   for (let after: string | undefined = ''; after !== undefined && !jobs.stopping.aborted;) {

@@ -1,5 +1,9 @@
 import { dailyLeaderboard, DailySetup, dare, Day, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
+import { scoreTry } from '../clubs/points.ts';
+import { clubmatesOf } from '../clubs/store.ts';
+import { recountWeek } from '../clubs/weeks.ts';
+import type { Tx } from '../db/transaction.ts';
 import { friendsOf } from '../friends/relations.ts';
 import { Prisma } from '../generated/client.ts';
 import { endTry, maySeeHeat } from '../heats/heats.ts';
@@ -8,7 +12,7 @@ import { readRivals } from '../heats/rivals.ts';
 import { rankRun, recountRun, timeLeaderboard, type Leaderboards } from '../leaderboards/bests.ts';
 import { readShownRun } from '../matches/shown.ts';
 import type { Mode } from '../mode.ts';
-import { dayOf } from '../ops/time.ts';
+import { dayOf, weekOf } from '../ops/time.ts';
 import { awards } from './awards.ts';
 import { pastDayRoutes } from './past.ts';
 import { dailyRoutes } from './routes.ts';
@@ -22,6 +26,10 @@ const leaderboards: Leaderboards = {
   byTime: timeLeaderboard,
 };
 
+async function countInClubs(tx: Tx, runId: string, playerId: string, day: string): Promise<void> {
+  if (await scoreTry(tx, runId)) await recountWeek(tx, playerId, weekOf(Date.parse(day)));
+}
+
 export const daily: Mode<SetupOf<'daily'>> = {
   setup: DailySetup,
   yieldsTo: 'nothing',
@@ -33,12 +41,19 @@ export const daily: Mode<SetupOf<'daily'>> = {
   },
   mayWatch: (context, { setup }, viewerId) => maySeeHeat(context, setup.day, viewerId),
 
-  rivalsOf: async ({ db }, { id, runs: [run] }) =>
-    readRivals(db.sql, id, { among: Prisma.sql`SELECT id FROM ${friendsOf(run?.playerId ?? '')}` }),
+  async rivalsOf({ db }, { id, runs: [run] }) {
+    const playerId = run?.playerId ?? '';
+    const among = Prisma.sql`SELECT id FROM ${friendsOf(playerId)} UNION ${clubmatesOf(playerId)}`;
+    return readRivals(db.sql, id, { among });
+  },
 
   lateLogs: {},
   ranks: ({ practice }) => (practice ? 'practice' : true),
-  recount: (tx, run) => recountRun(tx, leaderboards, run),
+
+  async recount(tx, run) {
+    await recountRun(tx, leaderboards, run);
+    await countInClubs(tx, run.runId, run.playerId, run.setup.day);
+  },
 
   async settle(context, tx, match, [outcome]) {
     const {
@@ -48,6 +63,7 @@ export const daily: Mode<SetupOf<'daily'>> = {
     if (!run?.playerId || !outcome) return [];
     await lockPlayers(tx, [run.playerId]);
     await endTry(context, tx, match, outcome);
+    await countInClubs(tx, run.id, run.playerId, setup.day);
     // The day is the one that the run began on, even if it ended on the next.
     await rankRun(context, tx, { leaderboards, board: dailyLeaderboard(setup.day) }, run, outcome);
     return [];

@@ -1,5 +1,7 @@
 import { dailyLayout, deal, rulesFor, type Player } from '@raiders/engine';
 import { PLAYER_JSON } from '../accounts/players.ts';
+import { readPar } from '../clubs/points.ts';
+import { readLatestCode } from '../clubs/view.ts';
 import { prepared, type Sql } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { friendsOf } from '../friends/relations.ts';
@@ -29,6 +31,7 @@ export function dailyRoutes({ context, route, matches }: Services): void {
       ranked: await readTry(db.sql, me.id, day),
       open: open?.matchId ?? null,
       friends: me.guest ? { count: 0, latest: [] } : await readFriendsWhoTried(db.sql, me.id, day),
+      club: await readLatestCode(db.sql, me.id),
     };
   });
 
@@ -51,6 +54,7 @@ export function dailyRoutes({ context, route, matches }: Services): void {
       return planTry(context, tx, heat, {
         playerId,
         setup: { mode: 'daily', day, practice: false },
+        par: await readPar(context, tx, playerId),
       });
     }),
   );

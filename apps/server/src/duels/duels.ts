@@ -10,7 +10,8 @@ import {
 } from '@raiders/engine';
 import { overLimit, Refusal, type InputOf, type DuelView } from '@raiders/protocol';
 import { newsChanged, tell } from '../accounts/inbox.ts';
-import { findAccount } from '../accounts/players.ts';
+import { findPlayer } from '../accounts/players.ts';
+import { areClubmates } from '../clubs/store.ts';
 import type { Context } from '../context.ts';
 import type { Sql } from '../db/sql.ts';
 import type { Queries } from '../db/transaction.ts';
@@ -52,6 +53,15 @@ export async function readEvenUp(db: Queries, a: string, b: string): Promise<boo
   return last?.evenUp ?? null;
 }
 
+/** Why one player cannot send another a duel, if they cannot. */
+export async function whyNotDuel(db: Queries, senderId: string, inviteeId: string) {
+  const relation = await relationOf(db, senderId, inviteeId);
+  if (relation === 'self') return 'yourself';
+  if (relation === 'friends') return null;
+  if (!(await areClubmates(db, senderId, inviteeId))) return 'not-friends';
+  return relation === 'blocked' || (await hasBlocked(db, inviteeId, senderId)) ? 'blocked' : null;
+}
+
 export async function sendDuel(
   matches: Matches,
   senderId: string,
@@ -59,15 +69,15 @@ export async function sendDuel(
 ): Promise<{ id: string; matchId: string }> {
   const { context } = matches;
   const { db, clock, limits, feeds } = context;
-  const inviteeId = name === undefined ? null : (await findAccount(db.prisma, name)).id;
+  const inviteeId = name === undefined ? null : (await findPlayer(db.prisma, name)).id;
   // Whoever has the id can enter, so it is as hard to guess as the key.
   const id = sha256(`${senderId} ${key}`).slice(0, 16);
 
   const { matchId } = await startSolo(matches, senderId, async (tx) => {
     const again = await tx.try.findFirst({ where: { heatId: id, playerId: senderId } });
     if (again?.matchId) return { resume: again.matchId };
-    if (inviteeId && (await relationOf(tx, senderId, inviteeId)) !== 'friends')
-      throw new Refusal(inviteeId === senderId ? 'yourself' : 'not-friends');
+    const refusal = inviteeId && (await whyNotDuel(tx, senderId, inviteeId));
+    if (refusal) throw new Refusal(refusal);
     if ((await tx.duel.count({ where: { senderId, ...isOpen(context) } })) >= limits.openDuels)
       throw overLimit('openDuels');
 

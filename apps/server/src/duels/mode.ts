@@ -63,8 +63,11 @@ export const duel: Mode<SetupOf<'duel'>> = {
 
   outlivesPlayer: false,
 
-  async merge(_, tx, guestId, accountId) {
+  async merge(context, tx, guestId, accountId) {
     await tx.duel.updateMany({ where: { senderId: guestId }, data: { senderId: accountId } });
+    await tx.duel.updateMany({ where: { inviteeId: guestId }, data: { inviteeId: accountId } });
+    const where = { senderId: accountId, inviteeId: accountId, ...isOpen(context) };
+    for (const own of await tx.duel.findMany({ where })) await closeDuel(context, tx, own);
   },
 
   /** A link stays open for the others. A duel between friends cannot go on. */

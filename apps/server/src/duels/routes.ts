@@ -1,10 +1,17 @@
 import { Refusal } from '@raiders/protocol';
-import { findAccount, toPlayer } from '../accounts/players.ts';
+import { findPlayer, toPlayer } from '../accounts/players.ts';
 import { prepared } from '../db/sql.ts';
 import { relationOf } from '../friends/relations.ts';
 import { readRivalry } from '../friends/rivalry.ts';
 import type { Services } from '../mode.ts';
-import { callOffDuel, enterDuel, readEvenUp, readHeadStart, sendDuel } from './duels.ts';
+import {
+  callOffDuel,
+  enterDuel,
+  readEvenUp,
+  readHeadStart,
+  sendDuel,
+  whyNotDuel,
+} from './duels.ts';
 import { listDuels, viewDuel } from './view.ts';
 
 export function duelRoutes({ context, route, matches }: Services): void {
@@ -28,13 +35,15 @@ export function duelRoutes({ context, route, matches }: Services): void {
   });
 
   route('GET /api/rivalries/:name', async ({ me, params }) => {
-    const rival = await findAccount(db.prisma, params.name);
+    const rival = await findPlayer(db.prisma, params.name);
     if (rival.id === me.id) throw new Refusal('yourself');
     const isFriend = (await relationOf(db.prisma, me.id, rival.id)) === 'friends';
-    const offer = isFriend ? await readHeadStart(context, db.sql, me.id, rival.id) : null;
+    const mayDuel = !(await whyNotDuel(db.prisma, me.id, rival.id));
+    const offer = mayDuel ? await readHeadStart(context, db.sql, me.id, rival.id) : null;
     return {
       rival: toPlayer(rival),
       isFriend,
+      mayDuel,
       ...(await readRivalry(db.sql, me.id, rival.id)),
       headStart: offer && { mine: offer.mine, percent: Math.round(100 * offer.share) },
       evenUp: await readEvenUp(db.prisma, me.id, rival.id),

@@ -1,11 +1,10 @@
 // Reads duels with their tries, and without their boards.
 import type { Pair, Player } from '@raiders/engine';
 import { Refusal, type DuelResult, type DuelView, type Unranked } from '@raiders/protocol';
-import { PLAYER_JSON } from '../accounts/players.ts';
+import { shownPlayer } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { prepared, type Sql } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
-import { Prisma } from '../generated/client.ts';
 import { lockHeat } from '../heats/heats.ts';
 
 export interface Try extends Pick<DuelResult, 'player' | 'place' | 'spared' | 'times'> {
@@ -36,15 +35,12 @@ export interface Duel {
   readonly tries: Try[];
 }
 
-const shown = (column: string) =>
-  Prisma.sql`(SELECT ${PLAYER_JSON} FROM "Player" WHERE id = ${Prisma.raw(column)} AND NOT banned)`;
-
 /** Newest first. */
 export async function loadDuels(db: Sql, ids: readonly string[]): Promise<Duel[]> {
   return db.$queryRaw<Duel[]>(prepared`
-    SELECT d.*, "closesAt", ${shown('d."senderId"')} AS sender, ${shown('d."inviteeId"')} AS invitee, (
+    SELECT d.*, "closesAt", ${shownPlayer('d."senderId"')} AS sender, ${shownPlayer('d."inviteeId"')} AS invitee, (
       SELECT coalesce(json_agg(tried ORDER BY serial), '[]') FROM (
-        SELECT t.serial, t."playerId", ${shown('t."playerId"')} AS player, "matchId", r.id AS "runId",
+        SELECT t.serial, t."playerId", ${shownPlayer('t."playerId"')} AS player, "matchId", r.id AS "runId",
           unranked, outcome, times, spared, place
         FROM "Try" t LEFT JOIN "Run" r USING ("matchId") WHERE "heatId" = d.id
       ) AS tried) AS tries

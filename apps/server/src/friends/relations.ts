@@ -74,6 +74,27 @@ export async function friendsChanged(
   for (const id of playerIds) feeds.changed(tx, FRIENDS, id);
 }
 
+/** Signing in lifts no block on a guest, unless the blocker knows the account already. */
+export async function mergeBlocks(
+  context: Context,
+  tx: Tx,
+  guestId: string,
+  accountId: string,
+): Promise<void> {
+  const blocks = await tx.relation.findMany({ where: { toId: guestId } });
+  await friendsChanged(
+    context,
+    tx,
+    blocks.map(({ fromId }) => fromId),
+  );
+  await tx.relation.createMany({
+    data: blocks.flatMap((block) =>
+      block.fromId === accountId ? [] : { ...block, toId: accountId },
+    ),
+    skipDuplicates: true,
+  });
+}
+
 type RelationChange = 'befriend' | 'unfriend' | 'block' | 'unblock';
 
 export function changeRelation(

@@ -1,4 +1,4 @@
-import { findAccount } from '../accounts/players.ts';
+import { findAccount, findPlayer } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import type { Route } from '../http/routes.ts';
 import { changeRelation } from './relations.ts';
@@ -16,7 +16,9 @@ export function friendRoutes(route: Route, context: Context): void {
 
   for (const [endpoint, change] of CHANGES) {
     route(endpoint, async ({ me, params }) => {
-      const other = await findAccount(context.db.prisma, params.name);
+      // A guest in one's club can be blocked, but has no friends.
+      const find = change === 'befriend' ? findAccount : findPlayer;
+      const other = await find(context.db.prisma, params.name);
       await changeRelation(context, me.id, other.id, change);
       return {};
     });

@@ -5,7 +5,7 @@ import {
   countedOf,
   formatBoard,
   linkTimesOf,
-  logSpeedOf,
+  logSpeedOfTry,
   parseBoard,
   parseLog,
   type Board,
@@ -55,9 +55,10 @@ export function planTry(
     playerId,
     setup,
     headStart = [],
-  }: { playerId: string; setup: Setup; headStart?: readonly Pair[] },
+    par,
+  }: { playerId: string; setup: Setup; headStart?: readonly Pair[]; par?: number | null },
 ): SoloMatch {
-  const tried = { heatId, playerId, mode: setup.mode, spared: headStart.length };
+  const tried = { heatId, playerId, mode: setup.mode, spared: headStart.length, par };
   return {
     setup,
     rules,
@@ -86,7 +87,7 @@ export async function endTry(
       endedAt: new Date(clock.now()),
       outcome,
       times: linkTimesOf(parseLog(run.log)).slice(0, links),
-      logSpeed: logSpeedOf(countedOf(run.game), run.headStart?.length),
+      logSpeed: logSpeedOfTry(countedOf(run.game), run.headStart?.length),
     },
   });
   return count > 0;

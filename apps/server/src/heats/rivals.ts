@@ -47,15 +47,17 @@ export async function readRivals(
 /** A try counts toward a form for at least this long, so that no flood of bad ones pushes it out. */
 const FORM_KEPT_MS = 4 * WEEK_MS;
 
+/** A player's form, from their tries in one mode if that is given. */
 export async function readForm(
   { clock }: Context,
   db: Sql,
   playerId: string,
+  mode: string | null = null,
 ): Promise<number | null> {
   const tries = await db.$queryRaw<{ logSpeed: number }[]>(prepared`
     SELECT "logSpeed" FROM (
       SELECT "logSpeed", "matchId", "startedAt", row_number() OVER (ORDER BY serial DESC) AS age
-      FROM "Try" WHERE "playerId" = ${playerId} AND "logSpeed" IS NOT NULL
+      FROM "Try" WHERE "playerId" = ${playerId} AND mode = coalesce(${mode}, mode) AND "logSpeed" IS NOT NULL
     ) AS tried JOIN "Run" USING ("matchId")
     WHERE (age <= ${FORM_TRIES.latest} OR "startedAt" > ${new Date(clock.now() - FORM_KEPT_MS)}) AND ${IS_CREDIBLE}
     ORDER BY 1 DESC LIMIT ${FORM_TRIES.latest}`);

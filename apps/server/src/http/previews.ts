@@ -2,10 +2,14 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Invitation } from '@raiders/protocol';
 import type { FastifyRequest } from 'fastify';
+import { addressOf } from './addresses.ts';
 import type { Admission } from './admission.ts';
 
 /** Takes the parameters of a page's path and query. It must change nothing, since nobody has tapped. */
-export type Preview = (params: Partial<Record<string, string>>) => Promise<Invitation | undefined>;
+export type Preview = (
+  params: Partial<Record<string, string>>,
+  address: string,
+) => Promise<Invitation | undefined>;
 
 /** By the pattern of the page's path. */
 export type Previews = Readonly<Partial<Record<string, Preview>>>;
@@ -31,10 +35,10 @@ export async function previewTags(
     preview &&
     Object.keys(params).length > 0 &&
     (await Promise.race([
-      admission.run(request.raw, () => preview(params)).catch(() => undefined),
+      admission.run(request.raw, () => preview(params, addressOf(request))).catch(() => undefined),
       pause(PATIENCE_MS, undefined, { ref: false }),
     ]));
-  const invites = /^\/(race|party|duel)\/.|^\/replay\/.+\/race/.test(request.url);
+  const invites = /^\/(race|party|duel|club)\/.|^\/replay\/.+\/race/.test(request.url);
   const lines = line ? inReadersOrder(line, request) : [];
   const tags = {
     site_name: TITLE,

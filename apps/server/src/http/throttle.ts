@@ -18,6 +18,9 @@ const WINDOWS_MS = {
   offlineGamesPerDay: DAY_MS,
   partiesPerHostPerDay: DAY_MS,
   partiesPerAddressPerDay: DAY_MS,
+  clubsPerAddressPerDay: DAY_MS,
+  clubDownloadsPerHour: HOUR_MS,
+  wrongClubCodesPerAddress: LIMITS.signInWindowMs,
   reportsPerDay: DAY_MS,
   reportsPerAddressPerDay: DAY_MS,
 } satisfies { [Name in LimitName]?: number };

@@ -1,10 +1,12 @@
 import { countedOf, type Player, type ScoreEntry } from '@raiders/engine';
 import { Refusal, type Leaderboard, type RowParts } from '@raiders/protocol';
 import { PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
+import { findOwnClub, memberIdsOf } from '../clubs/store.ts';
 import type { Context } from '../context.ts';
 import type { Database } from '../db/database.ts';
 import type { Queries } from '../db/transaction.ts';
 import { friendIdsOf } from '../friends/relations.ts';
+import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
 import type { MatchPolicy } from '../matches/match.ts';
 import { parseSetup, RESULT_FIELDS, resultOf } from '../matches/stored.ts';
@@ -24,10 +26,12 @@ const NEIGHBOURS = 2;
 
 export function leaderboardRoutes(
   route: Route,
-  { db, clock }: Context,
+  context: Context,
   leaderboards: readonly Leaderboards[],
   modes: Readonly<Record<string, MatchPolicy>>,
 ): void {
+  const { db, clock } = context;
+
   function findLeaderboard(name: string, period: 'week' | 'all') {
     for (const owner of leaderboards) {
       const board = owner.find(name, clock.now(), period);
@@ -69,17 +73,25 @@ export function leaderboardRoutes(
     return { parts };
   });
 
-  route('GET /api/leaderboards/:board', async ({ me, params, query }) => {
+  route('GET /api/leaderboards/:board', async ({ me, params, query, request }) => {
     const { owner, board: name } = findLeaderboard(params.board, query.period);
     const board = query.by === 'time' ? owner.byTime?.(name) : name;
     if (!board) throw new Refusal('not-found', 'That board has no fastest times.');
 
     const { limit } = query;
     const after = query.after ? parseCursor(query.after) : null;
+    const only = async (playerIds: string[]) =>
+      unpackScores(owner, {
+        board: name,
+        ...(await readAmong(db.prisma, board, playerIds, me?.id, after, limit)),
+      });
+    if (query.club !== undefined) {
+      const caller = { playerId: me?.id, address: addressOf(request) };
+      return only(await memberIdsOf(db.sql, (await findOwnClub(context, query.club, caller)).id));
+    }
     if (query.among === 'friends') {
       if (!me || me.guest) throw new Refusal('account-required');
-      const friends = await amongFriends(db.prisma, board, me, after, limit);
-      return unpackScores(owner, { board: name, ...friends });
+      return only([me.id, ...(await friendIdsOf(db.sql, [me.id]))]);
     }
     const [rows, total, mine] = await Promise.all([
       readPage(db.sql, board, after, limit + 1),
@@ -141,23 +153,24 @@ async function placeOf(db: Database, board: string, player: Player): Promise<Lea
   return { entry, listed, ...neighboursOf(entry, around) };
 }
 
-/** A few hundred rows at most, so they are ranked here. */
-async function amongFriends(
+/** Friends or a club are a few hundred rows at most, so they are ranked here. */
+async function readAmong(
   db: Queries,
   board: string,
-  me: Player,
+  playerIds: string[],
+  viewerId: string | undefined,
   after: Position | null,
   limit: number,
 ): Promise<Omit<Leaderboard, 'board'>> {
   const bests = await db.best.findMany({
-    where: { board, listed: true, playerId: { in: [me.id, ...(await friendIdsOf(db, [me.id]))] } },
+    where: { board, playerId: { in: playerIds }, player: { banned: false } },
     orderBy: [{ score: 'desc' }, { achievedAt: 'asc' }, { playerId: 'asc' }],
     include: { player: { select: PLAYER_FIELDS } },
   });
   const rows = bests.map((best) =>
     entryOf(best, toPlayer(best.player), 1 + bests.findIndex(({ score }) => score === best.score)),
   );
-  const entry = rows.find(({ player }) => player.id === me.id);
+  const entry = rows.find(({ player }) => player.id === viewerId);
   const rest = after ? rows.filter((row) => compare(positionOf(row), after) > 0) : rows;
   const mine = entry ? { entry, listed: true, ...neighboursOf(entry, rows) } : null;
   return { total: rows.length, ...pageOf(rest, limit), me: mine };

@@ -4,6 +4,7 @@ import { Readable } from 'node:stream';
 import { overLimit } from '@raiders/protocol';
 import { grantAwards } from '../awards/awards.ts';
 import type { AwardSource } from '../awards/goals.ts';
+import { exportClubs } from '../clubs/lifecycle.ts';
 import type { Context } from '../context.ts';
 import { PagedList } from '../db/paged-list.ts';
 import type { Queries } from '../db/transaction.ts';
@@ -37,6 +38,7 @@ async function* partsOf(context: Context, modes: Modes, id: string): AsyncGenera
   const db = context.db.prisma;
   yield await accountOf(db, id);
   yield historyOf(db, id);
+  yield await exportClubs(db, id);
   yield { ...(await exportBests(db, id)), awards: await grantAwards(context, modes, id) };
   for (const mode of Object.values(modes)) yield (await mode.export?.(db, id)) ?? {};
 }
@@ -55,7 +57,7 @@ async function accountOf(db: Queries, id: string): Promise<Parts> {
       sessions: { select: { renewedAt: true } },
       devices: { select: { seenAt: true } },
       news: { select: { at: true, kind: true, detail: true, read: true } },
-      reportsBy: { select: { at: true, playerId: true, runId: true } },
+      reportsBy: { select: { at: true, playerId: true, runId: true, clubId: true } },
       reportsOn: { select: { at: true, doubted: true, nickname: true } },
       actsOn: {
         select: { at: true, kind: true, runId: true, note: true },
@@ -70,7 +72,9 @@ async function accountOf(db: Queries, id: string): Promise<Parts> {
   });
   return {
     ...player,
-    formerNames: player.actsOn.flatMap(({ note }) => note?.split(' → ')[0] ?? []),
+    formerNames: player.actsOn.flatMap(
+      ({ kind, note }) => (kind === 'rename' && note?.split(' → ')[0]) || [],
+    ),
     relations: outgoing.map(({ kind, to }) => ({ kind, name: to.name })),
     requests: incoming.map(({ from }) => from.name),
     online: await db.presence.findMany({ where: { playerId: id }, select: { roomCode: true } }),

@@ -5,10 +5,11 @@ import { lockPlayerForDelete, lockPlayers } from '../accounts/players.ts';
 import type { Lifecycle } from '../accounts/routes.ts';
 import { mergeAwards } from '../awards/awards.ts';
 import type { AwardSource } from '../awards/goals.ts';
+import { leaveClubs, mergeClubs } from '../clubs/lifecycle.ts';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
-import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
+import { friendIdsOf, friendsChanged, mergeBlocks } from '../friends/relations.ts';
 import { mergeTries } from '../heats/lifecycle.ts';
 import { setListed, type Leaderboards } from '../leaderboards/bests.ts';
 import type { MatchPolicy } from '../matches/match.ts';
@@ -81,6 +82,8 @@ async function mergeGuest(
   await lockPlayerForDelete(tx, guestId);
   for (const mode of Object.values(modes)) await mode.merge?.(context, tx, guestId, accountId);
   await mergeAwards(tx, guestId, accountId);
+  await mergeBlocks(context, tx, guestId, accountId);
+  await mergeClubs(context, tx, guestId, accountId);
   await tx.act.updateMany({ where: { playerId: guestId }, data: { playerId: accountId } });
 
   await history.moveRest(tx, guestId, accountId);
@@ -104,6 +107,7 @@ async function deletePlayer(
     relations.map(({ fromId, toId }) => (fromId === id ? toId : fromId)),
   );
   for (const mode of Object.values(modes)) await mode.forget?.(context, tx, id);
+  await leaveClubs(context, tx, id);
   await history.dropRest(tx, id);
   await retract(tx, { fromId: id, kind: { not: 'duel-result' } }, context.feeds);
   await tx.act.updateMany({ where: { byId: id }, data: { byId: null, byName: '' } });

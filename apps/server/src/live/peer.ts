@@ -65,7 +65,7 @@ export function refuseSocket(socket: WebSocket, refusal: Refusal): void {
 export class Peer implements Subscriber {
   readonly playerId: string;
   readonly isGuest: boolean;
-  readonly #visit: Visit | null;
+  readonly #visit: Visit;
   #following: readonly Feed[] = [];
   #tokens: number;
   #refilledAt = performance.now();
@@ -84,8 +84,7 @@ export class Peer implements Subscriber {
     this.playerId = player.id;
     this.isGuest = player.guest;
     this.#tokens = limits.messageBurst;
-    // Only friends ask who is online, and guests have none.
-    this.#visit = player.guest ? null : presence.arrive(player.id, null);
+    this.#visit = presence.arrive(player.id, null);
     this.send({ type: 'hello', player, build });
     this.#enqueue(() => this.#follow(topic));
   }
@@ -124,7 +123,7 @@ export class Peer implements Subscriber {
   /** Called once the socket has closed. */
   depart(): void {
     const { feeds, presence } = this.services;
-    if (this.#visit) presence.depart(this.#visit);
+    presence.depart(this.#visit);
     this.#enqueue(() => this.#following.forEach((feed) => feeds.unfollow(feed, this)));
   }
 

@@ -2,6 +2,7 @@
 // the changes at their next poll, within a second or so.
 import {
   accountKeys,
+  parseClubName,
   parseName,
   Refusal,
   SANCTIONS,
@@ -11,6 +12,8 @@ import {
 import { newRecovery } from '../accounts/credentials.ts';
 import { newsChanged, retract, tell } from '../accounts/inbox.ts';
 import { claimName, lockPlayers } from '../accounts/players.ts';
+import { passOnClubs } from '../clubs/lifecycle.ts';
+import { lockClub } from '../clubs/store.ts';
 import type { Context } from '../context.ts';
 import { isUniqueViolation } from '../db/errors.ts';
 import type { Tx } from '../db/transaction.ts';
@@ -44,7 +47,9 @@ export async function perform(tx: Tx, authority: Authority, act: AnyAct): Promis
   const { by, at, context } = authority;
   const done = await ('runId' in act
     ? ruleOnRun(tx, authority, act)
-    : actOnPlayer(tx, authority, act));
+    : 'clubId' in act
+      ? actOnClub(tx, act)
+      : actOnPlayer(tx, authority, act));
   await tx.act.create({
     data: {
       at,
@@ -58,14 +63,14 @@ export async function perform(tx: Tx, authority: Authority, act: AnyAct): Promis
   });
   const { playerId, formerName: detail } = done;
   const kind = SANCTIONS.find((one) => one === act.kind);
-  const subject = 'runId' in act ? act.runId : '';
+  const subject = 'runId' in act ? act.runId : 'clubId' in act ? act.clubId : '';
   if (kind && playerId) await tell(tx, [{ playerId, kind, subject, detail, at }], context?.feeds);
   return done;
 }
 
 async function actOnPlayer(
   tx: Tx,
-  { by, modes, context }: Authority,
+  { by, at, modes, context }: Authority,
   act: Extract<AnyAct, { playerId: string }>,
 ): Promise<Done> {
   const { playerId } = act;
@@ -108,6 +113,7 @@ async function actOnPlayer(
       await update({ banned: true });
       await setListed(tx, playerId, false);
       await tx.ticket.deleteMany({ where: { playerId } });
+      await passOnClubs(context ?? { clock: { now: () => +at } }, tx, playerId);
       break;
     case 'unban':
       await update({ banned: false });
@@ -121,6 +127,15 @@ async function actOnPlayer(
       break;
   }
   return { playerId };
+}
+
+async function actOnClub(tx: Tx, act: Extract<Act, { clubId: string }>): Promise<Done> {
+  const { id, name: formerName, ownerId: playerId } = await lockClub(tx, act.clubId);
+  await tx.report.deleteMany({ where: { clubId: id } });
+  if (act.kind === 'dismiss-club') return { playerId, note: formerName };
+  const name = parseClubName(act.name);
+  await tx.club.update({ where: { id }, data: { name } });
+  return { playerId, note: `${formerName} → ${name}`, formerName };
 }
 
 /** An account's old name still leads it in. A moderator may give out somebody's old name. */

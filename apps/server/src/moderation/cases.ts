@@ -1,6 +1,6 @@
 // What moderators are shown.
 import { parseLog } from '@raiders/engine';
-import { Signal, type Case } from '@raiders/protocol';
+import { normalizeCode, Signal, type Case } from '@raiders/protocol';
 import { accountNamed, accountOnceNamed, toPlayer } from '../accounts/players.ts';
 import type { Queries } from '../db/transaction.ts';
 import type { Flag, Player } from '../generated/client.ts';
@@ -24,6 +24,7 @@ export const runIdIn = (typed: string): string =>
  */
 export async function readQueue(db: Queries, modes: Modes): Promise<Case[]> {
   const player = { banned: false };
+  const club = { clubId: { not: null } };
   async function flagged(state: 'held' | 'queued') {
     const flags = await db.flag.findMany({
       where: { open: true, run: { player, ...(state === 'held' && { unranked: state }) } },
@@ -33,21 +34,21 @@ export async function readQueue(db: Queries, modes: Modes): Promise<Case[]> {
     return flags.map(({ runId }) => runId);
   }
   const reported = await db.report.groupBy({
-    by: ['playerId', 'runId'],
-    where: { doubted: null, OR: [{ player }, { run: { player } }] },
+    by: ['playerId', 'runId', 'clubId'],
+    where: { doubted: null, OR: [{ player }, { run: { player } }, club] },
     orderBy: [{ _count: { serial: 'desc' } }, { _min: { serial: 'asc' } }],
     take: SHOWN,
   });
   const doubted = await db.report.findMany({
-    where: { doubted: { not: null }, player },
+    where: { doubted: { not: null }, OR: [{ player }, club] },
     orderBy: { serial: 'desc' },
     take: SHOWN,
   });
   const order = [
     ...(await flagged('held')),
-    ...reported.flatMap(({ playerId, runId }) => playerId ?? runId ?? []),
+    ...reported.flatMap(({ playerId, runId, clubId }) => playerId ?? runId ?? clubId ?? []),
     ...(await flagged('queued')),
-    ...doubted.flatMap(({ playerId }) => playerId ?? []),
+    ...doubted.flatMap(({ playerId, clubId }) => playerId ?? clubId ?? []),
   ];
   return readCases(db, modes, order);
 }
@@ -59,7 +60,9 @@ export async function searchCases(db: Queries, modes: Modes, typed: string): Pro
   const guests = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM "Player" WHERE "nameKey" IS NULL AND lower(name) = lower(${name})
     ORDER BY banned DESC, "createdAt" DESC LIMIT ${SHOWN}`;
-  const ids = [account ?? [], guests].flat().map(({ id }) => id);
+  const code = normalizeCode(name.replace(/.*\/club\//s, ''));
+  const clubs = await db.club.findMany({ where: { OR: [{ code }, { name }] }, take: SHOWN });
+  const ids = [account ?? [], guests, clubs].flat().map(({ id }) => id);
   return readCases(db, modes, [...ids, runIdIn(typed).replace(/[^\w-]/g, '')]);
 }
 
@@ -77,7 +80,7 @@ export async function readBanned(db: Queries, modes: Modes): Promise<Case[]> {
   );
 }
 
-/** Each id is a player's or a run's, and the cases come in their order. */
+/** Each id is a player's, a run's or a club's, and the cases come in their order. */
 async function readCases(db: Queries, modes: Modes, ids: string[]): Promise<Case[]> {
   const players = await db.player.findMany({
     where: { id: { in: ids } },
@@ -91,7 +94,24 @@ async function readCases(db: Queries, modes: Modes, ids: string[]): Promise<Case
     where: { id: { in: ids }, open: false },
     include: { player: true, flag: true, match: true, _count: { select: { reports: true } } },
   });
+  const clubs = await db.club.findMany({
+    where: { id: { in: ids } },
+    include: {
+      owner: true,
+      reports: { where: { doubted: { not: null } } },
+      _count: { select: { members: true, reports: { where: { doubted: null } } } },
+    },
+  });
   const cases: Case[] = [
+    ...clubs.map(({ id, name, owner, reports, _count }) => ({
+      player: subjectOf(owner),
+      club: { id, name, members: _count.members },
+      reports: _count.reports,
+      doubted: reports[0]?.doubted ?? undefined,
+      nicknames: [],
+      formerNames: [],
+      run: null,
+    })),
     ...players.map((one) => ({
       player: subjectOf(one),
       reports: one._count.reportsOn,
@@ -118,7 +138,7 @@ async function readCases(db: Queries, modes: Modes, ids: string[]): Promise<Case
       ];
     }),
   ];
-  const place = ({ run, player }: Case) => ids.indexOf(run?.id ?? player.id);
+  const place = ({ run, club, player }: Case) => ids.indexOf((run ?? club ?? player).id);
   return cases.sort((a, b) => place(a) - place(b));
 }
 

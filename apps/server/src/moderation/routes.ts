@@ -1,5 +1,6 @@
 import { LoggedAct, Refusal, type InputOf } from '@raiders/protocol';
 import { findAccount, PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
+import { findClub } from '../clubs/store.ts';
 import type { Context } from '../context.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
@@ -9,10 +10,12 @@ import { readBanned, readQueue, searchCases, type Modes } from './cases.ts';
 
 const LOG_PAGE = 30;
 
+type Reported = InputOf<'POST /api/reports'>['body'];
+
 export function moderationRoutes(route: Route, context: Context, modes: Modes): void {
   const { db, clock } = context;
 
-  async function whoIs(about: InputOf<'POST /api/reports'>['body']): Promise<string> {
+  async function whoIs(about: Exclude<Reported, { club: string }>): Promise<string> {
     if ('name' in about) return (await findAccount(db.prisma, about.name)).id;
     const player = await db.prisma.player.findFirst({
       where:
@@ -25,14 +28,14 @@ export function moderationRoutes(route: Route, context: Context, modes: Modes): 
   }
 
   route('POST /api/reports', async ({ me, body, request }) => {
-    const playerId = await whoIs(body);
-    await fileReport(
-      context,
-      me.id,
-      addressOf(request),
-      playerId,
-      'runId' in body ? body : { playerId },
-    );
+    const address = addressOf(request);
+    if ('club' in body) {
+      const { club } = await findClub(context, body.club, { playerId: me.id, address });
+      await fileReport(context, me.id, address, club.ownerId, { clubId: club.id });
+    } else {
+      const playerId = await whoIs(body);
+      await fileReport(context, me.id, address, playerId, 'runId' in body ? body : { playerId });
+    }
     return {};
   });
 
@@ -66,13 +69,16 @@ export function moderationRoutes(route: Route, context: Context, modes: Modes): 
   });
 }
 
-/** A reporter has one report about each run and each player. A second only notes its nickname. */
+/** A reporter has one report about each run, player and club. A second only notes its nickname. */
 export async function fileReport(
   context: Context,
   reporterId: string,
   address: string,
   accusedId: string,
-  { nickname, ...about }: ({ runId: string } | { playerId: string }) & { nickname?: string },
+  {
+    nickname,
+    ...about
+  }: ({ runId: string } | { playerId: string } | { clubId: string }) & { nickname?: string },
 ): Promise<void> {
   const { db, clock } = context;
   if (accusedId === reporterId) throw new Refusal('yourself');

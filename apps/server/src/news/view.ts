@@ -1,5 +1,5 @@
 import type { Player } from '@raiders/engine';
-import { profilePath, SANCTIONS, type NewsItem } from '@raiders/protocol';
+import { clubPath, profilePath, SANCTIONS, type NewsItem } from '@raiders/protocol';
 import type { StoredKind } from '../accounts/inbox.ts';
 import { PLAYER_JSON } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
@@ -27,9 +27,10 @@ interface Row {
   detail: string | null;
   at: Date;
   read: boolean;
+  club: NewsItem['club'] | null;
 }
 
-function hrefOf({ kind, subject, detail }: Row, from?: Player): string {
+function hrefOf({ kind, subject, detail, club }: Row, from?: Player): string {
   switch (kind) {
     case 'duel-result':
     case 'duel-declined':
@@ -43,6 +44,15 @@ function hrefOf({ kind, subject, detail }: Row, from?: Player): string {
       return `/leaderboards?board=${detail}&period=all&among=friends`;
     case 'trophy':
       return '/sprint';
+    case 'club-race':
+      return detail ?? '';
+    case 'club-week':
+    case 'club-title':
+    case 'club-owner':
+    case 'club-removed':
+    case 'club-closed':
+    case 'rename-club':
+      return club ? clubPath(club.code) : '/club';
     case 'strike':
       return `/replay/${subject}`;
     case 'rename':
@@ -53,10 +63,12 @@ function hrefOf({ kind, subject, detail }: Row, from?: Player): string {
 
 const PRESSING: readonly NewsItem['kind'][] = [
   'challenge',
+  'club-race',
   ...SANCTIONS,
   'turn',
   'friend-request',
   'duel-result',
+  'club-title',
 ];
 
 function urgencyOf({ kind, unread }: NewsItem): number {
@@ -71,7 +83,9 @@ export async function readNews(
 ): Promise<NewsItem[]> {
   const { db, clock, limits } = context;
   const rows = await db.sql.$queryRaw<Row[]>(prepared`
-    SELECT serial, kind, subject, "fromId", detail, at, read FROM "News"
+    SELECT serial, kind, subject, "fromId", detail, at, read, CASE WHEN kind LIKE '%club%' THEN
+      (SELECT json_build_object('code', code, 'name', name, 'emblem', emblem) FROM "Club" WHERE id = subject) END AS club
+    FROM "News"
     WHERE "playerId" = ${playerId} ORDER BY serial DESC`);
   const pending: Pending[] = [];
   for (const source of sources)
@@ -91,8 +105,11 @@ export async function readNews(
       from: senders.get(fromId),
       expiresInMs: expiresAt - clock.now(),
     }));
-  const told = rows.filter(isWelcome).map((row) => {
-    const { serial: id, kind, fromId, detail, at, read } = row;
+  const told = rows.filter(isWelcome).flatMap((row) => {
+    const { serial: id, kind, fromId, detail, at, read, club } = row;
+    // A call to race lapses as a challenge does.
+    const expiresInMs = kind === 'club-race' ? +at + limits.challengeMs - clock.now() : undefined;
+    if (expiresInMs !== undefined && expiresInMs <= 0) return [];
     const from = senders.get(fromId ?? '');
     return {
       id,
@@ -102,6 +119,8 @@ export async function readNews(
       unread: !read,
       from,
       detail: detail ?? undefined,
+      club: club ?? undefined,
+      expiresInMs,
     };
   });
   return [...waiting, ...told].sort((a, b) => urgencyOf(a) - urgencyOf(b));

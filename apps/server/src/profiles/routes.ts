@@ -66,6 +66,7 @@ export function profileRoutes(
       rating: null,
       recent: await readRecentGames(tx, modes, account.id, me?.id === account.id),
       trophies: [],
+      clubTitles: await tx.clubTitle.count({ where: { playerId: account.id } }),
       awards: await readGranted(tx, account.id),
       moderator: account.moderator,
       relation: me ? await relationOf(tx, me.id, account.id) : 'none',

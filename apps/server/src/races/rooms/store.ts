@@ -67,7 +67,8 @@ export async function insertRoom(
   const now = new Date(clock.now());
   const inserted = await tx.$executeRaw(prepared`
     INSERT INTO "Room" (code, state, "ownerId", "activeAt", "tidyAt")
-    VALUES (${code}, '{}', ${ownerId}, ${now}, ${now}) ON CONFLICT DO NOTHING`);
+    SELECT ${code}, '{}', ${ownerId}, ${now}, ${now}
+    WHERE NOT EXISTS (SELECT FROM "Party" WHERE code = ${code}) ON CONFLICT DO NOTHING`);
   return inserted === 1;
 }
 
