@@ -1,5 +1,5 @@
 import { Refusal, type ErrorCode } from '@raiders/protocol';
-import { t } from './i18n.svelte.ts';
+import { loadedSections, t } from './i18n.svelte.ts';
 import { toast } from './overlays.svelte.ts';
 
 /** The browser does not send back the session's cookie. */
@@ -10,11 +10,15 @@ export function codeOf(error: unknown): ErrorCode | 'cookies-blocked' {
   return error instanceof Refusal ? error.code : 'internal';
 }
 
-/** Says what went wrong, in the player's language. `own` has a screen's texts for more codes. */
-export function explain(error: unknown, own?: object): string {
+/**
+ * Says what went wrong, in the player's language. A section of the dictionary may have `errors` of
+ * its own, for codes that only its screens meet.
+ */
+export function explain(error: unknown): string {
   const code = codeOf(error);
   if (!navigator.onLine && (code === 'unavailable' || code === 'internal')) return t.common.offline;
-  const errors: Partial<Record<string, string>> = { ...t.errors, ...own };
+  const errors: Partial<Record<string, string>> = { ...t.errors };
+  for (const section of loadedSections()) Object.assign(errors, section.errors);
   // A newer server may know limits and codes that this build does not.
   return errors[(error as Refusal | null)?.limit ?? code] ?? errors[code] ?? t.errors.internal;
 }

@@ -31,6 +31,8 @@ export const t = new Proxy({} as Words, {
   get: (_, section: keyof Words) => loaded[choice.value][section],
 });
 
+export const loadedSections = (): Record<string, unknown>[] => Object.values(loaded[choice.value]);
+
 /** @public The build's plugin calls it too. */
 export function addWords(language: Language, sections: Partial<Words>): void {
   Object.assign(loaded[language], sections);

@@ -1,7 +1,7 @@
 <!-- @component Opens a duel on a fresh board, and goes to the player's try at it. -->
 <script lang="ts">
   import type { Player } from '@raiders/engine';
-  import type { Rivalry } from '@raiders/protocol';
+  import { handleOf, type Rivalry } from '@raiders/protocol';
   import type { ComponentProps } from 'svelte';
   import { goto, preloadCode } from '$app/navigation';
   import Button from '$lib/kit/Button.svelte';
@@ -16,7 +16,7 @@
     ComponentProps<typeof Button>,
     'variant' | 'size' | 'label' | 'children'
   > {
-    /** Without one, the duel is for whoever gets its link. */
+    /** Or a clubmate. Without one, the duel is for whoever gets its link. */
     friend?: Player;
     /** Without it, unequal friends are asked the first time. */
     evenUp?: boolean;
@@ -26,6 +26,7 @@
   let { friend, evenUp, go = goto, variant, size, label, children }: Props = $props();
   let offer = $state.raw<Rivalry['headStart']>(null);
 
+  const name = $derived(friend && handleOf(friend));
   const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
   /** It stays until an answer comes, so that another tap after a lost one opens no second duel. */
   let key = newKey();
@@ -34,14 +35,14 @@
     // The countdown runs from the request on, so the page has to be ready by then.
     await preloadCode('/duel/new');
     if (!(await mayStart('duel'))) return;
-    const { id } = await api('POST /api/duels', { body: { name: friend?.name, evenUp, key } });
+    const { id } = await api('POST /api/duels', { body: { name, evenUp, key } });
     await go(`/duel/${id}`);
     key = newKey();
   }
 
   async function begin() {
-    if (friend && evenUp === undefined) {
-      const rivalry = await api('GET /api/rivalries/:name', { params: { name: friend.name } });
+    if (name && evenUp === undefined) {
+      const rivalry = await api('GET /api/rivalries/:name', { params: { name } });
       if (rivalry.headStart && rivalry.evenUp === null) return void (offer = rivalry.headStart);
     }
     await send(evenUp);

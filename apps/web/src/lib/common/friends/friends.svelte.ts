@@ -1,5 +1,5 @@
 import type { Player } from '@raiders/engine';
-import type { FriendsView, Profile } from '@raiders/protocol';
+import { handleOf, type FriendsView, type Profile } from '@raiders/protocol';
 import { untrack } from 'svelte';
 import { createSubscriber } from 'svelte/reactivity';
 import { api } from '$lib/session/api.ts';
@@ -45,8 +45,8 @@ class Friends {
     if (this.#latest === before) this.#take(view);
   }
 
-  async change(endpoint: Change, { name }: Player): Promise<void> {
-    await api(endpoint, { params: { name } });
+  async change(endpoint: Change, player: Player): Promise<void> {
+    await api(endpoint, { params: { name: handleOf(player) } });
     await this.reload();
   }
 

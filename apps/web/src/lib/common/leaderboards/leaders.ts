@@ -21,7 +21,7 @@ export function droppedOf(times: readonly (number | null)[]): number[] {
 /** Which view of a leaderboard is wanted. */
 export type Query = Pick<
   InputOf<'GET /api/leaderboards/:board'>['query'],
-  'among' | 'by' | 'period'
+  'among' | 'club' | 'by' | 'period'
 >;
 
 const TOP_FEW = 5;

@@ -2,15 +2,19 @@
   import type { NewsItem } from '@raiders/protocol';
   import { formatAgo } from '$lib/kit/dates.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
+  import { emblemArt } from '../clubs/table.ts';
   import Card from './Card.svelte';
   import { describeNews } from './describe.ts';
-  import { isSanction } from './news.svelte.ts';
+  import { isCall, isSanction } from './news.svelte.ts';
 
   let { item, isNew = item.unread }: { item: NewsItem; isNew?: boolean } = $props();
   const { kind, href, from, at } = $derived(item);
-  const action = $derived(
-    kind === 'turn' ? t.news.play : kind === 'challenge' ? t.news.accept : undefined,
-  );
+  const action = $derived(kind === 'turn' ? t.news.play : isCall(item) ? t.news.accept : undefined);
+  const art = $derived.by(() => {
+    if (isSanction(item)) return 'scroll';
+    if (kind === 'trophy' || kind === 'club-title') return 'trophy';
+    return kind.startsWith('club') ? emblemArt(item.club ?? { emblem: 'banner' }) : 'duel';
+  });
 </script>
 
 <Card
@@ -19,6 +23,6 @@
   text={describeNews(item)}
   note={formatAgo(at)}
   players={from && [from]}
-  art={isSanction(item) ? 'scroll' : kind === 'trophy' ? 'trophy' : 'duel'}
+  {art}
   faded={!isNew}
 />

@@ -4,8 +4,9 @@ import { session } from '$lib/session/session.svelte.ts';
 import { shownName } from '../players/names.ts';
 
 /** A piece of news as a sentence. */
-export function describeNews({ kind, from, detail = '', timeMs }: NewsItem): string {
+export function describeNews({ kind, from, club, detail = '', timeMs }: NewsItem): string {
   const name = from ? shownName(from) : t.common.deletedPlayer;
+  const clubName = shownName(club ?? { name: detail });
   switch (kind) {
     case 'turn':
       return timeMs ? t.news.turnAfter(name, formatDuration(timeMs)) : t.news.turn(name);
@@ -18,6 +19,16 @@ export function describeNews({ kind, from, detail = '', timeMs }: NewsItem): str
         shownName({ name: detail }),
         shownName({ name: session.player?.name ?? '' }),
       );
+    case 'club-week':
+    case 'club-race':
+      return t.news[kind](clubName, name);
+    case 'club-title':
+    case 'club-owner':
+    case 'club-removed':
+    case 'club-closed':
+      return t.news[kind](clubName);
+    case 'rename-club':
+      return t.news[kind](shownName({ name: detail }));
     default:
       return t.news[kind](name);
   }

@@ -5,6 +5,9 @@ import { api } from '$lib/session/api.ts';
 
 export const isSanction = ({ kind }: NewsItem): boolean => SANCTIONS.some((one) => one === kind);
 
+/** A race that is about to start. It is shown at once, on any page. */
+export const isCall = ({ kind }: NewsItem): boolean => kind === 'challenge' || kind === 'club-race';
+
 /** The player's news, kept current on every page. */
 class News {
   /** The most pressing first. Null until the server has sent them. */
@@ -33,7 +36,7 @@ class News {
     api('POST /api/news/read', { body: { ids } }).catch(() => {});
   }
 
-  /** Removes a challenge or a turn. */
+  /** Removes a call or a turn. */
   forget({ href, kind }: NewsItem): void {
     this.items = this.items?.filter((one) => one.href !== href || one.kind !== kind) ?? null;
   }

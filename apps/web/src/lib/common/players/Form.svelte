@@ -29,8 +29,8 @@
   const errors = $derived.by((): Errors => {
     if (!failure) return {};
     const code = codeOf(failure);
-    const text = explain(failure, t.account.errors);
-    if (code.startsWith('name-')) return { name: text };
+    const text = explain(failure);
+    if (code.startsWith('name-') || code === 'club-name') return { name: text };
     if (code.startsWith('password-')) return { newPassword: text };
     if (code === 'wrong-password' && owner) return { password: t.account.notYourPassword };
     return { form: text };

@@ -1,4 +1,4 @@
-<!-- @component Lets any player report a name or a run to the moderators. -->
+<!-- @component Lets any player report a name, a club's name or a run to the moderators. -->
 <script lang="ts">
   import type { RequestOf } from '@raiders/protocol';
   import Button from '$lib/kit/Button.svelte';
@@ -10,7 +10,9 @@
 
   let { about }: { about: RequestOf<'POST /api/reports'>['body'] } = $props();
 
-  const { title, ask } = $derived('runId' in about ? t.report.run : t.report.name);
+  const { title, ask } = $derived(
+    t.report['runId' in about ? 'run' : 'club' in about ? 'club' : 'name'],
+  );
   let asking = $state(false);
 
   async function send() {

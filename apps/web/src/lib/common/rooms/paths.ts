@@ -1,5 +1,5 @@
 import type { Pace } from '@raiders/engine';
-import { parseRoomCode, type RoomSettings } from '@raiders/protocol';
+import { clubPath, parseClubCode, parseRoomCode, type RoomSettings } from '@raiders/protocol';
 import { goto } from '$app/navigation';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
@@ -7,13 +7,21 @@ import { mayStart } from '../games/stakes.ts';
 
 export const roomPath = (code: string): string => `/race/${code}`;
 
-/** Null if the text cannot be read as a room code. */
-export function readCode(typed: string): string | null {
+/** Null if the text cannot be read as a code. */
+export function readCode(typed: string, parse = parseRoomCode): string | null {
   try {
-    return parseRoomCode(typed);
+    return parse(typed);
   } catch {
     return null;
   }
+}
+
+/** The page that a code or an invitation leads to. A room's page passes a party's code on. */
+export function pathOfCode(typed: string): string | null {
+  // A club's invitation has its name, which might be read as a room's code.
+  const room = /\/club\//i.test(typed) ? null : readCode(typed);
+  const club = readCode(typed, parseClubCode);
+  return room ? roomPath(room) : club && clubPath(club);
 }
 
 /** Opens a room and goes there. Against a bot, the race starts at once. */

@@ -58,7 +58,7 @@
       {#if view === 'log'}
         <Log />
       {:else}
-        {#each cases as one (one.run?.id ?? one.player.id)}
+        {#each cases as one (one.run?.id ?? one.club?.id ?? one.player.id)}
           <Case {...one} ondone={reload} />
         {:else}
           <Panel>

@@ -1,4 +1,4 @@
-<!-- @component A name or a run, the evidence, and what a moderator can do about it. -->
+<!-- @component A name, a run or a club's name, the evidence, and what a moderator can do about it. -->
 <script lang="ts">
   import type { Act, Case } from '@raiders/protocol';
   import { modeOf } from '$lib/common/games/modes.ts';
@@ -21,6 +21,7 @@
     nicknames,
     formerNames,
     run,
+    club,
     ondone,
   }: Case & { ondone: () => unknown } = $props();
 
@@ -45,6 +46,12 @@
   const wordsOf = ({ kind }: Act) => (kind === 'release' && run?.state !== 'held' ? 'close' : kind);
 
   const acts = $derived.by(() => {
+    if (club)
+      return [
+        { kind: 'dismiss-club', clubId: club.id },
+        { kind: 'rename-club', clubId: club.id, name: '' },
+      ] satisfies Act[];
+
     const playerId = player.id;
     const all: Act[] = [];
     if (run && (reports || run.state === 'held' || run.state === 'queued'))
@@ -61,12 +68,15 @@
 </script>
 
 <Panel tight>
-  <article class="stack" style:--gap="0.6rem" aria-label={player.name}>
+  <article class="stack" style:--gap="0.6rem" aria-label={(club ?? player).name}>
+    {#if club}<p class="lead" translate="no">{shownName(club)}</p>{/if}
     <PlayerLink {player}>
       {#if run}
         {modeOf(run.setup).name} · {formatTime(run.result.timeMs)} · {formatNumber(
           run.result.score.total,
         )}
+      {:else if club}
+        {t.club.owner} · {t.club.members(club.members)}
       {:else}
         {t.admin.theName}
       {/if}
@@ -119,7 +129,7 @@
   <Confirm
     act={chosen}
     words={wordsOf(chosen)}
-    {player}
+    title={shownName(club ?? player)}
     onclose={() => ((chosen = null), ondone())}
   />
 {/if}

@@ -3,7 +3,7 @@
 A day's board: its page, and in place of that any game that is being played on it. `?day=` picks a past day. `?next=` or a shared result's `?run=` names a replay that is hidden until today's try is over.
 -->
 <script lang="ts">
-  import type { MatchView } from '@raiders/protocol';
+  import { clubPath, type MatchView } from '@raiders/protocol';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { placeOfDay } from '$lib/board/places.ts';
@@ -80,6 +80,13 @@ A day's board: its page, and in place of that any game that is being played on i
     <div class="columns">
       <div class="stack">
         <Today {shown} {sharedReplay} onplay={() => play(shown)} onnewday={reload} />
+        <Door
+          title={t.modes.clubs}
+          note={shown.today.club ? t.daily.myClub : t.daily.clubs}
+          art="charms/banner"
+          colour="#8a2f6b"
+          href={shown.today.club ? clubPath(shown.today.club) : '/club'}
+        />
         <Door
           title={t.common.sprint}
           note={t.daily.sprint}

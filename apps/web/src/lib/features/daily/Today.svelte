@@ -3,6 +3,7 @@
   import { formatDuration } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import RunNote from '$lib/common/games/RunNote.svelte';
+  import Picture from '$lib/common/pictures/Picture.svelte';
   import Button from '$lib/kit/Button.svelte';
   import { serverNow } from '$lib/kit/clock.svelte.ts';
   import { formatDay } from '$lib/kit/dates.ts';
@@ -11,8 +12,7 @@
   import Panel from '$lib/kit/Panel.svelte';
   import Stats from '$lib/kit/Stats.svelte';
   import { standingOf, type DayPage } from './day.ts';
-  import Picture from './Picture.svelte';
-  import { shareResult } from './share.ts';
+  import { describeResult, drawCard, shareResult } from './share.ts';
   import Spread from './Spread.svelte';
 
   interface Props {
@@ -98,7 +98,12 @@
         >
           {t.common.share}
         </Button>
-        <Picture card={{ day, result, streak, standing }} />
+        <Picture
+          name="daily-{day}"
+          text={describeResult(day, result, streak)}
+          hint={t.daily.pictureHint}
+          draw={() => drawCard({ day, result, streak, standing })}
+        />
       </div>
       <div class="more">
         {#if !shown.open}<Button variant="secondary" onclick={onplay}>

@@ -2,13 +2,13 @@
 <script lang="ts">
   import {
     dare,
+    handleOf,
     profilePath,
     type DuelResult,
     type DuelView,
     type RunResult,
   } from '@raiders/protocol';
   import DuelButton from '$lib/common/friends/DuelButton.svelte';
-  import { friends } from '$lib/common/friends/friends.svelte.ts';
   import Score from '$lib/common/friends/Score.svelte';
   import RunNote from '$lib/common/games/RunNote.svelte';
   import NicknameButton from '$lib/common/players/NicknameButton.svelte';
@@ -66,7 +66,7 @@
   );
 
   // The page is polled, and the record changes only with a result.
-  const rivalName = $derived(other ? rival?.name : undefined);
+  const rivalName = $derived(rival && (other || !mayInvite) ? handleOf(rival) : undefined);
   const rivalry = $derived(
     rivalName
       ? api('GET /api/rivalries/:name', { params: { name: rivalName } }).catch(() => null)
@@ -98,15 +98,17 @@
         {#if other}<DuelButton variant="secondary" size="small">{t.duel.again}</DuelButton>{/if}
       </div>
     {/if}
-  {:else if rival && friends.relationTo(rival) === 'friends'}
-    <DuelButton friend={rival} size="large">{other ? t.duel.returnMatch : t.duel.again}</DuelButton>
-  {:else if !rival || friends.view}
-    <DuelButton size="large">{t.duel.again}</DuelButton>
   {/if}
 
   {#await rivalry then record}
-    {#if record}
-      <a class="well record" href={profilePath(record.rival.name, 'rivalry')}>
+    {#if !mayInvite}
+      {const friend = $derived(record?.mayDuel ? record.rival : undefined)}
+      <DuelButton {friend} size="large">
+        {friend && other ? t.duel.returnMatch : t.duel.again}
+      </DuelButton>
+    {/if}
+    {#if record && other}
+      <a class="well record" href={profilePath(handleOf(record.rival), 'rivalry')}>
         <Score rival={record.rival} {...record.headToHead} />
         {t.friends.rivalry}
       </a>

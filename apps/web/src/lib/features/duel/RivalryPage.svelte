@@ -18,6 +18,8 @@
   import { session } from '$lib/session/session.svelte.ts';
 
   let { name }: { name: string } = $props();
+  /** A guest, who goes by `@` and an id, has no profile. */
+  const back = $derived(name.startsWith('@') ? '/duel' : profilePath(name));
   /** Null until the player touches the switch. */
   let chosen = $state<boolean | null>(null);
 
@@ -32,9 +34,9 @@
     timesMs.map((ms) => (ms === null ? '–' : formatTime(ms))).join(' · ');
 </script>
 
-<Page title={t.friends.rivalry} art="duel" scene="petra" back={profilePath(name)} width="58rem">
+<Page title={t.friends.rivalry} art="duel" scene="petra" {back} width="58rem">
   <Fetched {load}>
-    {#snippet children({ rival, isFriend, headToHead, run, history, headStart, evenUp })}
+    {#snippet children({ rival, isFriend, mayDuel, headToHead, run, history, headStart, evenUp })}
       {const isEvened = $derived(chosen ?? evenUp ?? false)}
       <div class="columns">
         <Panel tone="night">
@@ -61,7 +63,11 @@
               <DuelButton friend={rival} size="large" evenUp>{t.duel.again}</DuelButton>
             {:else if isFriend}
               <ChallengeButton friend={rival} size="large" evenUp={headStart ? false : undefined} />
-            {:else}
+            {:else if mayDuel}
+              <DuelButton friend={rival} size="large" evenUp={headStart ? false : undefined}>
+                {t.modes.duel}
+              </DuelButton>
+            {:else if !rival.guest}
               <div class="cluster"><AddFriend player={rival} /></div>
             {/if}
           </div>

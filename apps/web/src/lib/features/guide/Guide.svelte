@@ -26,7 +26,7 @@
     ['blocked', '2 3 5 6 \n 1 . # 1 \n 6 5 2 3'],
     ['thirdTurn', '2 3 6 5 \n 1 . 3 1 \n 5 . . .'],
   ] as const;
-  const WAYS = ['duel', 'race', 'party', 'daily', 'sprint'] as const;
+  const WAYS = ['duel', 'race', 'party', 'daily', 'club', 'sprint'] as const;
   const MULTIPLIERS = Array.from({ length: comboMultiplier(Infinity) }, (_, index) => index + 1);
 
   const uses = $derived(t.play.propUses);
@@ -107,7 +107,12 @@
     <ul class="cards" style:--card="15rem">
       {#each WAYS as way (way)}
         <li class="well">
-          <img src="/art/{way}.svg" alt="" width="56" height="56" />
+          <img
+            src="/art/{way === 'club' ? 'charms/banner' : way}.svg"
+            alt=""
+            width="56"
+            height="56"
+          />
           <p><a href="/{way}"><b>{t.guide.ways[way].name}</b></a><br />{t.guide.ways[way].text}</p>
         </li>
       {/each}

@@ -1,11 +1,13 @@
 <!-- @component The three most pressing things. The rest is behind the bell. -->
 <script lang="ts">
-  import type { DailyView, GameInProgress } from '@raiders/protocol';
+  import { clubPath, type ClubView, type DailyView, type GameInProgress } from '@raiders/protocol';
+  import { emblemArt, splitTable } from '$lib/common/clubs/table.ts';
   import { modeOf } from '$lib/common/games/modes.ts';
   import { OpenGames } from '$lib/common/games/open.svelte.ts';
   import Card from '$lib/common/news/Card.svelte';
-  import { news, onNews } from '$lib/common/news/news.svelte.ts';
+  import { isCall, news, onNews } from '$lib/common/news/news.svelte.ts';
   import NewsCard from '$lib/common/news/NewsCard.svelte';
+  import { shownName } from '$lib/common/players/names.ts';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { api } from '$lib/session/api.ts';
@@ -15,20 +17,25 @@
 
   const open = new OpenGames();
   let daily = $state.raw<DailyView>();
+  let club = $state.raw<ClubView>();
 
-  /** If the request fails, the card stays as it was. */
-  async function fetchDaily() {
-    if (!document.hidden) daily = await api('GET /api/daily').catch(() => daily);
+  async function fetchBoth() {
+    const day = await api('GET /api/daily');
+    const view = day.club && (await api('GET /api/clubs/:code', { params: { code: day.club } }));
+    [daily, club] = [day, view && 'table' in view ? view : undefined];
   }
+  /** If a request fails, the card stays as it was. */
+  const fetchDaily = () => document.hidden || fetchBoth().catch(() => {});
   $effect(() => void (session.status === 'online' && fetchDaily()));
   onNews(fetchDaily);
 
   const games = $derived([...open.games].sort((a, b) => Number(a.paused) - Number(b.paused)));
   const turns = $derived(news.unread.filter(({ kind }) => kind === 'turn'));
-  const rest = $derived(news.unread.filter(({ kind }) => kind !== 'turn' && kind !== 'challenge'));
-  /** The door is enough until there is a streak to keep, or a friend to beat. */
-  const isDailyWaiting = $derived(daily && !daily.ranked && daily.streak + daily.friends.count > 0);
-  const isDailyShared = $derived(daily?.ranked?.result && daily.friends.count > 0);
+  const rest = $derived(news.unread.filter((one) => one.kind !== 'turn' && !isCall(one)));
+  const hasCompany = $derived(Boolean(club || daily?.friends.count));
+  /** The door is enough until there is a streak to keep, or somebody to beat. */
+  const isDailyWaiting = $derived(daily && !daily.ranked && (hasCompany || daily.streak > 0));
+  const isDailyShared = $derived(daily?.ranked?.result && hasCompany);
 
   const cards = $derived(
     [...games, ...turns, isDailyWaiting && daily, ...rest, isDailyShared && daily]
@@ -50,6 +57,22 @@
     };
   }
 
+  function describeClub(club: ClubView, { ranked }: DailyView) {
+    const { placed } = splitTable(club.table);
+    const place = placed.find(({ player }) => player.id === session.player?.id)?.place;
+    const played = club.table.filter(({ days }) => days[club.today] !== null).length;
+    const notes = [
+      !ranked && shownName(club),
+      place ? t.news.clubPlace(place) : placed[0] && t.news.clubLeader(shownName(placed[0].player)),
+      ranked && t.news.clubPlayed(played, club.members),
+    ];
+    return {
+      text: ranked ? shownName(club) : t.news.dailyWaits,
+      note: notes.filter(Boolean).join(' · '),
+      action: ranked ? undefined : t.news.play,
+    };
+  }
+
   function describeGame({ setup, matchId, paused }: GameInProgress) {
     const { name, art, path } = modeOf(setup);
     const text = (paused ? t.play.pausedGame : t.play.runningGame)(name);
@@ -67,6 +90,8 @@
           <Card {...describeGame(card)} />
         {:else if 'kind' in card}
           <NewsCard item={card} />
+        {:else if club}
+          <Card href={clubPath(club.code)} art={emblemArt(club)} {...describeClub(club, card)} />
         {:else}
           <Card href="/daily" art="daily" {...describeDaily(card)} />
         {/if}

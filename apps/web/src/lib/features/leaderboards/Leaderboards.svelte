@@ -24,6 +24,7 @@
   import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
+  import AmongPicker from './AmongPicker.svelte';
   import LeaderboardPicker from './LeaderboardPicker.svelte';
   import { Listing } from './listing.svelte.ts';
   import Ranking from './Ranking.svelte';
@@ -45,18 +46,20 @@
     asked('period') === 'all' || (isWeekly(leaderboard) && !hasWeek) ? 'all' : 'week',
   );
   const query: Listing['query'] = $derived({
+    club: asked('club') ?? undefined,
     among: asked('among') === 'friends' ? 'friends' : 'everyone',
     by: hasTimes(leaderboard) && asked('by') === 'time' ? 'time' : 'score',
     period,
   });
 
   function show(next: LeaderboardId, change: Partial<Listing['query']> = {}) {
-    const { among, by, period } = { ...query, period: asked('period'), ...change };
+    const { among, club, by, period } = { ...query, period: asked('period'), ...change };
     const search = [
       `?board=${formatLeaderboardName(next)}`,
       hasTimes(next) && by === 'time' ? '&by=time' : '',
       isWeekly(next) && period === 'all' ? '&period=all' : '',
       among === 'friends' ? '&among=friends' : '',
+      club ? `&club=${encodeURIComponent(club)}` : '',
     ];
     goto(search.join(''), { replaceState: true, keepFocus: true, noScroll: true });
   }
@@ -112,18 +115,7 @@
                   onchange={(period) => show(leaderboard, { period })}
                 />
               {/if}
-              {#if session.account || query.among === 'friends'}
-                <Choice
-                  label={t.leaderboards.among}
-                  hideLabel
-                  options={(['everyone', 'friends'] as const).map((value) => ({
-                    value,
-                    label: t.leaderboards[value],
-                  }))}
-                  value={query.among}
-                  onchange={(among) => show(leaderboard, { among })}
-                />
-              {/if}
+              <AmongPicker {query} onchange={(change) => show(leaderboard, change)} />
             </div>
           </div>
         </Panel>

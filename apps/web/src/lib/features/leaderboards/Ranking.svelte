@@ -14,8 +14,12 @@
 
   const { entries, first, query } = $derived(listing);
   const me = $derived(first.me);
-  const amongFriends = $derived(query.among === 'friends');
   const past = $derived(leaderboard.kind === 'daily' && leaderboard.day < today());
+  const empty = $derived.by(() => {
+    if (past) return t.leaderboards.emptyDay;
+    if (query.club) return t.leaderboards.emptyClub;
+    return query.among === 'friends' ? t.leaderboards.emptyFriends : t.leaderboards.empty;
+  });
   const nearMe = $derived(
     me && listing.unseen([me.entry]).length > 0 ? [...me.above, me.entry, ...me.below] : [],
   );
@@ -38,14 +42,7 @@
     {#if entries.length > 0}
       <Entries label={t.leaderboards.ranking} {entries} {leaderboard} {listing} />
     {:else if !me}
-      <Notice
-        art="medal-1"
-        text={past
-          ? t.leaderboards.emptyDay
-          : amongFriends
-            ? t.leaderboards.emptyFriends
-            : t.leaderboards.empty}
-      >
+      <Notice art="medal-1" text={empty}>
         <Button href={playPath(leaderboard)}>
           {past ? t.leaderboards.playToday : t.leaderboards.play}
         </Button>

@@ -23,6 +23,7 @@
 
   /** The card goes at once, even offline, because it may be covering a game. */
   function decline() {
+    if (challenge.kind === 'club-race') return news.markRead([challenge]);
     const code = challenge.detail ?? '';
     news.forget(challenge);
     return api('DELETE /api/challenges/:code', { params: { code } });

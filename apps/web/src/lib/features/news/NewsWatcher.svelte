@@ -1,11 +1,11 @@
 <!-- @component
   Follows the player's news on every page. It sets the bell and an installed app's badge, and shows
-  what cannot wait: a live challenge, and a moderator's act.
+  what cannot wait: a call to a race, and a moderator's act.
 -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { page } from '$app/state';
-  import { isSanction, news } from '$lib/common/news/news.svelte.ts';
+  import { isCall, isSanction, news } from '$lib/common/news/news.svelte.ts';
   import { inFloatingLayer } from '$lib/kit/overlays.svelte.ts';
   import { checkAwards } from '$lib/session/awards/check.ts';
   import { session } from '$lib/session/session.svelte.ts';
@@ -40,8 +40,7 @@
 
   // One at a time, so that they never pile up over a board. Offline, none could be accepted.
   const challenge = $derived(
-    session.status === 'online' &&
-      news.unread.find(({ kind, href }) => kind === 'challenge' && href !== here),
+    session.status === 'online' && news.unread.find((one) => isCall(one) && one.href !== here),
   );
 
   const sanctions = $derived(news.unread.filter(isSanction));
@@ -55,12 +54,10 @@
 
 <svelte:document onvisibilitychange={() => (isHidden = document.hidden)} />
 
-{#if session.account}
-  <!-- The outer element stays, so that Svelte still finds its place once the inner one has moved. -->
-  <div>
-    <div role="log" {@attach inFloatingLayer}>
-      {#if challenge}{#key challenge.href}<ChallengeCard {challenge} />{/key}{/if}
-    </div>
+<!-- The outer element stays, so that Svelte still finds its place once the inner one has moved. -->
+<div>
+  <div role="log" {@attach inFloatingLayer}>
+    {#if challenge}{#key challenge.href}<ChallengeCard {challenge} />{/key}{/if}
   </div>
-{/if}
+</div>
 {#if mayInterrupt && sanctions.length > 0}<ModeratorNotice {sanctions} />{/if}

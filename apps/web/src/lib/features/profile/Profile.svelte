@@ -41,14 +41,23 @@
       <div class="columns">
         <div class="stack">
           <Panel title={shownName(profile.player)} tone="night"><Card {profile} /></Panel>
-          {#if profile.trophies.length > 0}
+          {#if profile.trophies.length + profile.clubTitles > 0}
             <Panel title={t.profile.trophies} tone="night">
               <ul class="cluster">
+                {#if profile.clubTitles > 0}
+                  <li class="well trophy">
+                    <img src="/art/trophy.svg" alt="" width="56" height="56" />
+                    <b>{t.profile.clubChampion}</b>
+                    <small class="muted">{t.profile.weeks(profile.clubTitles)}</small>
+                  </li>
+                {/if}
                 {#each profile.trophies as { week, place, timeMs }, index (index)}
                   <li class="well trophy">
                     <img src="/art/trophy.svg" alt="" width="56" height="56" data-place={place} />
                     <b>{t.play.place(place)} · {formatTime(timeMs)}</b>
-                    <small class="muted">{t.profile.weekOf(formatDay(week))}</small>
+                    <small class="muted">
+                      {t.common.sprint} · {t.profile.weekOf(formatDay(week))}
+                    </small>
                   </li>
                 {/each}
               </ul>

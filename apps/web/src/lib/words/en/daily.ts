@@ -6,6 +6,8 @@ export default {
   start: 'Start my ranked try',
   resume: 'Resume my game',
   practise: 'Practise',
+  clubs: 'Play it with your family, class or office',
+  myClub: 'See this week’s table',
   sprint: 'Five fresh boards against the clock',
   streak: 'Day streak',
   nextBoard: 'Next board',
@@ -23,9 +25,7 @@ export default {
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
   marks: { cleared: 'Cleared', tried: 'Tried', open: 'Not played' },
-  picture: 'Picture',
   pictureHint: 'It shows your result, and nothing of the board.',
-  save: 'Save',
   replay: 'Watch replay',
   share: {
     heading: (day: string) => `Treasure Raiders daily board, ${day}`,

@@ -1,5 +1,8 @@
 import type { ErrorCode, LimitName } from '@raiders/protocol';
 import type account from './account.ts';
+import type club from './club.ts';
+
+type Elsewhere = keyof typeof account.errors | keyof typeof club.errors;
 
 export default {
   malformed: 'The server could not read that request. Reload and try again.',
@@ -67,7 +70,7 @@ export default {
   'player-unknown': 'No player has that name.',
   yourself: 'That is you.',
   blocked: 'You cannot reach that player.',
-  'not-friends': 'You can challenge only friends.',
+  'not-friends': 'You can challenge only friends, and duel clubmates too.',
   'not-moderator': 'Only a moderator can do that.',
   'is-moderator': 'That cannot be done to a moderator.',
   'too-many-reports': 'You have sent many reports today. Try again tomorrow.',
@@ -88,5 +91,5 @@ export default {
   relationsPerPlayer: 'You have too many friends, requests and blocks.',
   exportsPerPlayer: 'Your data is being downloaded already.',
   reportsPerAddressPerDay: 'Too many reports from your network today.',
-} satisfies Record<Exclude<ErrorCode, keyof typeof account.errors> | 'cookies-blocked', string> &
+} satisfies Record<Exclude<ErrorCode, Elsewhere> | 'cookies-blocked', string> &
   Partial<Record<LimitName, string>>;

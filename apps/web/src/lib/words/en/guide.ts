@@ -45,6 +45,10 @@ export default {
       name: 'Daily board',
       text: 'One board a day, the same for everyone. Only your first try is ranked.',
     },
+    club: {
+      name: 'Clubs',
+      text: 'One link brings a family, a class or an office together. Their daily boards add up to a table, with a champion every week.',
+    },
     sprint: {
       name: 'Sprint',
       text: 'Five fresh boards with no power-ups and no pause. Your best and worst times are dropped, and the rest are averaged.',

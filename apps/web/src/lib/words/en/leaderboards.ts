@@ -49,6 +49,7 @@ export default {
   more: 'Show more',
   empty: 'Nobody is here yet. First place is yours for the taking!',
   emptyFriends: 'Neither you nor your friends are on this leaderboard yet.',
+  emptyClub: 'Nobody in the club is on this leaderboard yet.',
   emptyDay: 'Nobody was ranked on this day.',
   play: 'Play now',
   playToday: 'Play today’s board',

@@ -5,6 +5,7 @@ export default {
   duel: 'Duel',
   duelAFriend: 'Duel a friend',
   ghost: 'Ghost race',
+  clubs: 'Clubs',
   party: 'Party',
   partyRound: (round: number) => `Party · Round ${round}`,
   expeditionBoard: (board: number) => `Expedition · Board ${board}`,

@@ -20,6 +20,13 @@ export default {
   'friend-accepted': (name: string) => `You and ${name} are now friends`,
   passed: (name: string, where: string) => `${name} passed your best: ${where}`,
   trophy: () => 'You won a trophy in the week’s sprint',
+  'club-week': (club: string, name: string) => `${name} won the week in ${club}`,
+  'club-title': (club: string) => `You won the week in ${club}!`,
+  'club-race': (club: string, name: string) => `${name} calls ${club} to a race!`,
+  'club-owner': (club: string) => `You now run ${club}`,
+  'club-removed': (club: string) => `You are no longer in ${club}`,
+  'club-closed': (club: string) => `${club} has been closed`,
+  'rename-club': (former: string) => `Your club, ${former}, has been given another name.`,
   rename: (from: string, to: string) => `Your name has been changed from ${from} to ${to}.`,
   eitherName: 'You can sign in with either.',
   'replace-nicknames': () => 'Your nickname in a party has been replaced.',
@@ -31,5 +38,8 @@ export default {
   dailyDone: (score: string) => `Today’s board: ${score} points`,
   friendsPlayed: (count: number) =>
     count === 1 ? '1 friend has played' : `${count} friends have played`,
+  clubPlayed: (count: number, members: number) => `${count} of ${members} have played`,
+  clubLeader: (name: string) => `${name} leads the week`,
+  clubPlace: (place: number) => (place === 1 ? 'You lead the week' : `You are number ${place}`),
   streak: (days: number) => `${days}-day streak`,
 };

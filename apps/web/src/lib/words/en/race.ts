@@ -8,8 +8,6 @@ export default {
   practiceNote: 'Race a bot, or battle in a team of them',
   withFriends: 'With friends',
   create: 'Create room',
-  code: 'Room code',
-  codeHint: 'Or paste an invite link',
   join: 'Join',
   battleBots: '2v2 battle with bots',
   openTables: 'Open tables',
@@ -75,14 +73,7 @@ export default {
   },
 
   invite: 'Invite friends',
-  inviteLink: 'Invite link',
   inviteLine: 'Race me in Treasure Raiders!',
-  qr: 'QR code of the invite link',
-  otherAddress: 'Not opening? Try another address',
-  onLan:
-    'This link works on your Wi-Fi or network. The README shows how to reach friends elsewhere.',
-  localOnly: 'This link works on this computer only. The README shows how to let friends in.',
-  secondPlayer: 'Open as a second player',
 
   rules: 'Rules',
   preset: 'Kind of game',

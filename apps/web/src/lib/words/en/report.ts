@@ -3,6 +3,10 @@ export default {
     title: 'Report this name',
     ask: 'Is it abusive, or does it pose as staff? A moderator will look at it.',
   },
+  club: {
+    title: 'Report the club’s name',
+    ask: 'Is it abusive, or does it pose as official? A moderator will look at it.',
+  },
   run: {
     title: 'Report this run',
     ask: 'Do you think that a program played it? A moderator will watch it.',

@@ -7,6 +7,8 @@ export default {
   start: '开始计分的一局',
   resume: '继续未完的一局',
   practise: '练习',
+  clubs: '和家人、同学、同事每周争冠军',
+  myClub: '看看本周的积分榜',
   sprint: '连打五盘，比比平均用时',
   streak: '连续天数',
   nextBoard: '距下一盘',
@@ -24,9 +26,7 @@ export default {
   previousMonth: '上个月',
   nextMonth: '下个月',
   marks: { cleared: '已通关', tried: '玩过', open: '没玩过' },
-  picture: '成绩图',
   pictureHint: '图上只有成绩，不会泄露棋盘。',
-  save: '保存',
   replay: '观看回放',
   share: {
     heading: (day) => `夺宝奇兵 · 每日一局 ${day}`,

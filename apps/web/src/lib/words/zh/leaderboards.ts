@@ -51,6 +51,7 @@ export default {
   more: '查看更多',
   empty: '榜上还没有人，第一名虚位以待！',
   emptyFriends: '你和好友都还没有上榜。',
+  emptyClub: '俱乐部里还没有人上这个榜。',
   emptyDay: '这一天没有人上榜。',
   play: '去玩一局',
   playToday: '去玩今天这一局',

@@ -7,6 +7,7 @@ export default {
   duel: '对决',
   duelAFriend: '和朋友对决',
   ghost: '幻影竞速',
+  clubs: '俱乐部',
   party: '派对',
   partyRound: (round) => `派对 · 第 ${round} 轮`,
   expeditionBoard: (board) => `远征 · 第 ${board} 站`,

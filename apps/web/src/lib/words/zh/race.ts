@@ -10,8 +10,6 @@ export default {
   practiceNote: '和机器人对战，或组队乱斗',
   withFriends: '和朋友玩',
   create: '创建房间',
-  code: '房间号',
-  codeHint: '也可粘贴邀请链接',
   join: '加入',
   battleBots: '和机器人 2v2 乱斗',
   openTables: '公开房间',
@@ -77,13 +75,7 @@ export default {
   },
 
   invite: '邀请朋友',
-  inviteLink: '邀请链接',
   inviteLine: '来《夺宝奇兵》和我比一局连连看！',
-  qr: '邀请链接的二维码',
-  otherAddress: '朋友打不开？换个地址试试',
-  onLan: '这个链接在同一 Wi-Fi 或局域网内有效。邀请异地朋友的方法见 README。',
-  localOnly: '这个链接只能在本机打开。让朋友加入的方法见 README。',
-  secondPlayer: '以第二位玩家身份打开',
 
   rules: '规则',
   preset: '玩法',

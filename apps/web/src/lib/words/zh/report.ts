@@ -2,6 +2,7 @@ import type en from '../en/report.ts';
 
 export default {
   name: { title: '举报这个名字', ask: '这个名字是否辱骂他人或冒充官方？管理员会来查看。' },
+  club: { title: '举报俱乐部名称', ask: '这个名称是否辱骂他人或冒充官方？管理员会来查看。' },
   run: { title: '举报这一局', ask: '你认为这一局是程序代打的吗？管理员会查看回放。' },
   send: '提交举报',
   sent: '谢谢，管理员会来查看。',

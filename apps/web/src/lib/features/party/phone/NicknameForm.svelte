@@ -12,9 +12,8 @@
     $props();
 
   const { generatedNames } = $derived(view.settings);
-  let nickname = $state(
-    untrack(() => view.me?.nickname ?? (generatedNames ? '' : session.account?.name) ?? ''),
-  );
+  const usual = session.account || session.player?.nickname ? session.player?.name : '';
+  let nickname = $state(untrack(() => view.me?.nickname ?? (generatedNames ? '' : usual) ?? ''));
 
   const errorOf = (text?: string) =>
     text === t.account.errors['name-taken'] ? t.party.nameTaken : text;

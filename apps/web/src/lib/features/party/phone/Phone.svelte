@@ -96,6 +96,11 @@
             >
               {t.account.nickname.change}
             </Button>{/if}
+          {#if phase === 'lobby' && view.hosting}
+            <Button size="large" icon="play" onclick={() => party.act({ kind: 'start' })}>
+              {t.party.start}
+            </Button>
+          {/if}
           {#if firstStage}<CityDemo stage={firstStage} />{/if}
           <p class="prose">
             {t.party.scoring(LINK_POINTS, FINISH_BONUS.last, formatNumber(FINISH_BONUS.first))}

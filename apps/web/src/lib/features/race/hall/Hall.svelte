@@ -49,6 +49,7 @@
             {t.race.create}
           </Button>
           <Button variant="secondary" size="small" href="/party">{t.modes.party}</Button>
+          <Button variant="secondary" size="small" href="/club">{t.modes.clubs}</Button>
           <Button variant="secondary" size="small" href="/friends">{t.friends.title}</Button>
         </div>
         <JoinForm />

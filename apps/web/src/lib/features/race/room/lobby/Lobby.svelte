@@ -5,6 +5,8 @@
   import Page from '$lib/common/page/Page.svelte';
   import NicknameButton from '$lib/common/players/NicknameButton.svelte';
   import MapPicture from '$lib/common/rooms/MapPicture.svelte';
+  import Invite from '$lib/common/rooms/Invite.svelte';
+  import { roomPath } from '$lib/common/rooms/paths.ts';
   import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Icon from '$lib/kit/Icon.svelte';
@@ -17,7 +19,6 @@
   import LastRace from '../result/LastRace.svelte';
   import type { LiveRoom } from '../room.svelte.ts';
   import RuleTags from '../RuleTags.svelte';
-  import Invite from './Invite.svelte';
   import RoomSettingsForm from './RoomSettingsForm.svelte';
   import Seats from './Seats.svelte';
 
@@ -71,7 +72,12 @@
           <BattleLesson />
         </Panel>{/if}
       <Panel title={t.race.invite}>
-        <Invite code={view.code} hosting={room.hosting} />
+        <Invite
+          code={view.code}
+          path={roomPath(view.code)}
+          line={t.race.inviteLine}
+          hosting={room.hosting}
+        />
       </Panel>
     </div>
     {#if room.hosting}<Panel title={t.race.rules}><RoomSettingsForm {room} {view} /></Panel>{/if}

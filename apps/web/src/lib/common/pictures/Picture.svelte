@@ -1,16 +1,25 @@
-<!-- @component Shows the result as a picture, to share, to save, or to press and hold in a chat app. -->
+<!-- @component A button that shows a picture, to share, to save, or to press and hold in a chat app. -->
 <script lang="ts">
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import { describeResult, drawCard, type Card } from './share.ts';
 
-  let { card }: { card: Card } = $props();
+  interface Props {
+    /** Of the file, without its ending. */
+    name: string;
+    /** What the picture says. */
+    text: string;
+    hint: string;
+    size?: 'small';
+    draw: () => Promise<Blob>;
+  }
+
+  let { name, text, hint, size, draw }: Props = $props();
 
   let picture = $state.raw<{ files: [File]; url: string } | null>(null);
 
   async function open() {
-    const file = new File([await drawCard(card)], `daily-${card.day}.png`, { type: 'image/png' });
+    const file = new File([await draw()], `${name}.png`, { type: 'image/png' });
     picture = { files: [file], url: URL.createObjectURL(file) };
   }
 
@@ -26,20 +35,20 @@
   /* eslint-enable floor/functions */
 </script>
 
-<Button variant="secondary" icon="download" onclick={open}>{t.daily.picture}</Button>
+<Button variant="secondary" {size} icon="download" onclick={open}>{t.picture.title}</Button>
 
 {#if picture}
   {const { files, url } = $derived(picture)}
-  <Dialog title={t.daily.picture} onclose={() => (picture = null)}>
+  <Dialog title={t.picture.title} onclose={() => (picture = null)}>
     <div class="stack centered">
-      <img src={url} alt={describeResult(card.day, card.result, card.streak)} />
-      <p class="muted">{t.daily.pictureHint}</p>
+      <img src={url} alt={text} />
+      <p class="muted">{hint}</p>
       <div class="cluster">
         {#if canShare(files)}
           <Button icon="share" onclick={() => share(files)}>{t.common.share}</Button>
         {/if}
         <Button variant="secondary" icon="download" href={url} download={files[0].name}>
-          {t.daily.save}
+          {t.picture.save}
         </Button>
       </div>
     </div>

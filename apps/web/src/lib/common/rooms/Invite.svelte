@@ -1,37 +1,45 @@
+<!-- @component The ways into a room or a club: a QR code, a code and a link. -->
 <script lang="ts">
-  import { LiveInvite } from '$lib/common/rooms/invite.svelte.ts';
-  import { roomPath } from '$lib/common/rooms/paths.ts';
   import Button from '$lib/kit/Button.svelte';
   import Choice from '$lib/kit/Choice.svelte';
   import Field from '$lib/kit/Field.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Qr from '$lib/kit/Qr.svelte';
   import { copyText, shareText } from '$lib/kit/share.ts';
+  import { LiveInvite } from './invite.svelte.ts';
 
-  let { code, hosting }: { code: string; hosting: boolean } = $props();
+  interface Props {
+    code: string;
+    path: string;
+    /** It is shared with the link. */
+    line: string;
+    hosting: boolean;
+    /** Of the button that shares. */
+    variant?: 'primary' | 'secondary';
+  }
 
-  const invite = new LiveInvite(() => roomPath(code));
+  let { code, path, line, hosting, variant = 'secondary' }: Props = $props();
+
+  const invite = new LiveInvite(() => path);
   const { link, reach, secondPlayer } = $derived(invite.current);
   const server = $derived(invite.server);
 </script>
 
 <div class="stack" style:--gap="0.6rem">
   <div class="ticket">
-    <Qr text={link} label={t.race.qr} />
+    <Qr text={link} label={t.invite.qr} />
     <div class="stack centered" style:--gap="0.3rem">
-      <p><small class="muted">{t.race.code}</small> <b translate="no">{code}</b></p>
-      <Button
-        variant="secondary"
-        size="small"
-        icon="share"
-        onclick={() => shareText(t.race.inviteLine, link)}
-      >
+      <p>
+        <small class="muted">{t.invite.code}</small>
+        <b translate="no" style:--letters={code.length}>{code}</b>
+      </p>
+      <Button {variant} size="small" icon="share" onclick={() => shareText(line, link)}>
         {t.common.share}
       </Button>
     </div>
   </div>
   <Field
-    label={t.race.inviteLink}
+    label={t.invite.link}
     value={link}
     readonly
     onfocus={(event) => event.currentTarget.select()}
@@ -48,14 +56,14 @@
   {#if hosting && server.ownComputer && reach !== 'anyone'}
     {#if server.lanUrls.length > 1}
       <Choice
-        label={t.race.otherAddress}
+        label={t.invite.otherAddress}
         options={server.lanUrls.map((url) => ({ value: url, label: new URL(url).hostname }))}
         value={server.lanUrls.find((url) => link.startsWith(`${url}/`)) ?? ''}
         onchange={(url) => (invite.lanUrl.value = url)}
       />
     {/if}
     <small class="muted">
-      {reach === 'network' ? t.race.onLan : t.race.localOnly}
+      {reach === 'network' ? t.invite.onLan : t.invite.localOnly}
     </small>
   {/if}
   {#if secondPlayer}
@@ -65,7 +73,7 @@
       icon="user"
       onclick={() => open(secondPlayer, '_blank', 'noopener')}
     >
-      {t.race.secondPlayer}
+      {t.invite.secondPlayer}
     </Button>
   {/if}
 </div>
@@ -80,11 +88,12 @@
   }
   .ticket > div {
     flex: 1 7.5rem;
+    container-type: inline-size;
   }
   b {
     display: block;
     color: var(--accent);
-    font: 800 clamp(1.7rem, 8vw, 2.5rem) / 1.15 var(--body);
+    font: 800 min(2.5rem, 112cqi / var(--letters)) / 1.15 var(--body);
     letter-spacing: 0.04em;
     user-select: all;
   }

@@ -1,0 +1,24 @@
+import type { ClubHeading, ClubRow } from '@raiders/protocol';
+import { i18n } from '$lib/kit/i18n.svelte.ts';
+
+const MEDALS = 3;
+
+/** A file in `static/art`. */
+export const emblemArt = ({ emblem }: Pick<ClubHeading, 'emblem'>): string => `charms/${emblem}`;
+
+/**
+ * So that nobody is shown as last, only the upper half has places, and the rest go by name. Where
+ * there are medals enough for all, all have places.
+ */
+export function splitTable(table: readonly ClubRow[]): { placed: ClubRow[]; others: ClubRow[] } {
+  const scorers = table.filter(({ place }) => place !== null).length;
+  const lowest = scorers <= MEDALS ? MEDALS : Math.ceil(scorers / 2);
+  const isPlaced = ({ place }: ClubRow) => place !== null && place <= lowest;
+  const { compare } = new Intl.Collator(i18n.locale);
+  return {
+    placed: table.filter(isPlaced),
+    others: table
+      .filter((row) => !isPlaced(row))
+      .sort((a, b) => compare(a.player.name, b.player.name)),
+  };
+}

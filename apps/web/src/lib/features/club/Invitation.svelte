@@ -1,0 +1,65 @@
+<!-- @component A club as somebody who is not in it sees it. -->
+<script lang="ts">
+  import type { ClubInvitation } from '@raiders/protocol';
+  import { page } from '$app/state';
+  import Avatar from '$lib/common/players/Avatar.svelte';
+  import Form from '$lib/common/players/Form.svelte';
+  import { returningTo } from '$lib/common/players/links.ts';
+  import { shownName } from '$lib/common/players/names.ts';
+  import ReportButton from '$lib/common/players/ReportButton.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Field from '$lib/kit/Field.svelte';
+  import { t } from '$lib/kit/i18n.svelte.ts';
+  import Panel from '$lib/kit/Panel.svelte';
+  import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import { Arrival } from './arrival.svelte.ts';
+
+  let { club, onjoin }: { club: ClubInvitation; onjoin: () => Promise<void> } = $props();
+
+  const arrival = new Arrival();
+
+  async function join() {
+    await arrival.send((nickname) =>
+      api('POST /api/clubs/:code/members', { params: club, body: { nickname } }),
+    );
+    await onjoin();
+  }
+</script>
+
+<div class="columns">
+  <Panel tone="night">
+    <div class="stack centered">
+      <div>
+        <Avatar player={club.owner ?? undefined} size={64} />
+        {#if club.owner}<p class="lead">{t.club.runBy(shownName(club.owner))}</p>{/if}
+        <p class="muted">{t.club.members(club.members)}</p>
+      </div>
+      <p>{t.club.invitation}</p>
+      <Form action={t.club.join} size="large" submit={join}>
+        {#snippet children(errors)}
+          {#if !session.account}
+            <Field
+              label={t.club.yourName}
+              error={errors.name === t.account.errors['name-taken']
+                ? t.club.nameTaken
+                : errors.name}
+              autocomplete="nickname"
+              autocapitalize="words"
+              enterkeyhint="go"
+              bind:value={arrival.typed}
+            />
+          {/if}
+        {/snippet}
+      </Form>
+      <div class="cluster">
+        {#if !session.account}
+          <Button variant="quiet" size="small" href={returningTo('/sign-in', page.url)}>
+            {t.club.haveAccount}
+          </Button>
+        {/if}
+        <ReportButton about={{ club: club.code }} />
+      </div>
+    </div>
+  </Panel>
+</div>

@@ -1,0 +1,4 @@
+export default {
+  title: 'Picture',
+  save: 'Save',
+};
