@@ -1,9 +1,12 @@
 // npm run schedules -- [count] [first seed]: the model-based test at length, on PostgreSQL.
+import { ClubWorld } from '../tests/model/clubs/world.ts';
 import { SCHEDULES_PER_WORLD, startModelApp, World } from '../tests/model/world.ts';
 import { startPostgres } from '../tests/support/postgres.ts';
 
 /** Most of a world's time goes in waiting for the server's timers. */
 const AT_ONCE = 4;
+/** Every so many seeds, a world of clubs is played too. */
+const CLUBS_EVERY = 5;
 
 const [schedules = 10_000, firstSeed = 1] = process.argv.slice(2).map(Number);
 if (![schedules, firstSeed].every((number) => Number.isInteger(number) && number > 0))
@@ -22,6 +25,7 @@ async function work(): Promise<void> {
       const { checked } = await World.play(app, seed);
       count('schedules', SCHEDULES_PER_WORLD);
       for (const [name, more] of Object.entries(checked)) count(name, more);
+      if (seed % CLUBS_EVERY === 0) await ClubWorld.play(seed).then(() => count('club worlds', 1));
     } catch (error) {
       count('broken', 1);
       console.error(error);

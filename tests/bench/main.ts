@@ -5,6 +5,7 @@ import { findChromium, findPostgres } from '../support/programs.ts';
 import { cleanUp, withCleanup } from './cleanup.ts';
 import { measureCapacity, measureOverload } from './measures/capacity.ts';
 import { measureChores } from './measures/chores.ts';
+import { measureClubs } from './measures/clubs.ts';
 import { measureEmbedded } from './measures/embedded.ts';
 import { measureHome } from './measures/home.ts';
 import { measureLeaderboard } from './measures/leaderboard.ts';
@@ -33,6 +34,7 @@ const MEASURES: Record<string, Measure> = {
   friends: { run: onEach(friendsRush), needs: 'PostgreSQL' },
   chores: { run: onEach(measureChores), needs: 'PostgreSQL' },
   home: { run: onEach(measureHome), needs: 'PostgreSQL' },
+  clubs: { run: onEach(measureClubs), needs: 'PostgreSQL' },
   embedded: { run: measureEmbedded, needs: 'PostgreSQL' },
   party: { run: measureParty, needs: 'PostgreSQL' },
   transfer: { run: measureTransfer, needs: 'Chromium' },

@@ -22,7 +22,7 @@ test('a host, three phones and a crowd go from a code to a podium, and again @sl
   await ana.goto(`/party/${code}。`);
   await pest.goto(`/party/${code}`);
   await bo.goto('/race');
-  await field(bo, 'Room code').fill(code.toLowerCase());
+  await field(bo, 'Code').fill(code.toLowerCase());
   await bo.keyboard.press('Enter');
   for (const [phone, name] of [
     [ana, 'Ana'],

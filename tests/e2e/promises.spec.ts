@@ -125,7 +125,7 @@ test('a race is never lost by a mis-tap, and never won before the server says so
 
   try {
     await page.goto(`http://localhost:${proxy.port}/race`);
-    await field(page, 'Room code').fill(code);
+    await field(page, 'Code').fill(code);
     await page.keyboard.press('Enter');
     await button(page, 'Ready').dblclick({ delay: 100 });
     await until(() => room.view.members[1]?.ready);
@@ -157,7 +157,7 @@ test('a race is never lost by a mis-tap, and never won before the server says so
       await expect(result(page).getByRole('button', { name })).toBeInViewport({ ratio: 1 });
 
     await result(page).getByRole('button', { name: 'Leave' }).tap();
-    await field(page, 'Room code').fill(code);
+    await field(page, 'Code').fill(code);
     await page.keyboard.press('Enter');
     await until(() => room.view.members[1]?.tabs === 1);
     room.act({ kind: 'remove', member: me.me.id });

@@ -136,11 +136,11 @@ test('somebody alone is offered a bot, and races it', async ({ page }) => {
 test('a wrong code and an unknown room name their cause', async ({ page }) => {
   await page.goto('/race/no');
   await expect(page.getByText('A room code is five letters and digits.')).toBeVisible();
-  await field(page, 'Room code').fill('BC');
+  await field(page, 'Code').fill('BC');
   await button(page, 'Join').click();
-  await expect(page.getByRole('alert')).toHaveText('A room code is five letters and digits.');
+  await expect(page.getByRole('alert')).toHaveText(/five letters and digits, and a club’s has ten/);
 
-  await field(page, 'Room code').fill(' ａａ-aa a');
+  await field(page, 'Code').fill(' ａａ-aa a');
   await button(page, 'Join').click();
   await expect(page).toHaveURL('/race/AAAAA');
   await expect(page.getByText('No room has that code.')).toBeVisible();

@@ -27,7 +27,7 @@ test('a link opens with the rest of a chat’s sentence on it', async ({ page, n
   }
 
   await page.goto('/race');
-  await field(page, 'Room code').fill(`房间号 ${code.toLowerCase()}。`);
+  await field(page, 'Code').fill(`房间号 ${code.toLowerCase()}。`);
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(`/race/${code}`);
 });

@@ -3,15 +3,9 @@ import { findPairs } from '@raiders/engine';
 import { SCORINGS, type RoomSettings } from '@raiders/protocol';
 import { fight } from '../support/battle.ts';
 import { goOn } from '../support/expedition.ts';
+import type { Action } from './choices.ts';
 import type { Person } from './person.ts';
 import type { World } from './world.ts';
-
-interface Action {
-  /** How likely it is, among those that can be done. */
-  readonly weight: number;
-  can(person: Person, world: World): unknown;
-  run(person: Person, world: World): unknown;
-}
 
 const WAITS_MS = [2000, 12_000, 50_000, 130_000, 600_000];
 
@@ -43,7 +37,7 @@ function link(person: Person, count: number) {
   }
 }
 
-export const ACTIONS: Record<string, Action> = {
+export const ACTIONS: Record<string, Action<Person, World>> = {
   link: { weight: 6, can: atBoard, run: (person) => link(person, 2) },
   clear: {
     weight: 4,

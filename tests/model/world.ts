@@ -2,7 +2,7 @@
 // game makes are checked as they go. The seed decides the actions; boards stay random.
 import assert from 'node:assert/strict';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { inRandomOrder, seededRandom, type Random } from '@raiders/engine';
+import { inRandomOrder } from '@raiders/engine';
 import { teamSizes } from '@raiders/protocol';
 import { inviteeOf, isPlayer, type Room } from '@raiders/server/races/rooms/room';
 import { parseRoom } from '@raiders/server/races/rooms/stored';
@@ -12,6 +12,7 @@ import { makeFriends } from '../support/friends.ts';
 import { startTcpProxy } from '../support/proxy.ts';
 import { until } from '../support/until.ts';
 import { ACTIONS } from './actions.ts';
+import { Choices } from './choices.ts';
 import { Duels } from './duels.ts';
 import { Gathering } from './party.ts';
 import { Person } from './person.ts';
@@ -50,7 +51,7 @@ export const startModelApp = (): Promise<App> =>
 /** Asking the database costs more than the play that is being waited for. */
 const untilStored = <T>(condition: () => Promise<T>) => until(condition, 20_000, 30);
 
-export class World {
+export class World extends Choices {
   readonly people: Person[] = [];
   /** The rooms that anybody has had a link to. */
   readonly codes: string[] = [];
@@ -81,13 +82,12 @@ export class World {
   readonly #races = new Set<string>();
   /** The room whose host has just agreed to wipe its score. */
   #mayRestart = '';
-  readonly #random: Random;
 
   private constructor(
     private readonly app: App,
     seed: number,
   ) {
-    this.#random = seededRandom(seed);
+    super(seed);
   }
 
   /** Rejects, with the story so far, at the first promise that is broken. */
@@ -116,10 +116,6 @@ export class World {
       app.clock.advance(app.limits.ticketMs);
     }
   }
-
-  chance = (): boolean => this.#random() < 0.5;
-  pick = <Item>(items: readonly Item[]): Item =>
-    items[Math.floor(this.#random() * items.length)] as Item;
 
   /** Links to rooms that have closed are opened too, but less often. */
   pickLink(): string {
@@ -174,7 +170,7 @@ export class World {
     const { clock, limits, db } = this.app;
     const present = inRandomOrder(
       this.people.filter(({ online }) => online),
-      this.#random,
+      this.random,
     );
     const lostAt = clock.now();
     for (const person of present) await person.setOnline(false);
@@ -192,7 +188,7 @@ export class World {
     );
     limits.absenceMs = absenceMs;
 
-    for (const person of inRandomOrder(present, this.#random)) {
+    for (const person of inRandomOrder(present, this.random)) {
       await person.setOnline(true);
       await person.catchUp();
     }
@@ -203,9 +199,7 @@ export class World {
   async #runSchedule(): Promise<void> {
     for (let turn = 0; turn < ACTIONS_PER_SCHEDULE; turn++) {
       const person = this.pick(this.people);
-      const possible = Object.entries(ACTIONS).filter(([, { can }]) => can(person, this));
-      let roll = this.#random() * possible.reduce((sum, [, { weight }]) => sum + weight, 0);
-      const [name, action] = possible.find(([, { weight }]) => (roll -= weight) < 0) ?? [];
+      const [name, action] = this.pickAction(ACTIONS, person);
       this.story.push(`${this.people.indexOf(person)}: ${name} ${person.room?.code ?? ''}`);
       await this.#allowingForStalls(async () => {
         await action?.run(person, this);

@@ -49,7 +49,12 @@ export async function measureChores(database: DatabaseKind): Promise<Row[]> {
   ];
 }
 
-async function linkBeside(player: HeadlessPlayer, name: string, chore: () => Promise<unknown>) {
+/** The longest that a link of this player waits while a chore runs. */
+export async function linkBeside(
+  player: HeadlessPlayer,
+  name: string,
+  chore: () => Promise<unknown>,
+) {
   const waitsMs: number[] = [];
   let match = await player.startLevel(1, true);
   let tookMs = 0;

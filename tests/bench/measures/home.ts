@@ -99,7 +99,7 @@ export async function measureHome(database: DatabaseKind): Promise<Row[]> {
 }
 
 /** From sending each query until its rows are in, summed. */
-async function timeQueries(work: () => Promise<unknown>): Promise<number> {
+export async function timeQueries(work: () => Promise<unknown>): Promise<number> {
   const driver = pg.Client.prototype as unknown as { query(...parts: unknown[]): unknown };
   const { query } = driver;
   let totalMs = 0;

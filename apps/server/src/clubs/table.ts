@@ -31,6 +31,14 @@ export function isInWeek(week: string): Prisma.Sql {
     AND "heatId" BETWEEN ${week} AND ${dayOf(+end - 1)}`;
 }
 
+/** One player's points for a week, of either kind. */
+export async function readWeekPoints(db: Sql, playerId: string, week: string) {
+  const tries = await db.$queryRaw<{ fair: number; plain: number }[]>(prepared`
+    SELECT "fairPoints" AS fair, "plainPoints" AS plain FROM "Try"
+    WHERE "playerId" = ${playerId} AND ${isInWeek(week)} AND "fairPoints" IS NOT NULL`);
+  return (fair: boolean) => weekPointsOf(tries.map((tried) => (fair ? tried.fair : tried.plain)));
+}
+
 /** Those who were members before the week ended, best first. All their tries of that week count. */
 export async function readTable(
   db: Sql,

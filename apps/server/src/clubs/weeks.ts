@@ -3,9 +3,10 @@ import { retract, tell, type Notice } from '../accounts/inbox.ts';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { SqlTx, Tx } from '../db/transaction.ts';
+import type { ClubTitle } from '../generated/client.ts';
 import { dayOf } from '../ops/time.ts';
-import { lockClubs, lockClubsOf, type Club } from './store.ts';
-import { endOf, isInWeek, readTable, type Row } from './table.ts';
+import { lockClubs, type Club } from './store.ts';
+import { endOf, isInWeek, readTable, readWeekPoints, type Row } from './table.ts';
 
 /** How soon to look again at a week that waits for a try which began before midnight. */
 const RETRY_MS = 10_000;
@@ -31,7 +32,8 @@ async function closeWeek({ clock, feeds }: Context, tx: SqlTx, id: string): Prom
   }
 
   const table = await readTable(tx, club, club.week);
-  const champions = championsOf(contendersOf(table));
+  // Nobody wins a week alone.
+  const champions = table.length > 1 ? championsOf(contendersOf(table)) : [];
   await saveTitles(tx, club, club.week, champions);
   await tell(tx, newsOf(club, club.week, table, champions, new Date(clock.now())), feeds);
 
@@ -45,9 +47,8 @@ interface Contender {
   readonly points: number;
 }
 
-/** Nobody wins a week alone. */
 const contendersOf = (table: readonly Row[]): Contender[] =>
-  table.length > 1 ? table.map(({ player, points }) => ({ playerId: player.id, points })) : [];
+  table.map(({ player, points }) => ({ playerId: player.id, points }));
 
 function championsOf(contenders: readonly Contender[]): Contender[] {
   const best = Math.max(1, ...contenders.map(({ points }) => points));
@@ -79,29 +80,48 @@ function newsOf(
   }));
 }
 
-/** Decides a closed week again in each of a player's clubs, once their points in it have changed. */
+/**
+ * Decides a closed week again once a player's points in it have changed: in each of their clubs,
+ * and wherever they won it, even if they have left since.
+ */
 export async function recountWeek(tx: Tx, playerId: string, week: string): Promise<void> {
-  for (const stored of await lockClubsOf(tx, [playerId])) {
+  const won = await tx.clubTitle.findMany({ where: { playerId, week } });
+  const joined = await tx.clubMember.findMany({ where: { playerId } });
+  const clubs = await lockClubs(tx, [...won, ...joined].flatMap(({ clubId }) => clubId ?? []));
+  if (won.length > 0) await correctTitles(tx, playerId, week, won);
+
+  for (const stored of clubs) {
     if (stored.week <= week) continue;
     const where = { clubId: stored.id, week };
     const titles = await tx.clubTitle.findMany({ where });
     const club = { ...stored, fair: titles[0]?.fair ?? stored.fair };
     const table = await readTable(tx, club, week);
-    if (!table.some(({ player }) => player.id === playerId)) continue;
+    const isListed = (id: string | null) => table.some(({ player }) => player.id === id);
+    const tookPart = isListed(playerId) || titles.some((title) => title.playerId === playerId);
+    if (!tookPart || (titles.length === 0 && table.length < 2)) continue;
 
-    // A champion who has since left is in the table no more, and keeps the points that they had.
-    const gone = titles.filter(
-      (title) => !table.some(({ player }) => player.id === title.playerId),
-    );
+    // A champion who has since left is in the table no more.
+    const gone = titles.filter((title) => !isListed(title.playerId));
     const champions = championsOf([...contendersOf(table), ...gone]);
     await tx.clubTitle.deleteMany({ where });
     await saveTitles(tx, club, week, champions);
 
     const idsOf = (some: Contender[]) => String(some.map((one) => one.playerId).sort());
     if (idsOf(champions) === idsOf(titles)) continue;
-    const told = { playerId: { in: table.map(({ player }) => player.id) }, subject: club.id };
+    const toldIds = [playerId, ...table.map(({ player }) => player.id)];
+    const told = { playerId: { in: toldIds }, subject: club.id };
     await retract(tx, { ...told, detail: week });
     const isLatest = club.week === dayOf(+endOf(week));
     if (isLatest) await tell(tx, newsOf(club, week, table, champions, endOf(week)));
+  }
+}
+
+/** A club that has been closed has no table, so a title from it stands only if its points do. */
+async function correctTitles(tx: Tx, playerId: string, week: string, titles: ClubTitle[]) {
+  const pointsOf = await readWeekPoints(tx, playerId, week);
+  for (const { serial, clubId, fair, points: before } of titles) {
+    const [where, points] = [{ serial }, pointsOf(fair)];
+    if (clubId) await tx.clubTitle.updateMany({ where, data: { points } });
+    else if (points < before) await tx.clubTitle.deleteMany({ where });
   }
 }

@@ -21,7 +21,8 @@ export function describeNews({ kind, from, club, detail = '', timeMs }: NewsItem
       );
     case 'club-week':
     case 'club-race':
-      return t.news[kind](clubName, name);
+      // Most members of a club are guests, so that goes unsaid.
+      return t.news[kind](clubName, from ? shownName({ name: from.name }) : name);
     case 'club-title':
     case 'club-owner':
     case 'club-removed':

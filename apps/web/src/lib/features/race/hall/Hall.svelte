@@ -89,12 +89,9 @@
 
 <style>
   .ways {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
     gap: 0.4rem;
-  }
-  .ways > :global(*) {
-    flex: auto;
   }
   .others {
     gap: 0.75rem;
