@@ -1,6 +1,7 @@
 // Plays every level, race board and daily board with the bot, and prints how hard each is.
 import { parseArgs } from 'node:util';
 import story from '../apps/web/src/lib/words/en/story.ts';
+import { HABITS, measureClubWins, playDailyBoards } from '../packages/engine/src/club-trials.ts';
 import {
   mean,
   measureEvenedDuels,
@@ -122,6 +123,16 @@ function printEvenedDuels(rivalries: number): void {
   }
 }
 
+function printClubs(weeks: number): void {
+  printHeading(`a club's wins, ${weeks} weeks`, ['wins']);
+  const games = playDailyBoards(PACES, weeks, 1);
+  for (const [name, habit] of Object.entries(HABITS))
+    printRow(
+      `one who is ${name}`,
+      PACES.map((_, member) => [percent(measureClubWins(games, { [member]: habit })[member] ?? 0)]),
+    );
+}
+
 const games = readGames();
 const random = seededRandom(1);
 console.log(`${games} games per board and pace, with no props.
@@ -148,3 +159,4 @@ printContest(
 );
 printHeadStarts(Math.ceil(games / 3));
 printEvenedDuels(Math.ceil(games / 10));
+printClubs(Math.ceil((2 * games) / 3));

@@ -347,6 +347,16 @@ describe('together', () => {
     }
   });
 
+  test('a leaderboard that has only a guest is offered to their clubmates', async () => {
+    const [club, owner] = await clubOf(1);
+    app.clock.advance(DAY);
+    const guest = await app.guest();
+    await playDaily(guest, 60);
+    expect((await owner.api('GET /api/leaderboards')).boards).not.toContain('daily');
+    await join(guest, club);
+    expect((await owner.api('GET /api/leaderboards')).boards).toContain('daily');
+  });
+
   test('a call to race reaches those who are online, and a second caller joins the first', async () => {
     const [club, owner, away] = await clubOf(2);
     const guest = await app.guest();
@@ -483,6 +493,31 @@ describe('moderation and deletion', () => {
       { kind: 'club-title' },
     ]);
     expect(await unreadOf(cheat, 'club-title', 'club-week')).toMatchObject([{ from: honest.me }]);
+  });
+
+  test('leaving the club, or closing it, does not save a struck title', async () => {
+    const [club, honest, cheat] = await clubOf(2);
+    const own = await create(cheat, { name: 'My own' });
+    await join(honest, own);
+    await playDaily(honest, 100);
+    const { runId } = await playDaily(cheat, 10);
+    nextMonday();
+    await remove(cheat, club);
+    await cheat.api('DELETE /api/clubs/:code', { params: own });
+    const profile = () => honest.api('GET /api/players/:name', { params: cheat.me });
+    expect(await profile()).toMatchObject({ clubTitles: 2 });
+
+    await (await moderator()).act({ kind: 'strike', runId });
+    expect(await championsOf(honest, club)).toEqual([honest.me.id]);
+    expect(await profile()).toMatchObject({ clubTitles: 0 });
+  });
+
+  test('whoever joins a club whose only member is banned runs it', async () => {
+    const [club, owner] = await clubOf(1);
+    await (await moderator()).act({ kind: 'ban', playerId: owner.me.id });
+    const newcomer = await app.account();
+    await join(newcomer, club);
+    expect(await view(newcomer, club)).toMatchObject({ owner: newcomer.me });
   });
 
   test('a banned owner leaves the table and hands the club on, and is back once unbanned', async () => {

@@ -1,4 +1,5 @@
 // What every release must pass: it plays and is killed, and today's build takes over its data.
+import { plainPointsOf } from '@raiders/engine';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { unreadOf } from '../support/friends.ts';
 import { acknowledged, HeadlessPlayer, playLinks, resultOf } from '../support/player.ts';
@@ -200,6 +201,15 @@ export function describeUpgrade(old, serverUrl, playMore = async () => {}) {
       ]);
       await resultOf(match);
       expect(await unreadOf(ada, 'friend-request')).toMatchObject([{ from: { name: 'Asker' } }]);
+    });
+
+    test("brings this week's daily try into a club", async () => {
+      const [ada] = players;
+      const { result } = (await ada.api('GET /api/daily')).ranked;
+      const params = await ada.api('POST /api/clubs', { body: { name: 'Family' } });
+      const points = plainPointsOf({ cleared: true, times: [result.timeMs] });
+      const [row] = (await ada.api('GET /api/clubs/:code', { params })).table;
+      expect(row.points).toBe(points);
     });
 
     test('grants the achievements that were earned with it', async () => {

@@ -7,6 +7,7 @@ import {
   formOf,
   leadsOf,
   linkTimesOf,
+  logSpeedOfTry,
   parseLog,
   raceLayout,
   rulesFor,
@@ -60,6 +61,14 @@ test('the lead stays with its holder until it is passed', () => {
     { from: 0, to: 50, leader: 0 },
     { from: 50, to: 90, leader: 1 },
   ]);
+});
+
+test('two quick links and a long wait are no fast try', () => {
+  const layout = dailyLayout(random);
+  const start = startGame(rulesFor(layout), deal(layout, random).board);
+  const cleared = { ...start, links: start.pairsLeft, pairsLeft: 0, lastLinkAt: 150_000 };
+  const abandoned = { ...start, links: 12, pairsLeft: start.pairsLeft - 12, lastLinkAt: 9000 };
+  expect(logSpeedOfTry(abandoned)).toBeLessThan(logSpeedOfTry(cleared));
 });
 
 test('a form takes five tries, and bad ones do not lower it', () => {

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { nameKey, parseName, parseNewPassword, parseRoomCode } from './typed.ts';
+import {
+  nameKey,
+  parseClubCode,
+  parseClubName,
+  parseName,
+  parseNewPassword,
+  parseRoomCode,
+} from './typed.ts';
 
 test.each([
   'K7M2Q',
@@ -32,6 +39,35 @@ test.each([
   'https://example.org/daily',
 ])('%j is not a room code', (typed) => {
   expect(() => parseRoomCode(typed)).toThrow('bad-room-code');
+});
+
+test.each([
+  'K7M2QCZ7TH',
+  ' k7m2q-cz7th ',
+  'Ｋ７Ｍ２Ｑ ＣＺ７ＴＨ',
+  '邀请码：K7M2QCZ7TH。',
+  'Join Class 3B in Treasure Raiders! https://example.org/club/k7m2qcz7th?from=chat',
+])("%j is a club's code", (typed) => expect(parseClubCode(typed)).toBe('K7M2QCZ7TH'));
+
+test.each(['', 'K7M2Q', 'our new club', 'https://example.org/club'])(
+  "%j is not a club's code",
+  (typed) => expect(() => parseClubCode(typed)).toThrow('bad-club-code'),
+);
+
+test.each([
+  ['\u3000三年级（2）班 ', '三年级（2）班'],
+  ['R&D,\n floor 3!', 'R&D, floor 3!'],
+  ['Us 👨\u200d👩\u200d👧 ❤\ufe0f', 'Us 👨\u200d👩\u200d👧 ❤\ufe0f'],
+  ['家', '家'],
+])('a club may be called %j', (typed, name) => expect(parseClubName(typed)).toBe(name));
+
+test.each([
+  ['  ', 'club-name'],
+  ['?!', 'club-name'],
+  ['a'.repeat(100), 'club-name'],
+  ['Class\u202e3B', 'name-invisible'],
+])('a club may not be called %j', (typed, code) => {
+  expect(() => parseClubName(typed)).toThrow(code);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 // What becomes of a player's clubs when they are merged, banned, exported or deleted.
 import type { Context } from '../context.ts';
 import type { Queries, Tx } from '../db/transaction.ts';
-import { leave, passOn, type Notifier } from './members.ts';
+import { leave, replaceBannedOwner, type Notifier } from './members.ts';
 import { raiseParsToAccount } from './points.ts';
 import { lockClubsOf } from './store.ts';
 
@@ -37,10 +37,9 @@ export async function leaveClubs(context: Context, tx: Tx, playerId: string): Pr
   await tx.clubTitle.deleteMany({ where: { playerId, clubId: null } });
 }
 
-/** For a player who has been banned. */
+/** For a player whose ban has begun or ended. */
 export async function passOnClubs(context: Notifier, tx: Tx, playerId: string): Promise<void> {
-  for (const club of await lockClubsOf(tx, [playerId]))
-    if (club.ownerId === playerId) await passOn(context, tx, club);
+  for (const club of await lockClubsOf(tx, [playerId])) await replaceBannedOwner(context, tx, club);
 }
 
 /** The points of each day are with the daily tries. */

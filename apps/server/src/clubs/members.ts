@@ -17,11 +17,12 @@ export type Notifier = Pick<Context, 'clock'> & Partial<Pick<Context, 'feeds'>>;
 
 /** A second tap does nothing. The player is locked too, so that two joins cannot pass a limit. */
 export async function join(
-  { clock, limits }: Context,
+  context: Context,
   tx: Tx,
-  { id: clubId, ownerId }: Club,
+  club: Club,
   { id: playerId, name, guest }: Player,
 ): Promise<void> {
+  const [{ clock, limits }, { id: clubId, ownerId }] = [context, club];
   const members = await tx.$queryRaw<{ id: string; name: string }[]>(prepared`
     SELECT id, name FROM "ClubMember" JOIN "Player" ON id = "playerId" WHERE "clubId" = ${clubId} AND NOT banned`);
   if (members.some(({ id }) => id === playerId)) return;
@@ -34,6 +35,7 @@ export async function join(
   if (guest && members.some((member) => nameKey(member.name) === nameKey(name)))
     throw new Refusal('name-taken');
   await tx.clubMember.create({ data: { clubId, playerId, joinedAt: new Date(clock.now()) } });
+  if (members.length === 0) await replaceBannedOwner(context, tx, club);
 }
 
 /** The last member to leave takes the club with them. */
@@ -58,8 +60,13 @@ export async function remove(context: Context, tx: Tx, club: Club, playerId: str
   );
 }
 
+export async function replaceBannedOwner(context: Notifier, tx: Tx, club: Club): Promise<void> {
+  const where = { id: club.ownerId, banned: true };
+  if ((await tx.player.count({ where })) > 0) await passOn(context, tx, club);
+}
+
 /** Gives the club to its longest-standing active member. False if it has no other member. */
-export async function passOn(context: Notifier, tx: Tx, club: Club): Promise<boolean> {
+async function passOn(context: Notifier, tx: Tx, club: Club): Promise<boolean> {
   const lately = new Date(context.clock.now() - ACTIVE_MS);
   const [heir] = await tx.$queryRaw<{ id: string }[]>(prepared`
     SELECT id FROM "ClubMember" JOIN "Player" ON id = "playerId"

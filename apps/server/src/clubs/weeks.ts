@@ -87,7 +87,10 @@ function newsOf(
 export async function recountWeek(tx: Tx, playerId: string, week: string): Promise<void> {
   const won = await tx.clubTitle.findMany({ where: { playerId, week } });
   const joined = await tx.clubMember.findMany({ where: { playerId } });
-  const clubs = await lockClubs(tx, [...won, ...joined].flatMap(({ clubId }) => clubId ?? []));
+  const clubs = await lockClubs(
+    tx,
+    [...won, ...joined].flatMap(({ clubId }) => clubId ?? []),
+  );
   if (won.length > 0) await correctTitles(tx, playerId, week, won);
 
   for (const stored of clubs) {

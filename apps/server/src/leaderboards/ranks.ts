@@ -1,6 +1,7 @@
 // Reads a leaderboard of any size through its index and its score counts, never by counting rows.
 import type { Player, ScoreEntry } from '@raiders/engine';
 import { PLAYER_JSON } from '../accounts/players.ts';
+import { clubmatesOf } from '../clubs/store.ts';
 import { prepared, type Sql } from '../db/sql.ts';
 import { Prisma } from '../generated/client.ts';
 import { flipTime } from './bests.ts';
@@ -103,7 +104,7 @@ export async function countListed(db: Sql, board: string): Promise<number> {
   return (await rankOf(db, board, -1)) - 1;
 }
 
-/** Those of these leaderboards that list somebody, or have this player's own row. */
+/** Those of these leaderboards that list somebody, or have a row of this player's or a clubmate's. */
 export async function readFilled(
   db: Sql,
   boards: readonly string[],
@@ -112,7 +113,8 @@ export async function readFilled(
   const rows = await db.$queryRaw<{ name: string }[]>(prepared`
     SELECT name FROM unnest(${boards}::text[]) AS name
     WHERE (SELECT true FROM "Best" WHERE board = name AND listed ORDER BY score DESC LIMIT 1)
-      OR (SELECT true FROM "Best" WHERE board = name AND "playerId" = ${playerId})`);
+      OR (SELECT true FROM "Best" WHERE board = name AND "playerId" = ${playerId})
+      OR (SELECT true FROM "Best" WHERE board = name AND "playerId" = ANY(ARRAY(${clubmatesOf(playerId)})) LIMIT 1)`);
   return rows.map(({ name }) => name);
 }
 

@@ -110,15 +110,14 @@ async function actOnPlayer(
       return { playerId, recoveryCode };
     }
     case 'ban':
-      await update({ banned: true });
-      await setListed(tx, playerId, false);
-      await tx.ticket.deleteMany({ where: { playerId } });
+    case 'unban': {
+      const banned = act.kind === 'ban';
+      await update({ banned });
+      await setListed(tx, playerId, isAccount && !banned);
+      if (banned) await tx.ticket.deleteMany({ where: { playerId } });
       await passOnClubs(context ?? { clock: { now: () => +at } }, tx, playerId);
       break;
-    case 'unban':
-      await update({ banned: false });
-      await setListed(tx, playerId, isAccount);
-      break;
+    }
     case 'admin':
     case 'unadmin':
       await update({ moderator: act.kind === 'admin' });

@@ -1,5 +1,4 @@
 import type { ClubHeading, ClubRow } from '@raiders/protocol';
-import { i18n } from '$lib/kit/i18n.svelte.ts';
 
 const MEDALS = 3;
 
@@ -14,7 +13,7 @@ export function splitTable(table: readonly ClubRow[]): { placed: ClubRow[]; othe
   const scorers = table.filter(({ place }) => place !== null).length;
   const lowest = scorers <= MEDALS ? MEDALS : Math.ceil(scorers / 2);
   const isPlaced = ({ place }: ClubRow) => place !== null && place <= lowest;
-  const { compare } = new Intl.Collator(i18n.locale);
+  const { compare } = new Intl.Collator();
   return {
     placed: table.filter(isPlaced),
     others: table

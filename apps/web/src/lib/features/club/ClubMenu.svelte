@@ -45,7 +45,7 @@
 {#if dialog === 'menu'}
   <Dialog title={shownName(club)} --width="22rem" onclose={dismiss}>
     <div class="stack" style:--gap="0.6rem">
-      <Button variant="secondary" icon="crown" href="/leaderboards?club={club.code}">
+      <Button variant="secondary" icon="crown" href="/leaderboards?board=daily&club={club.code}">
         {t.club.leaderboards}
       </Button>
       {#if isOwner}

@@ -63,7 +63,9 @@
     const played = club.table.filter(({ days }) => days[club.today] !== null).length;
     const notes = [
       !ranked && shownName(club),
-      place ? t.news.clubPlace(place) : placed[0] && t.news.clubLeader(shownName({ name: placed[0].player.name })),
+      place
+        ? t.news.clubPlace(place)
+        : placed[0] && t.news.clubLeader(shownName({ name: placed[0].player.name })),
       ranked && t.news.clubPlayed(played, club.members),
     ];
     return {
