@@ -56,7 +56,7 @@ async function startOnSunday(serverUrl: string, pollMs: number, count: number, w
     `INSERT INTO "Try" ("heatId", mode, "playerId", "startedAt", "endedAt", outcome, times, "plainPoints", "fairPoints")
     SELECT id, 'daily', 'member' || n, id::date, id::date, 'cleared', (SELECT times FROM "Try"),
       200 + 700 * random(), 500 + 1000 * random()
-    FROM "Heat", generate_series(1, $1) n ORDER BY id`,
+    FROM "Heat", generate_series(1, $1) n ORDER BY "Heat".id`,
     [count],
   );
   return { app, bystander, group, today, week };

@@ -57,4 +57,9 @@ export default {
   done: 'Done',
   handOver: 'Give this to the player, for “Forgot password”. It is shown only once.',
   commandLine: 'Command line',
+
+  errors: {
+    'not-moderator': 'Only a moderator can do that.',
+    'is-moderator': 'That cannot be done to a moderator.',
+  },
 };

@@ -1,8 +1,11 @@
 import type { ErrorCode, LimitName } from '@raiders/protocol';
 import type account from './account.ts';
+import type admin from './admin.ts';
 import type club from './club.ts';
+import type party from './party.ts';
 
-type Elsewhere = keyof typeof account.errors | keyof typeof club.errors;
+/** The codes that only one section's screens meet have their texts there. */
+type Elsewhere = keyof (typeof account & typeof admin & typeof club & typeof party)['errors'];
 
 export default {
   malformed: 'The server could not read that request. Reload and try again.',
@@ -58,10 +61,6 @@ export default {
   'not-seated': 'That player has no seat in this room.',
   'race-running': 'Wait until the race is over.',
   'party-unknown': 'No party has that code.',
-  'party-full': 'The party is full.',
-  'party-locked': 'The host has locked the door.',
-  'party-over': 'The party is over.',
-  'party-empty': 'Nobody has joined yet.',
   'duel-tried': 'You have had your try.',
   'duel-closed': 'This duel has closed.',
   'duel-full': 'This duel is full.',
@@ -71,8 +70,6 @@ export default {
   yourself: 'That is you.',
   blocked: 'You cannot reach that player.',
   'not-friends': 'You can challenge only friends, and duel clubmates too.',
-  'not-moderator': 'Only a moderator can do that.',
-  'is-moderator': 'That cannot be done to a moderator.',
   'too-many-reports': 'You have sent many reports today. Try again tomorrow.',
   'cookies-blocked':
     'This browser is not keeping cookies, and the game needs one to know who you are. Allow cookies for this site, then reload.',

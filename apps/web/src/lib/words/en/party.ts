@@ -84,4 +84,11 @@ export default {
   waiting: 'Waiting for the others…',
   toScreen: 'Open the big screen',
   toNext: 'Join the next game',
+
+  errors: {
+    'party-full': 'The party is full.',
+    'party-locked': 'The host has locked the door.',
+    'party-over': 'The party is over.',
+    'party-empty': 'Nobody has joined yet.',
+  },
 };

@@ -58,4 +58,9 @@ export default {
   done: '完成',
   handOver: '请交给玩家，在“忘记密码”中使用。只显示这一次。',
   commandLine: '命令行',
+
+  errors: {
+    'not-moderator': '只有管理员可以这样做。',
+    'is-moderator': '不能对管理员这样做。',
+  },
 } satisfies typeof en;

@@ -29,7 +29,7 @@ export default {
   nameTaken: '已有成员叫这个名字。如果就是你，请登录或换回原来的设备。',
   members: (count) => `${count} 位成员`,
   runBy: (name) => `部长：${name}`,
-  invitation: '每天玩一局，快慢都有机会，每周一揭晓冠军。',
+  invitation: '每天玩一局，每周一揭晓冠军。',
   join: '加入俱乐部',
   haveAccount: '我已有账号',
 

@@ -82,4 +82,11 @@ export default {
   waiting: '等待其他玩家…',
   toScreen: '打开大屏幕',
   toNext: '加入下一场',
+
+  errors: {
+    'party-full': '派对已满员。',
+    'party-locked': '主持人已停止加入。',
+    'party-over': '派对已结束。',
+    'party-empty': '还没有人加入。',
+  },
 } satisfies typeof en;
