@@ -11,7 +11,7 @@ import {
   type SeatProgress,
   type Step,
 } from '@raiders/engine';
-import { LIMITS } from '@raiders/protocol';
+import { PLAY_LIMITS } from '@raiders/protocol';
 import type { MatchState, PlayableMatch } from './match.ts';
 
 /**
@@ -84,7 +84,8 @@ export class BattleClient {
     const now = this.match.elapsed();
     if (!run || hasEnded(run.game)) return false;
     if (attack === 'amulet') return true;
-    if (run.game.pairsLeft === 1 && now > dueAt + LIMITS.lagAllowanceMs - MARGIN_MS) return true;
+    if (run.game.pairsLeft === 1 && now > dueAt + PLAY_LIMITS.lagAllowanceMs - MARGIN_MS)
+      return true;
     return now >= landsAt && !betweenTaps;
   }
 
@@ -94,7 +95,7 @@ export class BattleClient {
       seatProgressOf(this.match.state),
       this.#seat,
       move,
-      LIMITS.lagAllowanceMs,
+      PLAY_LIMITS.lagAllowanceMs,
     );
     return this.match.play(command, ruling);
   }

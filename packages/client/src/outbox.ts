@@ -10,7 +10,7 @@ import {
   type LevelResult,
   type Rules,
 } from '@raiders/engine';
-import { LIMITS, type Receipt, Refusal, type Unsent, type ErrorCode } from '@raiders/protocol';
+import { PLAY_LIMITS, type Receipt, Refusal, type Unsent, type ErrorCode } from '@raiders/protocol';
 import type { Api } from './api.ts';
 import { readJson, writeJson, type DeviceStorage } from './storage.ts';
 
@@ -175,7 +175,8 @@ export class Outbox {
       else tried.add(next.id);
       if (isGame(next) && next.clear && !refusal) lockedFrom = Infinity;
       // Their player has not come back, and by now the server would refuse them as late.
-      if (!isGame(next) && Date.now() - next.queuedAt > LIMITS.idleRunMs) this.removeMoves(next.id);
+      if (!isGame(next) && Date.now() - next.queuedAt > PLAY_LIMITS.idleRunMs)
+        this.removeMoves(next.id);
     }
     return true;
   }

@@ -64,6 +64,16 @@ export const SANCTIONS = ['rename', 'replace-nicknames', 'strike', 'rename-club'
 /** A player can study a paused board, so a run with more pauses than this is unranked. */
 export const RANKED_PAUSES = 3;
 
+/** Those of `LIMITS` that a game needs, kept apart so that the first level loads no others. */
+export const PLAY_LIMITS = {
+  logEntries: 400,
+  /** How far a move's claimed time may trail the server's. */
+  lagAllowanceMs: 1000,
+  /** Offline games that a device keeps: seventy a day for a fortnight. */
+  waitingGames: 1000,
+  idleRunMs: 30 * 86_400_000,
+};
+
 /** How many sprint runs in a row make an average. */
 export const SPRINT_RUNS = 5;
 

@@ -1,3 +1,5 @@
+import { PLAY_LIMITS } from './constants.ts';
+
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
@@ -8,6 +10,8 @@ const DAY = 24 * HOUR;
  * that only one file needs, such as a page size, is in that file.
  */
 export const LIMITS = {
+  ...PLAY_LIMITS,
+
   // Sockets and requests
   messageBytes: 4 * 1024,
   messagesPerSecond: 20,
@@ -26,7 +30,6 @@ export const LIMITS = {
   /** Those that the player has sent. */
   openDuels: 20,
   newsKept: 50,
-  logEntries: 400,
   /** A game every six seconds, for an hour. */
   startsPerHour: 600,
   exportsPerPlayer: 1,
@@ -44,8 +47,6 @@ export const LIMITS = {
   reportsPerAddressPerDay: 200,
   /** Boards dealt in advance for each level and shape. An offline retry gets the next one. */
   boardsAhead: 3,
-  /** Offline games that a device keeps: seventy a day for a fortnight. */
-  waitingGames: 1000,
   offlineGamesPerDay: 3000,
 
   // Per address, sized for a school of 1,000 behind one. These are settings.
@@ -95,8 +96,6 @@ export const LIMITS = {
   playersAlwaysAdmitted: 500,
 
   // Fair play
-  /** How far a move's claimed time may trail the server's. */
-  lagAllowanceMs: SECOND,
   /** With no node's heartbeat for longer than this, the server was absent. */
   absenceMs: 2 * SECOND,
   /** How long after an absence players have to send the moves that they made during it. */
@@ -116,7 +115,6 @@ export const LIMITS = {
   awaySeatMs: 45 * SECOND,
   idleRoomMs: 2 * HOUR,
   closedRoomMs: 7 * DAY,
-  idleRunMs: 30 * DAY,
   emptyRunMs: 30 * DAY,
   /** How long a download may go unread. */
   unreadMs: 30 * SECOND,

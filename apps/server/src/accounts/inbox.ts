@@ -40,13 +40,15 @@ export async function tell(tx: SqlTx, notices: readonly Notice[], feeds?: Feeds)
     WHERE "playerId" = ANY(${playerIds})
     ON CONFLICT ("playerId", kind, subject) DO UPDATE SET serial = excluded.serial,
       "fromId" = excluded."fromId", detail = excluded.detail, at = excluded.at, read = false`);
-  // No flood of other news pushes out a moderator's that is unread.
-  await tx.$executeRaw(prepared`
+  // No flood of other news pushes out a moderator's that is unread. This is planned each time, since
+  // the end of a week can fill an empty table faster than its statistics follow.
+  await tx.$executeRaw(Prisma.sql`
     DELETE FROM "News" WHERE serial = ANY(ARRAY(
-      SELECT oldest FROM unnest(${playerIds}::text[]) AS id, LATERAL (
-        SELECT serial FROM "News" WHERE "playerId" = id
-        ORDER BY NOT read AND kind = ANY(${SANCTIONS}) DESC, serial DESC OFFSET ${LIMITS.newsKept}
-      ) AS surplus(oldest)))`);
+      SELECT serial FROM (
+        SELECT serial, row_number() OVER (PARTITION BY "playerId"
+          ORDER BY NOT read AND kind = ANY(${SANCTIONS}) DESC, serial DESC) AS age
+        FROM "News" WHERE "playerId" = ANY(${playerIds})
+      ) AS own WHERE age > ${LIMITS.newsKept}))`);
 }
 
 /** Takes back news that no longer holds. */

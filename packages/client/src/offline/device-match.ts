@@ -14,7 +14,13 @@ import {
   type Rules,
   type Step,
 } from '@raiders/engine';
-import { LIMITS, type MatchView, type Reward, type RunResult, type Setup } from '@raiders/protocol';
+import {
+  PLAY_LIMITS,
+  type MatchView,
+  type Reward,
+  type RunResult,
+  type Setup,
+} from '@raiders/protocol';
 import type { MatchState, PlayableMatch } from '../match.ts';
 import { openRun, predict, REPORT, type Run } from '../run.ts';
 
@@ -74,7 +80,7 @@ export class DeviceMatch implements PlayableMatch {
     const result = step(
       game,
       { command, at: Math.max(game.at, this.elapsed()) },
-      { ...REPORT, maxEntries: LIMITS.logEntries },
+      { ...REPORT, maxEntries: PLAY_LIMITS.logEntries },
     );
     if (!result.ok) return result;
 

@@ -16,7 +16,7 @@ import {
   type Player,
 } from '@raiders/engine';
 import {
-  LIMITS,
+  PLAY_LIMITS,
   openRunsOf,
   Refusal,
   type Award,
@@ -74,7 +74,7 @@ export class OfflineJourney implements MatchStore {
   }
 
   get isFull(): boolean {
-    return this.games.length >= LIMITS.waitingGames;
+    return this.games.length >= PLAY_LIMITS.waitingGames;
   }
 
   get hasBoards(): boolean {
