@@ -557,7 +557,8 @@ describe('moderation and deletion', () => {
     const [club, owner] = await clubOf(1, { name: 'Rude in Klingon' });
     const mod = await moderator();
     const reporter = await app.guest();
-    for (const _ of [1, 2]) await reporter.api('POST /api/reports', { body: { club: club.code } });
+    for (let taps = 0; taps < 2; taps++)
+      await reporter.api('POST /api/reports', { body: { club: club.code } });
     const clubCases = async (query = {}) =>
       (await mod.api('GET /api/admin/cases', { query })).cases.filter((one) => one.club);
     const [reported, doubted] = await clubCases();

@@ -1,7 +1,7 @@
 // What a try at the daily board earns in a club. Points never depend on how the others did, so they
 // are final when the try ends, and the same in each of a player's clubs.
 
-export const CLUB_POINTS = {
+const CLUB_POINTS = {
   /** For a try at exactly the player's par. Plain points count down from the same figure. */
   par: 1000,
   /** So that one lucky board does not decide a week. */

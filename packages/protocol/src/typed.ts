@@ -56,13 +56,13 @@ export function parseName(typed: string): string {
   return name;
 }
 
-/** The invisible characters that choose an emoji's look, or join several into one. */
-const EMOJI_JOINERS = /(?<=\p{Emoji}\ufe0f?)(?:\ufe0f|\u200d(?=\p{Emoji}))/gu;
+/** An emoji, with the invisible characters that choose its look or join it to the next. */
+const EMOJI = /\p{Emoji}\ufe0f?(?:\u200d(?=\p{Emoji}))?/gu;
 
 /** Nobody signs in by a club's name, so it may hold any punctuation or emoji, and stays as typed. */
 export function parseClubName(typed: string): string {
   const name = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
-  if (INVISIBLE.test(name.replace(SPELLING_AIDS, '').replace(EMOJI_JOINERS, '')))
+  if (INVISIBLE.test(name.replace(SPELLING_AIDS, '').replace(EMOJI, '')))
     throw new Refusal('name-invisible');
   const isLongEnough = fits(name, CLUB_NAME_LENGTH) || SYLLABLE.test(name);
   if (!isLongEnough || !/[\p{L}\p{N}]/u.test(name)) throw new Refusal('club-name');

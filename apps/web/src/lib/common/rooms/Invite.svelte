@@ -1,5 +1,6 @@
 <!-- @component The ways into a room or a club: a QR code, a code and a link. -->
 <script lang="ts">
+  import { ROOM_CODE_LENGTH } from '@raiders/protocol';
   import Button from '$lib/kit/Button.svelte';
   import Choice from '$lib/kit/Choice.svelte';
   import Field from '$lib/kit/Field.svelte';
@@ -31,7 +32,7 @@
     <div class="stack centered" style:--gap="0.3rem">
       <p>
         <small class="muted">{t.invite.code}</small>
-        <b translate="no" style:--letters={code.length}>{code}</b>
+        <b translate="no" class={{ long: code.length > ROOM_CODE_LENGTH }}>{code}</b>
       </p>
       <Button {variant} size="small" icon="share" onclick={() => shareText(line, link)}>
         {t.common.share}
@@ -88,13 +89,15 @@
   }
   .ticket > div {
     flex: 1 7.5rem;
-    container-type: inline-size;
   }
   b {
     display: block;
     color: var(--accent);
-    font: 800 min(2.5rem, 112cqi / var(--letters)) / 1.15 var(--body);
+    font: 800 clamp(1.7rem, 8vw, 2.5rem) / 1.15 var(--body);
     letter-spacing: 0.04em;
     user-select: all;
+  }
+  .long {
+    font-size: 1.15rem;
   }
 </style>
