@@ -123,14 +123,21 @@ function printEvenedDuels(rivalries: number): void {
   }
 }
 
-function printClubs(weeks: number): void {
-  printHeading(`a club's wins, ${weeks} weeks`, ['wins']);
-  const games = playDailyBoards(PACES, weeks, 1);
-  for (const [name, habit] of Object.entries(HABITS))
-    printRow(
-      `one who is ${name}`,
-      PACES.map((_, member) => [percent(measureClubWins(games, { [member]: habit })[member] ?? 0)]),
+function printClubs(count: number): void {
+  printHeading(`wins in ${count} clubs, 200 weeks`, ['mean', 'least', 'most']);
+  const clubs = Array.from({ length: count }, (_, index) => {
+    const games = playDailyBoards(PACES, 200, index + 1);
+    return Object.values(HABITS).map((habit) =>
+      PACES.map((_, member) => measureClubWins(games, { [member]: habit })[member] ?? 0),
     );
+  });
+  Object.keys(HABITS).forEach((name, habit) => {
+    const groups = PACES.map((_, member) => {
+      const shares = clubs.map((club) => club[habit]?.[member] ?? 0);
+      return [mean(shares, Number), Math.min(...shares), Math.max(...shares)].map(percent);
+    });
+    printRow(`one who is ${name}`, groups);
+  });
 }
 
 const games = readGames();
@@ -159,4 +166,4 @@ printContest(
 );
 printHeadStarts(Math.ceil(games / 3));
 printEvenedDuels(Math.ceil(games / 10));
-printClubs(Math.ceil((2 * games) / 3));
+printClubs(Math.ceil(games / 30));

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { HABITS, measureClubWins, playDailyBoards } from './club-trials.ts';
+import { mean } from './difficulty.ts';
 import { fairPointsOf, nextPar, PACES, plainPointsOf, weekPointsOf } from './index.ts';
 
 const clear = (seconds, more = {}) => ({
@@ -27,17 +28,19 @@ test('the best five days count', () => {
 test('par falls slowly, and never lags far behind a form that rises', () => {
   const par = nextPar(-8);
   expect(nextPar(null)).toBeNull();
-  expect(nextPar(-9, { par, weeksAgo: 4 })).toBeCloseTo(par - 0.04);
+  expect(nextPar(-9, { par, weeksAgo: 4 })).toBeCloseTo(par - 0.08);
   expect(nextPar(-7, { par, weeksAgo: 0 })).toBeCloseTo(nextPar(-7) - 0.08);
 });
 
-describe('over 200 weeks in a club of three bots', () => {
-  let games;
-  beforeAll(() => void (games = playDailyBoards(PACES, 200, 1)));
+// One club's shares stray by about five points, so this takes the mean of two. `pnpm difficulty` gives the range.
+describe('over 200 weeks in clubs of three bots', () => {
+  let clubs;
+  beforeAll(() => void (clubs = [1, 2].map((seed) => playDailyBoards(PACES, 200, seed))));
 
   test.each(PACES)('the %s wins 20–45%%, more by improving and less by sandbagging', (pace) => {
     const member = PACES.indexOf(pace);
-    const winsWith = (habit) => measureClubWins(games, { [member]: habit })[member];
+    const winsWith = (habit) =>
+      mean(clubs, (games) => measureClubWins(games, { [member]: habit })[member]);
     const steady = winsWith(HABITS.steady);
     expect(steady).toBeGreaterThanOrEqual(0.2);
     expect(steady).toBeLessThanOrEqual(0.45);

@@ -54,12 +54,12 @@ export function weekPointsOf(days: readonly (number | null)[]): number {
  * Slower players vary more from day to day, so their best tries flatter them more. Par is tilted
  * about a middling speed to make up for that.
  */
-const TILT = { about: Math.log(1 / 2400), by: 0.025 };
+const TILT = { about: Math.log(1 / 2400), by: 0.02 };
 /**
  * Par follows a form slowly. So a bad month on purpose buys little, and getting better pays for some
  * weeks, though never by more than `mostBehind`.
  */
-const FOLLOWING = { fallAWeek: 0.01, riseAWeek: 0.004, mostBehind: 0.08 };
+const FOLLOWING = { fallAWeek: 0.02, riseAWeek: 0.007, mostBehind: 0.08 };
 
 /** The par for a player's next try. `last` is that of their latest try which had one. */
 export function nextPar(

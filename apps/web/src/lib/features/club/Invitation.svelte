@@ -8,7 +8,6 @@
   import { shownName } from '$lib/common/players/names.ts';
   import ReportButton from '$lib/common/players/ReportButton.svelte';
   import Button from '$lib/kit/Button.svelte';
-  import Field from '$lib/kit/Field.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
@@ -38,18 +37,7 @@
       <p>{t.club.invitation}</p>
       <Form action={t.club.join} size="large" submit={join}>
         {#snippet children(errors)}
-          {#if !session.account}
-            <Field
-              label={t.club.yourName}
-              error={errors.name === t.account.errors['name-taken']
-                ? t.club.nameTaken
-                : errors.name}
-              autocomplete="nickname"
-              autocapitalize="words"
-              enterkeyhint="go"
-              bind:value={arrival.typed}
-            />
-          {/if}
+          <NicknameField error={errors.name} bind:value={arrival.typed} />
         {/snippet}
       </Form>
       <div class="cluster">

@@ -2,12 +2,12 @@
   import { CLUB_EMBLEMS, clubPath, parseClubName, type ClubSettings } from '@raiders/protocol';
   import { goto } from '$app/navigation';
   import Form from '$lib/common/players/Form.svelte';
-  import Field from '$lib/kit/Field.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import { Arrival } from './arrival.svelte.ts';
   import ClubFields from './ClubFields.svelte';
+  import NicknameField from './NicknameField.svelte';
 
   let name = $state('');
   let emblem = $state<ClubSettings['emblem']>(CLUB_EMBLEMS[0]);
@@ -29,15 +29,9 @@
 <Form action={t.club.create} submit={create}>
   {#snippet children(errors)}
     <ClubFields bind:name bind:emblem error={sending === 'name' ? errors.name : undefined} />
-    {#if !session.account}
-      <Field
-        label={t.club.yourName}
-        error={sending === 'nickname' ? errors.name : undefined}
-        autocomplete="nickname"
-        autocapitalize="words"
-        enterkeyhint="go"
-        bind:value={arrival.typed}
-      />
-    {/if}
+    <NicknameField
+      error={sending === 'nickname' ? errors.name : undefined}
+      bind:value={arrival.typed}
+    />
   {/snippet}
 </Form>
