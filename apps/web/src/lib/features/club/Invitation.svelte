@@ -13,6 +13,7 @@
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import { Arrival } from './arrival.svelte.ts';
+  import NicknameField from './NicknameField.svelte';
 
   let { club, onjoin }: { club: ClubInvitation; onjoin: () => Promise<void> } = $props();
 
