@@ -11,7 +11,7 @@ import { expectBoards, result } from './support/race.ts';
 
 test.use(PHONE);
 
-const log = (page) => page.getByRole('log');
+const log = (page) => page.getByRole('main').getByRole('log');
 
 /** Links until an attack is held, and gives it. The last pair is left. */
 function arm(match) {

@@ -2,6 +2,8 @@ import type { WallClock } from '../ops/time.ts';
 import type { Database } from './database.ts';
 
 const RESYNC_MS = 30_000;
+/** One late answer would leave a new node's clock behind the others', and it would cut moves' times. */
+const FIRST_READINGS = 10;
 
 /** A monotonic clock that is offset to the database's, so that all nodes agree on the time. */
 export async function databaseClock({ pool }: Database): Promise<WallClock> {
@@ -17,7 +19,7 @@ export async function databaseClock({ pool }: Database): Promise<WallClock> {
     const ms = Number(rows[0]?.ms);
     offset = Math.min(Math.max(offset, ms - answered), ms - asked);
   }
-  await sync();
+  for (let reading = 0; reading < FIRST_READINGS; reading++) await sync();
   // While the database is down, the last offset is kept.
   setInterval(() => sync().catch(() => {}), RESYNC_MS).unref();
   return { now: () => Math.floor(performance.now() + offset) };
