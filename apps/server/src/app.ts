@@ -13,6 +13,7 @@ import type { Context } from './context.ts';
 import { daily } from './daily/mode.ts';
 import { CHECKPOINT_MS, checkpointIfDue } from './db/checkpoints.ts';
 import type { Database } from './db/database.ts';
+import { isOutage } from './db/errors.ts';
 import { freezeOldTables, VACUUM_MS, vacuumBloatedTables } from './db/vacuum.ts';
 import { duel } from './duels/mode.ts';
 import { expedition } from './expeditions/mode.ts';
@@ -95,7 +96,7 @@ export async function buildApp({
   const { limits, nameFilter, publicUrl } = config;
   const metrics = new Metrics();
   const app = await createHttp(config, log, metrics);
-  const jobs = new Jobs(log);
+  const jobs = new Jobs(log, isOutage);
   const health = new Health(db, log);
   const admission = new Admission(health, limits);
   const feeds = new Feeds(db, bus, jobs);

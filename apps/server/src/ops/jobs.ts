@@ -7,7 +7,11 @@ export class Jobs {
   #running = 0;
   #onIdle = () => {};
 
-  constructor(private readonly log: FastifyBaseLogger) {}
+  /** An outage fails every job at once, so those failures share a headline, and a line in the log. */
+  constructor(
+    private readonly log: FastifyBaseLogger,
+    private readonly isOutage?: (error: unknown) => boolean,
+  ) {}
 
   /** Aborted when the node stops. Long jobs check it between their steps. */
   get stopping(): AbortSignal {
@@ -20,7 +24,7 @@ export class Jobs {
     try {
       await work();
     } catch (err) {
-      this.log.warn({ err }, `${name} failed`);
+      this.log.warn({ err, job: name }, `${this.isOutage?.(err) ? 'A job' : name} failed`);
     }
     if (--this.#running === 0) this.#onIdle();
   }
