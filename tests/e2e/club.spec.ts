@@ -162,6 +162,23 @@ test('an owner renames the club, changes its link, removes a member and closes i
   await expect(button(page, 'Start a club')).toBeVisible();
 });
 
+test('an answer that comes after a member has left the page does not bring them back', async ({
+  page,
+  newPerson,
+  newHeadless,
+}) => {
+  const { params } = await clubOfTwo({ page, newPerson, newHeadless });
+  await button(page, 'More about the club').tap();
+  const poll = await new Promise((hold) => void page.route(`**/api/clubs/${params.code}`, hold));
+  await link(page, 'The club’s leaderboards').tap();
+  await expect(page.getByRole('radio', { name: 'Club' })).toBeChecked();
+  await poll.continue();
+  await (await poll.request().response()).finished();
+  await page.getByRole('radio', { name: 'Everyone' }).tap();
+  await expect(page.getByText(/Nobody|First place/)).toBeVisible();
+  await expect(page).toHaveURL(/leaderboards/);
+});
+
 test('a crowd is called to a party, which its host starts by phone', async ({
   page,
   server,

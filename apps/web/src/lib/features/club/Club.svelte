@@ -45,18 +45,16 @@
     });
     const { club, daily } = shown;
     heading = club;
-    // The address is what people pass on, so it keeps up with a changed link.
-    if (club.code !== code) void goto(clubPath(club.code), { replaceState: true });
-    else if (
-      mayResume &&
-      !before &&
-      'table' in club &&
-      daily?.open &&
-      daily.ranked?.result === null
-    )
+    if (mayResume && !before && 'table' in club && daily?.open && daily.ranked?.result === null)
       game = { matchId: daily.open, day: daily.day };
     return shown;
   }
+
+  // The address is what people pass on, so it keeps up with a changed link. This is an effect so
+  // that an answer which comes after the player has left cannot bring them back.
+  $effect(() => {
+    if (heading && heading.code !== code) goto(clubPath(heading.code), { replaceState: true });
+  });
 
   async function play() {
     // The countdown runs from the request on, so friends' progress has to be loaded by then.

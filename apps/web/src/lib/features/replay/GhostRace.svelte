@@ -25,9 +25,10 @@
   }
 
   async function start() {
+    const { pathname } = page.url;
     if (!(await mayStart('ghost'))) return;
     const started = await api('POST /api/replays/:id/races', { params: { id: runId } });
-    await goto(`?match=${started.matchId}`, { replaceState: matchId !== null });
+    await goto(`${pathname}?match=${started.matchId}`, { replaceState: matchId !== null });
   }
 
   const leave = () => goto('/');
