@@ -59,6 +59,9 @@ const WEB = 'apps/web/src/lib';
 const WEB_LAYERS = [
   ...['words', 'kit', 'board', 'session'],
   ...[
+    'links',
+    'medals',
+    'ratings',
     'players',
     'games',
     'page',

@@ -7,14 +7,17 @@ import {
   measureEvenedDuels,
   measureHeadStarts,
   measureLevel,
+  measureMedals,
   playTrials,
   summarise,
 } from '../packages/engine/src/difficulty.ts';
 import {
   dailyLayoutOf,
   FORM_TRIES,
+  LEVELS,
   MAP_IDS,
   mapLayout,
+  MEDALS,
   PACES,
   RACE_SIZES,
   raceLayout,
@@ -82,6 +85,13 @@ function printCampaign(games: number): void {
   }
 }
 
+function printMedals(games: number): void {
+  console.log(`\nmedal times in seconds: ${MEDALS.join(', ')}`);
+  const sprint = raceLayout('medium', 'still', seededRandom(1));
+  console.log('sprint', measureMedals(sprint, games));
+  for (const level of LEVELS) console.log(level.number, measureMedals(level, games));
+}
+
 function printContest(label: string, layouts: [name: string, Layout][], games: number): void {
   printHeading(`${label.padEnd(19)}dead ends`, ['wins', 'l/min']);
   for (const [name, layout] of layouts) {
@@ -147,6 +157,7 @@ clock: share of the time limit used. shuffl: reshuffles per game. l/min: links a
 dead ends: games with a reshuffle, over all paces.`);
 
 printCampaign(games);
+printMedals(games);
 for (const size of RACE_SIZES) {
   printContest(
     `${size} race`,

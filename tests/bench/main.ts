@@ -12,6 +12,7 @@ import { measureLeaderboard } from './measures/leaderboard.ts';
 import { measureDurable, measureLinks } from './measures/links.ts';
 import { measureMachines } from './measures/machines.ts';
 import { measureParty } from './measures/party.ts';
+import { measureRivals } from './measures/rivals.ts';
 import { friendsRush, onEach, quickMatchRush } from './measures/rush.ts';
 import { measureSoak } from './measures/soak.ts';
 import { measureTaps } from './measures/taps.ts';
@@ -40,6 +41,10 @@ const MEASURES: Record<string, Measure> = {
   transfer: { run: measureTransfer, needs: 'Chromium' },
   taps: { run: measureTaps, needs: 'Chromium' },
   leaderboard: { run: measureLeaderboard, needs: 'PostgreSQL' },
+  rivals: {
+    run: (options) => onEach((kind) => measureRivals(kind, options))(),
+    needs: 'PostgreSQL',
+  },
   machines: { run: measureMachines },
 };
 const SOAK: Measure = { run: measureSoak, needs: 'PostgreSQL' };
@@ -50,7 +55,7 @@ const USAGE = `Usage: npm run bench -- [measure…] [options]
   --minutes N   The length of the soak (10)
   --seconds N   How long each load is measured for (40)
   --players N   Players in a load, instead of each measure's own number
-  --rows N      Rows on the larger leaderboard (1000000)
+  --rows N      Rows on the larger leaderboard, and recordings (1000000)
   --json        Prints JSON instead of the table`;
 
 function wholeNumber(name: string, text: string, min: number, max: number): number {

@@ -70,10 +70,9 @@ test('a rated race makes a friend, who is challenged and asks for a rematch @slo
     await expect(result(ada)).toContainText('You win!');
   }
 
-  for (const page of [ada, bo]) {
-    await page.goto('/race');
-    await button(page, 'Ranked').click();
-  }
+  // Together, since whoever is alone for five seconds races a recording.
+  for (const page of [ada, bo]) await page.goto('/race');
+  await Promise.all([ada, bo].map((page) => button(page, 'Ranked').click()));
   await adaWins();
   await expect(result(ada)).toContainText('Your rival barely played');
   await expect(result(bo)).toContainText(/Rating\s+1\d{3}\s+−\d+/);
@@ -104,18 +103,14 @@ test('a rated race makes a friend, who is challenged and asks for a rematch @slo
   expect(countPairs(await readBoard(bo))).toBe(40);
 });
 
-test('somebody alone is offered a bot, and races it', async ({ page }) => {
+test('somebody alone practises against a bot', async ({ page }) => {
   await page.goto('/race');
-  await expect(page.getByText('Guests get no rating')).toBeVisible();
+  await expect(button(page, 'Practice')).toBeVisible();
   await expectAccessible(page);
 
-  await button(page, 'Ranked').click();
-  const search = page.getByRole('dialog', { name: 'Ranked' });
-  await expect(search).toContainText('Nobody else is waiting');
+  await button(page, 'Practice').click();
   await expectAccessible(page);
-  const withdrawn = page.waitForRequest((request) => request.method() === 'DELETE');
-  await search.getByRole('button', { name: 'Expert bot' }).click();
-  expect((await withdrawn).url()).toContain('/api/queue');
+  await button(page, 'Expert bot').click();
   await expect(page.getByRole('timer', { name: 'Get ready' })).toBeVisible();
   await expectAccessible(page);
 

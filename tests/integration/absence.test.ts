@@ -7,6 +7,7 @@ import { expeditionOf, goOn, skipFirstCity } from '../support/expedition.ts';
 import { hostParty, joinParty } from '../support/party.ts';
 import { resultOf } from '../support/player.ts';
 import { startRace, startRatedRace } from '../support/race.ts';
+import { startRanked } from '../support/ranked.ts';
 import { until } from '../support/until.ts';
 
 // The gap is wide, so that a busy machine makes no absence of its own.
@@ -228,4 +229,16 @@ test('a battle takes a finish from a player who could not learn of an attack', a
   const afterIt = target.map((entry) => ({ ...entry, at: entry.at + game.at }));
   await resend(players[1], matches[1], afterIt);
   expect(matches[1].run.confirmed.pairsLeft).toBe(0);
+});
+
+test('a ranked race against a recording that the absence cuts off costs no rating', async () => {
+  const player = await app.guest();
+  const match = await startRanked(player);
+  app.clock.advance(300_000);
+  await stayUp(LIMITS.catchUpMs + 1000);
+  expect(await resultOf(match)).toMatchObject({
+    outcome: 'timeout',
+    reward: { unrated: 'absence' },
+  });
+  expect((await player.api('GET /api/ranked')).rating).toBeNull();
 });

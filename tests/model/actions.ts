@@ -210,6 +210,14 @@ export const ACTIONS: Record<string, Action<Person, World>> = {
       if (code) await world.enter(person, code);
     },
   },
+  'race a recording': {
+    weight: 2,
+    can: online,
+    async run(person, world) {
+      if (await person.mayStart('ranked', world.chance()))
+        await person.openMatch((await person.player.api('POST /api/ranked/runs')).matchId);
+    },
+  },
   'stop looking': {
     weight: 0.5,
     can: online,

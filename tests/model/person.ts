@@ -89,7 +89,7 @@ export class Person {
     const cleared = hasEnded(result.game) && !result.game.resigned;
     if (!this.online && !this.isExcused) this.lateIn.add(view.id);
     if (cleared && !view.rules.attacks) this.shown.set(view.id, shownOf(view.setup, result.game));
-    if (['campaign', 'daily', 'duel', 'expedition'].includes(view.setup.mode))
+    if (['campaign', 'daily', 'duel', 'expedition', 'ranked'].includes(view.setup.mode))
       this.seen.set(view.id, { links, cleared, paused: clock.pausedAt !== null });
   }
 

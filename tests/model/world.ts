@@ -16,6 +16,7 @@ import { Choices } from './choices.ts';
 import { Duels } from './duels.ts';
 import { Gathering } from './party.ts';
 import { Person } from './person.ts';
+import { auditRanked } from './ranked.ts';
 import {
   auditAttacks,
   auditClears,
@@ -74,6 +75,8 @@ export class World extends Choices {
     waits: 0,
     partyPoints: 0,
     duelTries: 0,
+    ratedRuns: 0,
+    recordings: 0,
   };
 
   #rooms = new Map<string, Room>();
@@ -223,6 +226,7 @@ export class World extends Choices {
     for (const [code, races] of this.#series) this.#auditScore(runs, code, races);
     this.checked.partyPoints += await this.party.audit();
     this.checked.duelTries += await this.duels.audit(runs);
+    for (const person of this.people) await auditRanked(this.app.db.pool, person, this.checked);
   }
 
   /** The players and the server share this process, so when it stalls a move can be late in earnest. */

@@ -52,6 +52,7 @@ import type { WallClock } from './ops/time.ts';
 import { party } from './parties/mode.ts';
 import { profilePreviews, profileRoutes } from './profiles/routes.ts';
 import { race } from './races/mode.ts';
+import { ranked } from './ranked/mode.ts';
 import { ghost } from './replays/mode.ts';
 import { sprint } from './sprint/mode.ts';
 
@@ -62,6 +63,7 @@ export const MODES: { readonly [Name in Setup['mode']]: Mode<SetupOf<Name>> } = 
   campaign,
   daily,
   race,
+  ranked,
   duel,
   ghost,
   sprint,

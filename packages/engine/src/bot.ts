@@ -37,12 +37,17 @@ const RESORTS = ['compass', 'bomb', 'shuffle'] as const;
 
 /**
  * Plays a game until it is cleared or time runs out, and returns the log. Props are used only in an
- * expedition.
+ * expedition. A steady bot has no good or bad days.
  */
-export function playBot(game: Game, pace: Pace, random: Random): Entry[] {
+export function playBot(
+  game: Game,
+  pace: Pace,
+  random: Random,
+  { isSteady = false } = {},
+): Entry[] {
   if (findPairs(game.board, 1).length === 0) return [];
   const { tapsMs, effortMs } = SKILLS[pace];
-  const form = noise(FORM_SPREAD, random);
+  const form = noise(FORM_SPREAD, isSteady ? () => 0.5 : random);
   const log: Entry[] = [];
   let reorienting = effortToTakeIn(game);
 

@@ -5,6 +5,7 @@ import {
   LEVELS,
   MAP_IDS,
   mapLayout,
+  medalsOfLevel,
   RACE_SIZES,
   raceLayout,
   seededRandom,
@@ -40,6 +41,14 @@ test.each(named(LEVELS.filter((level) => uprightOf(level).shape !== level.shape)
     expect(Math.abs(upright / clockUsed(level) - 1)).toBeLessThan(0.12);
   },
 );
+
+test.each(named(LEVELS))("level %i's silver medal is a regular's time", (number, level) => {
+  const [bronze, silver, gold, master] = medalsOfLevel(number).map((seconds) => 1000 * seconds);
+  expect(Math.abs(silver / (clockUsed(level) * level.timeLimitMs) - 1)).toBeLessThan(0.15);
+  expect(level.timeLimitMs >= bronze && bronze > silver && silver > gold && gold > master).toBe(
+    true,
+  );
+});
 
 test('each stage takes more of the clock than the one before', () => {
   const shares = STAGES.map(({ levels }) => mean(levels, clockUsed));

@@ -10,6 +10,8 @@ import {
   nextPaceEstimates,
   type PaceEstimate,
 } from './head-starts.ts';
+import type { MedalTimes } from './medals.ts';
+import { median } from './median.ts';
 import { seededRandom } from './random.ts';
 import { starsOf } from './score.ts';
 import { closingTime, placesOf } from './standings.ts';
@@ -54,6 +56,20 @@ export function measureLevel(level: Level, pace: Pace, games: number) {
     twoStarRate: mean(stars, (count) => count >= 2),
     threeStarRate: mean(stars, (count) => count === 3),
   };
+}
+
+/**
+ * Bronze is a beginner's median time, or the time limit if that is less. Silver is a regular's and
+ * master an expert's, with gold half-way between those in ratio.
+ */
+export function measureMedals(layout: Layout, games: number): MedalTimes {
+  const [beginner = 0, regular = 0, expert = 0] = PACES.map((pace, seed) => {
+    const seconds = playTrials(layout, pace, games, seed).map(
+      ({ game }) => (game.pairsLeft ? layout.timeLimitMs : game.at) / 1000,
+    );
+    return Math.round(median(seconds) ?? 0);
+  });
+  return [beginner, regular, Math.round(Math.sqrt(regular * expert)), expert];
 }
 
 /** A bot of each pace races `rounds` rounds with head starts. Gives each round's places, by pace. */

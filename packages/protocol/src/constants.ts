@@ -36,10 +36,6 @@ export const CLUB_EMBLEMS = [
 
 export const BEST_OF = [1, 3, 5] as const;
 
-/** How a link runs, from the easiest to see. */
-export const LINK_KINDS = ['neighbours', 'straight', 'one-turn', 'two-turns', 'outside'] as const;
-export type LinkKind = (typeof LINK_KINDS)[number];
-
 /** Why a run does not rank. Where several reasons hold, it has the one that is listed first. */
 export const UNRANKED = [
   'struck',
@@ -74,6 +70,9 @@ export const PLAY_LIMITS = {
   idleRunMs: 30 * 86_400_000,
 };
 
+/** A rating is provisional, and off the leaderboard, until it rests on this many races. */
+export const ESTABLISHED_AFTER = 5;
+
 /** How many sprint runs in a row make an average. */
 export const SPRINT_RUNS = 5;
 
@@ -85,6 +84,10 @@ export const yields = (
   { yieldsTo, setup }: { yieldsTo: GameInProgress['yieldsTo']; setup: { mode: string } },
   started: string,
 ): boolean => yieldsTo === 'any match' || (yieldsTo === 'its own kind' && setup.mode === started);
+
+/** The ghost of a run on a secret board would show it to those who have yet to play it. */
+export const leavesGhost = ({ mode }: { mode: string }): boolean =>
+  mode !== 'duel' && mode !== 'ranked';
 
 /** The levels that a player has under way, newest first. */
 export const openRunsOf = ({ open, alsoOpen = [] }: CampaignView) =>

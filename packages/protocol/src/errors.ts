@@ -67,6 +67,7 @@ export const ERRORS = {
   'board-unknown': [404, 'This server did not deal that board.'],
   'daily-hidden': [403, "Finish your own try at today's board first."],
   'duel-hidden': [403, 'That board is secret until you have played it, or its duel has closed.'],
+  'ranked-hidden': [403, 'That board is secret while it may still be dealt in ranked races.'],
   'round-hidden': [403, 'That round of the party is still being played.'],
   struck: [409, 'A moderator has struck that run.'],
   'empty-run': [409, 'That run has no links to race against.'],

@@ -5,6 +5,7 @@ import { DUELS } from './endpoints/duels.ts';
 import { FRIENDS } from './endpoints/friends.ts';
 import { LEADERBOARDS } from './endpoints/leaderboards.ts';
 import { MODERATION } from './endpoints/moderation.ts';
+import { RANKED } from './endpoints/ranked.ts';
 import { ROOMS } from './endpoints/rooms.ts';
 import { SOLO } from './endpoints/solo.ts';
 
@@ -17,6 +18,7 @@ export const ENDPOINTS = {
   ...DUELS,
   ...CLUBS,
   ...ROOMS,
+  ...RANKED,
   ...FRIENDS,
   ...LEADERBOARDS,
   ...MODERATION,

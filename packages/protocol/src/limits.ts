@@ -70,6 +70,12 @@ export const LIMITS = {
   duelPlayers: 50,
   duelMs: 7 * DAY,
 
+  // Ranked races
+  /** How long a board is dealt again, with its recordings, and so how long it stays secret. */
+  rankedHeatMs: 90 * DAY,
+  /** How long a rating stays on the leaderboard without a race. */
+  listedRatingMs: 30 * DAY,
+
   // Clubs
   clubMembers: 200,
   clubsPerPlayer: 10,

@@ -82,6 +82,9 @@ export const RaceSetup = z.object({
   room: z.string(),
   rated: z.boolean(),
 });
+export const RankedSetup = z
+  .object({ mode: z.literal('ranked'), heat: Id })
+  .describe('A ranked race against a recording or a bot');
 export const GhostSetup = z.object({
   mode: z.literal('ghost'),
   runId: Id,
@@ -102,6 +105,7 @@ export const Setup = z.discriminatedUnion('mode', [
   DailySetup,
   DuelSetup,
   RaceSetup,
+  RankedSetup,
   GhostSetup,
   SprintSetup,
   ExpeditionSetup,
@@ -157,6 +161,18 @@ export type Progress = z.infer<typeof Progress>;
 
 export const WhyUnranked = z.enum(UNRANKED);
 
+export const Rating = z.object({ value: z.int(), provisional: z.boolean() });
+export type Rating = z.infer<typeof Rating>;
+
+export const RatingChange = z.object({
+  before: z.int(),
+  after: z.int(),
+  provisional: z.boolean(),
+  races: z.int().optional().describe('How many rated races it rests on'),
+  newTier: z.boolean().optional().describe('No established rating of theirs was in so high a tier'),
+});
+export type RatingChange = z.infer<typeof RatingChange>;
+
 /** What a run has earned. */
 export const Reward = z.object({
   stars: z.int().optional(),
@@ -166,7 +182,12 @@ export const Reward = z.object({
   unranked: WhyUnranked.optional().describe('Why the run does not rank'),
   bonus: z.int().optional().describe("A party's points for finishing, on top of the score"),
   walkover: z.boolean().optional().describe('A rated win over somebody who barely played'),
-  rating: z.object({ before: z.int(), after: z.int(), provisional: z.boolean() }).optional(),
+  won: z.boolean().optional().describe('Against a recording or a rated bot'),
+  unrated: z
+    .enum(['absence', 'merged'])
+    .optional()
+    .describe("Such a race was cut off by the server's absence, or begun as a guest"),
+  rating: RatingChange.optional(),
 });
 export type Reward = z.infer<typeof Reward>;
 
@@ -192,12 +213,14 @@ export const RunResult = Figures.extend({
 });
 export type RunResult = z.infer<typeof RunResult>;
 
-/** Somebody else's try at the same heat. */
+/** Somebody else's try at the same heat, or a rated bot's. */
 export const Rival = z.object({
   player: Player.nullable(),
   spared: z.int().describe('How many pairs its head start has'),
   times: z.array(z.int()).describe('When each link counts'),
   playing: z.boolean().describe('More links may come. Follow the match again to get them'),
+  recordedAt: z.int().optional().describe("In a ranked race: when this person's run was played"),
+  botRating: z.int().optional().describe('In a ranked race: it is a bot, with this fixed rating'),
 });
 export type Rival = z.infer<typeof Rival>;
 

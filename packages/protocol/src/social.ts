@@ -1,6 +1,6 @@
+import { LINK_KINDS } from '@raiders/engine';
 import { z } from 'zod';
-import { LINK_KINDS } from './constants.ts';
-import { Day, Id, Player, RunResult, SentSetup } from './match.ts';
+import { Day, Id, Player, Rating, RunResult, SentSetup } from './match.ts';
 
 export const HeadToHead = z
   .object({ wins: z.int(), losses: z.int() })
@@ -33,13 +33,8 @@ export const Profile = z.object({
       bestTimeMs: z.int().nullable(),
     }),
   ),
-  rating: z
-    .object({
-      value: z.int(),
-      provisional: z.boolean(),
-      history: z.array(z.object({ at: z.int(), value: z.int() })),
-    })
-    .nullable(),
+  rating: Rating.extend({ history: z.array(z.object({ at: z.int(), value: z.int() })) }).nullable(),
+  bestSprintMs: z.int().nullable().describe('Their best average'),
   recent: z
     .array(
       z.object({ runId: Id, at: z.int(), setup: SentSetup, seats: z.int(), result: RunResult }),
@@ -71,6 +66,22 @@ export const MyProgress = z.object({
   kinds: z.array(z.object({ kind: z.enum(LINK_KINDS), links: z.int(), medianMs: z.int() })),
 });
 export type MyProgress = z.infer<typeof MyProgress>;
+
+export const Stalls = z.object({
+  kinds: z.array(
+    z.object({
+      kind: z.enum(LINK_KINDS).describe('Of the link that ended each stall'),
+      lostMs: z.int().describe('What all such stalls took, beyond my usual time for a link'),
+      positions: z.array(
+        z.object({
+          board: z.string().describe("In the format of the engine's `parseBoard`"),
+          pair: z.tuple([z.int(), z.int()]).readonly(),
+        }),
+      ),
+    }),
+  ),
+});
+export type Stalls = z.infer<typeof Stalls>;
 
 /** An achievement or a look. */
 export const Award = z.object({

@@ -28,6 +28,7 @@ export const PLAYED = Prisma.sql`
   SELECT "matchId", team, setup->>'mode' AS mode, setup,
     rules->'relaxed' = 'true' AS relaxed, rules->'attacks' IS NOT NULL AS battle,
     result->>'outcome' = 'cleared' AS cleared, result->'place' = '1' AS first,
+    result->'reward'->'won' = 'true' AS won,
     (result->'links')::int AS links, (result->'score'->'combo')::int AS combo,
     result->'score'->'flawless' > '0' AS flawless
   FROM (

@@ -63,6 +63,11 @@ export class Uptime {
     return isAfterLoss && arrivedAt < this.catchUpEndOf(startsAt);
   }
 
+  /** Whether the last absence overlapped this time. */
+  wasAbsentBetween(from: number, to: number): boolean {
+    return this.#absence.from < to && this.#absence.to > from;
+  }
+
   /** Until when something that began at `startsAt` waits for the moves of the last absence. */
   catchUpEndOf(startsAt: number): number {
     const { to } = this.#absence;

@@ -1,14 +1,13 @@
 // Turns a run's log into a list of its links, for statistics and cheat detection.
 import {
-  findLink,
+  linkKindOf,
   replay,
   type Board,
   type Entry,
   type Game,
+  type LinkKind,
   type Pair,
-  type Point,
 } from '@raiders/engine';
-import type { LinkKind } from '@raiders/protocol';
 
 export interface Link {
   /** The board that it was found on. */
@@ -36,21 +35,11 @@ export function linksOf(opening: Game, log: readonly Entry[]): Link[] {
       links.push({
         board,
         pair: [command.from, command.to],
-        kind: kindOf(board, findLink(board, command.from, command.to) ?? []),
+        kind: linkKindOf(board, [command.from, command.to]),
         gapMs: timed ? at - before.at : null,
       });
     }
     game = replay(game, entry).game;
   });
   return links;
-}
-
-function kindOf({ rows, cols }: Board, path: readonly Point[]): LinkKind {
-  if (path.some(({ row, col }) => row < 0 || col < 0 || row === rows || col === cols))
-    return 'outside';
-  const [from, to] = path;
-  if (path.length > 2 || !from || !to) return path.length === 3 ? 'one-turn' : 'two-turns';
-  return Math.abs(from.row - to.row) + Math.abs(from.col - to.col) === 1
-    ? 'neighbours'
-    : 'straight';
 }

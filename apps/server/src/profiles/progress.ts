@@ -1,18 +1,14 @@
 // How a player plays, worked out from their own runs of every mode.
-import { parseBoard, parseLog, startGame } from '@raiders/engine';
-import { DISCREDITED, LINK_KINDS, type MyProgress } from '@raiders/protocol';
+import type { MyProgress } from '@raiders/protocol';
 import type { Database } from '../db/database.ts';
-import type { Queries } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
 import type { Leaderboards } from '../leaderboards/bests.ts';
 import { countListed, rankOf } from '../leaderboards/ranks.ts';
-import { linksOf } from '../matches/links.ts';
 import { IS_CREDIBLE } from '../matches/standing.ts';
-import { StoredHeadStart, StoredRules } from '../matches/stored.ts';
 import { WEEK_MS, weekOf } from '../ops/time.ts';
+import { readKinds } from './links.ts';
 
 const WEEKS = 12;
-const RUNS_STUDIED = 30;
 /** A shorter run is too easy to set a record pace in. */
 const RECORD_LINKS = 20;
 
@@ -65,31 +61,4 @@ async function readStandings(
       total: (await countListed(sql, board)) + Number(!listed),
     })),
   );
-}
-
-/** Medians, since one stall would swamp a mean. */
-async function readKinds(db: Queries, playerId: string): Promise<MyProgress['kinds']> {
-  const runs = await db.run.findMany({
-    where: {
-      playerId,
-      open: false,
-      head: { gt: 1 },
-      OR: [{ unranked: null }, { unranked: { notIn: [...DISCREDITED] } }],
-    },
-    orderBy: { serial: 'desc' },
-    take: RUNS_STUDIED,
-    select: { log: true, headStart: true, match: { select: { rules: true, board: true } } },
-  });
-  const links = runs.flatMap(({ log, headStart, match }) => {
-    const seat = { headStart: StoredHeadStart.parse(headStart ?? []) };
-    return linksOf(
-      startGame(StoredRules.parse(match.rules), parseBoard(match.board), seat),
-      parseLog(log),
-    );
-  });
-  return LINK_KINDS.flatMap((kind) => {
-    const gaps = links.flatMap((link) => (link.kind === kind ? (link.gapMs ?? []) : []));
-    const medianMs = gaps.sort((a, b) => a - b)[gaps.length >> 1];
-    return medianMs === undefined ? [] : [{ kind, links: gaps.length, medianMs }];
-  });
 }

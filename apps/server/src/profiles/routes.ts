@@ -10,6 +10,7 @@ import type { Route } from '../http/routes.ts';
 import type { Leaderboards } from '../leaderboards/bests.ts';
 import type { MatchPolicy } from '../matches/match.ts';
 import { parseSetup, RESULT_FIELDS, resultOf } from '../matches/stored.ts';
+import { readStalls } from './links.ts';
 import { firstWeek, readProgress } from './progress.ts';
 
 /** A mode that has something to show on a profile. */
@@ -42,6 +43,8 @@ export function profileRoutes(
     return progress;
   });
 
+  route('GET /api/me/stalls', ({ me }) => readStalls(tx, me.id));
+
   route('GET /api/players', async ({ query }) => {
     // Prisma passes these on to LIKE as wildcards.
     const prefix = nameKey(query.search).replace(/[\\%_]/g, '\\$&');
@@ -64,6 +67,7 @@ export function profileRoutes(
       joinedAt: account.createdAt.getTime(),
       levels: [],
       rating: null,
+      bestSprintMs: null,
       recent: await readRecentGames(tx, modes, account.id, me?.id === account.id),
       trophies: [],
       clubTitles: await tx.clubTitle.count({ where: { playerId: account.id } }),

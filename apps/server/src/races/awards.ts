@@ -1,7 +1,7 @@
 import { reach, type Goals } from '../awards/goals.ts';
 import { Prisma } from '../generated/client.ts';
 
-const WINS = Prisma.sql`SELECT count(*) FROM played WHERE mode = 'race' AND first`;
+const WINS = Prisma.sql`SELECT count(*) FROM played WHERE (mode = 'race' AND first OR won)`;
 
 export const awards: Goals = {
   'first-win': reach(1)`${WINS}`,

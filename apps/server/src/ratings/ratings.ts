@@ -1,14 +1,20 @@
-import type { Outcome } from '@raiders/engine';
-import type { Profile, Reward } from '@raiders/protocol';
+import { tierOf, type Comparison, type Outcome } from '@raiders/engine';
+import {
+  ESTABLISHED_AFTER,
+  type Profile,
+  type Rating,
+  type RatingChange,
+  type Reward,
+} from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
-import { prepared } from '../db/sql.ts';
-import type { Queries, SqlTx } from '../db/transaction.ts';
+import { prepared, type Sql } from '../db/sql.ts';
+import type { Queries, SqlTx, Tx } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
 import { setBest } from '../leaderboards/bests.ts';
 import type { SeatedRun } from '../matches/match.ts';
 import { DAY_MS } from '../ops/time.ts';
-import { NEWCOMER, shown, skillsAfter, type Skill } from './skill.ts';
+import { NEWCOMER, shown, skillAfterRun, skillsAfter, type Skill } from './skill.ts';
 
 interface Rated {
   readonly playerId: string;
@@ -18,17 +24,28 @@ interface Rated {
   readonly barelyPlayed: boolean;
 }
 
-/** A rating is provisional, and off the leaderboard, until it rests on this many races. */
-const ESTABLISHED_AFTER = 5;
+const BOARD = 'rating';
+const UNLISTED_AT_ONCE = 100;
 const GRAPH_POINTS = 100;
 /** Under this share of the board's links, a racer has barely played. */
 const BARELY = 1 / 8;
+
 /** A player's newest rating that meets a condition. */
-async function findRating(tx: SqlTx, playerId: string, where = Prisma.sql`true`) {
+async function findRating(tx: Sql, playerId: string, where = Prisma.sql`true`) {
   const [row] = await tx.$queryRaw<(typeof NEWCOMER)[]>(prepared`
     SELECT mu, sigma, number FROM "Rating" WHERE "playerId" = ${playerId} AND ${where}
     ORDER BY number DESC LIMIT 1`);
   return row ?? null;
+}
+
+const toRating = (row: typeof NEWCOMER): Rating => ({
+  value: shown(row),
+  provisional: row.number < ESTABLISHED_AFTER,
+});
+
+export async function readRating(db: Sql, playerId: string): Promise<Rating | null> {
+  const row = await findRating(db, playerId);
+  return row && toRating(row);
 }
 
 /** Returns the players' ratings, in the order of `playerIds`. */
@@ -40,8 +57,8 @@ export async function ratingsOf(tx: SqlTx, playerIds: readonly string[]): Promis
 }
 
 /**
- * Only two accounts are rated, and only a few times a day, so that one cannot be used to boost the
- * other.
+ * A live race is rated only between two accounts, and only a few times a day, so that one cannot be
+ * used to boost the other.
  */
 export async function mayRate(
   { clock, limits }: Context,
@@ -102,20 +119,68 @@ export async function rateRace(
     { playerId, runId, place }: Rated,
     rival: Rated,
     old: typeof NEWCOMER,
-    { mu, sigma }: Skill,
+    skill: Skill,
   ): Promise<Reward> {
     if (rival.barelyPlayed && place <= rival.place) return { walkover: true };
-    const number = old.number + 1;
-    const after = shown({ mu });
-    const provisional = number < ESTABLISHED_AFTER;
-    await tx.$executeRaw(prepared`
-      INSERT INTO "Rating" ("playerId", number, "rivalId", mu, sigma, at)
-      VALUES (${playerId}, ${number}, ${rival.playerId}, ${mu}, ${sigma}, ${at})`);
-    if (!provisional)
-      await setBest(tx, { playerId, runId, board: 'rating', score: after, achievedAt: at });
-    return { rating: { before: shown(old), after, provisional } };
+    const race = { playerId, runId, rivalId: rival.playerId, at };
+    return { rating: await storeRating(tx, race, old, skill) };
   }
   return [await record(a, b, oldA, newA), await record(b, a, oldB, newB)];
+}
+
+/** Rates a race against a recording. The player is locked. */
+export async function rateRun(
+  { clock }: Context,
+  tx: SqlTx,
+  playerId: string,
+  runId: string,
+  comparison: Comparison,
+): Promise<RatingChange> {
+  const old = (await findRating(tx, playerId)) ?? NEWCOMER;
+  const race = { playerId, runId, rivalId: null, at: new Date(clock.now()) };
+  return storeRating(tx, race, old, skillAfterRun(old, comparison));
+}
+
+async function storeRating(
+  tx: SqlTx,
+  race: { playerId: string; runId: string; rivalId: string | null; at: Date },
+  old: typeof NEWCOMER,
+  { mu, sigma }: Skill,
+): Promise<RatingChange> {
+  const { playerId, runId, rivalId, at } = race;
+  const [before, number] = [shown(old), old.number + 1];
+  const { value: after, provisional } = toRating({ mu, sigma, number });
+  const mayBeNew = number === ESTABLISHED_AFTER || (!provisional && tierOf(after) > tierOf(before));
+  const newTier = mayBeNew && tierOf(after) > (await highestTierOf(tx, playerId));
+  await tx.$executeRaw(prepared`
+    INSERT INTO "Rating" ("playerId", number, "rivalId", mu, sigma, at)
+    VALUES (${playerId}, ${number}, ${rivalId}, ${mu}, ${sigma}, ${at})`);
+  if (!provisional)
+    await setBest(tx, { playerId, runId, board: BOARD, score: after, achievedAt: at });
+  return { before, after, provisional, races: number, newTier: newTier || undefined };
+}
+
+/** Of a player's established ratings; -1 if they have none. */
+async function highestTierOf(tx: SqlTx, playerId: string): Promise<number> {
+  const [{ mu }] = await tx.$queryRaw<[{ mu: number | null }]>(prepared`
+    SELECT max(mu) AS mu FROM "Rating" WHERE "playerId" = ${playerId} AND number >= ${ESTABLISHED_AFTER}`);
+  return mu === null ? -1 : tierOf(shown({ mu }));
+}
+
+/** Gives a guest's rating to an account that has none. False if it has one. Both are locked. */
+export async function inheritRating(tx: Tx, guestId: string, accountId: string): Promise<boolean> {
+  if (await findRating(tx, accountId)) return false;
+  await tx.rating.updateMany({ where: { playerId: guestId }, data: { playerId: accountId } });
+  const best = await tx.best.findFirst({ where: { playerId: guestId, board: BOARD } });
+  if (best) await setBest(tx, { ...best, playerId: accountId });
+  return true;
+}
+
+/** Takes those who have stopped racing off the leaderboard. Their next race puts them back. */
+export async function unlistInactive({ db, clock, limits, jobs }: Context): Promise<void> {
+  const where = { board: BOARD, achievedAt: { lt: new Date(clock.now() - limits.listedRatingMs) } };
+  const some = { where, limit: UNLISTED_AT_ONCE };
+  while (!jobs.stopping.aborted && (await db.prisma.best.deleteMany(some)).count > 0);
 }
 
 export async function readRatingHistory(db: Queries, playerId: string): Promise<Profile['rating']> {
@@ -127,5 +192,5 @@ export async function readRatingHistory(db: Queries, playerId: string): Promise<
   const [latest] = rows;
   if (!latest) return null;
   const history = rows.map((row) => ({ at: row.at.getTime(), value: shown(row) })).reverse();
-  return { value: shown(latest), provisional: latest.number < ESTABLISHED_AFTER, history };
+  return { ...toRating(latest), history };
 }

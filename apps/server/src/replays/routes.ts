@@ -1,4 +1,4 @@
-import { Refusal } from '@raiders/protocol';
+import { leavesGhost, Refusal } from '@raiders/protocol';
 import type { SeatedRun } from '../matches/match.ts';
 import { startSolo } from '../matches/solo.ts';
 import type { Seat } from '../matches/store.ts';
@@ -32,9 +32,8 @@ export function replayRoutes({ context, route, matches }: Services): void {
       throw new Refusal('not-in-rules', 'A battle cannot be raced as a ghost.');
     if (match.rules.bank)
       throw new Refusal('not-in-rules', "An expedition's board cannot be raced as a ghost.");
-    // Its ghost would show the board to those who have yet to play it.
-    if (match.setup.mode === 'duel')
-      throw new Refusal('not-in-rules', 'A duel cannot be raced as a ghost.');
+    if (!leavesGhost(match.setup))
+      throw new Refusal('not-in-rules', 'A secret board cannot be raced as a ghost.');
     const { racer, headStart } = run;
     const { rules, log } = ghostOf(match, run);
     const rival: Seat =

@@ -108,7 +108,10 @@ export const sprint: Mode<SetupOf<'sprint'>> = {
     trophies: await readTrophies(db, playerId),
   }),
 
-  profile: async (db, playerId) => ({ trophies: await readTrophies(db, playerId) }),
+  profile: async (db, playerId) => ({
+    trophies: await readTrophies(db, playerId),
+    bestSprintMs: await readBestAverage(db, playerId),
+  }),
 
   async progress(db, playerId, since) {
     const weeks = await db.$queryRaw<{ week: string; score: number }[]>`

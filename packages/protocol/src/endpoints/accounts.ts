@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LOOKS } from '../awards.ts';
 import { LANGUAGES } from '../constants.ts';
 import { Gem, Player } from '../match.ts';
-import { Award, MyProgress } from '../social.ts';
+import { Award, MyProgress, Stalls } from '../social.ts';
 import { Done, Typed, type Endpoint } from './parts.ts';
 
 const Credentials = z.object({ name: Typed, password: Typed });
@@ -91,6 +91,11 @@ export const ACCOUNTS = {
     summary: 'How I play, and how that has changed',
     access: 'player',
     response: MyProgress,
+  },
+  'GET /api/me/stalls': {
+    summary: 'Positions in which I stalled in my latest games, for practice',
+    access: 'player',
+    response: Stalls,
   },
   'GET /api/me/export': {
     summary: 'Download my data',

@@ -65,16 +65,4 @@ export const ROOMS = {
     body: PartyAction,
     response: WithCode,
   },
-
-  'PUT /api/queue': {
-    summary:
-      'Look for a quick match. Repeat it every second until it gives a room, and then follow that room',
-    access: 'player',
-    response: z.object({ code: z.string().nullable(), others: z.int().describe('Others waiting') }),
-  },
-  'DELETE /api/queue': {
-    summary: 'Stop looking. Gives the room if its race has started',
-    access: 'player',
-    response: z.object({ code: z.string().nullable() }),
-  },
 } as const satisfies Record<string, Endpoint>;

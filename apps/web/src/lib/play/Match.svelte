@@ -54,7 +54,8 @@
   function conclude() {
     if (!view) return;
     const mine = view.seats[view.seat ?? -1]?.result;
-    const won = view.seats.length > 1 ? mine?.place === 1 : mine?.outcome === 'cleared';
+    const won =
+      view.seats.length > 1 ? mine?.place === 1 : (mine?.reward.won ?? mine?.outcome === 'cleared');
     if (mine && watchedLive) sound.play(won ? 'win' : 'lose');
     if (mine?.links) checkAwards();
     onsettled?.(view);

@@ -16,8 +16,20 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
     caption?: Snippet;
     /** Renders one part per frame, for use during a countdown. */
     gradually?: boolean;
+    /** The game needs no server, so the state of the connection is not shown. */
+    isLocal?: boolean;
   }
-  let { menu, status, time, aside, caption, bar, children, gradually = false }: Props = $props();
+  let {
+    menu,
+    status,
+    time,
+    aside,
+    caption,
+    bar,
+    children,
+    gradually = false,
+    isLocal,
+  }: Props = $props();
 
   const built = counting(
     () => 7,
@@ -25,8 +37,8 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
   );
 </script>
 
-{#snippet tally()}{@render status()}<Reconnecting inGame />{/snippet}
-{#snippet tools()}<Signal /><MuteButton />{/snippet}
+{#snippet tally()}{@render status()}{#if !isLocal}<Reconnecting inGame />{/if}{/snippet}
+{#snippet tools()}{#if !isLocal}<Signal />{/if}<MuteButton />{/snippet}
 {#snippet part(name: string, turn: number, content?: Snippet)}
   <div class={name}>
     {#if built.value >= turn}{@render content?.()}{/if}

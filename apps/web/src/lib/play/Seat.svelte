@@ -160,7 +160,7 @@
       seconds={phase === 'timeout' ? 0 : seconds}
       rangeMs={rules.bank?.capMs ?? game.clock.rangeMs}
     />
-    {@render clockNote?.(hudRun.value.game)}
+    {@render clockNote?.(hudRun.value.game, now)}
     {#if rules.shifts.some((rule) => rule !== 'still')}
       <ShiftArrow rule={displayedRule(shiftRuleOf(game), turned)} />
     {/if}

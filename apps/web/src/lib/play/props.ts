@@ -35,7 +35,7 @@ export interface PlayProps {
   /** Also after the prop buttons, and updated with the player's own game. */
   gauge?: Snippet<[game: Game, now: number]>;
   /** Shown after the time bar. */
-  clockNote?: Snippet<[game: Game]>;
+  clockNote?: Snippet<[game: Game, now: number]>;
   /** Rendered once the match is settled and the last link has faded: usually a `Dialog`. See `MatchState`. */
   result?: Snippet<[view: MatchView, missedClearAt?: number]>;
 }

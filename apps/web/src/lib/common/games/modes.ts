@@ -68,6 +68,13 @@ const MODES: { [Each in Setup as Each['mode']]: (setup: Each) => ModeInfo } = {
     place: 'samarkand',
     path: () => `/race/${room}`,
   }),
+  ranked: () => ({
+    label: t.modes.rated,
+    art: 'race',
+    place: 'samarkand',
+    path: (matchId) => `/ranked/${matchId}`,
+    isTimed: true,
+  }),
   party: ({ code, round }) => ({
     label: t.modes.party,
     name: t.modes.partyRound(round),

@@ -28,7 +28,7 @@ async function confirmLosses(mode: Setup['mode']): Promise<GameInProgress[] | nu
   if (!(await outbox.flush())) throw new Refusal('unavailable');
   const games = await gamesAtStake(api, mode);
   // A solo game with no links yet is not worth asking about.
-  const atRisk = games.filter(({ seats, links }) => seats > 1 || links > 0);
+  const atRisk = games.filter((game) => game.seats > 1 || game.links > 0 || isRated(game));
   const lines = await Promise.all(atRisk.map(describeLoss));
   return lines.length === 0 ||
     (await ask({ title: t.play.stakes.title, lines, yes: t.play.stakes.yes, no: t.play.stakes.no }))
@@ -36,8 +36,13 @@ async function confirmLosses(mode: Setup['mode']): Promise<GameInProgress[] | nu
     : null;
 }
 
-async function describeLoss({ setup, seats, links }: GameInProgress): Promise<string> {
-  if (seats > 1) return t.play.stakes[setup.mode === 'race' && setup.rated ? 'rated' : 'race'];
+const isRated = ({ setup }: GameInProgress) =>
+  setup.mode === 'race' ? setup.rated : setup.mode === 'ranked';
+
+async function describeLoss(game: GameInProgress): Promise<string> {
+  const { setup, seats, links } = game;
+  if (isRated(game)) return t.play.stakes.rated;
+  if (seats > 1) return t.play.stakes.race;
   // Loaded on demand, to keep it out of the first level's download.
   const { modeOf } = await import('./modes.ts');
   return t.play.stakes.solo(modeOf(setup).name, t.play.links(links));

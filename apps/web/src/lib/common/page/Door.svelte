@@ -1,12 +1,13 @@
 <!-- @component A large link or button that leads to a way to play. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { toastError } from '$lib/kit/errors.ts';
 
   interface Props {
     title: string;
     note: string;
-    /** A file in `static/art`. */
-    art: string;
+    /** A file in `static/art`, or a picture of the caller's own. */
+    art: string | Snippet;
     colour: string;
     href?: string;
     onclick?: () => unknown;
@@ -18,7 +19,7 @@
 </script>
 
 {#snippet content()}
-  <img src="/art/{art}.svg" alt="" />
+  {#if typeof art === 'string'}<img src="/art/{art}.svg" alt="" />{:else}{@render art()}{/if}
   <span><b id="{id}-title">{title}</b> <small id="{id}-note">{note}</small></span>
 {/snippet}
 

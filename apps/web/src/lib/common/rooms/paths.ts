@@ -7,6 +7,9 @@ import { mayStart } from '../games/stakes.ts';
 
 export const roomPath = (code: string): string => `/race/${code}`;
 
+/** The page of a ranked race against a recording. */
+export const rankedPath = (matchId: string): string => `/ranked/${matchId}`;
+
 /** Null if the text cannot be read as a code. */
 export function readCode(typed: string, parse = parseRoomCode): string | null {
   try {

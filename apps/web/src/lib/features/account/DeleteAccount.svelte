@@ -2,7 +2,9 @@
   import Form from '$lib/common/players/Form.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
+  import { storage } from '$lib/kit/storage.svelte.ts';
   import { api } from '$lib/session/api.ts';
+  import { practiceKey } from '$lib/session/practice.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import { leave } from './forms.svelte.ts';
   import PasswordField from './PasswordField.svelte';
@@ -15,7 +17,9 @@
   const submit = () =>
     leave(
       async () => {
+        const drills = practiceKey(session.player?.id);
         await api('DELETE /api/me', { body: { password } });
+        storage.set(drills, null);
         session.device?.offlineJourney.discardAll();
       },
       owner ? t.account.deleted : t.account.forgotten,

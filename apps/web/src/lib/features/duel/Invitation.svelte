@@ -1,7 +1,7 @@
 <!-- @component A duel for somebody who has not finished a try at it. -->
 <script lang="ts">
   import { STAGES } from '@raiders/engine';
-  import { dare, type DuelView } from '@raiders/protocol';
+  import { dare, Refusal, type DuelView } from '@raiders/protocol';
   import { page } from '$app/state';
   import CityDemo from '$lib/board/demos/CityDemo.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
@@ -9,6 +9,7 @@
   import { returningTo } from '$lib/common/players/links.ts';
   import Button from '$lib/kit/Button.svelte';
   import { formatDate } from '$lib/kit/dates.ts';
+  import { explain } from '$lib/kit/errors.ts';
   import Field from '$lib/kit/Field.svelte';
   import { i18n, t } from '$lib/kit/i18n.svelte.ts';
   import Notice from '$lib/kit/Notice.svelte';
@@ -49,7 +50,7 @@
   {:else if refusal}
     <Notice
       art="duel"
-      text={phase === 'declined' ? t.duel.declined(nameOf(invitee)) : t.errors[refusal]}
+      text={phase === 'declined' ? t.duel.declined(nameOf(invitee)) : explain(new Refusal(refusal))}
     >
       <Button href="/duel">{t.modes.duelAFriend}</Button>
     </Notice>

@@ -47,7 +47,7 @@
     if (isLink)
       return phase === 'open'
         ? t.duel.openUntil(formatDate(duel.closesAt))
-        : t.errors['duel-closed'];
+        : t.duel.errors['duel-closed'];
     if (duel.playing.length > 0) return t.duel.isPlaying(name);
     if (duel.results.length > 1) return null;
     if (phase === 'open') return t.duel.waitingFor(name, formatDate(duel.closesAt));

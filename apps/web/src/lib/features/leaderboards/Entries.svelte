@@ -5,6 +5,7 @@
   import Medal from '$lib/common/players/Medal.svelte';
   import { shownName } from '$lib/common/players/names.ts';
   import PlayerLink from '$lib/common/players/PlayerLink.svelte';
+  import TierEmblem from '$lib/common/ratings/TierEmblem.svelte';
   import Button from '$lib/kit/Button.svelte';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -49,7 +50,9 @@
           onclick={() => listing.toggle(player.id)}
         />
         {#if parts}<EntryRuns {parts} />{/if}
-      {:else if runId && leaderboard.kind !== 'rating'}
+      {:else if leaderboard.kind === 'rating'}
+        <span class="tier"><TierEmblem rating={score} size={40} /></span>
+      {:else if runId}
         <Button
           variant="quiet"
           size="small"
@@ -83,6 +86,19 @@
   [aria-current] {
     background-color: #fffcf3;
     box-shadow: 0 0 0 2px var(--red);
+  }
+
+  /* It takes the free room from the name, and so stands beside it. */
+  .tier {
+    flex: 1000 0 auto;
+  }
+
+  li:has(.tier) {
+    flex-wrap: nowrap;
+  }
+
+  li:has(.tier) > :global(a) {
+    flex-basis: auto;
   }
 
   .score {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { medalOf, medalsOfLevel } from '@raiders/engine';
   import { formatDuration, levelLeaderboard, type Profile } from '@raiders/protocol';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -14,12 +15,23 @@
   <summary class="centered">{t.profile.bests}</summary>
   <ul class="cards">
     {#each levels as { number, stars, bestScore, bestTimeMs } (number)}
+      {const medal = $derived(medalOf(medalsOfLevel(number), bestTimeMs))}
       <li>
         <a href="/leaderboards?board={levelLeaderboard(number)}">
           <small>{t.common.level(number)}</small>
           <Stars count={stars} size={16} />
           <strong>{bestScore === null ? '—' : formatNumber(bestScore)}</strong>
-          <small class="muted">{bestTimeMs === null ? '—' : formatDuration(bestTimeMs)}</small>
+          <small class="muted">
+            {#if medal}
+              <img
+                src="/art/medals/{medal}.svg"
+                alt={t.medals.names[medal]}
+                width="18"
+                height="18"
+              />
+            {/if}
+            {bestTimeMs === null ? '—' : formatDuration(bestTimeMs)}
+          </small>
         </a>
       </li>
     {/each}
@@ -45,6 +57,11 @@
     color: inherit;
     font-size: 0.9375rem;
     text-decoration: none;
+  }
+
+  .muted {
+    display: flex;
+    align-items: center;
   }
 
   a:hover {

@@ -7,6 +7,7 @@
   import Score from '$lib/common/friends/Score.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
   import ReportButton from '$lib/common/players/ReportButton.svelte';
+  import TierEmblem from '$lib/common/ratings/TierEmblem.svelte';
   import Button from '$lib/kit/Button.svelte';
   import { formatDate } from '$lib/kit/dates.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -20,6 +21,9 @@
 <div class="stack centered">
   <div>
     <Avatar {player} size={96} />
+    {#if profile.rating}
+      <p><TierEmblem rating={profile.rating.value} /> <b>{profile.rating.value}</b></p>
+    {/if}
     <p class="muted">
       {profile.moderator ? `${t.profile.moderator} · ` : ''}{t.profile.joined(
         formatDate(profile.joinedAt),

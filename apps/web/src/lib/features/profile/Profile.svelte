@@ -12,6 +12,7 @@
   import Bests from './Bests.svelte';
   import Card from './Card.svelte';
   import Journey from './Journey.svelte';
+  import Medals from './Medals.svelte';
   import Progress from './Progress.svelte';
   import Rating from './Rating.svelte';
   import Recent from './Recent.svelte';
@@ -63,6 +64,9 @@
               </ul>
             </Panel>
           {/if}
+          {#if profile.rating}
+            <Panel title={t.profile.rating} tone="night"><Rating rating={profile.rating} /></Panel>
+          {/if}
           <Panel title={t.profile.recent} tight><Recent games={profile.recent} /></Panel>
         </div>
         <div class="stack">
@@ -72,9 +76,7 @@
               {#if profile.levels.length > 0}<Bests levels={profile.levels} />{/if}
             </div>
           </Panel>
-          {#if profile.rating}
-            <Panel title={t.profile.rating} tone="night"><Rating rating={profile.rating} /></Panel>
-          {/if}
+          <Medals {profile} />
           <Awards {profile} />
           {#if profile.relation === 'self'}<Progress />{/if}
         </div>

@@ -1,14 +1,15 @@
 <!-- @component The player's own pace over the weeks, records, percentiles, and slowest links. -->
 <script lang="ts">
   import type { MyProgress } from '@raiders/protocol';
+  import Kinds from '$lib/common/links/Kinds.svelte';
   import Fetched from '$lib/common/page/Fetched.svelte';
+  import Button from '$lib/kit/Button.svelte';
   import { formatNumber, formatTime } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Notice from '$lib/kit/Notice.svelte';
   import Panel from '$lib/kit/Panel.svelte';
   import Stats from '$lib/kit/Stats.svelte';
   import { api } from '$lib/session/api.ts';
-  import Kinds from './Kinds.svelte';
   import Trend from './Trend.svelte';
 
   const formatPace = (pace: number) => pace.toFixed(1);
@@ -55,7 +56,12 @@
       </div>
     </Panel>
     {#if progress.kinds.length > 0}
-      <Panel title={t.profile.seconds} tight><Kinds kinds={progress.kinds} /></Panel>
+      <Panel title={t.profile.seconds} tight>
+        <div class="stack">
+          <Kinds kinds={progress.kinds} note={t.profile.secondsNote} />
+          <Button variant="secondary" icon="search" href="/practice">{t.modes.slowLinks}</Button>
+        </div>
+      </Panel>
     {/if}
   {/snippet}
 </Fetched>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Profile } from '@raiders/protocol';
+  import TierCard from '$lib/common/ratings/TierCard.svelte';
   import { formatDate } from '$lib/kit/dates.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import './chart.css';
@@ -19,11 +20,11 @@
   const line = $derived(values.map((value, race) => `${x(race)},${y(value)}`).join(' '));
 </script>
 
-<p class="value centered">{rating.value}</p>
-{#if rating.provisional}<p class="muted centered">{t.profile.provisional}</p>{/if}
+<TierCard rating={rating.value} note={rating.provisional ? t.profile.provisional : undefined} />
 {#if first && last && values.length > 1}
   <svg
     class="chart"
+    style:margin-top="0.6rem"
     viewBox="0 0 320 128"
     role="img"
     aria-label={t.profile.graph(first.value, last.value)}
@@ -39,13 +40,3 @@
     <text x={PLOT.right} y="125" text-anchor="end">{formatDate(last.at)}</text>
   </svg>
 {/if}
-
-<style>
-  .value {
-    color: var(--gold-light);
-    font-size: 2.2rem;
-    font-weight: 800;
-    line-height: 1.2;
-    margin-bottom: 0.3rem;
-  }
-</style>

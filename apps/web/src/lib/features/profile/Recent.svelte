@@ -12,7 +12,9 @@
 
   let { games }: { games: Profile['recent'] } = $props();
 
-  function endingOf({ seats, result: { place, outcome } }: Profile['recent'][number]) {
+  function endingOf({ seats, result: { place, outcome, reward } }: Profile['recent'][number]) {
+    if (reward.won !== undefined)
+      return { text: t.profile[reward.won ? 'won' : 'lost'], good: reward.won };
     return seats > 1 && place !== null
       ? { text: t.profile.place(place, seats), good: place === 1 }
       : { text: t.profile.outcomes[outcome], good: outcome === 'cleared' };

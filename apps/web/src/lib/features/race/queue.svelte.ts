@@ -1,30 +1,30 @@
 import { goto } from '$app/navigation';
-import { roomPath } from '$lib/common/rooms/paths.ts';
+import { rankedPath, roomPath } from '$lib/common/rooms/paths.ts';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 
 const RENEW_MS = 1000;
+/** With no live rival after this many renewals in a row, the race is against a recording. */
+const PATIENCE = 5;
 
-/** Set when a quick match's rival never came, so that the race page searches again. */
+/** Set to have the race page search at once: after a ranked race, or a rival who never came. */
 export const nextSearch = { wanted: false };
 
-/** One search for a quick match. It starts at once, and goes to the room when there is one. */
+/** One search for a ranked race. It starts at once, and goes to the race when there is one. */
 export class Search {
   /** How many others are waiting. */
   others = $state(0);
-  /** Why the last renewal failed. The search goes on regardless. */
+  /** Why the last request failed. The search goes on regardless. */
   failure = $state.raw<unknown>(null);
 
-  #code: string | null = null;
-  #stopping: Promise<boolean> | null = null;
+  #renewals = 0;
+  #isFound = false;
+  #stopping: Promise<void> | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #renewal = this.#renew();
+  #turn = this.#takeTurn();
 
-  /**
-   * Leaves the queue. Resolves to true if a match was found first, in which case it goes to that
-   * room.
-   */
-  stop(): Promise<boolean> {
+  /** Leaves the queue. If a race has started first, it goes there, or the player would lose it. */
+  stop(): Promise<void> {
     return (this.#stopping ??= this.#withdraw());
   }
 
@@ -33,32 +33,44 @@ export class Search {
     fetch('/api/queue', { method: 'DELETE', keepalive: true }).catch(() => {});
   }
 
-  async #renew(): Promise<void> {
+  async #takeTurn(): Promise<void> {
     try {
       await session.ensurePlayer();
-      const { code, others } = await api('PUT /api/queue');
-      this.others = others;
+      // A rated race must not start on a locked phone.
+      if (document.hidden) this.#renewals = 0;
+      await (this.#renewals < PATIENCE ? this.#renew() : this.#raceRecording());
       this.failure = null;
-      if (code && !this.#stopping) return this.#enter(code);
     } catch (error) {
       this.failure = error;
     }
-    this.#timer = setTimeout(() => (this.#renewal = this.#renew()), RENEW_MS);
+    if (!this.#isFound) this.#timer = setTimeout(() => (this.#turn = this.#takeTurn()), RENEW_MS);
   }
 
-  async #withdraw(): Promise<boolean> {
+  async #renew(): Promise<void> {
+    const { code, others } = await api('PUT /api/queue');
+    this.#renewals++;
+    this.others = others;
+    if (code && !this.#stopping) this.#enter(roomPath(code));
+  }
+
+  async #raceRecording(): Promise<void> {
+    const { code } = await api('DELETE /api/queue');
+    if (code) this.#enter(roomPath(code));
+    else if (!this.#stopping) this.#enter(rankedPath((await api('POST /api/ranked/runs')).matchId));
+  }
+
+  async #withdraw(): Promise<void> {
     // Wait for a renewal in flight, which would otherwise put the ticket back.
-    await this.#renewal;
+    await this.#turn;
     clearTimeout(this.#timer);
-    if (this.#code) return true;
+    if (this.#isFound) return;
     // If this fails, the ticket lapses by itself, and no race starts until the player is in its room.
     const answer = await api('DELETE /api/queue').catch(() => null);
-    if (answer?.code) this.#enter(answer.code);
-    return this.#code !== null;
+    if (answer?.code) this.#enter(roomPath(answer.code));
   }
 
-  #enter(code: string): void {
-    this.#code = code;
-    goto(roomPath(code));
+  #enter(path: string): void {
+    this.#isFound = true;
+    goto(path);
   }
 }

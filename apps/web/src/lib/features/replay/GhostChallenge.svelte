@@ -1,6 +1,6 @@
 <!-- @component Introduces a run, with the button to race its ghost. -->
 <script lang="ts">
-  import { formatDuration, type MatchView } from '@raiders/protocol';
+  import { formatDuration, leavesGhost, type MatchView } from '@raiders/protocol';
   import { modeOf } from '$lib/common/games/modes.ts';
   import RunNote from '$lib/common/games/RunNote.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
@@ -15,9 +15,9 @@
 
   const rival = $derived(match.seats[seat]);
   const obstacle = $derived.by(() => {
-    if (match.rules.attacks || match.setup.mode === 'duel') return t.replay.noGhost;
-    if (rival?.result?.reward.unranked === 'struck') return t.errors.struck;
-    return rival?.result?.links ? null : t.errors['empty-run'];
+    if (match.rules.attacks || !leavesGhost(match.setup)) return t.replay.noGhost;
+    if (rival?.result?.reward.unranked === 'struck') return t.replay.errors.struck;
+    return rival?.result?.links ? null : t.replay.errors['empty-run'];
   });
 </script>
 

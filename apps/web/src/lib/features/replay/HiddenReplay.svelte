@@ -20,7 +20,7 @@
 </script>
 
 <Panel>
-  <Notice art="daily" text={t.errors['daily-hidden']}>
+  <Notice art="daily" text={t.replay.errors['daily-hidden']}>
     <Button href="/daily?next={encodeURIComponent(page.url.pathname)}">{t.replay.toDaily}</Button>
   </Notice>
 </Panel>

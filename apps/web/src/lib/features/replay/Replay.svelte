@@ -1,7 +1,7 @@
 <!-- @component A finished match, played back from its logs, with a review of one seat's run. -->
 <script lang="ts">
-  import { shiftRuleOf, WARNING_MS } from '@raiders/engine';
-  import type { MatchView } from '@raiders/protocol';
+  import { shiftRuleOf, WARNING_MS, type Pair } from '@raiders/engine';
+  import { leavesGhost, type MatchView } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import Board from '$lib/board/Board.svelte';
   import { displayedRule } from '$lib/board/display.ts';
@@ -11,6 +11,7 @@
   import Choice from '$lib/kit/Choice.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
+  import { sound } from '$lib/kit/sound/sound.svelte.ts';
   import ShiftArrow from '$lib/play/hud/ShiftArrow.svelte';
   import Tally from '$lib/play/hud/Tally.svelte';
   import TimeBar from '$lib/play/hud/TimeBar.svelte';
@@ -20,6 +21,7 @@
   import AttackEffects from '$lib/play/rivals/battle/AttackEffects.svelte';
   import type { Volley } from '$lib/play/rivals/battle/attacks.ts';
   import AttackLog from './AttackLog.svelte';
+  import Retry from './Retry.svelte';
   import Review from './Review.svelte';
   import RunActions from './RunActions.svelte';
 
@@ -27,7 +29,10 @@
 
   let seat = $state(untrack(() => first));
   let turned = $state(false);
+  let selected = $state<number | null>(null);
   let picked = $state.raw<{ stall: Stall; page: number } | null>(null);
+  /** The stall that the player is trying again, and the link that they have found. */
+  let retried = $state.raw<{ stall: Stall; attempt: symbol; pair?: Pair } | null>(null);
   let viewer: HTMLElement;
 
   const mode = $derived(modeOf(match.setup));
@@ -43,8 +48,25 @@
 
   function showStall(stall: Stall) {
     picked = { stall, page: studied?.stall === stall ? studied.page + 1 : 0 };
-    playback.seek(stall.from);
+    retried = null;
+    goTo(stall);
+  }
+
+  function retry(stall: Stall) {
+    picked = null;
+    retried = { stall, attempt: Symbol() };
+    goTo(stall);
+  }
+
+  function goTo({ from }: Stall) {
+    selected = null;
+    playback.seek(from);
     viewer.scrollIntoView({ block: 'nearest' });
+  }
+
+  function take(pair: Pair) {
+    if (retried) retried = { ...retried, pair };
+    sound.play('link', 1);
   }
 
   function showVolley({ to, at }: Volley) {
@@ -56,7 +78,7 @@
 
   function switchTo(next: number) {
     seat = next;
-    picked = null;
+    picked = retried = null;
   }
 </script>
 
@@ -80,10 +102,12 @@
         change={playback.moment.change}
         place={mode.place}
         looks={looksOf(watched?.racer)}
-        hints={open?.pairs}
+        hints={retried ? (retried.pair ? [retried.pair] : []) : open?.pairs}
+        onpair={retried && !retried.pair ? take : undefined}
+        bind:selected
         bind:turned
       >
-        {#snippet over(display, grid)}{#if game.battle}<AttackEffects
+        {#snippet over(display, grid)}{#if game.battle && !retried}<AttackEffects
               {game}
               now={playback.time}
               {display}
@@ -91,7 +115,14 @@
             />{/if}{/snippet}
       </Board>
     {/key}
-    <PlaybackControls {playback} />
+    {#if retried}
+      {const { stall, attempt, pair } = $derived(retried)}
+      {#key attempt}
+        <Retry stallMs={stall.to - stall.from} isFound={!!pair} ondone={() => showStall(stall)} />
+      {/key}
+    {:else}
+      <PlaybackControls {playback} />
+    {/if}
   </div>
   <Panel title={t.replay.review} tone="night">
     <div class="stack">
@@ -105,10 +136,17 @@
       {/if}
       {#if watched?.result}<RunNote result={watched.result} />{/if}
       <AttackLog view={match} time={playback.time} onpick={showVolley} />
-      <Review {timeline} time={playback.time} stall={studied?.stall} {open} onstall={showStall} />
+      <Review
+        {timeline}
+        time={playback.time}
+        stall={studied?.stall}
+        {open}
+        onstall={showStall}
+        onretry={retry}
+      />
       {#if watched?.result?.links && watched.result.reward.unranked !== 'struck' && !match.rules.attacks && !match.rules.bank}<RunActions
           seat={watched}
-          hasGhost={match.setup.mode !== 'duel'}
+          hasGhost={leavesGhost(match.setup)}
         />{/if}
     </div>
   </Panel>

@@ -10,7 +10,7 @@
   let { runId }: { runId: string } = $props();
 
   /** Pages that list replays, and so are worth going back to. */
-  const LISTS = /^\/(leaderboards|u\/|sprint|expedition|admin|duel|rivalry)/;
+  const LISTS = /^\/(leaderboards|u\/|sprint|expedition|admin|duel|ranked|rivalry)/;
   const from = navigating.from?.url;
   const back = from && LISTS.test(from.pathname) ? from.pathname + from.search : undefined;
 

@@ -20,8 +20,9 @@
     stall?: Stall;
     open: OpenLinks | null;
     onstall: (stall: Stall) => void;
+    onretry: (stall: Stall) => void;
   }
-  let { timeline, time, stall, open, onstall }: Props = $props();
+  let { timeline, time, stall, open, onstall, onretry }: Props = $props();
 
   const STALLS = 3;
   const [WIDTH, TOP, BOTTOM] = [300, 20, 100];
@@ -75,6 +76,7 @@
             : t.replay.open(findPairs(momentAt(timeline, one.from).game.board).length)}
         </small>
       </button>
+      <button class="well retry" onclick={() => onretry(one)}>{t.replay.tryAgain}</button>
     </li>
   {/each}
 </ol>
@@ -120,6 +122,20 @@
     border: 2px solid var(--line);
     line-height: 1.2;
     text-align: left;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 6.4rem;
+    font-size: 0.9375rem;
+    gap: 0.3rem;
+  }
+  .retry {
+    display: block;
+    padding-inline: 0.2rem;
+    text-align: center;
+    color: var(--accent);
+    font-size: 0.75rem;
+    font-weight: 700;
   }
   [aria-pressed='true'] {
     border-color: #6ee7ff;

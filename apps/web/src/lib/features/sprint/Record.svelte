@@ -1,6 +1,8 @@
 <!-- @component The player's last five and bests, or for a newcomer the rule in one picture. -->
 <script lang="ts">
+  import { SPRINT_MEDALS } from '@raiders/engine';
   import { profilePath, type SprintView } from '@raiders/protocol';
+  import MedalRow from '$lib/common/medals/MedalRow.svelte';
   import Button from '$lib/kit/Button.svelte';
   import { DAY_MS } from '$lib/kit/dates.ts';
   import { formatTime } from '$lib/kit/format.ts';
@@ -39,6 +41,7 @@
       />
     {/if}
     <p class="muted prose">{t.sprint.rule}</p>
+    <MedalRow times={SPRINT_MEDALS} bestMs={sprint.bestAverageMs} />
     <Button size="large" icon="play" onclick={onstart}>
       {sprint.open ? t.sprint.resume : t.sprint.start}
     </Button>

@@ -1,8 +1,9 @@
 <!-- @component A finished run, what it did to the average, and the way to the next board. -->
 <script lang="ts">
-  import { countedOf } from '@raiders/engine';
+  import { countedOf, SPRINT_MEDALS } from '@raiders/engine';
   import type { RunResult, SprintView } from '@raiders/protocol';
   import RunNote from '$lib/common/games/RunNote.svelte';
+  import MedalNews from '$lib/common/medals/MedalNews.svelte';
   import { formatTime } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import SoloResult from '$lib/play/solo/SoloResult.svelte';
@@ -13,10 +14,12 @@
     result: RunResult;
     /** It may not include this run yet. */
     sprint: SprintView;
+    /** The best average before this run. */
+    beforeMs: number | null;
     onnext: () => Promise<void>;
     onleave: () => void;
   }
-  let { runId, result, sprint, onnext, onleave }: Props = $props();
+  let { runId, result, sprint, beforeMs, onnext, onleave }: Props = $props();
 
   const news = $derived(
     result.reward.newBest
@@ -40,4 +43,5 @@
     {/if}
   </div>
   <Five label={t.sprint.lastFive} five={sprint} />
+  <MedalNews times={SPRINT_MEDALS} {beforeMs} bestMs={sprint.bestAverageMs} />
 </SoloResult>

@@ -22,7 +22,9 @@ export class Race {
   /** The time of the latest link in a rival's try. It changes far less often than the clock. */
   readonly #rivalsAt = $derived.by(() => {
     const times = this.match.view?.rivals?.flatMap((rival) => rival.times) ?? [];
-    return Math.max(0, ...times.filter((at) => at <= this.match.elapsed));
+    // A match that was settled when it was opened has no clock.
+    const now = Math.max(this.match.elapsed, this.match.run?.game.at ?? 0);
+    return Math.max(0, ...times.filter((at) => at <= now));
   });
 
   readonly seat = $derived.by(() => this.match.view?.seat ?? -1);

@@ -1,5 +1,5 @@
-import { areAllies, pairsDoneAt, type SeatProgress } from '@raiders/engine';
-import type { MatchView } from '@raiders/protocol';
+import { areAllies, paceNear, pairsDoneAt, type SeatProgress } from '@raiders/engine';
+import type { MatchView, Racer, Rival } from '@raiders/protocol';
 import { displayOf, tileSize } from '$lib/board/display.ts';
 import { racerName } from '$lib/common/players/names.ts';
 import { teamOf } from '$lib/common/players/teams.ts';
@@ -10,14 +10,20 @@ export function seatName({ seats, seat: own }: MatchView, seat: number): string 
   return seat === own || !racer ? t.common.you : racerName(racer);
 }
 
+/** A rated bot is told apart from the others of its pace by its rating. */
+export const racerOf = ({ player, botRating }: Rival): Racer =>
+  botRating
+    ? { kind: 'bot', pace: paceNear(botRating), number: botRating }
+    : { kind: 'player', player };
+
 export function withRivals(view: MatchView): MatchView {
   const [own] = view.seats;
   if (!own || !view.rivals) return view;
-  const seats = view.rivals.map(({ player, spared }, index) => ({
+  const seats = view.rivals.map((rival, index) => ({
     ...own,
     runId: `rival-${index}`,
-    racer: { kind: 'player', player } as const,
-    spared,
+    racer: racerOf(rival),
+    spared: rival.spared,
   }));
   return { ...view, seats: [own, ...seats] };
 }

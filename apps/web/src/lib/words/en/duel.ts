@@ -59,4 +59,10 @@ export default {
     `${name ? `${name} has` : 'You have'} won ${count} in a row`,
   neverMet: 'You have not raced each other yet.',
   history: 'History',
+  errors: {
+    'duel-tried': 'You have had your try.',
+    'duel-closed': 'This duel has closed.',
+    'duel-full': 'This duel is full.',
+    'duel-private': 'This duel is for somebody else.',
+  },
 };

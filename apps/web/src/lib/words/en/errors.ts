@@ -2,10 +2,19 @@ import type { ErrorCode, LimitName } from '@raiders/protocol';
 import type account from './account.ts';
 import type admin from './admin.ts';
 import type club from './club.ts';
+import type duel from './duel.ts';
+import type expedition from './expedition.ts';
 import type party from './party.ts';
+import type replay from './replay.ts';
 
 /** The codes that only one section's screens meet have their texts there. */
-type Elsewhere = keyof (typeof account & typeof admin & typeof club & typeof party)['errors'];
+type Elsewhere = keyof (typeof account &
+  typeof admin &
+  typeof club &
+  typeof duel &
+  typeof expedition &
+  typeof party &
+  typeof replay)['errors'];
 
 export default {
   malformed: 'The server could not read that request. Reload and try again.',
@@ -44,14 +53,7 @@ export default {
   'prop-not-needed': 'That power-up would do nothing now.',
   'level-locked': 'Clear the level before this one first.',
   'look-locked': 'That takes more stars.',
-  'expedition-locked': 'Clear Xi’an first.',
-  'not-on-offer': 'That charm is no longer on offer.',
   'board-unknown': 'This server did not deal that board.',
-  'daily-hidden': 'Finish your own try at today’s board first.',
-  'duel-hidden': 'That board is secret until its duel closes.',
-  'round-hidden': 'That round of the party is still being played.',
-  struck: 'A moderator has struck that run.',
-  'empty-run': 'That game has no links to race against.',
   'bad-room-code': 'A room code is five letters and digits.',
   'room-unknown': 'No room has that code.',
   'room-full': 'The room is full.',
@@ -61,10 +63,6 @@ export default {
   'not-seated': 'That player has no seat in this room.',
   'race-running': 'Wait until the race is over.',
   'party-unknown': 'No party has that code.',
-  'duel-tried': 'You have had your try.',
-  'duel-closed': 'This duel has closed.',
-  'duel-full': 'This duel is full.',
-  'duel-private': 'This duel is for somebody else.',
 
   'player-unknown': 'No player has that name.',
   yourself: 'That is you.',

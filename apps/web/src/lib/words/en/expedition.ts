@@ -133,4 +133,8 @@ export default {
   charms,
   guardians,
   hazards,
+  errors: {
+    'expedition-locked': 'Clear Xi’an first.',
+    'not-on-offer': 'That charm is no longer on offer.',
+  },
 };

@@ -35,7 +35,7 @@ export default {
     },
     race: {
       name: 'Race',
-      text: 'Two to six players get the same board, and the first to clear it wins. Play ranked, invite friends, or race a bot.',
+      text: 'Two to six players get the same board, and the first to clear it wins. Invite friends, race a bot, or play ranked at any hour: with nobody online, you race a recording.',
     },
     party: {
       name: 'Party',

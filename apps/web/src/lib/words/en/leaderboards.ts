@@ -15,7 +15,7 @@ export default {
     time: 'The fastest clear with no power-up and no pause.',
     sprint: 'The middle three of five runs in a row, averaged.',
     expedition: 'The most boards cleared in one expedition, and then the score.',
-    rating: 'Earned in ranked races. New ratings are listed once they settle.',
+    rating: 'Earned in ranked races. Listed after five, and for a month after the last.',
   },
   order: 'Order',
   by: { score: 'Score', time: 'Time' },

@@ -9,6 +9,7 @@ export default {
   party: 'Party',
   partyRound: (round: number) => `Party · Round ${round}`,
   expeditionBoard: (board: number) => `Expedition · Board ${board}`,
+  slowLinks: 'My slow links',
   replay: 'Replay',
   done: 'Done',
 };

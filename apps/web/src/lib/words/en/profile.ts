@@ -15,6 +15,8 @@ export default {
   recent: 'Recent games',
   more: 'Show more',
   noGames: 'No games yet.',
+  won: 'Won',
+  lost: 'Lost',
   outcomes: {
     cleared: 'Cleared',
     resigned: 'Gave up',
@@ -47,14 +49,5 @@ export default {
     `Top ${percent}% · ${rank} of ${total}`,
   seconds: 'Where the seconds go',
   secondsNote: 'How long you usually take to find each kind of link, in your last 30 games.',
-  kinds: {
-    neighbours: 'Neighbours',
-    straight: 'Straight',
-    'one-turn': 'One turn',
-    'two-turns': 'Two turns',
-    outside: 'Round the outside',
-  },
-  inSeconds: (seconds: string) => `${seconds} s`,
-  slowest: 'slowest',
   watch: 'Watch the replay',
 };

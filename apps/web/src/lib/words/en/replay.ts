@@ -19,6 +19,11 @@ export default {
   open: (count: number) => (count === 1 ? '1 link was open' : `${count} links were open`),
   showing: (first: number, last: number, total: number) =>
     `Links ${first}–${last} of ${total}. Pick again for more`,
+  tryAgain: 'Try this moment again',
+  findOne: 'Find a link',
+  foundIn: (time: string) => `Found in ${time}`,
+  tookThen: (time: string) => `In the game: ${time}`,
+  showOpen: 'Show the links',
   raceThis: 'Race its ghost',
   copyLink: 'Copy link',
   toDaily: 'Play today’s board',
@@ -30,4 +35,12 @@ export default {
   howToPlay: 'How to play',
   unranked: 'Ghost races are unranked.',
   again: 'Race again',
+  errors: {
+    'daily-hidden': 'Finish your own try at today’s board first.',
+    'duel-hidden': 'That board is secret until its duel closes.',
+    'round-hidden': 'That round of the party is still being played.',
+    struck: 'A moderator has struck that run.',
+    'empty-run': 'That game has no links to race against.',
+    'ranked-hidden': 'That board is secret while ranked races may still deal it.',
+  },
 };

@@ -45,4 +45,10 @@ export default {
   inARow: (name, count) => `${name ? `${name} ` : '你'}已经 ${count} 连胜`,
   neverMet: '你们还没有交过手。',
   history: '交手记录',
+  errors: {
+    'duel-tried': '你已经玩过了。',
+    'duel-closed': '这场对决已结束。',
+    'duel-full': '这场对决已满员。',
+    'duel-private': '这场对决是发给别人的。',
+  },
 } satisfies typeof en;

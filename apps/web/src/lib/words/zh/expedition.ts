@@ -105,4 +105,8 @@ export default {
     lock: ['锁钥', '锁像岩石一样挡路，连起两把钥匙就会打开。'],
     fuse: ['引线', '每连一对就烧短一步，要赶在烧完之前消掉它。'],
   },
+  errors: {
+    'expedition-locked': '请先通过西安的关卡。',
+    'not-on-offer': '这件法宝已经不能选了。',
+  },
 } satisfies typeof en;

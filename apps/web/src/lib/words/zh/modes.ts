@@ -11,6 +11,7 @@ export default {
   party: '派对',
   partyRound: (round) => `派对 · 第 ${round} 轮`,
   expeditionBoard: (board) => `远征 · 第 ${board} 站`,
+  slowLinks: '弱项特训',
   replay: '回放',
   done: '完成',
 } satisfies typeof en;

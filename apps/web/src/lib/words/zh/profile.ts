@@ -17,6 +17,8 @@ export default {
   recent: '最近对局',
   more: '查看更多',
   noGames: '还没有对局。',
+  won: '胜',
+  lost: '负',
   outcomes: { cleared: '已通关', resigned: '已放弃', timeout: '超时', unfinished: '未完成' },
   place: (place, seats) => (place === 1 ? '获胜' : `${seats} 人中第 ${place} 名`),
   moderator: '管理员',
@@ -38,14 +40,5 @@ export default {
   standing: (percent, rank, total) => `前 ${percent}% · ${total} 人中第 ${rank} 名`,
   seconds: '时间花在哪了',
   secondsNote: '最近 30 局里，你找到每种连线通常要多久。',
-  kinds: {
-    neighbours: '相邻',
-    straight: '直线',
-    'one-turn': '拐一个弯',
-    'two-turns': '拐两个弯',
-    outside: '绕外圈',
-  },
-  inSeconds: (seconds) => `${seconds} 秒`,
-  slowest: '最慢',
   watch: '观看回放',
 } satisfies typeof en;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { HOURGLASS_MS, stageOf, type Level } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
+  import type { Snippet } from 'svelte';
   import CityDemo from '$lib/board/demos/CityDemo.svelte';
   import { propArt } from '$lib/board/tiles.ts';
   import TopBar from '$lib/common/page/TopBar.svelte';
@@ -21,8 +22,10 @@
     title: string;
     campaign: CampaignView;
     onplay: () => Promise<void>;
+    /** The level's medals. */
+    children: Snippet;
   }
-  let { level, title, campaign, onplay }: Props = $props();
+  let { level, title, campaign, onplay, children }: Props = $props();
 
   const stage = $derived(stageOf(level));
   const chapter = $derived(t.story.places[stage.place]);
@@ -66,6 +69,8 @@
             {/if}
           {:else}
             <Goals {level} {campaign} />
+            <!-- They load a moment later, and must not move the button. -->
+            <div style:height="2.1rem">{@render children()}</div>
           {/if}
           <div class="go">
             <Button size="large" wide icon="play" onclick={onplay}>{t.campaign.play}</Button>

@@ -13,7 +13,7 @@
   import Play from '$lib/play/Play.svelte';
   import { api } from '$lib/session/api.ts';
   import { scheduleOfflineSetup } from '$lib/session/offline/start.ts';
-  import { starsAt } from '$lib/session/progress.ts';
+  import { progressAt, starsAt } from '$lib/session/progress.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Intro from './Intro.svelte';
 
@@ -41,6 +41,18 @@
     if (open) bag = bagOf((prop) => campaign.bag[prop] + open.used[prop]);
   });
 
+  const readBest = () => progressAt(campaign, level)?.bestTimeMs ?? null;
+  /** The player's best time when the run began. */
+  let bestMs = $state(untrack(readBest));
+  let medals = $state.raw<typeof import('./medals.ts')>();
+  $effect(() => {
+    if (!coach)
+      import('./medals.ts').then(
+        (module) => (medals = module),
+        () => {},
+      );
+  });
+
   async function start(withoutClock = relaxed.value) {
     const upright = matchMedia('(orientation: portrait) and (max-width: 600px)').matches;
     const body = { relaxed: withoutClock, upright };
@@ -54,6 +66,7 @@
     scheduleOfflineSetup(3000);
     relaxed.value = withoutClock;
     coach = needsCoach();
+    bestMs = readBest();
     await refresh();
   }
 
@@ -84,6 +97,11 @@
     onleave={() => goto('/campaign')}
     onsettled={() => Promise.allSettled([loadResult(), refresh()])}
   >
+    {#snippet clockNote(game, now)}
+      {#if medals}
+        <medals.MedalClock times={medals.medalsOfLevel(level.number)} {bestMs} {game} {now} />
+      {/if}
+    {/snippet}
     {#snippet pauseMenu({ rules })}
       <Button variant="secondary" icon="restart" onclick={() => restart(rules.relaxed)}>
         {t.play.restart}
@@ -95,7 +113,14 @@
     {#snippet result(view)}
       {#if !restarting}
         {#await loadResult() then { default: Result }}
-          <Result {level} {view} {campaign} onagain={() => start()} onrejoin={rejoin} />
+          <Result
+            {level}
+            {view}
+            {campaign}
+            beforeMs={bestMs}
+            onagain={() => start()}
+            onrejoin={rejoin}
+          />
         {:catch error}
           <Dialog {title}><Failure {error} retry={() => location.reload()} /></Dialog>
         {/await}
@@ -103,5 +128,10 @@
     {/snippet}
   </Play>
 {:else}
-  <Intro {level} {title} {campaign} onplay={() => start()} />
+  <Intro {level} {title} {campaign} onplay={() => start()}>
+    {#if medals}<medals.MedalRow
+        times={medals.medalsOfLevel(level.number)}
+        bestMs={readBest()}
+      />{/if}
+  </Intro>
 {/if}

@@ -15,16 +15,17 @@
     level: Level;
     view: MatchView;
     campaign: CampaignView;
+    beforeMs: number | null;
     onagain: () => Promise<void>;
     onrejoin: () => Promise<void>;
   }
-  let { level, view, campaign, onagain, onrejoin }: Props = $props();
+  let { level, view, campaign, beforeMs, onagain, onrejoin }: Props = $props();
 
   const seat = $derived(view.seats[0]);
 </script>
 
 {#if seat?.result?.outcome === 'cleared'}
-  <Victory {level} {campaign} result={seat.result} runId={seat.runId} {onagain} />
+  <Victory {level} {campaign} {beforeMs} result={seat.result} runId={seat.runId} {onagain} />
 {:else if seat?.result?.outcome === 'timeout'}
   <TimeOut
     pairs={view.pairs}

@@ -1,13 +1,14 @@
 <!-- @component A cleared level: its stars, score and rewards, and then any relic that it won. -->
 <script lang="ts">
-  import { levelIndex, LEVELS, stageOf, type Level } from '@raiders/engine';
+  import { levelIndex, LEVELS, medalsOfLevel, stageOf, type Level } from '@raiders/engine';
   import type { CampaignView, RunResult } from '@raiders/protocol';
   import GemShower from '$lib/board/GemShower.svelte';
+  import MedalNews from '$lib/common/medals/MedalNews.svelte';
   import Button from '$lib/kit/Button.svelte';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import ScoreSheet from '$lib/play/solo/ScoreSheet.svelte';
-  import { MOST_STARS, starsAt, TREASURE_PATH } from '$lib/session/progress.ts';
+  import { MOST_STARS, progressAt, starsAt, TREASURE_PATH } from '$lib/session/progress.ts';
   import Celebration from './Celebration.svelte';
   import Earned from './Earned.svelte';
   import Rank from './Rank.svelte';
@@ -17,12 +18,14 @@
   interface Props {
     level: Level;
     campaign: CampaignView;
+    /** The player's best time before this run. */
+    beforeMs: number | null;
     result: RunResult;
     /** Empty until the server has the run. */
     runId: string;
     onagain: () => Promise<void>;
   }
-  let { level, campaign, result, runId, onagain }: Props = $props();
+  let { level, campaign, beforeMs, result, runId, onagain }: Props = $props();
 
   const stage = $derived(stageOf(level));
   const { stars = 1, firstClear, newBest, unranked } = $derived(result.reward);
@@ -62,6 +65,11 @@
       <ScoreSheet {result} />
     </div>
     <div class="stack">
+      <MedalNews
+        times={medalsOfLevel(level.number)}
+        {beforeMs}
+        bestMs={progressAt(campaign, level)?.bestTimeMs ?? null}
+      />
       <Earned gifts={result.reward.props} />
       <div class="actions">
         <!-- Replaces this level in the history, so that Back leads to the map. -->

@@ -4,6 +4,7 @@
   import AddFriend from '$lib/common/friends/AddFriend.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Standings from '$lib/play/rivals/Standings.svelte';
+  import RatingResult from '../../RatingResult.svelte';
   import Rivalry from './Rivalry.svelte';
 
   let { match, missedClearAt }: { match: MatchView; missedClearAt?: number } = $props();
@@ -14,7 +15,6 @@
       match.setup.rated &&
       match.seats.some(({ result }) => result?.place === 1 && result.reward.unranked),
   );
-  const change = $derived(rating ? rating.after - rating.before : 0);
   /** The accounts that the player has just raced, by their runs. */
   const rivals = $derived(
     new Map(
@@ -38,12 +38,7 @@
       )}{#if player && isCrowd}<AddFriend {player} brief />{/if}{/snippet}
   </Standings>
   {#if rating}
-    <p class="rating">
-      {t.race.rating}
-      <b>{rating.after}</b>
-      <b class={change < 0 ? 'down' : 'up'}>{change < 0 ? '−' : '+'}{Math.abs(change)}</b>
-      {#if rating.provisional}<small class="muted">{t.race.provisional}</small>{/if}
-    </p>
+    <RatingResult {rating} />
   {:else if walkover || inhuman}
     <p class="muted">{walkover ? t.race.walkover : t.race.inhuman}</p>
   {/if}
@@ -59,15 +54,5 @@
     gap: 0.5rem;
     padding-left: 0.4rem;
     white-space: nowrap;
-  }
-  .rating b {
-    margin-left: 0.2em;
-    font: 700 1.3rem var(--display);
-  }
-  .up {
-    color: var(--good);
-  }
-  .down {
-    color: var(--bad);
   }
 </style>

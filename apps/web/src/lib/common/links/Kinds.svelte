@@ -1,9 +1,17 @@
 <!-- @component How long each kind of link takes the player to find, with a sketch of the kind. -->
 <script lang="ts">
-  import type { LinkKind, MyProgress } from '@raiders/protocol';
+  import type { LinkKind } from '@raiders/engine';
   import { t } from '$lib/kit/i18n.svelte.ts';
 
-  let { kinds }: { kinds: MyProgress['kinds'] } = $props();
+  interface Props {
+    /** With `beforeMs`, a row says whether that kind has got faster. */
+    kinds: readonly { kind: LinkKind; medianMs: number; beforeMs?: number }[];
+    note: string;
+  }
+  let { kinds, note }: Props = $props();
+
+  /** A smaller difference is within chance, and would round to nothing. */
+  const SAME_MS = 100;
 
   /** Start, corners and end, as x and y in turn. */
   const SKETCHES: Record<LinkKind, number[]> = {
@@ -18,7 +26,7 @@
 </script>
 
 <ul class="stack" style:--gap="0.5rem">
-  {#each kinds as { kind, medianMs } (kind)}
+  {#each kinds as { kind, medianMs, beforeMs } (kind)}
     {const sketch = $derived(SKETCHES[kind])}
     {const worst = $derived(medianMs === slowest && kinds.length > 1)}
     <li class={{ worst }}>
@@ -28,13 +36,24 @@
         <circle cx={sketch[0]} cy={sketch[1]} r="4.5" />
         <circle cx={sketch.at(-2)} cy={sketch.at(-1)} r="4.5" />
       </svg>
-      <span>{t.profile.kinds[kind]}{worst ? ` · ${t.profile.slowest}` : ''}</span>
-      <b>{t.profile.inSeconds((medianMs / 1000).toFixed(1))}</b>
+      <span>
+        {t.links.kinds[kind]}
+        {#if beforeMs !== undefined}
+          {const gain = $derived(beforeMs - medianMs)}
+          {const trend = $derived(
+            Math.abs(gain) < SAME_MS ? 'same' : gain > 0 ? 'faster' : 'slower',
+          )}
+          <small class={trend}>
+            {trend === 'same' ? t.links.same : t.links[trend](t.links.seconds(Math.abs(gain)))}
+          </small>
+        {:else if worst}· {t.links.slowest}{/if}
+      </span>
+      <b>{t.links.seconds(medianMs)}</b>
       <i style:width="{(100 * medianMs) / slowest}%"></i>
     </li>
   {/each}
 </ul>
-<p class="muted centered">{t.profile.secondsNote}</p>
+<p class="muted centered">{note}</p>
 
 <style>
   li {
@@ -83,6 +102,16 @@
 
   .worst i {
     background: linear-gradient(#e0483f, #a31f24);
+  }
+
+  small {
+    color: var(--muted);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  .faster {
+    color: var(--good);
   }
 
   p {

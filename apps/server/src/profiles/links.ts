@@ -1,0 +1,79 @@
+// What a player's latest games say of the links that they find slowly.
+import {
+  countPairs,
+  formatBoard,
+  LINK_KINDS,
+  linksByKind,
+  median,
+  parseBoard,
+  parseLog,
+  startGame,
+} from '@raiders/engine';
+import { DISCREDITED, type MyProgress, type Stalls } from '@raiders/protocol';
+import type { Queries } from '../db/transaction.ts';
+import { linksOf } from '../matches/links.ts';
+import { StoredHeadStart, StoredRules } from '../matches/stored.ts';
+
+const RUNS_STUDIED = 30;
+/** A link is a stall if it took this many times as long as the player's usual one. */
+const STALL = 1.5;
+const STALLS_OF_A_KIND = 10;
+/** With fewer pairs on the board there is nothing to search. */
+const FEWEST_PAIRS = 5;
+
+async function readTimedLinks(db: Queries, playerId: string) {
+  const runs = await db.run.findMany({
+    where: {
+      playerId,
+      open: false,
+      head: { gt: 1 },
+      OR: [{ unranked: null }, { unranked: { notIn: [...DISCREDITED] } }],
+    },
+    orderBy: { serial: 'desc' },
+    take: RUNS_STUDIED,
+    select: { log: true, headStart: true, match: { select: { rules: true, board: true } } },
+  });
+  return runs.flatMap(({ log, headStart, match }) => {
+    const rules = StoredRules.parse(match.rules);
+    const seat = { headStart: StoredHeadStart.parse(headStart ?? []) };
+    const links = linksOf(startGame(rules, parseBoard(match.board), seat), parseLog(log));
+    return links.flatMap(({ gapMs, ...link }) => (gapMs === null ? [] : { ...link, gapMs, rules }));
+  });
+}
+
+/** Medians, since one stall would swamp a mean. */
+export async function readKinds(db: Queries, playerId: string): Promise<MyProgress['kinds']> {
+  const links = await readTimedLinks(db, playerId);
+  return LINK_KINDS.flatMap((kind) => {
+    const gaps = links.filter((link) => link.kind === kind).map(({ gapMs }) => gapMs);
+    const medianMs = median(gaps);
+    return medianMs === undefined ? [] : [{ kind, links: gaps.length, medianMs }];
+  });
+}
+
+export async function readStalls(db: Queries, playerId: string): Promise<Stalls> {
+  // Attacks and an expedition's special tiles cause stalls of their own.
+  const links = (await readTimedLinks(db, playerId)).filter(
+    ({ rules }) => !rules.attacks && !rules.bank,
+  );
+  const usualMs = median(links.map(({ gapMs }) => gapMs)) ?? 0;
+  const stalls = links.filter(
+    ({ gapMs, board }) => gapMs > STALL * usualMs && countPairs(board) >= FEWEST_PAIRS,
+  );
+  const kinds = LINK_KINDS.map((kind) => {
+    const ofKind = stalls.filter((stall) => stall.kind === kind);
+    // A position trains a kind best if it has no easier link to take instead.
+    const positions = ofKind
+      .map((stall) => ({
+        ...stall,
+        easier: linksByKind(stall.board).findIndex((open) => open.kind === kind),
+      }))
+      .sort((a, b) => a.easier - b.easier || b.gapMs - a.gapMs)
+      .slice(0, STALLS_OF_A_KIND)
+      .map(({ board, pair }) => ({ board: formatBoard(board), pair }));
+    // Capped, or one wait for the kettle would outweigh all the rest.
+    const lostMs = ofKind.map(({ gapMs }) => Math.min(gapMs, 10 * usualMs) - usualMs);
+    return { kind, lostMs: lostMs.reduce((sum, ms) => sum + ms, 0), positions };
+  });
+  return { kinds };
+}

@@ -1,0 +1,2 @@
+/** Where this browser keeps a player's drills. A visitor who has never played has no id. */
+export const practiceKey = (playerId = ''): string => `practice:${playerId}`;

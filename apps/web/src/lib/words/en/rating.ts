@@ -1,0 +1,10 @@
+export default {
+  rating: 'Rating',
+  toNext: (points: number, tier: string) => `${points} more to reach ${tier}`,
+  top: 'The highest tier',
+  provisional: (races: number) => `Provisional for ${races} more ${races === 1 ? 'race' : 'races'}`,
+  placed: 'Your first tier!',
+  newTier: 'A new tier!',
+  reached: (rating: number) => `Your rating is now ${rating}.`,
+  onward: 'Continue',
+};

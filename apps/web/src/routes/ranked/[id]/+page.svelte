@@ -1,0 +1,7 @@
+<script lang="ts">
+  import RankedRace from '$lib/features/race/ranked/RankedRace.svelte';
+
+  let { params } = $props();
+</script>
+
+<RankedRace matchId={params.id} />
