@@ -1,14 +1,14 @@
 // The pool of recordings: the runs that a player with no live rival may be raced against.
 import type { Recording } from '@raiders/engine';
 import type { Context } from '../context.ts';
-import { prepared, type Sql } from '../db/sql.ts';
+import type { Sql } from '../db/sql.ts';
 import { blockBetween } from '../friends/relations.ts';
 import { Prisma } from '../generated/client.ts';
 
 /** A recording is about a player's strength if it is within this many points of their rating. */
 export const REACH = 150;
 /** Bounds the search, for a player who has seen most of the boards near their rating. */
-const LOOKED_AT = Prisma.raw('100');
+const LOOKED_AT = 100;
 const DELETED_AT_ONCE = 500;
 
 export interface Found extends Recording {
@@ -28,7 +28,6 @@ export async function findRecording(
   random: () => number,
 ): Promise<Found | undefined> {
   const target = Math.round(rating + REACH * (2 * random() - 1));
-  // The subqueries keep each look-up on its index, even in a plan that was made for empty tables.
   const firstFit = (range: Prisma.Sql) => Prisma.sql`(
     SELECT * FROM (SELECT * FROM "Recording" WHERE ${range} LIMIT ${LOOKED_AT}) AS near
     WHERE "closesAt" > ${new Date(endsAt)}
@@ -37,7 +36,8 @@ export async function findRecording(
           AND NOT ${blockBetween(playerId, Prisma.raw('r."playerId"'))}
         FROM "Run" r WHERE id = near."runId")
     LIMIT 1)`;
-  const [found] = await db.$queryRaw<Found[]>(prepared`
+  // Not prepared: a plan that was made while the pool was small sorts all that is within reach.
+  const [found] = await db.$queryRaw<Found[]>(Prisma.sql`
     SELECT "runId", "heatId", strength, times, "recordedAt" FROM (
       ${firstFit(Prisma.sql`strength BETWEEN ${target} AND ${rating + REACH} ORDER BY strength`)}
       UNION ALL
