@@ -35,9 +35,7 @@ test('somebody alone races ranked, reloads, wins, and tries a moment again', asy
 
   const result = dialog(page, 'You win!');
   await expect(result).toContainText(/You were [\d.]+ s faster/);
-  await expect(result).toContainText(
-    /Rating\s+\d{4}\s+\+\d+\s+Garden Gems\s+\d+ more to reach Canyon/,
-  );
+  await expect(result).toContainText(/Rating\s+\d{4}\s+\+\d+\s+Garden Gems\s+\d+ to Canyon/);
   await expectAccessible(page);
   await link(page, 'Replay').click();
 
@@ -54,7 +52,7 @@ test('somebody alone races ranked, reloads, wins, and tries a moment again', asy
   await expect(button(page, 'Ranked')).toHaveAccessibleDescription(/^\d{4} · Garden Gems$/);
 });
 
-test('the fifth race places a player in a tier, which is shown with their name', async ({
+test('the fifth race places a player in a tier, which is shown with their name @slow', async ({
   page,
   newHeadless,
 }) => {
@@ -101,7 +99,7 @@ test('a level shows its next medal, awards it, and the profile counts it', async
   await expectAccessible(page);
 });
 
-test('the drill works with no connection, brings a miss back, and ends after a minute', async ({
+test('the drill works with no connection, brings a miss back, and ends after a minute @slow', async ({
   newPerson,
   server,
 }) => {

@@ -218,6 +218,17 @@ export const ACTIONS: Record<string, Action<Person, World>> = {
         await person.openMatch((await person.player.api('POST /api/ranked/runs')).matchId);
     },
   },
+  // Other clears are far too quick for anybody to be paired with.
+  'keep pace with a recording': {
+    weight: 8,
+    can: (person) =>
+      person.online && atBoard(person) && person.match?.state.view?.setup.mode === 'ranked',
+    async run(person, world) {
+      const finishMs = person.match?.state.view?.rivals?.[0]?.times.at(-1) ?? 0;
+      await world.wait(Math.max(0, Math.round(finishMs - (person.match?.elapsed() ?? 0))));
+      if (atBoard(person)) link(person, person.match?.run?.game.pairsLeft ?? 0);
+    },
+  },
   'stop looking': {
     weight: 0.5,
     can: online,

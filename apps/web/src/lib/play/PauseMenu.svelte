@@ -30,8 +30,8 @@
   );
   let mayLeave = false;
 
-  const confirm = ({ title, line }: { title: string; line: string }, yes: string) =>
-    ask({ title, lines: [line], yes, no: t.play.keepPlaying });
+  const confirm = ({ title, line }: { title: string; line: string }, yes: string, more?: string) =>
+    ask({ title, lines: more ? [line, more] : [line], yes, no: t.play.keepPlaying });
 
   async function pause() {
     if (pausesLeft !== 0 || (await confirm(t.play.pauseAgain, t.play.pause)))
@@ -42,7 +42,8 @@
   beforeNavigate(async ({ cancel, willUnload, to, delta }) => {
     if (pausable || over || mayLeave) return;
     cancel();
-    if (willUnload || !to || !(mayLeave = await confirm(t.play.leaveAnyway, t.play.leave))) return;
+    if (willUnload || !to || !(mayLeave = await confirm(t.play.leaveAnyway, t.play.leave, stake)))
+      return;
     if (delta) history.go(delta);
     else await goto(to.url);
   });

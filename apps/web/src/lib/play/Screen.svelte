@@ -181,6 +181,7 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
     .screen > .tools {
       justify-content: end;
     }
+    .time,
     .bar {
       flex-wrap: wrap;
     }

@@ -22,7 +22,7 @@ export interface PlayProps {
   away?: readonly string[];
   /** Offered while paused, to a spectator, and once the player's own run is over. */
   onleave: () => unknown;
-  /** Text for the resign dialog, about what else resigning costs. */
+  /** Text for the dialogs that ask before resigning or leaving, about what else that costs. */
   stake?: string;
   /** More buttons for the pause menu. */
   pauseMenu?: Snippet<[view: MatchView]>;

@@ -50,6 +50,13 @@
   span {
     font-size: 0.85em;
   }
+  /* Beside a sideways phone's board, it takes a line of its own under the clock. */
+  @media (orientation: landscape) and (max-height: 540px) {
+    p {
+      order: 1;
+      margin-inline: 24%;
+    }
+  }
   .missed {
     filter: grayscale(1);
     opacity: 0.6;

@@ -1,4 +1,9 @@
 <!-- @component What a ranked race did to the player's rating. Reaching a tier is celebrated. -->
+<script lang="ts" module>
+  /** A result can be opened again, from its room or its replay, but is celebrated only once. */
+  let celebrated: string | undefined;
+</script>
+
 <script lang="ts">
   import { GEM_FAMILIES, tierOf } from '@raiders/engine';
   import { ESTABLISHED_AFTER, type RatingChange } from '@raiders/protocol';
@@ -21,8 +26,10 @@
   let isCelebrating = $state(false);
 
   $effect(() => {
-    if (!newTier) return;
+    const change = `${races} ${after}`;
+    if (!newTier || celebrated === change) return;
     const timer = setTimeout(() => {
+      celebrated = change;
       isCelebrating = true;
       sound.play('treasure');
     }, CELEBRATES_AFTER_MS);

@@ -1,6 +1,6 @@
 export default {
   rating: 'Rating',
-  toNext: (points: number, tier: string) => `${points} more to reach ${tier}`,
+  toNext: (points: number, tier: string) => `${points} to ${tier}`,
   top: 'The highest tier',
   provisional: (races: number) => `Provisional for ${races} more ${races === 1 ? 'race' : 'races'}`,
   placed: 'Your first tier!',
