@@ -299,6 +299,7 @@ describe('quick match', () => {
       before: 1500,
       after: 3000 - won.reward.rating.after,
       provisional: true,
+      races: 1,
     });
     expect((await profileOf(a)).rating.history).toMatchObject([{ value: won.reward.rating.after }]);
   });
