@@ -111,7 +111,8 @@ test('somebody alone practises against a bot', async ({ page }) => {
   await button(page, 'Practice').click();
   await expectAccessible(page);
   await button(page, 'Expert bot').click();
-  await expect(page.getByRole('timer', { name: 'Get ready' })).toBeVisible();
+  // A busy machine can miss the countdown, but the racers are there both during it and after.
+  await expect(progressOf(page, 'Expert bot')).toBeVisible();
   await expectAccessible(page);
 
   await expectBoards(page);

@@ -1,6 +1,6 @@
 import type { Pace } from '@raiders/engine';
 import { clubPath, parseClubCode, parseRoomCode, type RoomSettings } from '@raiders/protocol';
-import { goto } from '$app/navigation';
+import { goto, preloadCode } from '$app/navigation';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 import { mayStart } from '../games/stakes.ts';
@@ -31,6 +31,8 @@ export function pathOfCode(typed: string): string | null {
 export async function openRoom(bot?: Pace, settings?: Partial<RoomSettings>): Promise<void> {
   await session.ensurePlayer();
   if (bot && !(await mayStart('race'))) return;
+  // Or else loading the page would use up the countdown.
+  if (bot) await preloadCode(roomPath('any'));
   const { code } = await api('POST /api/rooms', { body: { bot, settings } });
   await goto(roomPath(code));
 }
