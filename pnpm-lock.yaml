@@ -142,6 +142,9 @@ importers:
       argon2:
         specifier: 0.44.0
         version: 0.44.0
+      bowser:
+        specifier: ^2.15.1
+        version: 2.15.1
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -160,6 +163,9 @@ importers:
       fs-native-extensions:
         specifier: 1.5.0
         version: 1.5.0
+      inapp-spy:
+        specifier: ^5.0.10
+        version: 5.0.10
       ioredis:
         specifier: ^5
         version: 5.11.1
@@ -206,6 +212,9 @@ importers:
       '@raiders/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      inapp-spy:
+        specifier: ^5.0.10
+        version: 5.0.10
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
@@ -2239,6 +2248,9 @@ packages:
   bintrees@1.0.2:
     resolution: {integrity: sha512-VOMgTMwjAaUG580SXn3LacVgjurrbMme7ZZNYGSSV7mmtY6QQRh0Eg3pwIcntQ77DErK1L0NxkbetjcoXzVwKw==}
 
+  bowser@2.15.1:
+    resolution: {integrity: sha512-ma47ABeUiTsmG4McKDtGCgQSiTCatM97Mlbn13K42N1kPSFE14oN3WFMjtyL4KubhGvQTqYheKl4Qx2bJtMXLQ==}
+
   brace-expansion@5.1.6:
     resolution: {integrity: sha512-5lEFQ+l0ycwynRkc7f9Cny32Pe2tmBvE2G7qtlXR+bFo270j9N0v5pUDuJQDzbzFPwVjEEijs70FMeAnv4bsSw==}
     engines: {node: 20 || >=22}
@@ -2727,6 +2739,9 @@ packages:
   imurmurhash@0.1.4:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
     engines: {node: '>=0.8.19'}
+
+  inapp-spy@5.0.10:
+    resolution: {integrity: sha512-TBvQdIo2F9zc6qeOPiqOZ9dpUaBX61ImF+gEvWVwVFXPXgey/AvGgN2l8gUZlGd4UE6rCahSfCV+51WtxeTY2w==}
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
@@ -5638,6 +5653,8 @@ snapshots:
 
   bintrees@1.0.2: {}
 
+  bowser@2.15.1: {}
+
   brace-expansion@5.1.6:
     dependencies:
       balanced-match: 4.0.4
@@ -6154,6 +6171,8 @@ snapshots:
   ignore@7.0.18: {}
 
   imurmurhash@0.1.4: {}
+
+  inapp-spy@5.0.10: {}
 
   inherits@2.0.4: {}
 

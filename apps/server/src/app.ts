@@ -1,6 +1,9 @@
 import type { Setup, SetupOf } from '@raiders/protocol';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
+import { deviceRoutes } from './accounts/device-routes.ts';
+import { applyDuePasswords } from './accounts/password-requests.ts';
+import { passwordRoutes } from './accounts/password-routes.ts';
 import { isModerator } from './accounts/players.ts';
 import { accountRoutes } from './accounts/routes.ts';
 import { sessionCookieOf, Sessions } from './accounts/sessions.ts';
@@ -147,7 +150,8 @@ export async function buildApp({
 
   const leaderboards = leaderboardsOf(modes);
   const lifecycle = lifecycleOf(context, modes, leaderboards);
-  accountRoutes(route, context, sessions, lifecycle);
+  for (const routes of [accountRoutes, passwordRoutes, deviceRoutes])
+    routes(route, { context, sessions, lifecycle });
   defineFriendsFeed(context);
   friendRoutes(route, context);
   clubRoutes(route, context, lifecycle);
@@ -175,6 +179,7 @@ export async function buildApp({
     jobs.every(CHECKPOINT_MS, 'Checkpointing', () => checkpointIfDue(db.pool, config.dataDir));
   }
   jobs.every(limits.sweepMs, 'Sweeping', async () => {
+    await applyDuePasswords(context);
     await sessions.sweep();
     await lifecycle.finishMerges();
     await sweepGuests(context);

@@ -57,6 +57,9 @@ export const DISCREDITED: readonly Unranked[] = ['struck', 'pace', 'mistimed', '
 /** What moderators do that a player is told of. */
 export const SANCTIONS = ['rename', 'replace-nicknames', 'strike', 'rename-club'] as const;
 
+/** News that each of a player's devices reads for itself, so that none can hide it from the rest. */
+export const DEVICE_NEWS = ['new-password', 'new-device'] as const;
+
 /** A player can study a paused board, so a run with more pauses than this is unranked. */
 export const RANKED_PAUSES = 3;
 

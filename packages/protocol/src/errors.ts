@@ -37,6 +37,12 @@ export const ERRORS = {
   'wrong-password': [401, 'The name or the password is wrong.'],
   'wrong-recovery-code': [401, 'The name or the recovery code is wrong.'],
   'too-many-attempts': [429, 'Too many attempts. Try again in 15 minutes.'],
+  'bad-handover-code': [400, "A device's code is ten letters and digits."],
+  'handover-unknown': [401, 'That code is wrong, used or over five minutes old.'],
+  'device-too-new': [
+    403,
+    'This device was handed over in the last seven days. Use an older one, or sign in with the password.',
+  ],
 
   'not-following': [409, 'Follow the match before moving in it.'],
   'not-your-seat': [403, 'That seat is not yours.'],
@@ -141,6 +147,9 @@ const NAMED_LIMITS = {
   signInAttempts: ['too-many-attempts', 'wrong guesses at this name from here in 15 minutes'],
   signInAttemptsPerName: ['too-many-attempts', 'wrong guesses at this name in 15 minutes'],
   signInAttemptsPerAddress: ['too-many-attempts', 'wrong guesses from this address in 15 minutes'],
+  passwordRequestsPerDay: ['too-fast', 'new passwords asked for by you in a day'],
+  handoversPerHour: ['too-fast', 'codes for other devices made by you in an hour'],
+  wrongHandoversPerAddress: ['too-many-attempts', "wrong devices' codes from here in 15 minutes"],
   reportsPerDay: ['too-many-reports', 'reports by you in a day'],
   reportsPerAddressPerDay: ['too-many-reports', 'reports from this address in a day'],
 } as const satisfies { [Name in keyof Limits]?: readonly [ErrorCode, string] };

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { ACCOUNTS } from './endpoints/accounts.ts';
 import { CLUBS } from './endpoints/clubs.ts';
+import { DEVICES } from './endpoints/devices.ts';
 import { DUELS } from './endpoints/duels.ts';
 import { FRIENDS } from './endpoints/friends.ts';
 import { LEADERBOARDS } from './endpoints/leaderboards.ts';
@@ -14,6 +15,7 @@ export type { Endpoint } from './endpoints/parts.ts';
 /** The HTTP API. The server's validation, the OpenAPI document and the client's types come from it. */
 export const ENDPOINTS = {
   ...ACCOUNTS,
+  ...DEVICES,
   ...SOLO,
   ...DUELS,
   ...CLUBS,

@@ -2,6 +2,7 @@
 export * from './awards.ts';
 export * from './club.ts';
 export * from './constants.ts';
+export * from './devices.ts';
 export * from './duel.ts';
 export * from './duration.ts';
 export * from './errors.ts';

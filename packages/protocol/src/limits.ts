@@ -40,6 +40,9 @@ export const LIMITS = {
    * browsers are exempt.
    */
   signInAttemptsPerName: 30,
+  devicesPerPlayer: 100,
+  handoversPerHour: 30,
+  passwordRequestsPerDay: 10,
   partiesPerHostPerDay: 30,
   ratedRacesPerPairPerDay: 5,
   reportsPerDay: 10,
@@ -57,6 +60,15 @@ export const LIMITS = {
   signInAttemptsPerAddress: 2000,
   /** For all addresses together. */
   serverGuestsPerHour: 5000,
+
+  // Devices
+  handoverMs: 5 * MINUTE,
+  /** Codes that are wrong, spent or too old, in 15 minutes. */
+  wrongHandoversPerAddress: 100,
+  /** How long a device that was handed over can do nothing that takes the account. */
+  newDeviceMs: 7 * DAY,
+  /** How long the other devices have to cancel a new password. */
+  passwordRequestMs: 3 * DAY,
 
   // Parties
   partyPlayers: 200,

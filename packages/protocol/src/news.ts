@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ClubHeading } from './club.ts';
-import { SANCTIONS } from './constants.ts';
+import { DEVICE_NEWS, SANCTIONS } from './constants.ts';
 import { Player } from './match.ts';
 
 export const NewsItem = z.object({
@@ -21,6 +21,7 @@ export const NewsItem = z.object({
     'club-removed',
     'club-closed',
     ...SANCTIONS,
+    ...DEVICE_NEWS,
   ]),
   href: z.string().describe('The page that it leads to'),
   id: z.int().optional().describe('A challenge or a turn has none, and is unread until it ends'),
@@ -32,7 +33,7 @@ export const NewsItem = z.object({
     .string()
     .optional()
     .describe(
-      "A challenge's room code; a result's `won`, `lost` or `tied`; the leaderboard on which I was passed; the Monday of a club's week; or a former name, mine or a club's",
+      "A challenge's room code; a result's `won`, `lost` or `tied`; the leaderboard on which I was passed; the Monday of a club's week; a former name, mine or a club's; a new device's name; or a new password's `asked`, `cancelled` or `changed`",
     ),
   timeMs: z.int().optional().describe('For a turn: the time to beat, if the sender has cleared'),
   expiresInMs: z.int().optional().describe("For a challenge, a turn or a club's race"),

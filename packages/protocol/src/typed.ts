@@ -8,6 +8,7 @@ export const CODE_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
 export const ROOM_CODE_LENGTH = 5;
 /** A club's code lasts for years and guards its members' names, so it must not be guessable. */
 export const CLUB_CODE_LENGTH = 10;
+export const HANDOVER_CODE_LENGTH = 10;
 
 const fits = (text: string, { min, max }: typeof NAME_LENGTH) =>
   [...text].length >= min && [...text].length <= max;
@@ -156,6 +157,12 @@ function findCode(typed: string, length: number, link: RegExp): string | undefin
 export function parseRoomCode(typed: string): string {
   const code = findCode(typed, ROOM_CODE_LENGTH, /\/(?:RACE|PARTY)\/([A-Z\d-]+)/);
   if (!code) throw new Refusal('bad-room-code');
+  return code;
+}
+
+export function parseHandoverCode(typed: string): string {
+  const code = findCode(typed, HANDOVER_CODE_LENGTH, /\/HANDOVER[^#\s]*#([A-Z\d-]+)/);
+  if (!code || !couldBeCode(code)) throw new Refusal('bad-handover-code');
   return code;
 }
 

@@ -1,12 +1,14 @@
 import { accountKeys, nameKey, normalizeCode, Refusal } from '@raiders/protocol';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '../context.ts';
-import type { Player as Account } from '../generated/client.ts';
+import type { Tx } from '../db/transaction.ts';
+import type { Player as Account, Prisma } from '../generated/client.ts';
 import { addressOf } from '../http/addresses.ts';
 import { refund, resetThrottle, throttle } from '../http/throttle.ts';
 import { sha256 } from '../ops/random.ts';
 import { newCode } from './codes.ts';
 import { tell } from './inbox.ts';
+import { applyDuePassword, cancelPasswordRequest, requestOf } from './password-requests.ts';
 import { isPassword } from './passwords.ts';
 import { accountNamed, accountOnceNamed } from './players.ts';
 import type { Sessions } from './sessions.ts';
@@ -36,7 +38,8 @@ export async function authenticate(
     ? prisma.player.findUnique({ where: { id } })
     : accountNamed(prisma, name));
   if (id && !holder) throw new Refusal('no-session');
-  const account = holder ?? (await accountOnceNamed(prisma, name));
+  const found = holder ?? (await accountOnceNamed(prisma, name));
+  const account = found && { ...found, ...(await applyDuePassword(context, found.id)) };
   const device = account && (await sessions.knownDevice(request, account.id));
   const address = addressOf(request);
   const key = account?.nameKey ?? nameKey(name);
@@ -71,6 +74,21 @@ export async function authenticate(
   for (const spent of new Set([tries, signIns]))
     await resetThrottle(context, 'signInAttempts', spent);
   return account;
+}
+
+/**
+ * Writes to an account, and so locks it, unless its password has changed since it was checked.
+ * Somebody knows that password, so a request for a new one is cancelled.
+ */
+export async function updateIfPasswordUnchanged(
+  context: Context,
+  tx: Tx,
+  { id, passwordHash }: Account,
+  data: Prisma.PlayerUpdateManyMutationInput = { passwordHash },
+): Promise<void> {
+  const { count } = await tx.player.updateMany({ where: { id, passwordHash }, data });
+  if (count === 0) throw new Refusal('wrong-password');
+  await cancelPasswordRequest(context, tx, requestOf(id));
 }
 
 async function proves(proof: Proof, { passwordHash, recoveryHash }: Account): Promise<boolean> {

@@ -1,5 +1,5 @@
 // Writes a player's news, in the transaction that causes it. The `news` folder reads it.
-import { LIMITS, SANCTIONS, type NewsItem } from '@raiders/protocol';
+import { DEVICE_NEWS, LIMITS, SANCTIONS, type NewsItem } from '@raiders/protocol';
 import { prepared } from '../db/sql.ts';
 import type { SqlTx, Tx } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
@@ -22,6 +22,8 @@ export interface Notice {
   readonly fromId?: string;
   readonly detail?: string;
   readonly at: Date;
+  /** For news that each device reads for itself: the ids of those that are to. */
+  readonly unreadOn?: readonly string[];
 }
 
 /** Without `feeds`, the players' sockets learn of it at the next poll. */
@@ -34,19 +36,20 @@ export async function tell(tx: SqlTx, notices: readonly Notice[], feeds?: Feeds)
   if (playerIds.length === 0) return;
   // A new serial, so that a device which marks the old news as read does not hide the new.
   await tx.$executeRaw(prepared`
-    INSERT INTO "News" ("playerId", kind, subject, "fromId", detail, at)
-    SELECT "playerId", kind, subject, "fromId", detail, at
+    INSERT INTO "News" ("playerId", kind, subject, "fromId", detail, at, read, "unreadOn")
+    SELECT "playerId", kind, subject, "fromId", detail, at, "unreadOn" IS NOT NULL, coalesce("unreadOn", '{}')
     FROM jsonb_populate_recordset(NULL::"News", ${JSON.stringify(notices)}::jsonb)
     WHERE "playerId" = ANY(${playerIds})
     ON CONFLICT ("playerId", kind, subject) DO UPDATE SET serial = excluded.serial,
-      "fromId" = excluded."fromId", detail = excluded.detail, at = excluded.at, read = false`);
-  // No flood of other news pushes out a moderator's that is unread. This is planned each time, since
-  // the end of a week can fill an empty table faster than its statistics follow.
+      "fromId" = excluded."fromId", detail = excluded.detail, at = excluded.at,
+      read = excluded.read, "unreadOn" = excluded."unreadOn"`);
+  // No flood of other news pushes out a moderator's or a device's that is unread. This is planned
+  // each time, since the end of a week can fill an empty table faster than its statistics follow.
   await tx.$executeRaw(Prisma.sql`
     DELETE FROM "News" WHERE serial = ANY(ARRAY(
       SELECT serial FROM (
         SELECT serial, row_number() OVER (PARTITION BY "playerId"
-          ORDER BY NOT read AND kind = ANY(${SANCTIONS}) DESC, serial DESC) AS age
+          ORDER BY (NOT read AND kind = ANY(${SANCTIONS})) OR "unreadOn" <> '{}' DESC, serial DESC) AS age
         FROM "News" WHERE "playerId" = ANY(${playerIds})
       ) AS own WHERE age > ${LIMITS.newsKept}))`);
 }
@@ -91,7 +94,7 @@ export async function mergeNews(
 ): Promise<void> {
   await tx.news.updateMany({ where: { fromId: guestId }, data: { fromId: accountId } });
   await tx.$executeRaw`
-    UPDATE "News" SET "playerId" = ${accountId} WHERE "playerId" = ${guestId}
+    UPDATE "News" SET "playerId" = ${accountId} WHERE "playerId" = ${guestId} AND kind <> ALL(${[...DEVICE_NEWS]})
       AND (kind, subject) NOT IN (SELECT kind, subject FROM "News" WHERE "playerId" = ${accountId})`;
   await tx.news.deleteMany({ where: { playerId: accountId, fromId: accountId } });
   await newsChanged(tx, [accountId], feeds);

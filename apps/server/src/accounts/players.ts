@@ -89,6 +89,20 @@ export async function lockPlayerForDelete(tx: Tx, id: string): Promise<void> {
   await tx.$executeRaw(prepared`SELECT FROM "Player" WHERE id = ${id} FOR UPDATE`);
 }
 
+/**
+ * Reserves a guest to be merged into another player. False if either is being merged elsewhere, so
+ * two guests can never be merged into each other.
+ */
+export async function reserveGuest(tx: Tx, guestId: string, heirId: string): Promise<boolean> {
+  await lockPlayers(tx, [guestId, heirId]);
+  if ((await tx.player.count({ where: { id: heirId, heirId: null } })) === 0) return false;
+  const { count } = await tx.player.updateMany({
+    where: { id: guestId, nameKey: null, OR: [{ heirId: null }, { heirId }] },
+    data: { heirId },
+  });
+  return count > 0;
+}
+
 const GUEST_WORDS: Record<Language, { traits: string; animals: string; gap: string }> = {
   en: {
     traits: 'Brave Swift Lucky Clever Merry Gentle Bold Starry Golden Jade Nimble Sunny',

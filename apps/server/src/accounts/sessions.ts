@@ -9,7 +9,9 @@ import { Feed, Topics, type Subscriber } from '../live/feed.ts';
 import type { Caller } from '../live/peer.ts';
 import { newToken, sha256 } from '../ops/random.ts';
 import { DAY_MS } from '../ops/time.ts';
-import { PLAYER_JSON } from './players.ts';
+import { DEVICE_ID, deviceIdOf, NEW_UNTIL } from './devices.ts';
+import { cancelPasswordRequest } from './password-requests.ts';
+import { lockPlayers, PLAYER_JSON } from './players.ts';
 
 interface Session extends Caller {
   readonly token: string;
@@ -18,7 +20,9 @@ interface Session extends Caller {
 
 const SESSION_COOKIE = 'raiders_session';
 const DEVICE_COOKIE = 'raiders_device';
-const RENEW_AFTER_MS = DAY_MS;
+/** How exact a device's last use is. */
+const RENEW_AFTER_MS = 10 * 60_000;
+const USER_AGENT_LENGTH = 400;
 const SWEPT_AT_ONCE = 500;
 
 const SESSIONS = new Topics(
@@ -40,6 +44,9 @@ export async function sessionCookieOf(sql: Sql): Promise<string> {
 }
 
 const deviceOf = (request: FastifyRequest) => sha256(request.cookies[DEVICE_COOKIE] ?? '');
+const userAgentOf = ({ headers }: FastifyRequest) =>
+  (headers['user-agent'] ?? '').slice(0, USER_AGENT_LENGTH);
+const dayOf = (ms: number) => Math.floor(ms / DAY_MS);
 
 /**
  * Finds out who a request comes from. The cookie holds a random token, and the database only its
@@ -59,12 +66,15 @@ export class Sessions {
     for (const token of this.#tokensOf(request)) {
       const tokenHash = sha256(token);
       const [row] = await this.context.db.sql.$queryRaw<
-        Pick<Session, 'player' | 'banned' | 'renewedAt'>[]
+        (Pick<Session, 'player' | 'banned' | 'renewedAt'> & { newUntil: Date | null })[]
       >(prepared`
-        SELECT ${PLAYER_JSON} AS player, banned, "renewedAt"
+        SELECT ${PLAYER_JSON} AS player, banned, "renewedAt", ${NEW_UNTIL} AS "newUntil"
         FROM "Session" JOIN "Player" ON "Player".id = "playerId"
         WHERE "tokenHash" = ${tokenHash} AND "renewedAt" > ${this.#oldest()}`);
-      if (row) return { ...row, token, topic: SESSIONS.of(tokenHash) };
+      if (!row) continue;
+      const isNew = Number(row.newUntil) > this.context.clock.now();
+      const device = { id: deviceIdOf(tokenHash), tokenHash, isNew };
+      return { ...row, token, device, topic: SESSIONS.of(tokenHash) };
     }
     return null;
   }
@@ -77,30 +87,35 @@ export class Sessions {
     const { db, clock } = this.context;
     const session = await this.find(request);
     if (!session) return null;
-    const { token, renewedAt } = session;
-    const due = clock.now() - renewedAt.getTime() > RENEW_AFTER_MS;
+    const { token, device, renewedAt } = session;
+    const now = clock.now();
+    const due = now - renewedAt.getTime() > RENEW_AFTER_MS;
     if (due) {
-      await db.prisma.session.updateMany({
-        where: { tokenHash: sha256(token) },
-        data: { renewedAt: new Date(clock.now()) },
-      });
+      await db.sql.$executeRaw(prepared`
+        UPDATE "Session" SET "renewedAt" = ${new Date(now)}, "userAgent" = ${userAgentOf(request)}
+        WHERE "tokenHash" = ${device.tokenHash}`);
     }
-    if (due || request.cookies[this.cookie] !== token) this.#setCookie(reply, this.cookie, token);
+    // Only once a day, since a late answer could overwrite the cookie of a sign-in in another tab.
+    const isNewDay = due && dayOf(now) !== dayOf(renewedAt.getTime());
+    if (isNewDay || request.cookies[this.cookie] !== token)
+      this.#setCookie(reply, this.cookie, token);
     return session;
   }
 
-  /** Replaces the request's session, if it has one, with a new one under a new token. */
-  async begin(tx: SqlTx, reply: FastifyReply, playerId: string): Promise<void> {
-    await this.#endCurrent(tx, reply.request);
+  /** Gives the request's browser a new session under a new token. The caller ends its old one. */
+  async begin(tx: SqlTx, reply: FastifyReply, playerId: string, newUntil: Date | null = null) {
     const token = newToken();
+    const [tokenHash, userAgent] = [sha256(token), userAgentOf(reply.request)];
     await tx.$executeRaw(prepared`
-      INSERT INTO "Session" ("tokenHash", "playerId", "renewedAt")
-      VALUES (${sha256(token)}, ${playerId}, ${new Date(this.context.clock.now())})`);
+      INSERT INTO "Session" ("tokenHash", "playerId", "renewedAt", "userAgent", "newUntil")
+      VALUES (${tokenHash}, ${playerId}, ${new Date(this.context.clock.now())}, ${userAgent}, ${newUntil})`);
     afterCommit(tx, () => this.#setCookie(reply, this.cookie, token));
+    return { id: deviceIdOf(tokenHash), userAgent };
   }
 
-  /** Notes that the request's browser has signed in to this account. See `knownDevice`. */
-  async rememberDevice(tx: Tx, reply: FastifyReply, playerId: string): Promise<void> {
+  /** The same, for a browser that has shown the password or the recovery code. See `knownDevice`. */
+  async beginWithProof(tx: Tx, reply: FastifyReply, playerId: string): Promise<void> {
+    await this.begin(tx, reply, playerId);
     const seenAt = new Date(this.context.clock.now());
     const device = reply.request.cookies[DEVICE_COOKIE] || newToken();
     const key = { playerId, tokenHash: sha256(device) };
@@ -112,16 +127,39 @@ export class Sessions {
     afterCommit(tx, () => this.#setCookie(reply, DEVICE_COOKIE, device));
   }
 
+  async endCurrent(tx: SqlTx, request: FastifyRequest): Promise<void> {
+    const hashes = this.#hashesOf(request);
+    if (hashes.length > 0) await this.#end(tx, Prisma.sql`"tokenHash" = ANY(${hashes})`);
+  }
+
+  /** Also clears the cookie. */
   async endThis(tx: Tx, reply: FastifyReply): Promise<void> {
-    await this.#endCurrent(tx, reply.request);
+    await this.endCurrent(tx, reply.request);
     afterCommit(tx, () => void reply.clearCookie(this.cookie, { path: '/' }));
   }
 
   /** Ends all of a player's sessions but the request's own. */
-  endOthers(tx: Tx, request: FastifyRequest, playerId: string): Promise<void> {
-    return this.#end(
+  async endOthers(tx: Tx, request: FastifyRequest, playerId: string): Promise<void> {
+    // So that a handover which is under way cannot slip a device in.
+    await lockPlayers(tx, [playerId]);
+    await this.#end(
       tx,
       Prisma.sql`"playerId" = ${playerId} AND "tokenHash" <> ALL(${this.#hashesOf(request)})`,
+    );
+  }
+
+  async endDevice(tx: Tx, playerId: string, deviceId: string): Promise<void> {
+    await lockPlayers(tx, [playerId]);
+    await this.#end(tx, Prisma.sql`"playerId" = ${playerId} AND ${DEVICE_ID} = ${deviceId}`);
+  }
+
+  /** Past the limit of devices, those that have gone unused the longest are signed out. */
+  endOverflow(tx: Tx, playerId: string): Promise<void> {
+    return this.#end(
+      tx,
+      Prisma.sql`"tokenHash" = ANY(ARRAY(
+        SELECT "tokenHash" FROM "Session" WHERE "playerId" = ${playerId}
+        ORDER BY "renewedAt" DESC OFFSET ${this.context.limits.devicesPerPlayer}))`,
     );
   }
 
@@ -141,10 +179,11 @@ export class Sessions {
   }
 
   async sweep(): Promise<void> {
-    const { db, jobs } = this.context;
+    const { db, jobs, clock } = this.context;
     const expired = { where: { renewedAt: { lt: this.#oldest() } }, limit: SWEPT_AT_ONCE };
     while (!jobs.stopping.aborted && (await db.prisma.session.deleteMany(expired)).count > 0);
     await db.prisma.device.deleteMany({ where: { seenAt: { lt: this.#oldest() } } });
+    await db.prisma.handover.deleteMany({ where: { expiresAt: { lt: new Date(clock.now()) } } });
   }
 
   /**
@@ -161,12 +200,13 @@ export class Sessions {
     return this.#tokensOf(request).map(sha256);
   }
 
-  async #endCurrent(tx: SqlTx, request: FastifyRequest): Promise<void> {
-    const hashes = this.#hashesOf(request);
-    if (hashes.length > 0) await this.#end(tx, Prisma.sql`"tokenHash" = ANY(${hashes})`);
-  }
-
   async #end(tx: SqlTx, where: Prisma.Sql): Promise<void> {
+    // Their codes and their request would go with them anyway, but the other devices are to be told.
+    await cancelPasswordRequest(
+      this.context,
+      tx,
+      Prisma.sql`"tokenHash" = ANY(ARRAY(SELECT "tokenHash" FROM "Session" WHERE ${where}))`,
+    );
     const ending = await tx.$queryRaw<{ tokenHash: string }[]>(
       prepared`DELETE FROM "Session" WHERE ${where} RETURNING "tokenHash"`,
     );

@@ -18,6 +18,7 @@ const ACTIONS = new Map<string, Action>(
   Object.entries({
     rename,
     strike,
+    recover,
     ban: onAccount('ban', 'is banned, and off the leaderboards.'),
     unban: onAccount('unban', 'may sign in, and is on the leaderboards.'),
     admin: onAccount('admin', 'is a moderator, and can open /admin.'),
@@ -77,6 +78,12 @@ async function rename(tx: Tx, typed: string, typedNew: string): Promise<string> 
     if (!(error instanceof Refusal)) throw error;
     throw new SetupError(`${ERRORS[error.code][1]} Choose another new name.`);
   }
+}
+
+async function recover(tx: Tx, typed: string): Promise<string> {
+  const { id, name } = await requireAccount(tx, typed);
+  const { recoveryCode } = await act(tx, { kind: 'recover', playerId: id });
+  return `The new recovery code of ${name} is ${recoveryCode}. They enter it under "Forgot password?". Whoever has it can take the account.`;
 }
 
 async function strike(tx: Tx, typed: string): Promise<string> {

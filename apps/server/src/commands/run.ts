@@ -45,6 +45,11 @@ const COMMANDS = new Map<string, Command>(
       does: "Change an account's name",
       run: moderation('rename'),
     },
+    recover: {
+      takes: ['name'],
+      does: 'Print a new recovery code for an account that is locked out',
+      run: moderation('recover'),
+    },
     ban: { takes: ['name'], does: 'Bar an account and unlist its scores', run: moderation('ban') },
     unban: { takes: ['name'], does: 'Lift a ban', run: moderation('unban') },
     admin: { takes: ['name'], does: 'Make an account a moderator', run: moderation('admin') },

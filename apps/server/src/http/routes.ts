@@ -13,9 +13,18 @@ import type { z } from 'zod';
 import type { Admission } from './admission.ts';
 import { refusalFor } from './refusals.ts';
 
+/** The signed-in browser that a request comes from. */
+export interface Device {
+  readonly id: string;
+  readonly tokenHash: string;
+  /** It was handed over lately, and may only be borrowed. */
+  readonly isNew: boolean;
+}
+
 type Handler<E extends Endpoint> = (
   call: { readonly [Part in keyof E & ('params' | 'query' | 'body')]: z.output<E[Part]> } & {
     readonly me: E['access'] extends 'anyone' ? Player | null : Player;
+    readonly device: E['access'] extends 'anyone' ? Device | null : Device;
     /** Who the caller is, if they are banned. `me` is then null. */
     readonly banned: Player | null;
     readonly request: FastifyRequest;
@@ -38,7 +47,7 @@ interface Callers {
   identify(
     request: FastifyRequest,
     reply: FastifyReply,
-  ): Promise<{ player: Player; banned: boolean } | null>;
+  ): Promise<{ player: Player; banned: boolean; device: Device } | null>;
   isModerator(player: Player): Promise<boolean>;
   hasRoomFor(player: Player | null): Promise<boolean>;
 }
@@ -46,14 +55,14 @@ interface Callers {
 export function createRoute(app: FastifyInstance, admission: Admission, callers: Callers): Route {
   return (name: string, handler: (call: never) => Promise<unknown>, given?: Endpoint) => {
     const [method = '', url = ''] = name.split(' ');
-    const { summary, access, params, query, body, response }: Endpoint =
+    const { summary, access, refusesNewDevice, params, query, body, response }: Endpoint =
       given ?? ENDPOINTS[name as EndpointName];
     app.route({
       method,
       url,
       schema: {
         summary,
-        description: `Access: ${access}.`,
+        description: `Access: ${access}${refusesNewDevice ? ', but not from a new device' : ''}.`,
         ...(params && { params }),
         ...(query && { querystring: query }),
         ...(body && { body }),
@@ -72,6 +81,9 @@ export function createRoute(app: FastifyInstance, admission: Admission, callers:
           if (access === 'account' && me?.guest) throw new Refusal('account-required');
           if (access === 'moderator' && !(me && (await callers.isModerator(me))))
             throw new Refusal('not-moderator');
+          const device = me && (caller?.device ?? null);
+          if (device?.isNew && (refusesNewDevice || access === 'moderator'))
+            throw new Refusal('device-too-new');
           const { params, query, body } = request;
           try {
             return await handler({
@@ -79,6 +91,7 @@ export function createRoute(app: FastifyInstance, admission: Admission, callers:
               query,
               body,
               me,
+              device,
               banned,
               request,
               reply,

@@ -54,7 +54,13 @@ async function accountOf(db: Queries, id: string): Promise<Parts> {
       heirId: true,
     },
     include: {
-      sessions: { select: { renewedAt: true } },
+      sessions: {
+        select: {
+          ...{ renewedAt: true, userAgent: true, newUntil: true },
+          handovers: { select: { expiresAt: true } },
+          passwordRequest: { select: { dueAt: true } },
+        },
+      },
       devices: { select: { seenAt: true } },
       news: { select: { at: true, kind: true, detail: true, read: true } },
       reportsBy: { select: { at: true, playerId: true, runId: true, clubId: true } },

@@ -1,13 +1,14 @@
 // What happens across all features at sign-up, when a guest is merged into an account, and at
 // export and deletion.
+import type { PlayerSummary } from '@raiders/protocol';
 import { mergeNews, retract } from '../accounts/inbox.ts';
+import type { Lifecycle } from '../accounts/lifecycle.ts';
 import { lockPlayerForDelete, lockPlayers } from '../accounts/players.ts';
-import type { Lifecycle } from '../accounts/routes.ts';
 import { mergeAwards } from '../awards/awards.ts';
 import type { AwardSource } from '../awards/goals.ts';
 import { leaveClubs, mergeClubs } from '../clubs/lifecycle.ts';
 import type { Context } from '../context.ts';
-import { prepared } from '../db/sql.ts';
+import { prepared, type Sql } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
 import { friendIdsOf, friendsChanged, mergeBlocks } from '../friends/relations.ts';
 import { mergeTries } from '../heats/lifecycle.ts';
@@ -37,14 +38,9 @@ export function lifecycleOf(context: Context, modes: Modes, leaderboards: readon
   const history = new History(context, modes, leaderboards);
   const lifecycle: Lifecycle = {
     signedUp: (tx, playerId) => setListed(tx, playerId, true),
-    async beforeMerge(guestId, heirId) {
-      const { count } = await db.prisma.player.updateMany({
-        where: { id: guestId, nameKey: null, OR: [{ heirId: null }, { heirId }] },
-        data: { heirId },
-      });
-      if (count > 0) await history.moveMost(guestId, heirId);
-    },
-    merge: (tx, guestId, accountId) => mergeGuest(context, modes, history, tx, guestId, accountId),
+    beforeMerge: (guestId, heirId) => history.moveMost(guestId, heirId),
+    merge: (tx, guestId, heirId) => mergeGuest(context, modes, history, tx, guestId, heirId),
+    summary: (playerId) => readSummary(db.sql, playerId),
     async renamed(tx, playerId) {
       for (const mode of Object.values(modes)) await mode.renamed?.(tx, playerId, context);
       await friendsChanged(context, tx, await friendIdsOf(tx, [playerId]));
@@ -69,6 +65,15 @@ export function lifecycleOf(context: Context, modes: Modes, leaderboards: readon
   return { ...lifecycle, finishMerges };
 }
 
+async function readSummary(db: Sql, id: string): Promise<PlayerSummary> {
+  const [summary] = await db.$queryRaw<[PlayerSummary]>(prepared`SELECT
+    (SELECT count(*) FROM "Run" WHERE "playerId" = ${id})::int AS games,
+    (SELECT coalesce(sum(stars), 0) FROM "Progress" WHERE "playerId" = ${id})::int AS stars,
+    (SELECT count(*) FROM "ClubMember" WHERE "playerId" = ${id})::int AS clubs`);
+  return summary;
+}
+
+/** After a handover the "account" may be a guest too. */
 async function mergeGuest(
   context: Context,
   modes: Modes,
@@ -81,6 +86,7 @@ async function mergeGuest(
   if ((await tx.player.count({ where: { id: guestId, heirId: accountId } })) === 0) return;
   await lockPlayerForDelete(tx, guestId);
   for (const mode of Object.values(modes)) await mode.merge?.(context, tx, guestId, accountId);
+  await mergeNickname(tx, guestId, accountId);
   await mergeAwards(tx, guestId, accountId);
   await mergeBlocks(context, tx, guestId, accountId);
   await mergeClubs(context, tx, guestId, accountId);
@@ -90,6 +96,17 @@ async function mergeGuest(
   await mergeTries(tx, modes, guestId, accountId);
   await mergeNews(tx, guestId, accountId, context.feeds);
   await tx.player.deleteMany({ where: { id: guestId } });
+}
+
+/** A nickname that somebody chose beats a made-up name. A doubtful one stays in the moderators' queue. */
+async function mergeNickname(tx: Tx, guestId: string, heirId: string): Promise<void> {
+  const taken = await tx.$executeRaw`
+    UPDATE "Player" heir SET name = guest.name, nicknamed = true FROM "Player" guest
+    WHERE heir.id = ${heirId} AND heir."nameKey" IS NULL AND NOT heir.nicknamed
+      AND guest.id = ${guestId} AND guest.nicknamed`;
+  if (taken === 0) return;
+  const where = { playerId: guestId, doubted: { not: null } };
+  await tx.report.updateMany({ where, data: { playerId: heirId } });
 }
 
 async function deletePlayer(

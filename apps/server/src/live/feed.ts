@@ -4,6 +4,7 @@ import type { Move, ServerMessage } from '@raiders/protocol';
 export interface Subscriber {
   readonly playerId: string;
   readonly isGuest: boolean;
+  readonly deviceId: string;
   send(message: ServerMessage): void;
   /** Tells the player of a `Refusal`. Any other error makes them reconnect and try again. */
   refuse(error: unknown, topic: string, seq?: number): void;

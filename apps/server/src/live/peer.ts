@@ -13,6 +13,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { errorBody, refusalFor } from '../http/refusals.ts';
+import type { Device } from '../http/routes.ts';
 import type { Capacity } from '../ops/capacity.ts';
 import type { Health } from '../ops/health.ts';
 import type { Jobs } from '../ops/jobs.ts';
@@ -40,6 +41,7 @@ export interface Services {
 export interface Caller {
   readonly player: Player;
   readonly banned: boolean;
+  readonly device: Device;
   /** The session's topic. The socket follows it, and so is closed when the session ends. */
   readonly topic: string;
 }
@@ -65,6 +67,7 @@ export function refuseSocket(socket: WebSocket, refusal: Refusal): void {
 export class Peer implements Subscriber {
   readonly playerId: string;
   readonly isGuest: boolean;
+  readonly deviceId: string;
   readonly #visit: Visit;
   #following: readonly Feed[] = [];
   #tokens: number;
@@ -77,12 +80,13 @@ export class Peer implements Subscriber {
   constructor(
     private readonly socket: WebSocket,
     readonly address: string,
-    { player, topic }: Caller,
+    { player, device, topic }: Caller,
     private readonly services: Services,
   ) {
     const { limits, presence, build } = services;
     this.playerId = player.id;
     this.isGuest = player.guest;
+    this.deviceId = device.id;
     this.#tokens = limits.messageBurst;
     this.#visit = presence.arrive(player.id, null);
     this.send({ type: 'hello', player, build });

@@ -1,5 +1,5 @@
 import type { Player } from '@raiders/engine';
-import { clubPath, profilePath, SANCTIONS, type NewsItem } from '@raiders/protocol';
+import { clubPath, DEVICE_NEWS, profilePath, SANCTIONS, type NewsItem } from '@raiders/protocol';
 import type { StoredKind } from '../accounts/inbox.ts';
 import { PLAYER_JSON } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
@@ -27,6 +27,7 @@ interface Row {
   detail: string | null;
   at: Date;
   read: boolean;
+  unreadOn: string[];
   club: NewsItem['club'] | null;
 }
 
@@ -57,6 +58,8 @@ function hrefOf({ kind, subject, detail, club }: Row, from?: Player): string {
       return `/replay/${subject}`;
     case 'rename':
     case 'replace-nicknames':
+    case 'new-password':
+    case 'new-device':
       return '/account';
   }
 }
@@ -65,6 +68,7 @@ const PRESSING: readonly NewsItem['kind'][] = [
   'challenge',
   'club-race',
   ...SANCTIONS,
+  ...DEVICE_NEWS,
   'turn',
   'friend-request',
   'duel-result',
@@ -76,14 +80,26 @@ function urgencyOf({ kind, unread }: NewsItem): number {
   return PRESSING.includes(kind) ? PRESSING.indexOf(kind) : PRESSING.length;
 }
 
+/** A player's news, before it is known which device is to see it. */
+export type PlayerNews = (NewsItem & { readonly unreadOn?: readonly string[] })[];
+
+export function newsOn(deviceId: string, news: PlayerNews): NewsItem[] {
+  return news
+    .map(({ unreadOn = [], ...one }) => ({
+      ...one,
+      unread: one.unread || unreadOn.includes(deviceId),
+    }))
+    .sort((a, b) => urgencyOf(a) - urgencyOf(b));
+}
+
 export async function readNews(
   context: Context,
   sources: readonly NewsSource[],
   playerId: string,
-): Promise<NewsItem[]> {
+): Promise<PlayerNews> {
   const { db, clock, limits } = context;
   const rows = await db.sql.$queryRaw<Row[]>(prepared`
-    SELECT serial, kind, subject, "fromId", detail, at, read, CASE WHEN kind LIKE '%club%' THEN
+    SELECT serial, kind, subject, "fromId", detail, at, read, "unreadOn", CASE WHEN kind LIKE '%club%' THEN
       (SELECT json_build_object('code', code, 'name', name, 'emblem', emblem) FROM "Club" WHERE id = subject) END AS club
     FROM "News"
     WHERE "playerId" = ${playerId} ORDER BY serial DESC`);
@@ -106,7 +122,7 @@ export async function readNews(
       expiresInMs: expiresAt - clock.now(),
     }));
   const told = rows.filter(isWelcome).flatMap((row) => {
-    const { serial: id, kind, fromId, detail, at, read, club } = row;
+    const { serial: id, kind, fromId, detail, at, read, unreadOn, club } = row;
     // A call to race lapses as a challenge does.
     const expiresInMs = kind === 'club-race' ? +at + limits.challengeMs - clock.now() : undefined;
     if (expiresInMs !== undefined && expiresInMs <= 0) return [];
@@ -117,13 +133,14 @@ export async function readNews(
       href: hrefOf(row, from),
       at: +at,
       unread: !read,
+      unreadOn,
       from,
       detail: detail ?? undefined,
       club: club ?? undefined,
       expiresInMs,
     };
   });
-  return [...waiting, ...told].sort((a, b) => urgencyOf(a) - urgencyOf(b));
+  return [...waiting, ...told];
 }
 
 /** Leaves out whoever is banned, or has a block between them and the reader. */

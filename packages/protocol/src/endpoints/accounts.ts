@@ -19,6 +19,7 @@ export const ACCOUNTS = {
   'POST /api/accounts': {
     summary: "Sign up, keeping a guest's progress",
     access: 'anyone',
+    refusesNewDevice: true,
     body: Credentials,
     response: Recoverable,
   },
@@ -37,7 +38,12 @@ export const ACCOUNTS = {
     }),
   },
   'DELETE /api/sessions/current': { summary: 'Sign out here', access: 'anyone', response: Done },
-  'DELETE /api/sessions': { summary: 'Sign out everywhere', access: 'player', response: Done },
+  'DELETE /api/sessions': {
+    summary: 'Sign out everywhere',
+    access: 'player',
+    refusesNewDevice: true,
+    response: Done,
+  },
   'POST /api/recoveries': {
     summary: 'Set a new password with the recovery code, and sign in',
     access: 'anyone',

@@ -6,6 +6,8 @@ export interface Endpoint {
   readonly summary: string;
   /** Who may call it. A `player` is a guest or an account. */
   readonly access: 'anyone' | 'player' | 'account' | 'moderator';
+  /** It could take the account, so a device that was lately handed over may not call it. */
+  readonly refusesNewDevice?: true;
   readonly params?: z.ZodType;
   readonly query?: z.ZodType;
   readonly body?: z.ZodType;

@@ -13,6 +13,9 @@ export const addDays = (day: string, days: number): string =>
 export const formatDate = (at: number): string =>
   new Date(at).toLocaleDateString(i18n.locale, { dateStyle: 'medium' });
 
+export const formatMoment = (at: number): string =>
+  new Date(at).toLocaleString(i18n.locale, { dateStyle: 'medium', timeStyle: 'short' });
+
 /** A daily board's day, such as "2027-01-31", which is the same everywhere. */
 export const formatDay = (day: string): string =>
   new Date(day).toLocaleDateString(i18n.locale, { dateStyle: 'medium', timeZone: 'UTC' });

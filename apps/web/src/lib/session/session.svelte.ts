@@ -20,8 +20,8 @@ const TIMEOUT_MS = 3000;
 const BLOCKED_AFTER_MS = 5000;
 
 /**
- * The account last signed in here. Signing out clears it, so a value with no session means that it
- * was ended elsewhere.
+ * The handle of the account last signed in here, or of a guest who has other devices. Signing out
+ * clears it, so a value with no session means that it was ended elsewhere.
  */
 const lastAccount = sharedByTabs('account');
 
@@ -53,7 +53,7 @@ class Session {
     this.status === 'reconnecting' || (this.#unanswered && this.status !== 'online'),
   );
 
-  /** The name of an account whose sign-in here was ended from elsewhere. */
+  /** The handle of a player whose sign-in here was ended from elsewhere. */
   signedOutOf = $state('');
 
   /** Who this browser is signed in as, if they are banned. `player` is then null. */
@@ -113,8 +113,10 @@ class Session {
     });
   }
 
-  forgetAccount(): void {
-    lastAccount.value = this.signedOutOf = '';
+  /** Sets whose absence `signedOutOf` is to report. */
+  remember(handle: string): void {
+    lastAccount.value = handle;
+    this.signedOutOf = '';
   }
 
   chooseAvatar(avatar: number): Promise<Player> {
@@ -179,7 +181,11 @@ class Session {
 
   async #read(): Promise<Player | null> {
     const { player } = await this.#fetchSession();
-    const stale = this.status === 'signed-out' || player?.id !== this.player?.id;
+    // A guest may have signed up on another device.
+    const stale =
+      this.status === 'signed-out' ||
+      player?.id !== this.player?.id ||
+      player?.guest !== this.player?.guest;
     if (player && stale) this.connection?.reconnect();
     return this.#setPlayer(player);
   }
@@ -200,7 +206,8 @@ class Session {
     this.device?.offlineJourney.switchPlayer(next);
     if (JSON.stringify(next) !== JSON.stringify(this.player)) this.player = next;
     if (next?.guest === false) lastAccount.value = next.name;
-    this.signedOutOf = next?.guest === false || this.banned ? '' : lastAccount.value;
+    const isSame = next?.guest === false || lastAccount.value === `@${next?.id}`;
+    this.signedOutOf = isSame || this.banned ? '' : lastAccount.value;
     if (player) this.#open();
     else {
       this.connection?.close();

@@ -12,6 +12,8 @@
   const action = $derived(kind === 'turn' ? t.news.play : isCall(item) ? t.news.accept : undefined);
   const art = $derived.by(() => {
     if (isSanction(item)) return 'scroll';
+    if (kind === 'new-device') return 'devices/both';
+    if (kind === 'new-password') return 'key';
     if (kind === 'trophy' || kind === 'club-title') return 'trophy';
     return kind.startsWith('club') ? emblemArt(item.club ?? { emblem: 'banner' }) : 'duel';
   });

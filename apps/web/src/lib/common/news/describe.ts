@@ -1,6 +1,7 @@
 import { formatDuration, type NewsItem } from '@raiders/protocol';
 import { t } from '$lib/kit/i18n.svelte.ts';
 import { session } from '$lib/session/session.svelte.ts';
+import { deviceName } from '../players/devices.ts';
 import { shownName } from '../players/names.ts';
 
 /** A piece of news as a sentence. */
@@ -30,6 +31,10 @@ export function describeNews({ kind, from, club, detail = '', timeMs }: NewsItem
       return t.news[kind](clubName);
     case 'rename-club':
       return t.news[kind](shownName({ name: detail }));
+    case 'new-device':
+      return t.news[kind](deviceName({ name: detail }));
+    case 'new-password':
+      return t.news.password[detail as keyof typeof t.news.password];
     default:
       return t.news[kind](name);
   }

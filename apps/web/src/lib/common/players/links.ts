@@ -1,6 +1,7 @@
-export type AccountPath = '/sign-in' | '/sign-up' | '/recover';
+export type AccountPath = '/sign-in' | '/sign-up' | '/recover' | '/handover';
 
-export const isForm = (url: URL): boolean => /^\/(sign-in|sign-up|recover)$/.test(url.pathname);
+export const isForm = (url: URL): boolean =>
+  /^\/(sign-in|sign-up|recover|handover)$/.test(url.pathname);
 
 /** Where an account form leads when it is done: `?next=` if that is on this site, or else home. */
 export function nextPath(url: URL): string {

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { profilePath } from '@raiders/protocol';
+  import { profilePath, type DevicesView } from '@raiders/protocol';
+  import { onNews } from '$lib/common/news/news.svelte.ts';
   import Fetched from '$lib/common/page/Fetched.svelte';
   import Page from '$lib/common/page/Page.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
@@ -7,44 +8,93 @@
   import NicknameButton from '$lib/common/players/NicknameButton.svelte';
   import SignUpPrompt from '$lib/common/players/SignUpPrompt.svelte';
   import Button from '$lib/kit/Button.svelte';
+  import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
+  import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import AvatarPicker from './AvatarPicker.svelte';
+  import Devices from './Devices.svelte';
   import Manage from './Manage.svelte';
+  import PasswordRequest from './PasswordRequest.svelte';
+  import { unsavedCode } from './recovery.svelte.ts';
+  import RecoveryCode from './RecoveryCode.svelte';
 
   const player = $derived(session.player);
+  const playerId = $derived(player?.id);
+
+  let shown: DevicesView | null = null;
+  let refresh: (() => unknown) | undefined;
+  onNews(() => refresh?.());
+
+  async function load() {
+    if (!playerId && !(await session.identify())) return null;
+    return (shown = await api('GET /api/me/devices').catch((error: unknown) => {
+      // A refresh that fails should not take the page away.
+      if (shown) return shown;
+      throw error;
+    }));
+  }
 </script>
 
-<Page title={t.common.myAccount} scene="isfahan" width="30rem">
-  <Fetched load={() => session.identify()}>
-    {#if player}
-      <Panel tone="night">
-        <div class="me">
-          <Avatar {player} size={84} />
-          <div>
-            <h2 translate="no">{shownName(player)}</h2>
-            {#if player.guest}
-              <p class="muted">{t.account.guestNote}</p>
-              <Button size="small" href="/sign-up?next=/account">
-                {t.common.keepProgress}
-              </Button>
-              <NicknameButton />
-            {:else}
-              <Button size="small" icon="user" href={profilePath(player.name)}>
-                {t.account.viewProfile}
-              </Button>
-            {/if}
+<svelte:document onvisibilitychange={() => document.hidden || refresh?.()} />
+
+<Page title={t.common.myAccount} scene="isfahan" width="58rem">
+  <Fetched {load}>
+    {#snippet children(view, reload)}
+      {#if player && view}
+        {const isNew = $derived(Boolean(view.devices[0]?.newUntil))}
+        <div class="columns" {@attach () => void (refresh = reload)}>
+          <div class="stack">
+            <PasswordRequest {view} {reload} />
+            <Panel tone="night">
+              <div class="me">
+                <Avatar {player} size={84} />
+                <div>
+                  <h2 translate="no">{shownName(player)}</h2>
+                  {#if player.guest}
+                    <p class="muted">{t.account.guestNote}</p>
+                    {#if !isNew}
+                      <Button size="small" href="/sign-up?next=/account">
+                        {t.common.keepProgress}
+                      </Button>
+                    {/if}
+                    <NicknameButton />
+                  {:else}
+                    <Button
+                      variant="secondary"
+                      size="small"
+                      icon="user"
+                      href={profilePath(player.name)}
+                    >
+                      {t.account.viewProfile}
+                    </Button>
+                  {/if}
+                </div>
+              </div>
+            </Panel>
+            <Panel title={t.devices.title} tight>
+              <Devices {player} devices={view.devices} {reload} />
+            </Panel>
+          </div>
+          <div class="stack">
+            <Panel title={t.account.avatar} tight><AvatarPicker avatar={player.avatar} /></Panel>
+            <Panel title={player.guest ? undefined : t.account.manage}>
+              <Manage {player} {isNew} {reload} />
+            </Panel>
           </div>
         </div>
-      </Panel>
-      <Panel title={t.account.avatar} tight><AvatarPicker avatar={player.avatar} /></Panel>
-      <Panel title={player.guest ? undefined : t.account.manage}><Manage {player} /></Panel>
-    {:else}
-      <SignUpPrompt art="traveller" text={t.account.signedOut} />
-    {/if}
+      {:else}
+        <div class="columns"><SignUpPrompt art="traveller" text={t.account.signedOut} /></div>
+      {/if}
+    {/snippet}
   </Fetched>
 </Page>
+
+{#if unsavedCode.value}
+  <!-- A stray tap must not close a code that is shown only once. -->
+  <Dialog title={t.account.newCode}><RecoveryCode /></Dialog>
+{/if}
 
 <style>
   .me {

@@ -3,21 +3,25 @@
   import type { Player } from '@raiders/engine';
   import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import { api } from '$lib/session/api.ts';
-  import { session } from '$lib/session/session.svelte.ts';
   import DeleteAccount from './DeleteAccount.svelte';
-  import { leave } from './forms.svelte.ts';
   import PasswordDialog from './PasswordDialog.svelte';
 
-  let { player }: { player: Player } = $props();
+  interface Props {
+    player: Player;
+    /** This device was handed over lately. */
+    isNew: boolean;
+    reload: () => Promise<void>;
+  }
+
+  let { player, isNew, reload }: Props = $props();
 
   const DOWNLOAD_MS = 10 * 60_000;
 
   let dialog = $state<'password' | 'code' | 'delete' | null>(null);
 
-  async function signOut(endpoint: 'DELETE /api/sessions/current' | 'DELETE /api/sessions') {
-    if ((await session.device?.maySignOut()) ?? true)
-      await leave(() => api(endpoint), t.account.goodbye);
+  function close() {
+    dialog = null;
+    void reload();
   }
 
   async function download() {
@@ -31,16 +35,6 @@
 
 <div class="stack">
   {#if !player.guest}
-    <Button
-      variant="secondary"
-      icon="leave"
-      onclick={() => signOut('DELETE /api/sessions/current')}
-    >
-      {t.account.signOut}
-    </Button>
-    <Button variant="quiet" icon="leave" onclick={() => signOut('DELETE /api/sessions')}>
-      {t.account.signOutEverywhere}
-    </Button>
     <Button variant="quiet" icon="lock" onclick={() => (dialog = 'password')}>
       {t.account.changePassword}
     </Button>
@@ -49,13 +43,15 @@
     </Button>
   {/if}
   <Button variant="quiet" icon="download" onclick={download}>{t.account.download}</Button>
-  <Button variant="danger" onclick={() => (dialog = 'delete')}>
-    {player.guest ? t.account.forgetMe : t.account.delete}
-  </Button>
+  {#if !(player.guest && isNew)}
+    <Button variant="danger" onclick={() => (dialog = 'delete')}>
+      {player.guest ? t.account.forgetMe : t.account.delete}
+    </Button>
+  {/if}
 </div>
 
 {#if dialog === 'password' || dialog === 'code'}
-  <PasswordDialog purpose={dialog} owner={player.name} onclose={() => (dialog = null)} />
+  <PasswordDialog purpose={dialog} owner={player} onclose={close} />
 {:else if dialog === 'delete'}
   <DeleteAccount owner={player.guest ? undefined : player.name} onclose={() => (dialog = null)} />
 {/if}

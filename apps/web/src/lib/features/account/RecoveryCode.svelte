@@ -1,27 +1,49 @@
+<!-- @component Shows the recovery code that has just been made, until the player has saved it. -->
 <script lang="ts">
+  import { drawPicture, GOLD, LIGHT, PALE } from '$lib/common/pictures/draw.ts';
+  import Picture from '$lib/common/pictures/Picture.svelte';
   import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { copyText } from '$lib/kit/share.ts';
-  import { moveOn } from './forms.svelte.ts';
+  import { session } from '$lib/session/session.svelte.ts';
+  import { unsavedCode } from './recovery.svelte.ts';
 
-  interface Props {
-    code: string;
-    replaced?: boolean;
-    onsaved?: () => unknown;
+  let { replaced = false, onsaved }: { replaced?: boolean; onsaved?: () => unknown } = $props();
+
+  const code = $derived(unsavedCode.value);
+  const name = $derived(session.account?.name ?? '');
+
+  const draw = () =>
+    drawPicture({ scene: 'xian', art: 'key', path: '/recover' }, (pen) => {
+      pen.write(name, 430, 76, LIGHT);
+      pen.write(t.account.recoveryCode, 550, 44, PALE);
+      pen.box('#0f0a28', 110, 590, 860, 130);
+      pen.write(code, 676, 56, GOLD);
+      pen.write(t.account.pictureNote, 820, 38, PALE);
+    });
+
+  function saved() {
+    unsavedCode.forget();
+    onsaved?.();
   }
-  let { code, replaced = false, onsaved = moveOn }: Props = $props();
 </script>
 
 <!-- Takes the focus, since the form that had it is gone. -->
 <div class="stack centered" tabindex="-1" {@attach (card) => card.focus()}>
-  <img src="/art/scroll.svg" alt="" width="72" height="72" />
+  <img src="/art/key.svg" alt="" width="72" height="72" />
   <h2>{t.account.recoveryCode}</h2>
   <code class="well secret" translate="no">{code}</code>
   <p>{t.account.saveCode} {replaced ? t.account.codeReplaced : ''}</p>
-  <Button variant="secondary" icon="copy" onclick={() => copyText(code)}>
-    {t.common.copy}
-  </Button>
-  <Button icon="check" onclick={onsaved}>{t.account.saved}</Button>
+  <div class="cluster">
+    <Picture
+      name="treasure-raiders-recovery"
+      text="{t.account.recoveryCode}: {name}"
+      hint={t.account.pictureHint}
+      {draw}
+    />
+    <Button variant="secondary" icon="copy" onclick={() => copyText(code)}>{t.common.copy}</Button>
+  </div>
+  <Button icon="check" onclick={saved}>{t.account.saved}</Button>
 </div>
 
 <style>

@@ -5,6 +5,7 @@
   import { placeOfDay } from '$lib/board/places.ts';
   import { emblemArt } from '$lib/common/clubs/table.ts';
   import { mayStart } from '$lib/common/games/stakes.ts';
+  import { guest } from '$lib/common/players/guest.svelte.ts';
   import { shownName } from '$lib/common/players/names.ts';
   import { today } from '$lib/kit/dates.ts';
   import { codeOf } from '$lib/kit/errors.ts';
@@ -32,6 +33,7 @@
     const [club, daily] = await Promise.all([
       api('GET /api/clubs/:code', { params: { code } }),
       player && api('GET /api/daily'),
+      guest.check(),
     ]);
     return { club, daily };
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { clubInvitation, clubPath, type ClubView, type DailyView } from '@raiders/protocol';
   import { onNews } from '$lib/common/news/news.svelte.ts';
+  import AlreadyPlay from '$lib/common/players/AlreadyPlay.svelte';
   import Invite from '$lib/common/rooms/Invite.svelte';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
@@ -88,6 +89,7 @@
         </Button>
       {/if}
       <ClubMenu {club} {reload} />
+      <AlreadyPlay />
     </div>
     <Champions {club} {nameOf} withLatest={!isFresh} />
   </div>

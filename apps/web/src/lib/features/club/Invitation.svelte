@@ -1,17 +1,14 @@
 <!-- @component A club as somebody who is not in it sees it. -->
 <script lang="ts">
   import type { ClubInvitation } from '@raiders/protocol';
-  import { page } from '$app/state';
+  import AlreadyPlay from '$lib/common/players/AlreadyPlay.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
   import Form from '$lib/common/players/Form.svelte';
-  import { returningTo } from '$lib/common/players/links.ts';
   import { shownName } from '$lib/common/players/names.ts';
   import ReportButton from '$lib/common/players/ReportButton.svelte';
-  import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
-  import { session } from '$lib/session/session.svelte.ts';
   import { Arrival } from './arrival.svelte.ts';
   import NicknameField from './NicknameField.svelte';
 
@@ -36,17 +33,13 @@
         <p class="muted">{t.club.members(club.members)}</p>
       </div>
       <p>{t.club.invitation}</p>
+      <AlreadyPlay />
       <Form action={t.club.join} size="large" submit={join}>
         {#snippet children(errors)}
           <NicknameField error={errors.name} bind:value={arrival.typed} />
         {/snippet}
       </Form>
       <div class="cluster">
-        {#if !session.account}
-          <Button variant="quiet" size="small" href={returningTo('/sign-in', page.url)}>
-            {t.club.haveAccount}
-          </Button>
-        {/if}
         <ReportButton about={{ club: club.code }} />
       </div>
     </div>

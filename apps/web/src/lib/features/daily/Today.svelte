@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import RunNote from '$lib/common/games/RunNote.svelte';
   import Picture from '$lib/common/pictures/Picture.svelte';
+  import AlreadyPlay from '$lib/common/players/AlreadyPlay.svelte';
   import Button from '$lib/kit/Button.svelte';
   import { serverNow } from '$lib/kit/clock.svelte.ts';
   import { formatDay } from '$lib/kit/dates.ts';
@@ -84,6 +85,7 @@
       <Button size="large" icon="play" onclick={onplay}>{t.daily.resume}</Button>
     {:else if !ranked && !past}
       <p class="warning"><img src="/art/hourglass.svg" alt="" />{t.daily.warning}</p>
+      <AlreadyPlay />
       <Button size="large" onclick={onplay}>{t.daily.start}</Button>
     {:else if !ranked && shown.dealt}
       <Button size="large" icon="play" onclick={onplay}>{t.daily.practise}</Button>
@@ -111,6 +113,7 @@
           </Button>{/if}
         <Button variant="secondary" href="/replay/{ranked.runId}">{t.daily.replay}</Button>
       </div>
+      <AlreadyPlay />
     {/if}
     {#if past}<Button variant="quiet" href="/daily">{t.daily.toToday}</Button>{/if}
   </div>

@@ -1,12 +1,13 @@
 import { dailyLeaderboard } from '@raiders/protocol';
 import { fetchLeaders } from '$lib/common/leaderboards/leaders.ts';
 import { parseLeaderboardName } from '$lib/common/leaderboards/names.ts';
+import { guest } from '$lib/common/players/guest.svelte.ts';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 
 /** Fetches all that a day's page shows. If `asked` is not a past day, it fetches today's. */
 export async function fetchDay(asked: string | null) {
-  const { guest } = await session.ensurePlayer();
+  const player = await session.ensurePlayer();
   const today = await api('GET /api/daily');
   const board = parseLeaderboardName(dailyLeaderboard(asked ?? ''));
   const day = 'day' in board && board.day === asked && asked < today.day ? asked : today.day;
@@ -15,7 +16,8 @@ export async function fetchDay(asked: string | null) {
     api('GET /api/me/games'),
     api('GET /api/daily/days/:day', { params: { day } }),
     fetchLeaders(dailyLeaderboard(day), { among: 'everyone' }),
-    guest ? null : fetchLeaders(dailyLeaderboard(day), { among: 'friends' }),
+    player.guest ? null : fetchLeaders(dailyLeaderboard(day), { among: 'friends' }),
+    guest.check(),
   ]);
   const anyFriend = friends && friends.total > Number(friends.me !== null);
   const open = games.flatMap(({ matchId, setup }) =>

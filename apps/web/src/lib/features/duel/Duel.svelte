@@ -3,6 +3,7 @@
   import type { MatchView, RunResult, DuelView } from '@raiders/protocol';
   import { modeOf } from '$lib/common/games/modes.ts';
   import { mayStart } from '$lib/common/games/stakes.ts';
+  import { guest } from '$lib/common/players/guest.svelte.ts';
   import { codeOf } from '$lib/kit/errors.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import SoloPage from '$lib/play/solo/SoloPage.svelte';
@@ -25,11 +26,13 @@
 
   async function load(mayResume: boolean) {
     await session.identify();
+    const checked = guest.check();
     shown = await api('GET /api/duels/:id', { params: { id } }).catch((error: unknown) => {
       // The page is polled, and one failure should not take it away.
       if (shown && codeOf(error) === 'unavailable') return shown;
       throw error;
     });
+    await checked;
     if (mayResume) matchId = shown.open;
     return shown;
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { DuelView, RunResult } from '@raiders/protocol';
   import { onNews } from '$lib/common/news/news.svelte.ts';
+  import AlreadyPlay from '$lib/common/players/AlreadyPlay.svelte';
   import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { ask } from '$lib/kit/overlays.svelte.ts';
@@ -57,7 +58,10 @@
 <div class="columns">
   <Panel tone="night">
     {#if mine}
-      <MyResult {duel} {mine} {other} {played} />
+      <div class="stack">
+        <MyResult {duel} {mine} {other} {played} />
+        <AlreadyPlay />
+      </div>
     {:else}
       <Invitation {duel} {onplay} ondecline={callOff} />
     {/if}

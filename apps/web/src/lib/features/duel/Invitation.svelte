@@ -4,6 +4,7 @@
   import { dare, Refusal, type DuelView } from '@raiders/protocol';
   import { page } from '$app/state';
   import CityDemo from '$lib/board/demos/CityDemo.svelte';
+  import AlreadyPlay from '$lib/common/players/AlreadyPlay.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
   import Form from '$lib/common/players/Form.svelte';
   import { returningTo } from '$lib/common/players/links.ts';
@@ -66,6 +67,7 @@
     {/if}
     {#if !session.account && STAGES[0]}<CityDemo stage={STAGES[0]} />{/if}
     <p class="muted">{t.duel.oneTry}</p>
+    <AlreadyPlay />
     <Form action={t.duel.play} size="large" submit={play}>
       {#snippet children(errors)}
         {#if needsName}

@@ -6,12 +6,16 @@
   import { friends } from '$lib/common/friends/friends.svelte.ts';
   import Failure from '$lib/common/page/Failure.svelte';
   import Page from '$lib/common/page/Page.svelte';
+  import AlreadyPlay from '$lib/common/players/AlreadyPlay.svelte';
+  import { guest } from '$lib/common/players/guest.svelte.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import DuelList from './DuelList.svelte';
   import HowItWorks from './HowItWorks.svelte';
+
+  const checked = guest.check();
 
   async function load() {
     return (await session.identify()) ? (await api('GET /api/duels')).duels : [];
@@ -26,6 +30,7 @@
           <HowItWorks />
           <DuelButton size="large">{t.duel.forLink}</DuelButton>
           <small class="muted">{t.duel.linkNote(LIMITS.duelPlayers)}</small>
+          {#await checked then}<AlreadyPlay />{/await}
         </div>
       </Panel>
       {#if friends.byActivity.length > 0}

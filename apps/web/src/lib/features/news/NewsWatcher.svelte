@@ -1,8 +1,9 @@
 <!-- @component
   Follows the player's news on every page. It sets the bell and an installed app's badge, and shows
-  what cannot wait: a call to a race, and a moderator's act.
+  what cannot wait: a call to a race, a moderator's act, and a request for a new password.
 -->
 <script lang="ts">
+  import { handleOf } from '@raiders/protocol';
   import { onDestroy } from 'svelte';
   import { page } from '$app/state';
   import { isCall, isSanction, news } from '$lib/common/news/news.svelte.ts';
@@ -11,6 +12,7 @@
   import { session } from '$lib/session/session.svelte.ts';
   import ChallengeCard from './ChallengeCard.svelte';
   import ModeratorNotice from './ModeratorNotice.svelte';
+  import PasswordNotice from './PasswordNotice.svelte';
 
   const here = $derived(page.url.pathname + page.url.search);
 
@@ -38,16 +40,28 @@
   const hasTrophy = $derived(news.unread.some(({ kind }) => kind === 'trophy'));
   $effect(() => void (hasTrophy && checkAwards()));
 
+  // A guest with several devices can be signed out by another, and should then be told why.
+  const hasDevices = $derived(news.items?.some(({ kind }) => kind === 'new-device'));
+  $effect(() => {
+    if (hasDevices && session.player?.guest) session.remember(handleOf(session.player));
+  });
+
   // One at a time, so that they never pile up over a board. Offline, none could be accepted.
   const challenge = $derived(
     session.status === 'online' && news.unread.find((one) => isCall(one) && one.href !== here),
   );
 
   const sanctions = $derived(news.unread.filter(isSanction));
+  const request = $derived(
+    news.unread.find(
+      ({ kind, detail, href }) => kind === 'new-password' && detail === 'asked' && href !== here,
+    ),
+  );
   /** A dialog would cover a game whose clock is running, so it waits for the next page. */
   let mayInterrupt = $state(false);
   $effect(() => {
-    if (here && sanctions.length > 0) mayInterrupt = !document.querySelector('[role=grid]');
+    if (here && (sanctions.length > 0 || request))
+      mayInterrupt = !document.querySelector('[role=grid]');
     else mayInterrupt = false;
   });
 </script>
@@ -60,4 +74,8 @@
     {#if challenge}{#key challenge.href}<ChallengeCard {challenge} />{/key}{/if}
   </div>
 </div>
-{#if mayInterrupt && sanctions.length > 0}<ModeratorNotice {sanctions} />{/if}
+{#if mayInterrupt && sanctions.length > 0}
+  <ModeratorNotice {sanctions} />
+{:else if mayInterrupt && request}
+  <PasswordNotice item={request} />
+{/if}

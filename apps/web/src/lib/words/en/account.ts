@@ -15,16 +15,39 @@ export default {
   createAccount: 'Create account',
   haveAccount: 'I have an account',
   newHere: 'Create an account',
-  merging: 'Your games as a guest come with you.',
+  progressComes: 'Your progress comes with you.',
+  progressStays:
+    'This guest’s progress stays on your other device. Sign in there to bring it along.',
+  signUpThere:
+    'This device is new. Sign up on the one that gave you the code, and this one is signed in too.',
   welcome: (name: string) => `Welcome, ${name}!`,
   forgot: 'Forgot password?',
-  recoverTitle: 'Reset password',
-  recoverPitch: 'Enter the recovery code that you saved when you signed up.',
+  recoverPitch: 'Your progress is safe. Choose a way back in.',
+  ways: {
+    wait: { title: 'Choose a new password', note: 'It takes effect in three days' },
+    device: { title: 'Use my other device', note: 'If you are still signed in on one' },
+    code: { title: 'Use my recovery code', note: 'You were given it when you signed up' },
+    host: { title: 'Ask the host', note: 'They can give you a new recovery code' },
+  },
+  askHost:
+    'Tell whoever runs this game, or one of its moderators, your name here. They can give you a new recovery code. The friend who invited you may know who that is.',
+  haveCode: 'I have a code',
+  request: {
+    note: 'You need no old password. Your other devices are told, and can cancel it for three days. Stay signed in here until then.',
+    ask: 'Ask for this password',
+    mine: (due: string) =>
+      `Your new password takes effect on ${due}. Stay signed in here until then.`,
+    theirs: (device: string, due: string) =>
+      `${device} asked for a new password, which takes effect on ${due}. If that was not you, cancel it and sign that device out.`,
+    cancel: 'Cancel the new password',
+    cancelled: 'Your password stays as it was',
+  },
   recoveryCode: 'Recovery code',
   setPassword: 'Set new password',
-  backToSignIn: 'Back to sign in',
   saveCode:
-    'Save this code somewhere safe. It is the only way back in if you forget your password, and it is shown only once.',
+    'A spare key, in case you forget your password. Keep it as a picture, or write it down.',
+  pictureNote: 'Sets a new password. Keep it to yourself.',
+  pictureHint: 'Save it with your photos. Inside a chat app, take a screenshot.',
   codeReplaced: 'Your old code no longer works.',
   saved: 'I have saved it',
   newCode: 'New recovery code',
@@ -32,9 +55,11 @@ export default {
   makeCode: 'Make a new code',
   signedOutOf: (name: string) =>
     `This device is no longer signed in as ${name}. Your progress is kept with the account: sign in to go on.`,
+  signedOutGuest:
+    'This device has been signed out. Your progress is on your other device: use it to get back in.',
   asGuest: 'Play as a guest',
   signedOut: 'Sign in to see your account.',
-  guestNote: 'You are a guest. Your progress lives only in this browser.',
+  guestNote: 'You are a guest. Only your devices, listed here, can reach your progress.',
   viewProfile: 'My profile',
   avatar: 'Your gem',
   manage: 'Password and data',
@@ -76,6 +101,13 @@ export default {
     'password-common': 'That password is too easy to guess. Try a few words of your own.',
     'wrong-password': 'The name or the password is wrong.',
     'wrong-recovery-code': 'The name or the recovery code is wrong.',
+    'bad-handover-code': 'A device’s code is ten letters and digits. Check it and try again.',
+    'handover-unknown':
+      'That code is wrong, used or out of date. Show a new one on your other device.',
+    'device-too-new':
+      'This device was added in the last seven days, so it cannot do that yet. Use an older one, or enter your password under “My account”.',
+    handoversPerHour: 'You have made many codes this hour. Try again later.',
+    passwordRequestsPerDay: 'You have asked many times today. Try again tomorrow.',
     'too-many-attempts': 'Too many attempts. Try again in 15 minutes.',
     signInAttemptsPerName:
       'Too many attempts at this name. Try again in 15 minutes, or use the recovery code.',

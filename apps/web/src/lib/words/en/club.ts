@@ -30,7 +30,6 @@ export default {
   runBy: (name: string) => `Run by ${name}`,
   invitation: 'Play one board a day, at your own pace. Every Monday there is a champion.',
   join: 'Join the club',
-  haveAccount: 'I have an account',
 
   today: 'Today',
   play: 'Play today’s board',

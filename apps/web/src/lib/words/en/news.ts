@@ -32,6 +32,17 @@ export default {
   'replace-nicknames': () => 'Your nickname in a party has been replaced.',
   strike: () =>
     'A run of yours has been struck, and counts for no rank, best or achievement. You keep its stars.',
+  'new-device': (device: string) => `A new device is signed in as you: ${device}`,
+  password: {
+    asked: 'A new password has been asked for',
+    cancelled: 'The new password was cancelled',
+    changed: 'Your new password has taken effect',
+  },
+  wasItYou: 'Was it you?',
+  passwordWarning:
+    'Another of your devices has asked for a new password. It takes effect after three days, unless you cancel it.',
+  review: 'Take a look',
+  itWasMe: 'It was me',
   seen: 'Got it',
   watch: 'Watch the run',
   dailyWaits: 'Today’s board is waiting',

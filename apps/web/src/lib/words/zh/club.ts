@@ -31,7 +31,6 @@ export default {
   runBy: (name) => `部长：${name}`,
   invitation: '每天玩一局，每周一揭晓冠军。',
   join: '加入俱乐部',
-  haveAccount: '我已有账号',
 
   today: '今天',
   play: '玩今天这一局',
