@@ -8,7 +8,7 @@ import { openDatabase } from '@raiders/server/db/database';
 import { isOutage } from '@raiders/server/db/errors';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startApp } from '../support/app.ts';
-import { acknowledged, playLinks, resultOf } from '../support/player.ts';
+import { acknowledged, PASSWORD, playLinks, resultOf } from '../support/player.ts';
 import { until } from '../support/until.ts';
 import { emptyDatabase, linesOf, mistake, scratchFolder, serve, succeed } from './support.ts';
 
@@ -89,7 +89,11 @@ describe('while the game runs', () => {
   test('moderation takes effect at once, and a mistake is explained', async () => {
     const settings = await emptyDatabase();
     const server = await serve(settings);
-    const socket = await (await server.visitor().signUp('Ada')).rawSocket();
+    const ada = await server.visitor().signUp('Ada');
+    const [recoveryCode] = /(\w{4}-){4}\w{4}/.exec(await succeed(settings, 'recover', 'ada'));
+    const body = { name: 'Ada', recoveryCode, password: PASSWORD };
+    await ada.api('POST /api/recoveries', { body });
+    const socket = await ada.rawSocket();
     expect(await succeed(settings, 'ban', 'ada')).toMatch(/^Ada is banned/);
     await socket.closed;
     await expect(server.visitor().signIn('Ada')).rejects.toMatchObject({ code: 'banned' });

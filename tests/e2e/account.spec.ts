@@ -32,7 +32,10 @@ test('a guest signs up, and finds progress, rank and replay on another device', 
   await expect(page.getByText(/you would be number \d+/)).toBeVisible();
   await expectAccessible(page);
   await link(page, 'Sign up to take your place').click();
+  await expect(page.getByText('Your progress comes with you.')).toBeVisible();
   await sendCredentials(page, '小明');
+  await expect(page.getByRole('code')).not.toBeEmpty();
+  await page.reload();
   await expect(page.getByRole('code')).not.toBeEmpty();
   await expectAccessible(page);
   await button(page, 'I have saved it').click();
@@ -87,6 +90,9 @@ test('a recovery code sets a new password and is replaced', async ({ page, newHe
   await page.context().clearCookies();
   await page.goto('/sign-in');
   await link(page, 'Forgot password?').click();
+  await expectAccessible(page);
+  await button(page, 'Ask the host').click();
+  await button(page, 'I have a code').click();
   await field(page, 'Recovery code').fill(recoveryCode.toLowerCase());
   await field(page, 'Name').fill('Forgetful');
   await field(page, 'New password').fill(NEW_PASSWORD);
@@ -97,6 +103,14 @@ test('a recovery code sets a new password and is replaced', async ({ page, newHe
   expect(newCode).not.toBe(recoveryCode);
   await (await newHeadless()).signIn('Forgetful', NEW_PASSWORD);
 
+  await page.reload();
+  await expect(page.getByRole('code')).toHaveText(newCode);
+  await button(page, 'Picture').click();
+  const download = page.waitForEvent('download');
+  await link(page, 'Save').click();
+  expect(readFileSync(await (await download).path(), 'latin1')).toMatch(/^\x89PNG/);
+  await button(page, 'Close').click();
+
   // As over plain http, where there is no clipboard API.
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await button(page, 'Copy').click();
@@ -106,6 +120,9 @@ test('a recovery code sets a new password and is replaced', async ({ page, newHe
   await link(page, 'Friends').click();
   await page.getByRole('searchbox').press('ControlOrMeta+v');
   await expect(page.getByRole('searchbox')).toHaveValue(newCode);
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
+    newCode,
+  );
 });
 
 test('a new password signs the other devices out', async ({ page, newPerson }) => {
@@ -125,13 +142,14 @@ test('a new password signs the other devices out', async ({ page, newPerson }) =
   await field(page, 'Current password').fill(PASSWORD);
   await page.keyboard.press('Enter');
   await expect(
-    page.getByRole('dialog', { name: 'Password changed' }).getByRole('code'),
+    page.getByRole('dialog', { name: 'New recovery code' }).getByRole('code'),
   ).not.toBeEmpty();
   await button(page, 'I have saved it').click();
 
   await other.getByRole('dialog').getByRole('link', { name: 'Sign in' }).click();
   await sendCredentials(other, 'Careful', NEW_PASSWORD);
   await expectSignedIn(other, 'Careful');
+  await page.reload();
   await button(page, 'Sign out everywhere').click();
   await expect(page).toHaveURL('/');
   await expect(link(page, 'Sign in')).toBeVisible();

@@ -1,11 +1,11 @@
 // Old browsers, and what people switch on or off in theirs.
-import jsQR from 'jsqr';
 import { isTooNew, MDN } from '../../scripts/browser-floor.js';
 import { startReverseProxy } from '../support/proxy.ts';
 import { openRoom, startRace } from '../support/race.ts';
 import { button, expectSignedIn, link, sendCredentials } from './support/accounts.ts';
 import { cellOf, findPair, linkPair, pick } from './support/board.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+import { scan } from './support/qr.ts';
 import { createRoom, expectBoards, resign, result } from './support/race.ts';
 
 const devtoolsOf = (page) => page.context().newCDPSession(page);
@@ -76,24 +76,10 @@ test('an older browser is told what it needs, in both languages', async ({ page 
 
 test('the QR code scans under automatic dark mode and high contrast', async ({ page }) => {
   const invite = await createRoom(page);
-  const scan = async () => {
-    const png = await page.getByRole('img', { name: 'QR code' }).screenshot();
-    const { data, width, height } = await page.evaluate(
-      async (bytes) => {
-        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-        const { width, height } = image;
-        const context = new OffscreenCanvas(width, height).getContext('2d');
-        context.drawImage(image, 0, 0);
-        return { data: context.getImageData(0, 0, width, height).data, width, height };
-      },
-      [...png],
-    );
-    return jsQR(data, width, height, { inversionAttempts: 'dontInvert' })?.data;
-  };
   await (await devtoolsOf(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  expect(await scan()).toBe(invite);
+  expect(await scan(page)).toBe(invite);
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
-  expect(await scan()).toBe(invite);
+  expect(await scan(page)).toBe(invite);
 });
 
 test('a translated page keeps moving', async ({ page, newHeadless }) => {

@@ -221,6 +221,7 @@ test('a device that was signed out says so, and a new recovery code gets back in
   await dialog(page, 'Signed out').getByRole('link', { name: 'Sign in' }).click();
   await sendCredentials(page, 'Wanderer', 'not the password');
   await link(page, 'Forgot password?').click();
+  await button(page, 'Use a recovery code').click();
   await expect(field(page, 'Name')).toHaveValue('Wanderer');
   await field(page, 'Recovery code').fill(code);
   await field(page, 'New password').fill('camels cross the dunes');

@@ -54,6 +54,11 @@ export class HeadlessPlayer {
     return this.#become(await this.api('POST /api/sessions', { body: { name, password } }));
   }
 
+  /** Signs in with another device's code. */
+  async takeOver(code: string): Promise<this> {
+    return this.#become(await this.api('POST /api/handovers', { body: { code } }));
+  }
+
   keepMoves(): this {
     this.outbox = new Outbox(this.api, this.storage);
     return this;

@@ -3,6 +3,7 @@ import {
   nameKey,
   parseClubCode,
   parseClubName,
+  parseHandoverCode,
   parseName,
   parseNewPassword,
   parseRoomCode,
@@ -48,6 +49,18 @@ test.each([
   '邀请码：K7M2QCZ7TH。',
   'Join Class 3B in Treasure Raiders! https://example.org/club/k7m2qcz7th?from=chat',
 ])("%j is a club's code", (typed) => expect(parseClubCode(typed)).toBe('K7M2QCZ7TH'));
+
+test.each([
+  'k7m2q-cz7th',
+  'Ｋ７Ｍ２Ｑ ＣＺ７ＴＨ',
+  'https://example.org/handover#K7M2QCZ7TH%E3%80%82',
+  'https://example.org/handover?next=%2Fclub%2FBBBBBCCCCC#k7m2qcz7th',
+])("%j is a device's code", (typed) => expect(parseHandoverCode(typed)).toBe('K7M2QCZ7TH'));
+
+test.each(['', 'K7M2Q-CZ7T', 'K7M2Q-CZ7TO', 'https://example.org/club/K7M2QCZ7TH'])(
+  "%j is not a device's code",
+  (typed) => expect(() => parseHandoverCode(typed)).toThrow('bad-handover-code'),
+);
 
 test.each(['', 'K7M2Q', 'our new club', 'https://example.org/club'])(
   "%j is not a club's code",

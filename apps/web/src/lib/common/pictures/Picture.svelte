@@ -10,11 +10,12 @@
     /** What the picture says. */
     text: string;
     hint: string;
+    title?: string;
     size?: 'small';
     draw: () => Promise<Blob>;
   }
 
-  let { name, text, hint, size, draw }: Props = $props();
+  let { name, text, hint, title = t.picture.title, size, draw }: Props = $props();
 
   let picture = $state.raw<{ files: [File]; url: string } | null>(null);
 
@@ -35,11 +36,11 @@
   /* eslint-enable floor/functions */
 </script>
 
-<Button variant="secondary" {size} icon="download" onclick={open}>{t.picture.title}</Button>
+<Button variant="secondary" {size} icon="download" onclick={open}>{title}</Button>
 
 {#if picture}
   {const { files, url } = $derived(picture)}
-  <Dialog title={t.picture.title} onclose={() => (picture = null)}>
+  <Dialog {title} onclose={() => (picture = null)}>
     <div class="stack centered">
       <img src={url} alt={text} />
       <p class="muted">{hint}</p>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { profilePath, type DevicesView } from '@raiders/protocol';
-  import { onNews } from '$lib/common/news/news.svelte.ts';
   import Fetched from '$lib/common/page/Fetched.svelte';
   import Page from '$lib/common/page/Page.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
@@ -24,9 +23,6 @@
   const playerId = $derived(player?.id);
 
   let shown: DevicesView | null = null;
-  let refresh: (() => unknown) | undefined;
-  onNews(() => refresh?.());
-
   async function load() {
     if (!playerId && !(await session.identify())) return null;
     return (shown = await api('GET /api/me/devices').catch((error: unknown) => {
@@ -37,14 +33,12 @@
   }
 </script>
 
-<svelte:document onvisibilitychange={() => document.hidden || refresh?.()} />
-
 <Page title={t.common.myAccount} scene="isfahan" width="58rem">
   <Fetched {load}>
     {#snippet children(view, reload)}
       {#if player && view}
         {const isNew = $derived(Boolean(view.devices[0]?.newUntil))}
-        <div class="columns" {@attach () => void (refresh = reload)}>
+        <div class="columns">
           <div class="stack">
             <PasswordRequest {view} {reload} />
             <Panel tone="night">

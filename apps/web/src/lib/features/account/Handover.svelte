@@ -48,7 +48,7 @@
   }
 </script>
 
-<Page title={t.returning.byDevice} scene="xian" width="27rem">
+<Page title={t.returning.byDevice} scene="xian" width={offer ? '42rem' : '27rem'}>
   <Fetched load={() => load(page.url)}>
     <Panel tone={offer ? 'night' : 'parchment'}>
       {#if offer}
@@ -56,7 +56,7 @@
       {:else}
         <Form action={t.devices.next} submit={() => look(typed)}>
           <div class="centered">
-            <Steps texts={t.devices.steps} arts={['traveller', 'devices/both', 'key']} />
+            <Steps texts={t.devices.steps} arts={['devices/phone', 'devices/both', 'key']} />
           </div>
           <Field
             label={t.devices.code}

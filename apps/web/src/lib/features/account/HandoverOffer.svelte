@@ -50,45 +50,53 @@
   $effect(() => void (isAccepting && isMe && moveOn()));
 </script>
 
-<div class="stack centered">
+<div class="offer centered">
   <div>
     <Avatar {player} size={84} />
     <h2 translate="no">{name}</h2>
     <p class="muted">{describeSummary(summary)}</p>
   </div>
-  {#if isMe && !isAccepting}
-    {#if hostApp}
-      <p class="well lead">{t.returning.howToLeave}</p>
-      <p>{t.devices.orCopy}</p>
-      <Button icon="copy" onclick={() => copyText(link)}>{t.devices.copyLink}</Button>
-      <small class="muted">{t.devices.linkSecret}</small>
+  <div class="stack">
+    {#if isMe && !isAccepting}
+      {#if hostApp}
+        <p class="well lead">{t.returning.howToLeave}</p>
+        <p>{t.devices.orCopy}</p>
+        <Button icon="copy" onclick={() => copyText(link)}>{t.devices.copyLink}</Button>
+        <small class="muted">{t.devices.linkSecret}</small>
+      {:else}
+        <p>{t.devices.sameDevice}</p>
+      {/if}
+      <Button variant="secondary" onclick={moveOn}>{t.devices.done}</Button>
+    {:else if session.account && !isMe}
+      {#if player.guest}
+        <p>{t.devices.otherGuest(shownName(session.account))}</p>
+        <Button onclick={() => (showsMine = true)}>{t.devices.showMine}</Button>
+      {:else}
+        <p>{t.devices.otherAccount(shownName(session.account), name)}</p>
+        <Button onclick={() => signOut({ stay: true })}>{t.account.signOut}</Button>
+      {/if}
+      <Button variant="secondary" onclick={moveOn}>{t.common.cancel}</Button>
     {:else}
-      <p>{t.devices.sameDevice}</p>
+      <p class="lead">{t.devices.isThisYou}</p>
+      <ProgressNote>
+        {#if guest.summary}<small>{describeSummary(guest.summary)}</small>{/if}
+      </ProgressNote>
+      <Button size="large" onclick={accept}>{t.devices.itsMe}</Button>
+      <Button variant="quiet" size="small" onclick={moveOn}>{t.devices.notMe}</Button>
+      <small class="muted">{t.devices.ownOnly}</small>
     {/if}
-    <Button variant="secondary" onclick={moveOn}>{t.devices.done}</Button>
-  {:else if session.account && !isMe}
-    {#if player.guest}
-      <p>{t.devices.otherGuest(shownName(session.account))}</p>
-      <Button onclick={() => (showsMine = true)}>{t.devices.showMine}</Button>
-    {:else}
-      <p>{t.devices.otherAccount(shownName(session.account), name)}</p>
-      <Button onclick={() => signOut({ stay: true })}>{t.account.signOut}</Button>
-    {/if}
-    <Button variant="secondary" onclick={moveOn}>{t.common.cancel}</Button>
-  {:else}
-    <p class="lead">{t.devices.isThisYou}</p>
-    <ProgressNote>
-      {#if guest.summary}<small>{describeSummary(guest.summary)}</small>{/if}
-    </ProgressNote>
-    <Button size="large" onclick={accept}>{t.devices.itsMe}</Button>
-    <Button variant="quiet" size="small" onclick={moveOn}>{t.devices.notMe}</Button>
-    <small class="muted">{t.devices.ownOnly}</small>
-  {/if}
+  </div>
 </div>
 
 {#if showsMine}<AddDevice onclose={() => (showsMine = false)} />{/if}
 
 <style>
+  .offer {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+    align-items: center;
+    gap: 0.8rem;
+  }
   h2 {
     overflow-wrap: anywhere;
   }

@@ -18,7 +18,7 @@
       pen.write(name, 430, 76, LIGHT);
       pen.write(t.account.recoveryCode, 550, 44, PALE);
       pen.box('#0f0a28', 110, 590, 860, 130);
-      pen.write(code, 676, 56, GOLD);
+      pen.write(code, 674, 52, GOLD);
       pen.write(t.account.pictureNote, 820, 38, PALE);
     });
 
@@ -39,6 +39,7 @@
       name="treasure-raiders-recovery"
       text="{t.account.recoveryCode}: {name}"
       hint={t.account.pictureHint}
+      title={t.account.picture}
       {draw}
     />
     <Button variant="secondary" icon="copy" onclick={() => copyText(code)}>{t.common.copy}</Button>

@@ -56,8 +56,10 @@
       <Button href="/duel">{t.modes.duelAFriend}</Button>
     </Notice>
   {:else}
-    <div><Avatar player={sender ?? undefined} size={72} /></div>
-    <p class="lead">{dare(nameOf(sender), timeMs)[i18n.language]}</p>
+    <div class="cluster dare">
+      <Avatar player={sender ?? undefined} size={64} />
+      <p class="lead">{dare(nameOf(sender), timeMs)[i18n.language]}</p>
+    </div>
     {#if headStart}
       <p class="well">
         {headStart.side === 'invitee'
@@ -89,6 +91,10 @@
 </div>
 
 <style>
+  .dare {
+    flex-wrap: nowrap;
+    text-align: start;
+  }
   .lead {
     overflow-wrap: anywhere;
   }

@@ -26,11 +26,11 @@ export default {
   ways: {
     wait: { title: 'Choose a new password', note: 'It takes effect in three days' },
     device: { title: 'Use my other device', note: 'If you are still signed in on one' },
-    code: { title: 'Use my recovery code', note: 'You were given it when you signed up' },
-    host: { title: 'Ask the host', note: 'They can give you a new recovery code' },
+    code: { title: 'Use a recovery code', note: 'You got one when you signed up' },
+    host: { title: 'Ask the host', note: 'They can give you a new code' },
   },
   askHost:
-    'Tell whoever runs this game, or one of its moderators, your name here. They can give you a new recovery code. The friend who invited you may know who that is.',
+    'Whoever runs this game, or a moderator, can give you a new recovery code. Tell them the name that you play under. The friend who invited you may know who to ask.',
   haveCode: 'I have a code',
   request: {
     note: 'You need no old password. Your other devices are told, and can cancel it for three days. Stay signed in here until then.',
@@ -46,6 +46,7 @@ export default {
   setPassword: 'Set new password',
   saveCode:
     'A spare key, in case you forget your password. Keep it as a picture, or write it down.',
+  picture: 'Picture',
   pictureNote: 'Sets a new password. Keep it to yourself.',
   pictureHint: 'Save it with your photos. Inside a chat app, take a screenshot.',
   codeReplaced: 'Your old code no longer works.',
@@ -91,6 +92,8 @@ export default {
 
   /** Here and not in `errors`, since only forms show them and the first level has no forms. */
   errors: {
+    exportsPerPlayer: 'Your data is being downloaded already.',
+    'already-account': 'You are signed in already. Sign out first.',
     'name-taken': 'That name is taken. Try another.',
     'name-length': `A name has ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`,
     'name-invisible': 'The name holds an invisible character. Type it again by hand.',

@@ -92,4 +92,5 @@ export default {
   done: 'Earned',
   achieved: (title: string) => `Achievement: ${title}`,
   many: (count: number) => `${count} new things are in your collection`,
+  errors: { 'look-locked': 'That takes more stars.' },
 };

@@ -12,14 +12,15 @@ export default {
     `This device is new. Until ${date} it can play, but it cannot add devices, sign others out or replace a forgotten password.`,
   isNewGuest: (date: string) =>
     `This device is new. Until ${date}, sign up and manage devices on the one that gave you the code.`,
-  unlock: 'Skip the wait with my password',
+  unlock: 'Unlock with my password',
   confirm: 'Confirm',
 
   add: 'Add a device',
   scan: 'Scan this with the other device.',
   orType: 'Or open the game there, choose “Sign in”, then “Use my other device”, and type:',
   qr: 'QR code that signs a device in',
-  secret: (time: string) => `Works once, for ${time}. Never send it to anybody else.`,
+  secret: (time: string) =>
+    `It works once, and runs out in ${time}. Never send it to anybody else.`,
   expired: 'This code has run out.',
   another: 'New code',
   added: (device: string) => `${device} is now signed in.`,

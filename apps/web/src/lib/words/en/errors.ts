@@ -2,6 +2,7 @@ import type { ErrorCode, LimitName } from '@raiders/protocol';
 import type account from './account.ts';
 import type admin from './admin.ts';
 import type club from './club.ts';
+import type collection from './collection.ts';
 import type duel from './duel.ts';
 import type expedition from './expedition.ts';
 import type party from './party.ts';
@@ -11,6 +12,7 @@ import type replay from './replay.ts';
 type Elsewhere = keyof (typeof account &
   typeof admin &
   typeof club &
+  typeof collection &
   typeof duel &
   typeof expedition &
   typeof party &
@@ -28,7 +30,6 @@ export default {
   internal: 'Something went wrong on our side. Try again.',
   'no-session': 'You are signed out. Sign in again.',
   'account-required': 'This needs an account. Sign up first.',
-  'already-account': 'You are signed in already. Sign out first.',
   banned: 'A moderator has banned you from this server.',
   'not-following': 'The game is still loading.',
   'not-your-seat': 'That seat is not yours.',
@@ -52,7 +53,6 @@ export default {
   'no-prop': 'You have none of that power-up left.',
   'prop-not-needed': 'That power-up would do nothing now.',
   'level-locked': 'Clear the level before this one first.',
-  'look-locked': 'That takes more stars.',
   'board-unknown': 'This server did not deal that board.',
   'bad-room-code': 'A room code is five letters and digits.',
   'room-unknown': 'No room has that code.',
@@ -84,7 +84,6 @@ export default {
   roomsPerPlayer: 'You have too many rooms open. Close some.',
   openDuels: 'You have too many duels open. Close a link, or wait for answers.',
   relationsPerPlayer: 'You have too many friends, requests and blocks.',
-  exportsPerPlayer: 'Your data is being downloaded already.',
   reportsPerAddressPerDay: 'Too many reports from your network today.',
 } satisfies Record<Exclude<ErrorCode, Elsewhere> | 'cookies-blocked', string> &
   Partial<Record<LimitName, string>>;

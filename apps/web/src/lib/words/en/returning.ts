@@ -1,6 +1,6 @@
 export default {
   already: 'I already play here',
-  pitch: 'Be yourself first, so that this counts for you.',
+  pitch: 'Sign in first, so that this counts for you.',
   byDevice: 'Use my other device',
   byPassword: 'Sign in with a password',
   /** Systems and apps that have a name of their own in this language. */

@@ -20,7 +20,7 @@ export default {
   signUpThere: '这是新添加的设备。请在给你登录码的那台设备上注册，本机会跟着一起登录。',
   welcome: (name) => `欢迎你，${name}！`,
   forgot: '忘记密码？',
-  recoverPitch: '别担心，进度都还在。选一种办法找回账号。',
+  recoverPitch: '进度都还在，选个办法找回账号。',
   ways: {
     wait: { title: '设一个新密码', note: '三天后生效' },
     device: { title: '用另一台设备登录', note: '只要还有一台设备登录着' },
@@ -42,6 +42,7 @@ export default {
   recoveryCode: '恢复码',
   setPassword: '设置新密码',
   saveCode: '这是一把备用钥匙，忘记密码时用得上。存成图片，或者抄下来。',
+  picture: '存成图片',
   pictureNote: '可用来重设密码，不要给别人看。',
   pictureHint: '把它存进相册。在聊天应用里，截图就行。',
   codeReplaced: '旧的恢复码已失效。',
@@ -83,6 +84,8 @@ export default {
   },
 
   errors: {
+    exportsPerPlayer: '你的数据已经在下载了。',
+    'already-account': '你已经登录了，请先退出。',
     'name-taken': '这个名字已被使用，换一个试试。',
     'name-length': `名字需要 ${NAME_LENGTH.min} 到 ${NAME_LENGTH.max} 个字符，单个汉字也可以。`,
     'name-invisible': '名字里含有不可见字符，请手动重新输入。',

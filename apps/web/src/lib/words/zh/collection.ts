@@ -69,4 +69,5 @@ export default {
   done: '已达成',
   achieved: (title) => `达成成就：${title}`,
   many: (count) => `藏宝阁里多了 ${count} 件新收获`,
+  errors: { 'look-locked': '星星还不够。' },
 } satisfies typeof en;

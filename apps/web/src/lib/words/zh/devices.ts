@@ -20,7 +20,7 @@ export default {
   scan: '用另一台设备扫一扫。',
   orType: '也可以在那台设备上打开游戏，点“登录”，选“用另一台设备登录”，然后输入：',
   qr: '用于登录的二维码',
-  secret: (time) => `${time} 内有效，只能用一次。不要发给别人。`,
+  secret: (time) => `只能用一次，还剩 ${time}。不要发给别人。`,
   expired: '登录码已过期。',
   another: '换一个登录码',
   added: (device) => `${device} 已登录。`,

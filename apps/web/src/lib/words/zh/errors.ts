@@ -12,7 +12,6 @@ export default {
   internal: '游戏出了点问题，请重试。',
   'no-session': '你已退出登录，请重新登录。',
   'account-required': '此功能需要账号，请先注册。',
-  'already-account': '你已经登录了，请先退出。',
   banned: '你已被管理员封禁。',
   'not-following': '对局还在加载中。',
   'not-your-seat': '这不是你的座位。',
@@ -36,7 +35,6 @@ export default {
   'no-prop': '这个道具已经用完了。',
   'prop-not-needed': '现在用不上这个道具。',
   'level-locked': '请先通过前一关。',
-  'look-locked': '星星还不够。',
   'board-unknown': '这个棋盘不是本服务器发出的。',
   'bad-room-code': '房间的邀请码由 5 位字母或数字组成。',
   'room-unknown': '找不到这个房间，请检查邀请码。',
@@ -68,6 +66,5 @@ export default {
   roomsPerPlayer: '你开着的房间太多了，请关掉几个。',
   openDuels: '你没结束的对决太多了，请关闭链接或等对方应战。',
   relationsPerPlayer: '你的好友、申请和黑名单已达上限。',
-  exportsPerPlayer: '你的数据已经在下载了。',
   reportsPerAddressPerDay: '你所在网络今天的举报太多了。',
 } satisfies typeof en;
