@@ -29,7 +29,7 @@ test('a new password replaces the recovery code, and forgets other browsers', as
   const fresh = await owner.api('PUT /api/me/password', {
     body: { current: PASSWORD, password: NEW_PASSWORD },
   });
-  expect(await app.db.prisma.device.count({ where: { playerId: id } })).toBe(1);
+  expect(await app.db.prisma.knownBrowser.count({ where: { playerId: id } })).toBe(1);
   await refused(recover(name, stolen.recoveryCode), 'wrong-recovery-code');
   expect(await recover(name, fresh.recoveryCode)).toMatchObject({ id });
 });

@@ -48,7 +48,7 @@ test('expired sign-ins, devices and counts of attempts are swept, and those in u
 
   const where = { playerId: gone.me.id };
   await until(async () => (await prisma.session.count({ where })) === 0);
-  await until(async () => (await prisma.device.count({ where })) === 0);
+  await until(async () => (await prisma.knownBrowser.count({ where })) === 0);
   await until(async () => (await prisma.throttle.count()) === 0);
   expect(await closed).toBe(4001);
   expect(await regular.api('GET /api/me')).toEqual(regular.me);

@@ -246,10 +246,12 @@ export const ACTIONS: Record<string, Action<User, ClubWorld>> = {
   },
   'sign in': {
     weight: 3,
-    can: (user, world) => isGuest(user) && !world.unbanned.every(isGuest),
+    can: (user, world) => isGuest(user) && world.unbanned.length > 1,
     async run(guest, world) {
-      const account = world.pick(world.unbanned.filter((user) => !isGuest(user)));
-      await guest.player.signIn(account.player.me.name);
+      const account = world.pick(world.unbanned.filter((user) => user !== guest));
+      await (isGuest(account)
+        ? guest.player.takeOver((await account.player.api('POST /api/me/handovers')).code)
+        : guest.player.signIn(account.player.me.name));
       world.count('a member is merged', world.clubsOf(guest).length > 0);
       account.tries.takeIn(guest.tries, world.clock.now());
       for (const club of world.clubs) club.merge(guest, account);

@@ -40,20 +40,20 @@ export async function authenticate(
   if (id && !holder) throw new Refusal('no-session');
   const found = holder ?? (await accountOnceNamed(prisma, name));
   const account = found && { ...found, ...(await applyDuePassword(context, found.id)) };
-  const device = account && (await sessions.knownDevice(request, account.id));
+  const browser = account && (await sessions.knownBrowser(request, account.id));
   const address = addressOf(request);
   const key = account?.nameKey ?? nameKey(name);
   const byPassword = 'password' in proof;
 
   // Recovery attempts have their own count, since a player tries the code after using up their
   // password attempts.
-  const signIns = `sign-in ${device ?? address} ${key}`;
+  const signIns = `sign-in ${browser ?? address} ${key}`;
   const tries = byPassword ? signIns : `recovery ${signIns}`;
-  if (!device) await throttle(context, 'signInAttemptsPerAddress', address);
+  if (!browser) await throttle(context, 'signInAttemptsPerAddress', address);
   await throttle(context, 'signInAttempts', tries);
   // The per-name limit is checked last, so that one address cannot use it up. A recovery code is
   // too long to guess, and skips it.
-  const slowed = byPassword && !device;
+  const slowed = byPassword && !browser;
   if (slowed) await throttle(context, 'signInAttemptsPerName', key);
 
   if (!account || !(await proves(proof, account)))
@@ -69,7 +69,7 @@ export async function authenticate(
       tell(tx, [{ ...notice, kind: 'rename', detail }], context.feeds),
     );
   }
-  if (!device) await refund(context, 'signInAttemptsPerAddress', address);
+  if (!browser) await refund(context, 'signInAttemptsPerAddress', address);
   if (slowed) await refund(context, 'signInAttemptsPerName', key);
   for (const spent of new Set([tries, signIns]))
     await resetThrottle(context, 'signInAttempts', spent);

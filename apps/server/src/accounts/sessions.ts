@@ -19,7 +19,7 @@ interface Session extends Caller {
 }
 
 const SESSION_COOKIE = 'raiders_session';
-const DEVICE_COOKIE = 'raiders_device';
+const BROWSER_COOKIE = 'raiders_device';
 /** How exact a device's last use is. */
 const RENEW_AFTER_MS = 10 * 60_000;
 const USER_AGENT_LENGTH = 400;
@@ -43,7 +43,7 @@ export async function sessionCookieOf(sql: Sql): Promise<string> {
   return `${SESSION_COOKIE}_${sha256(first?.id ?? '').slice(0, 8)}`;
 }
 
-const deviceOf = (request: FastifyRequest) => sha256(request.cookies[DEVICE_COOKIE] ?? '');
+const browserOf = (request: FastifyRequest) => sha256(request.cookies[BROWSER_COOKIE] ?? '');
 const userAgentOf = ({ headers }: FastifyRequest) =>
   (headers['user-agent'] ?? '').slice(0, USER_AGENT_LENGTH);
 const dayOf = (ms: number) => Math.floor(ms / DAY_MS);
@@ -113,18 +113,18 @@ export class Sessions {
     return { id: deviceIdOf(tokenHash), userAgent };
   }
 
-  /** The same, for a browser that has shown the password or the recovery code. See `knownDevice`. */
+  /** The same, for a browser that has shown the password or the recovery code. See `knownBrowser`. */
   async beginWithProof(tx: Tx, reply: FastifyReply, playerId: string): Promise<void> {
     await this.begin(tx, reply, playerId);
     const seenAt = new Date(this.context.clock.now());
-    const device = reply.request.cookies[DEVICE_COOKIE] || newToken();
-    const key = { playerId, tokenHash: sha256(device) };
-    await tx.device.upsert({
+    const browser = reply.request.cookies[BROWSER_COOKIE] || newToken();
+    const key = { playerId, tokenHash: sha256(browser) };
+    await tx.knownBrowser.upsert({
       where: { playerId_tokenHash: key },
       create: { ...key, seenAt },
       update: { seenAt },
     });
-    afterCommit(tx, () => this.#setCookie(reply, DEVICE_COOKIE, device));
+    afterCommit(tx, () => this.#setCookie(reply, BROWSER_COOKIE, browser));
   }
 
   async endCurrent(tx: SqlTx, request: FastifyRequest): Promise<void> {
@@ -164,25 +164,28 @@ export class Sessions {
   }
 
   /**
-   * After a password change: signs other browsers out, and stops treating them as known devices.
+   * After a password change: signs other devices out, and stops treating their browsers as known.
    */
   async forgetOtherDevices(tx: Tx, request: FastifyRequest, playerId: string): Promise<void> {
     await this.endOthers(tx, request, playerId);
-    await tx.device.deleteMany({ where: { playerId, tokenHash: { not: deviceOf(request) } } });
+    await tx.knownBrowser.deleteMany({
+      where: { playerId, tokenHash: { not: browserOf(request) } },
+    });
   }
 
   /** Returns the id of the request's browser, if it has signed in to this account before. */
-  async knownDevice(request: FastifyRequest, playerId: string): Promise<string | undefined> {
-    const key = { playerId, tokenHash: deviceOf(request) };
-    return (await this.context.db.prisma.device.findUnique({ where: { playerId_tokenHash: key } }))
-      ?.tokenHash;
+  async knownBrowser(request: FastifyRequest, playerId: string): Promise<string | undefined> {
+    const key = { playerId, tokenHash: browserOf(request) };
+    return (
+      await this.context.db.prisma.knownBrowser.findUnique({ where: { playerId_tokenHash: key } })
+    )?.tokenHash;
   }
 
   async sweep(): Promise<void> {
     const { db, jobs, clock } = this.context;
     const expired = { where: { renewedAt: { lt: this.#oldest() } }, limit: SWEPT_AT_ONCE };
     while (!jobs.stopping.aborted && (await db.prisma.session.deleteMany(expired)).count > 0);
-    await db.prisma.device.deleteMany({ where: { seenAt: { lt: this.#oldest() } } });
+    await db.prisma.knownBrowser.deleteMany({ where: { seenAt: { lt: this.#oldest() } } });
     await db.prisma.handover.deleteMany({ where: { expiresAt: { lt: new Date(clock.now()) } } });
   }
 

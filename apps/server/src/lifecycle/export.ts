@@ -44,7 +44,7 @@ async function* partsOf(context: Context, modes: Modes, id: string): AsyncGenera
 }
 
 async function accountOf(db: Queries, id: string): Promise<Parts> {
-  const { outgoing, incoming, ...player } = await db.player.findUniqueOrThrow({
+  const { outgoing, incoming, browsers, ...player } = await db.player.findUniqueOrThrow({
     where: { id },
     omit: {
       passwordHash: true,
@@ -61,7 +61,7 @@ async function accountOf(db: Queries, id: string): Promise<Parts> {
           passwordRequest: { select: { dueAt: true } },
         },
       },
-      devices: { select: { seenAt: true } },
+      browsers: { select: { seenAt: true } },
       news: { select: { at: true, kind: true, detail: true, read: true } },
       reportsBy: { select: { at: true, playerId: true, runId: true, clubId: true } },
       reportsOn: { select: { at: true, doubted: true, nickname: true } },
@@ -78,6 +78,7 @@ async function accountOf(db: Queries, id: string): Promise<Parts> {
   });
   return {
     ...player,
+    devices: browsers,
     formerNames: player.actsOn.flatMap(
       ({ kind, note }) => (kind === 'rename' && note?.split(' → ')[0]) || [],
     ),

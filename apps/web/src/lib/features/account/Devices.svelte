@@ -112,6 +112,11 @@
       </Button>
     {/if}
   {/if}
+  {#if player.guest}
+    <Button variant="quiet" size="small" href="/handover?next=/account">
+      {t.returning.byDevice}
+    </Button>
+  {/if}
 </div>
 
 {#if dialog === 'add'}

@@ -44,7 +44,7 @@
     <Notice art="duel" text={t.duel.underWay}>
       <Button size="large" icon="play" onclick={onplay}>{t.play.backToGame}</Button>
     </Notice>
-  {:else if refusal === 'duel-private' && !session.account && !invitee?.guest}
+  {:else if refusal === 'duel-private' && !session.account}
     <Notice art="duel" text={t.duel.signInAs(nameOf(sender), nameOf(invitee))}>
       <Button href={returningTo('/sign-in', page.url)}>{t.common.signIn}</Button>
     </Notice>

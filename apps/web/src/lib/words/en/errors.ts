@@ -6,7 +6,9 @@ import type collection from './collection.ts';
 import type duel from './duel.ts';
 import type expedition from './expedition.ts';
 import type party from './party.ts';
+import type race from './race.ts';
 import type replay from './replay.ts';
+import type report from './report.ts';
 
 /** The codes that only one section's screens meet have their texts there. */
 type Elsewhere = keyof (typeof account &
@@ -16,7 +18,9 @@ type Elsewhere = keyof (typeof account &
   typeof duel &
   typeof expedition &
   typeof party &
-  typeof replay)['errors'];
+  typeof race &
+  typeof replay &
+  typeof report)['errors'];
 
 export default {
   malformed: 'The server could not read that request. Reload and try again.',
@@ -56,11 +60,9 @@ export default {
   'board-unknown': 'This server did not deal that board.',
   'bad-room-code': 'A room code is five letters and digits.',
   'room-unknown': 'No room has that code.',
-  'room-full': 'The room is full.',
   'room-closed': 'The room has closed.',
   'not-welcome': 'The host does not let you into this room.',
   'not-host': 'Only the host can do that.',
-  'not-seated': 'That player has no seat in this room.',
   'race-running': 'Wait until the race is over.',
   'party-unknown': 'No party has that code.',
 
@@ -68,7 +70,6 @@ export default {
   yourself: 'That is you.',
   blocked: 'You cannot reach that player.',
   'not-friends': 'You can challenge only friends, and duel clubmates too.',
-  'too-many-reports': 'You have sent many reports today. Try again tomorrow.',
   'cookies-blocked':
     'This browser is not keeping cookies, and the game needs one to know who you are. Allow cookies for this site, then reload.',
   requestsPerMinute: 'Too many requests from your network. Wait a moment.',
@@ -84,6 +85,5 @@ export default {
   roomsPerPlayer: 'You have too many rooms open. Close some.',
   openDuels: 'You have too many duels open. Close a link, or wait for answers.',
   relationsPerPlayer: 'You have too many friends, requests and blocks.',
-  reportsPerAddressPerDay: 'Too many reports from your network today.',
 } satisfies Record<Exclude<ErrorCode, Elsewhere> | 'cookies-blocked', string> &
   Partial<Record<LimitName, string>>;

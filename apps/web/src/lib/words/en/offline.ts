@@ -57,6 +57,7 @@ export default {
     byShare: 'Tap Share, then “Add to Home Screen”. Open it once while you are online.',
     byMenu: 'Open the browser’s menu, then “Install” or “Add to Home screen”.',
     safari: 'Safari otherwise clears the game after a week without a visit.',
-    signUp: 'Sign up first, to be sure that your journey comes along.',
+    signUp:
+      'If your journey does not come along, choose “Sign in” there, then “Use my other device”.',
   },
 };

@@ -167,4 +167,8 @@ export default {
     hurry: 'Hurry up!',
     gg: 'Good game!',
   },
+  errors: {
+    'room-full': 'The room is full.',
+    'not-seated': 'That player has no seat in this room.',
+  },
 };

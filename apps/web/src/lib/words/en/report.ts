@@ -13,4 +13,8 @@ export default {
   },
   send: 'Send report',
   sent: 'Thank you. A moderator will look.',
+  errors: {
+    'too-many-reports': 'You have sent many reports today. Try again tomorrow.',
+    reportsPerAddressPerDay: 'Too many reports from your network today.',
+  },
 };

@@ -38,11 +38,9 @@ export default {
   'board-unknown': '这个棋盘不是本服务器发出的。',
   'bad-room-code': '房间的邀请码由 5 位字母或数字组成。',
   'room-unknown': '找不到这个房间，请检查邀请码。',
-  'room-full': '房间已满。',
   'room-closed': '房间已关闭。',
   'not-welcome': '房主不允许你加入这个房间。',
   'not-host': '只有房主才能这样做。',
-  'not-seated': '该玩家不在座位上。',
   'race-running': '请等本场比赛结束。',
   'party-unknown': '没有这个派对。',
 
@@ -50,7 +48,6 @@ export default {
   yourself: '这是你自己呀。',
   blocked: '你无法联系这位玩家。',
   'not-friends': '只能挑战好友，或与同一俱乐部的成员对决。',
-  'too-many-reports': '今天的举报次数已用完，请明天再试。',
   'cookies-blocked':
     '浏览器没有保存 Cookie，游戏要靠它认出你。请允许本站使用 Cookie，然后刷新页面。',
   requestsPerMinute: '你所在网络的请求太多，请等一分钟。',
@@ -66,5 +63,4 @@ export default {
   roomsPerPlayer: '你开着的房间太多了，请关掉几个。',
   openDuels: '你没结束的对决太多了，请关闭链接或等对方应战。',
   relationsPerPlayer: '你的好友、申请和黑名单已达上限。',
-  reportsPerAddressPerDay: '你所在网络今天的举报太多了。',
 } satisfies typeof en;

@@ -162,4 +162,8 @@ export default {
     hurry: '快点吧！',
     gg: '好局！',
   },
+  errors: {
+    'room-full': '房间已满。',
+    'not-seated': '该玩家不在座位上。',
+  },
 } satisfies typeof en;
