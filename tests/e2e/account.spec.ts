@@ -144,6 +144,7 @@ test('a new password signs the other devices out', async ({ page, newPerson }) =
   await expect(
     page.getByRole('dialog', { name: 'New recovery code' }).getByRole('code'),
   ).not.toBeEmpty();
+  await expect(page.getByText('Your old code no longer works.')).toBeVisible();
   await button(page, 'I have saved it').click();
 
   await other.getByRole('dialog').getByRole('link', { name: 'Sign in' }).click();

@@ -87,7 +87,7 @@
 
 {#if unsavedCode.value}
   <!-- A stray tap must not close a code that is shown only once. -->
-  <Dialog title={t.account.newCode}><RecoveryCode /></Dialog>
+  <Dialog title={t.account.newCode}><RecoveryCode heading={false} /></Dialog>
 {/if}
 
 <style>

@@ -32,7 +32,7 @@
   width={unsavedCode.value ? '27rem' : '68rem'}
 >
   {#if unsavedCode.value}
-    <Panel><RecoveryCode replaced onsaved={moveOn} /></Panel>
+    <Panel><RecoveryCode onsaved={moveOn} /></Panel>
   {:else}
     <Fetched load={() => session.identify()}>
       <p class="plaque centered">{t.account.recoverPitch}</p>

@@ -8,7 +8,7 @@
   import { session } from '$lib/session/session.svelte.ts';
   import { unsavedCode } from './recovery.svelte.ts';
 
-  let { replaced = false, onsaved }: { replaced?: boolean; onsaved?: () => unknown } = $props();
+  let { heading = true, onsaved }: { heading?: boolean; onsaved?: () => unknown } = $props();
 
   const code = $derived(unsavedCode.value);
   const name = $derived(session.account?.name ?? '');
@@ -31,9 +31,9 @@
 <!-- Takes the focus, since the form that had it is gone. -->
 <div class="stack centered" tabindex="-1" {@attach (card) => card.focus()}>
   <img src="/art/key.svg" alt="" width="72" height="72" />
-  <h2>{t.account.recoveryCode}</h2>
+  {#if heading}<h2>{t.account.recoveryCode}</h2>{/if}
   <code class="well secret" translate="no">{code}</code>
-  <p>{t.account.saveCode} {replaced ? t.account.codeReplaced : ''}</p>
+  <p>{t.account.saveCode} {unsavedCode.replaces ? t.account.codeReplaced : ''}</p>
   <div class="cluster">
     <Picture
       name="treasure-raiders-recovery"

@@ -25,7 +25,7 @@
     session.change(async () => {
       const body = { name: parseName(name), password };
       const account = await api('POST /api/accounts', { body });
-      unsavedCode.keep(account.id, account.recoveryCode);
+      unsavedCode.keep(account.id, account.recoveryCode, { replaces: false });
       return account;
     });
 

@@ -7,6 +7,8 @@ const KEPT_MS = 3_600_000;
 interface Kept {
   readonly playerId: string;
   readonly code: string;
+  /** An older code has stopped working. */
+  readonly replaces: boolean;
   readonly until: number;
 }
 
@@ -32,8 +34,10 @@ class UnsavedCode {
     this.#kept && this.#kept.playerId === session.account?.id ? this.#kept.code : '',
   );
 
-  keep(playerId: string, code: string): void {
-    this.#write({ playerId, code, until: Date.now() + KEPT_MS });
+  readonly replaces = $derived(this.#kept?.replaces);
+
+  keep(playerId: string, code: string, { replaces } = { replaces: true }): void {
+    this.#write({ playerId, code, replaces, until: Date.now() + KEPT_MS });
   }
 
   forget(): void {

@@ -93,6 +93,8 @@
 <style>
   .dare {
     flex-wrap: nowrap;
+    max-width: 20rem;
+    margin-inline: auto;
     text-align: start;
   }
   .lead {
