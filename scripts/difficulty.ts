@@ -1,5 +1,6 @@
 // Plays every level, race board and daily board with the bot, and prints how hard each is.
 import { parseArgs } from 'node:util';
+import chapters from '../apps/web/src/lib/words/en/chapters.ts';
 import story from '../apps/web/src/lib/words/en/story.ts';
 import { HABITS, measureClubWins, playDailyBoards } from '../packages/engine/src/club-trials.ts';
 import {
@@ -70,16 +71,21 @@ const levelCells = (figures: readonly Figures[]): string[] => [
   percent(mean(figures, ({ clockUsed }) => clockUsed)),
   mean(figures, ({ meanStars }) => meanStars).toFixed(2),
   percent(mean(figures, ({ threeStarRate }) => threeStarRate)),
+  percent(mean(figures, ({ crownRate }) => crownRate)),
   mean(figures, ({ reshuffles }) => reshuffles).toFixed(2),
 ];
 
 function printCampaign(games: number): void {
-  for (const { place, levels } of STAGES) {
-    printHeading(place, ['wins', 'clock', 'stars', '3-star', 'shuffl']);
+  for (const { place, levels: numbers } of STAGES) {
+    const levels = LEVELS.filter(({ number }) => numbers.includes(number));
+    printHeading(place, ['wins', 'clock', 'stars', '3-star', 'crown', 'shuffl']);
     const byPace = PACES.map((pace) => levels.map((level) => measureLevel(level, pace, games)));
     levels.forEach(({ number }, index) => {
       const groups = byPace.map((figures) => levelCells(figures.slice(index, index + 1)));
-      printRow(`${String(number).padStart(2)} ${story.titles[number]}`, groups);
+      printRow(
+        `${String(number).padStart(2)} ${chapters.titles[number] ?? story.opening.title}`,
+        groups,
+      );
     });
     printRow('   mean', byPace.map(levelCells));
   }

@@ -3,7 +3,7 @@ import type { Queries } from '@raiders/server/db/transaction';
 import { playLinks, resultOf, type HeadlessPlayer } from './player.ts';
 
 export async function unlockExpedition(player: HeadlessPlayer): Promise<HeadlessPlayer> {
-  for (const { number } of STAGES[0]?.levels ?? []) await player.clearLevel(number);
+  for (const number of STAGES[0]?.levels ?? []) await player.clearLevel(number);
   return player;
 }
 

@@ -3,8 +3,8 @@
 // Later releases read these entries: fields may be added, and never changed.
 import {
   formatLog,
-  levelIndex,
   parseLog,
+  ROUTE,
   type Bag,
   type Board,
   type LevelResult,
@@ -161,7 +161,7 @@ export class Outbox {
       if (tried.has(one.id)) return false;
       if (!isGame(one)) return true;
       const isReady = one.owner === this.gameListener?.owner() && !one.inPlay && !isLost(one);
-      return isReady && (!one.refusal || levelIndex(one.level) < lockedFrom);
+      return isReady && (!one.refusal || ROUTE.indexOf(one.level) < lockedFrom);
     };
 
     // The queue is read again for each entry, since play goes on meanwhile, in other tabs too.
@@ -171,7 +171,7 @@ export class Outbox {
       if (refusal && STOPS_THE_QUEUE.includes(refusal)) return false;
 
       if (isGame(next) && refusal === 'level-locked')
-        lockedFrom = Math.min(lockedFrom, levelIndex(next.level));
+        lockedFrom = Math.min(lockedFrom, ROUTE.indexOf(next.level));
       else tried.add(next.id);
       if (isGame(next) && next.clear && !refusal) lockedFrom = Infinity;
       // Their player has not come back, and by now the server would refuse them as late.

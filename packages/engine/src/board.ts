@@ -1,11 +1,14 @@
 import { GEM_COUNT, gemRange } from './gems.ts';
 import {
   EMPTY,
+  FLASH,
   FUSE,
   ICE,
   KEY,
+  LANTERN,
   LOCK,
   ROCK,
+  SOLDIER,
   VEIL,
   type Mark,
   type Board,
@@ -15,7 +18,7 @@ import {
 
 export const isGem = (tile: Tile | undefined): tile is Tile => tile !== undefined && tile > EMPTY;
 
-export const markOf = (tile: Tile): Mark => (tile > EMPTY ? tile & -ICE : 0);
+export const markOf = (tile: Tile): Mark => (tile > EMPTY ? tile & -LANTERN : 0);
 
 /** A tile without its mark. */
 export const gemOf = (tile: Tile): Tile => tile - markOf(tile);
@@ -33,6 +36,14 @@ export function withCells({ rows, cols }: Board, cells: readonly Tile[]): Board 
 
 export const countPairs = (board: Board): number => board.cells.filter(isGem).length / 2;
 
+/** The cells whose tiles pass a test, in reading order. */
+export const cellsWhere = ({ cells }: Board, test: (tile: Tile, cell: number) => unknown) =>
+  [...cells.keys()].filter((cell) => test(cells[cell] as Tile, cell));
+
+/** How many steps along rows and columns lie between two cells. */
+export const distance = ({ cols }: Board, from: number, to: number): number =>
+  Math.abs((from % cols) - (to % cols)) + Math.abs(Math.floor(from / cols) - Math.floor(to / cols));
+
 /** Whether a side of this cell is open. A tile with none can link only with a neighbour. */
 export function isExposed({ cols, cells }: Board, cell: number): boolean {
   const col = cell % cols;
@@ -49,8 +60,9 @@ export function labelTiles(board: Board): Board {
 }
 
 /**
- * A line per row, cells split by spaces: `.` is empty, `#` a rock, `L` a lock, `K` a key, `1` to
- * `35` a gem. `7i` is under ice, `7v` is veiled, and `7f3` has a fuse of three links.
+ * A line per row, cells split by spaces: `.` is empty, `#` a rock, `S` a soldier, `L` a lock, `K` a
+ * key, `1` to `35` a gem. `7i` is under ice, `7v` is veiled, `7t` has a lantern, `7*` a flash, and
+ * `7f3` a fuse of three links.
  */
 export function parseBoard(text: string): Board {
   const rows = text
@@ -76,7 +88,15 @@ const SIGNS = new Map([
   [EMPTY, '.'],
   [ROCK, '#'],
   [LOCK, 'L'],
+  [SOLDIER, 'S'],
   [KEY, 'K'],
+]);
+
+const MARK_SIGNS = new Map([
+  [ICE, 'i'],
+  [VEIL, 'v'],
+  [LANTERN, 't'],
+  [FLASH, '*'],
 ]);
 
 const TILES = new Map(
@@ -86,13 +106,14 @@ const TILES = new Map(
 function parseTile(word: string): Tile {
   const tile = TILES.get(word);
   if (tile !== undefined) return tile;
-  const [, gem, mark, links] = /^(\d+)(i|v|f([1-9]\d*))$/.exec(word) ?? [];
-  if (gem) return parseTile(gem) + (links ? FUSE * Number(links) : mark === 'i' ? ICE : VEIL);
+  const [, gem, sign, links] = /^(\d+)([ivt*]|f([1-9]\d*))$/.exec(word) ?? [];
+  const [mark = FUSE * Number(links)] = [...MARK_SIGNS].find(([, one]) => one === sign) ?? [];
+  if (gem) return parseTile(gem) + mark;
   throw new Error(`"${word}" is not a cell: use ".", "#" or a gem from 1 to ${GEM_COUNT}`);
 }
 
 function formatTile(tile: Tile): string {
   const mark = markOf(tile);
   if (!mark) return SIGNS.get(tile) ?? String(tile);
-  return gemOf(tile) + (mark === ICE ? 'i' : mark === VEIL ? 'v' : `f${fuseOf(tile)}`);
+  return gemOf(tile) + (MARK_SIGNS.get(mark) ?? `f${fuseOf(tile)}`);
 }

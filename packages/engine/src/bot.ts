@@ -1,12 +1,27 @@
 import { earliestFor } from './attacks.ts';
-import { fuseOf, gemOf, isGem } from './board.ts';
+import { cellsWhere, fuseOf, gemOf, isExposed, isGem, markOf } from './board.ts';
 import { phaseAt } from './clock.ts';
 import { findPairs, judgePair } from './link.ts';
+import { isBeside } from './marks.ts';
 import { propsLeft } from './props.ts';
+import { wantedCells } from './quest/goals.ts';
+import { FULL_CHARGE } from './quest/relics.ts';
 import { seededRandom } from './random.ts';
 import { rulebookOf } from './rulebooks.ts';
 import { step } from './step.ts';
-import type { Board, Command, Entry, Game, Pair, Random, Tile } from './types.ts';
+import {
+  FLASH,
+  ICE,
+  LANTERN,
+  VEIL,
+  type Board,
+  type Command,
+  type Entry,
+  type Game,
+  type Pair,
+  type Random,
+  type Tile,
+} from './types.ts';
 
 export const PACES = ['beginner', 'regular', 'expert'] as const;
 export type Pace = (typeof PACES)[number];
@@ -35,9 +50,12 @@ const LINK_SPREAD = 0.25;
 const PATIENCE = 3.5;
 const RESORTS = ['compass', 'bomb', 'shuffle'] as const;
 
+/** The share of its glances that a bot gives to the tiles that its goal needs. */
+const FOCUS = 0.6;
+
 /**
- * Plays a game until it is cleared or time runs out, and returns the log. Props are used only in an
- * expedition. A steady bot has no good or bad days.
+ * Plays a game until it is cleared or time runs out, and returns the log. It uses a relic as soon as
+ * that is charged, and props only in an expedition. A steady bot has no good or bad days.
  */
 export function playBot(
   game: Game,
@@ -65,6 +83,8 @@ export function playBot(
 }
 
 function decide(game: Game, random: Random): { command: Command; effort: number } {
+  if (game.rules.relics && game.quest?.charge === FULL_CHARGE)
+    return { command: { kind: 'relic' }, effort: 0 };
   const { pair, effort } = game.hint ? { pair: game.hint, effort: 0 } : search(game, random);
   const [from, to] = pair;
   const isStuck = game.rules.bank && effort > PATIENCE;
@@ -103,22 +123,43 @@ export function planLink(game: Game, { tapsMs, effortMs }: Skill, seed: number):
 
 /**
  * Glances at random tiles until it notices a link from one, so few open links among many tiles
- * take many glances. Fuses catch its eye first, and so does the last gem where that pays. The
- * board must have an open link, which `step` sees to after every move.
+ * take many glances. Fuses catch its eye first, and so does the last gem where that pays.
+ * The board must have an open link, which `step` sees to after every move.
  */
-function search({ board, rules, earnings }: Game, random: Random): { pair: Pair; effort: number } {
+function search(game: Game, random: Random): { pair: Pair; effort: number } {
+  const { board, rules, earnings } = game;
   const { cells } = board;
   const tiles = [...cells.keys()].filter((cell) => isGem(cells[cell]));
   const kinds = new Set(tiles.map((cell) => gemOf(cells[cell] as Tile))).size;
   const wanted = rules.bank?.pays.sameGem && earnings?.lastGem;
   const striking = tiles.filter((cell) => fuseOf(cells[cell] as Tile) || cells[cell] === wanted);
+  const useful = usefulCells(game);
+  const glance = () => {
+    const among = useful.length > 0 && random() < FOCUS ? useful : tiles;
+    return among[Math.floor(random() * among.length)] as number;
+  };
   for (let glances = 1; ; glances++) {
-    const from = striking[glances - 1] ?? (tiles[Math.floor(random() * tiles.length)] as number);
+    const from = striking[glances - 1] ?? glance();
     const to = noticeTwin(board, from, random);
     // A square root, because people rule out whole regions at once and remember what they have
     // seen.
     if (to !== null) return { pair: [from, to], effort: Math.sqrt(glances * Math.sqrt(kinds)) };
   }
+}
+
+/** The gems that help, and those that the goal wants or, where they are covered, their neighbours. */
+function usefulCells({ board, rules: { goal }, quest }: Game): number[] {
+  if (!quest) return [];
+  const wanted = goal ? wantedCells(goal, board, quest.dug) : [];
+  const isCovered = (cell: number) =>
+    markOf(board.cells[cell] as Tile) === ICE || !isExposed(board, cell);
+  const covered = goal?.kind === 'order' ? [] : wanted.filter(isCovered);
+  return cellsWhere(board, (tile, cell) => {
+    const mark = markOf(tile);
+    if (!isGem(tile) || mark === VEIL) return false;
+    const helps = mark === LANTERN || mark === FLASH;
+    return helps || wanted.includes(cell) || isBeside(board, cell, covered);
+  });
 }
 
 /** A neighbour is always noticed; each step and turn of a path makes it easier to overlook. */
@@ -137,11 +178,12 @@ function noticeTwin(board: Board, from: number, random: Random): number | null {
 const effortToTakeIn = ({ pairsLeft }: Pick<Game, 'pairsLeft'>): number =>
   NEW_BOARD_EFFORT * Math.sqrt(2 * pairsLeft);
 
-function effortToFollow({ board: before }: Game, { board: after }: Game): number {
+function effortToFollow({ board: before }: Game, { board: after, quest }: Game): number {
   const slid = after.cells.filter(
     (tile, cell) => isGem(tile) && gemOf(tile) !== gemOf(before.cells[cell] as Tile),
   );
-  return SLIDE_EFFORT * Math.sqrt(slid.length);
+  const struck = (quest?.swept.length ?? 0) + (quest?.act?.cells.length ?? 0);
+  return SLIDE_EFFORT * Math.sqrt(slid.length + struck);
 }
 
 /** A factor that averages 1: mostly a little under, now and then far over, like reaction times. */

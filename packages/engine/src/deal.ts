@@ -10,13 +10,15 @@ import {
   withCells,
 } from './board.ts';
 import { findBridge } from './link.ts';
-import { isBeside, isLocked, unlocked } from './marks.ts';
+import { isBeside, isLocked, toppled, unlocked } from './marks.ts';
 import { inRandomOrder } from './random.ts';
-import { FLOWS, shiftRuleAt, takePair } from './shift.ts';
+import { FLOWS, shiftRuleAt, shiftsOf, takePair } from './shift.ts';
 import {
+  FLASH,
   FUSE,
   ICE,
   KEY,
+  LANTERN,
   VEIL,
   type Board,
   type Game,
@@ -74,12 +76,13 @@ export function deal(layout: Omit<Layout, 'timeLimitMs'>, random: Random): Deal 
 
 /** Rearranges the remaining gems so that they can be cleared. */
 export function shuffle(game: Game, random: Random): Deal {
-  const { board, opening, rules, pairs, pairsLeft } = game;
+  const { board, opening, pairs, pairsLeft } = game;
+  const shifts = shiftsOf(game);
   const removals =
-    simulateClear(board, rules.shifts, pairs, TRIES_IN_PLACE, random) ??
-    // Rocks or locks make these cells impossible to clear. Use the cells from the end of a whole
+    simulateClear(board, shifts, pairs, TRIES_IN_PLACE, random) ??
+    // Obstacles make these cells impossible to clear. Use the cells from the end of a whole
     // simulated game instead, with the locks open.
-    simulateClear(unlocked(opening), rules.shifts, pairs, TRIES, random)?.slice(-pairsLeft);
+    simulateClear(unlocked(opening), shifts, pairs, TRIES, random)?.slice(-pairsLeft);
   if (!removals) throw new UndealableShape();
   const sorted = board.cells
     .filter(isGem)
@@ -121,7 +124,7 @@ function simulateClear(
       const rule = shiftRuleAt(shifts, pairs, total - removals.length);
       const opened = removals.length === keyRemoval ? unlocked(labels) : labels;
       removals.push({ labels, pair });
-      labels = takePair(opened, pair[0], pair[1], rule);
+      labels = takePair(toppled(opened, pair), pair[0], pair[1], rule);
     }
     if (removals.length === total) return removals;
   }
@@ -178,11 +181,15 @@ function assignGems(
   removals.forEach(({ labels, pair }, index) => {
     for (const cell of pair) tiles.set(labels.cells[cell] as Tile, order[index] as Tile);
   });
+  // A flash goes on the last pair of its kind, where it changes nothing in the solution.
+  const lastPairs = removals.filter(
+    (_, index) => order.lastIndexOf(order[index] as Tile) === index,
+  );
   // The shortest fuses have the fewest places to go, and ice the most.
   for (const mark of [...marks].sort((a, b) => Number(a === ICE) - Number(b === ICE) || a - b)) {
     const bare = [...tiles].filter(([, tile]) => tile < KEY);
     const chosen = inRandomOrder(bare, random).find(([label]) =>
-      canHoldMark(removals, label, mark),
+      canHoldMark(mark === FLASH ? lastPairs : removals, label, mark),
     );
     if (chosen) tiles.set(chosen[0], chosen[1] + mark);
   }
@@ -199,7 +206,8 @@ function canHoldMark(removals: readonly Removal[], label: Tile, mark: Mark): boo
   for (const [turn, { labels, pair }] of removals.entries()) {
     const cell = labels.cells.indexOf(label);
     if (mark === VEIL && isExposed(labels, cell)) return turn > 0;
-    if (pair.includes(cell)) return turn < Math.floor(mark / FUSE);
+    if (pair.includes(cell))
+      return mark === LANTERN || mark === FLASH || turn < Math.floor(mark / FUSE);
     if (mark === ICE && isBeside(labels, cell, pair)) return true;
   }
   return false;

@@ -10,11 +10,12 @@ import {
   nextPaceEstimates,
   type PaceEstimate,
 } from './head-starts.ts';
+import { dealLevel, levelRules } from './levels.ts';
 import type { MedalTimes } from './medals.ts';
 import { median } from './median.ts';
 import { seededRandom } from './random.ts';
-import { starsOf } from './score.ts';
 import { closingTime, placesOf } from './standings.ts';
+import { mayWinCrown, starsOf } from './stars.ts';
 import { fold, rulesFor, startGame } from './step.ts';
 import type { Game, Layout, Level, Random } from './types.ts';
 
@@ -25,12 +26,20 @@ export interface Trial {
 }
 
 /** Plays fresh deals of a layout. The same seed gives the same games. */
-export function playTrials(layout: Layout, pace: Pace, games: number, seed: number): Trial[] {
+export function playTrials(
+  layout: Layout | Level,
+  pace: Pace,
+  games: number,
+  seed: number,
+): Trial[] {
   return Array.from({ length: games }, (_, index) => play(layout, pace, seededRandom(seed, index)));
 }
 
-function play(layout: Layout, pace: Pace, random: Random): Trial {
-  const opening = startGame(rulesFor(layout), deal(layout, random).board);
+function play(layout: Layout | Level, pace: Pace, random: Random): Trial {
+  const opening =
+    'number' in layout
+      ? startGame(levelRules(layout, false), dealLevel(layout, random).board)
+      : startGame(rulesFor(layout), deal(layout, random).board);
   const log = playBot(opening, pace, random);
   return { game: fold(opening, log), reshuffles: log.filter((entry) => entry.shuffled).length };
 }
@@ -40,7 +49,7 @@ export function summarise(trials: readonly Trial[]) {
   return {
     winRate: mean(trials, ({ game }) => game.pairsLeft === 0),
     /** The share of the time limit spent, which is all of it in a loss. */
-    clockUsed: mean(trials, ({ game }) => (game.pairsLeft ? 1 : game.at / game.rules.timeLimitMs)),
+    clockUsed: mean(trials, ({ game }) => (game.pairsLeft ? 1 : game.at / game.clock.rangeMs)),
     linksPerMinute: mean(trials, ({ game }) => game.links && (60_000 * game.links) / game.at),
     reshuffles: mean(trials, ({ reshuffles }) => reshuffles),
     deadEndRate: mean(trials, ({ reshuffles }) => reshuffles > 0),
@@ -55,6 +64,7 @@ export function measureLevel(level: Level, pace: Pace, games: number) {
     meanStars: mean(stars, (count) => count),
     twoStarRate: mean(stars, (count) => count >= 2),
     threeStarRate: mean(stars, (count) => count === 3),
+    crownRate: mean(trials, ({ game }) => game.pairsLeft === 0 && mayWinCrown(level, game)),
   };
 }
 
@@ -62,10 +72,10 @@ export function measureLevel(level: Level, pace: Pace, games: number) {
  * Bronze is a beginner's median time, or the time limit if that is less. Silver is a regular's and
  * master an expert's, with gold half-way between those in ratio.
  */
-export function measureMedals(layout: Layout, games: number): MedalTimes {
+export function measureMedals(layout: Layout | Level, games: number): MedalTimes {
   const [beginner = 0, regular = 0, expert = 0] = PACES.map((pace, seed) => {
     const seconds = playTrials(layout, pace, games, seed).map(
-      ({ game }) => (game.pairsLeft ? layout.timeLimitMs : game.at) / 1000,
+      ({ game }) => (game.pairsLeft ? game.clock.rangeMs : game.at) / 1000,
     );
     return Math.round(median(seconds) ?? 0);
   });

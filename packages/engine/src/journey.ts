@@ -1,11 +1,10 @@
 // The journey's rules: what unlocks a level, and what playing one earns. The server applies them,
 // and a device without a connection uses the same functions to show what the server will grant.
-import { LEVELS, stageOf, STAGES } from './levels.ts';
 import { bagOf } from './props.ts';
-import { starsOf } from './score.ts';
+import { ROUTE, stageOf, STAGES } from './stages.ts';
 import type { Outcome } from './standings.ts';
-import { rulesFor } from './step.ts';
-import type { Bag, Game, Level, Prop, Rules } from './types.ts';
+import { editionOf, mayWinCrown, starsOf, type EditionTimes } from './stars.ts';
+import type { Bag, Game, Level, Prop } from './types.ts';
 
 export const BAG_CAP = 9;
 /** How many props a city gives when its first level is first started. */
@@ -20,8 +19,11 @@ export const LONGEST_TIME_MS = 2 ** 31 - 1;
 /** What a player has achieved on one level. */
 export interface LevelProgress {
   readonly stars: number;
+  /** In any edition of the level. */
   readonly bestScore: number | null;
   readonly bestTimeMs: number | null;
+  readonly editionTimes: EditionTimes;
+  readonly crown: boolean;
   /** Time-outs since the last clear. */
   readonly losses: number;
 }
@@ -30,22 +32,33 @@ export const NO_PROGRESS: LevelProgress = {
   stars: 0,
   bestScore: null,
   bestTimeMs: null,
+  editionTimes: {},
+  crown: false,
   losses: 0,
 };
 
 /** How a game of a level ended. A game that was resigned or left has neither field. */
 export interface LevelResult {
-  readonly clear?: { readonly stars: number; readonly score: number; readonly timeMs: number };
+  readonly clear?: {
+    readonly stars: number;
+    readonly score: number;
+    readonly timeMs: number;
+    readonly edition?: number;
+    /** It meets the crown's challenge, which counts only after the treasure. */
+    readonly crown?: boolean;
+  };
   readonly timedOut?: boolean;
 }
 
 /** The whole journey, given the progress on each level that the player has started. */
 export function journeyOf(started: ReadonlyMap<number, LevelProgress>) {
-  const levels = LEVELS.map(({ number }, index) => {
-    const { stars, bestScore, bestTimeMs, losses } = started.get(number) ?? NO_PROGRESS;
-    const previous = LEVELS[index - 1];
-    const unlocked = !previous || Boolean(started.get(previous.number)?.stars);
-    return { number, unlocked, started: started.has(number), stars, bestScore, bestTimeMs, losses };
+  const levels = ROUTE.map((number, index) => {
+    const { stars, bestScore, bestTimeMs, editionTimes, crown, losses } =
+      started.get(number) ?? NO_PROGRESS;
+    const previous = ROUTE[index - 1];
+    const unlocked = !previous || Boolean(started.get(previous)?.stars);
+    const progress = { stars, bestScore, bestTimeMs, editionTimes, crown, losses };
+    return { number, unlocked, started: started.has(number), ...progress };
   });
   const next = levels.filter(({ unlocked }) => unlocked).at(-1)?.number ?? 1;
   return { levels, next, treasure: Boolean(levels.at(-1)?.stars) };
@@ -57,9 +70,9 @@ export function levelResultOf(
   { outcome, score, timeMs }: Outcome,
 ): LevelResult {
   if (outcome === 'timeout') return { timedOut: true };
-  return outcome === 'cleared'
-    ? { clear: { stars: starsOf(level, game), score: score.total, timeMs } }
-    : {};
+  if (outcome !== 'cleared') return {};
+  const [stars, crown] = [starsOf(level, game), mayWinCrown(level, game)];
+  return { clear: { stars, score: score.total, timeMs, edition: editionOf(game.rules), crown } };
 }
 
 /**
@@ -71,10 +84,10 @@ export function finishLevel(
   before: LevelProgress,
   bag: Bag,
   { clear, timedOut }: LevelResult,
-  setsBests = true,
+  { setsBests = true, hasTreasure = false } = {},
 ): {
   progress: LevelProgress;
-  reward: { stars?: number; firstClear?: boolean; newBest?: boolean; props?: Bag };
+  reward: { stars?: number; firstClear?: boolean; newBest?: boolean; crown?: boolean; props?: Bag };
 } {
   if (!clear) {
     const losses = before.losses + (timedOut ? 1 : 0);
@@ -85,33 +98,46 @@ export function finishLevel(
     };
   }
   const { stars, score, timeMs } = clear;
+  const edition = editionOf(clear);
+  const crown = hasTreasure && clear.crown === true;
   const bests = setsBests && {
     bestScore: Math.max(before.bestScore ?? 0, score),
     bestTimeMs: Math.min(before.bestTimeMs ?? LONGEST_TIME_MS, timeMs),
+    editionTimes: {
+      ...before.editionTimes,
+      [edition]: Math.min(before.editionTimes[edition] ?? LONGEST_TIME_MS, timeMs),
+    },
   };
   return {
-    progress: { ...before, ...bests, stars: Math.max(before.stars, stars), losses: 0 },
+    progress: {
+      ...before,
+      ...bests,
+      stars: Math.max(before.stars, stars),
+      crown: before.crown || crown,
+      losses: 0,
+    },
     reward: {
       stars,
       firstClear: before.stars === 0,
       newBest: setsBests && score > (before.bestScore ?? -1),
+      ...(crown && { crown }),
       props: giftsThatFit(bag, starGifts(level, before.stars, stars)),
     },
   };
 }
 
-export const levelRules = (level: Pick<Level, 'shifts' | 'timeLimitMs'>, relaxed: boolean): Rules =>
-  rulesFor(level, { relaxed, undo: relaxed, pausable: true, props: 'bag' });
-
 /** The props that starting this level for the first time adds to a bag. */
-export function welcomeGift(level: Level, bag: Bag): Bag {
-  const { prop, levels } = stageOf(level);
-  return giftsThatFit(bag, prop && levels[0] === level ? Array<Prop>(WELCOME_GIFT).fill(prop) : []);
+export function welcomeGift({ number }: Level, bag: Bag): Bag {
+  const { prop, levels } = stageOf(number);
+  return giftsThatFit(
+    bag,
+    prop && levels[0] === number ? Array<Prop>(WELCOME_GIFT).fill(prop) : [],
+  );
 }
 
 /** The props that the journey has introduced by this level. */
 function knownProps(level: Level): Prop[] {
-  return STAGES.slice(0, stageOf(level).number).flatMap(({ prop }) => prop ?? []);
+  return STAGES.slice(0, stageOf(level.number).number).flatMap(({ prop }) => prop ?? []);
 }
 
 /** Each new star earns one prop, in rotation. The first star is the first clear. */

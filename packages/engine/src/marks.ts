@@ -1,20 +1,20 @@
-// What taking a pair does to ice, veils, fuses and locks.
-import { fuseOf, gemOf, isExposed, markOf, withCells } from './board.ts';
-import { takePair } from './shift.ts';
+// What taking tiles does to ice, veils, fuses, locks and soldiers.
+import { distance, fuseOf, gemOf, isExposed, markOf, withCells } from './board.ts';
+import { settled, type Slides } from './shift.ts';
 import {
   EMPTY,
   FUSE,
   ICE,
   KEY,
   LOCK,
+  SOLDIER,
   VEIL,
   type Board,
-  type Pair,
   type ShiftRule,
   type Tile,
 } from './types.ts';
 
-const mapTiles = (board: Board, change: (tile: Tile, cell: number) => Tile): Board =>
+export const mapTiles = (board: Board, change: (tile: Tile, cell: number) => Tile): Board =>
   withCells(board, board.cells.map(change));
 
 export const isLocked = ({ cells }: Board): boolean => cells.includes(LOCK);
@@ -22,31 +22,43 @@ export const isLocked = ({ cells }: Board): boolean => cells.includes(LOCK);
 export const unlocked = (board: Board): Board =>
   mapTiles(board, (tile) => (tile === LOCK ? EMPTY : tile));
 
-export function isBeside({ cols }: Board, cell: number, pair: Pair): boolean {
-  return pair.some((taken) => {
-    const gap = Math.abs(taken - cell);
-    return gap === cols || (gap === 1 && Math.max(taken, cell) % cols > 0);
-  });
+export const isBeside = (board: Board, cell: number, taken: readonly number[]): boolean =>
+  taken.some((one) => distance(board, one, cell) === 1);
+
+/** The board without the soldiers that stand beside these cells. */
+export function toppled(board: Board, taken: readonly number[]): Board {
+  if (!board.cells.includes(SOLDIER)) return board;
+  return mapTiles(board, (tile, cell) =>
+    tile === SOLDIER && isBeside(board, cell, taken) ? EMPTY : tile,
+  );
+}
+
+export interface TakeOptions {
+  /** How many more pieces of ice melt, wherever they are. */
+  readonly melts?: number;
+  /** False for a move that costs the fuses nothing. */
+  readonly burns?: boolean;
+  readonly slides?: Slides;
 }
 
 /**
- * Like `takePair`. Ice melts beside the pair, and `melts` more pieces elsewhere; fuses burn one
- * link down; keys open the locks. Veils lift last, where the tiles have come to rest.
+ * Like `takePair`, for any number of tiles. Ice melts and soldiers fall beside them, fuses burn one
+ * link down, and keys open the locks. Veils lift last, where the tiles have come to rest.
  */
-export function takeMarkedPair(
+export function takeMarked(
   board: Board,
-  pair: Pair,
+  taken: readonly number[],
   rule: ShiftRule,
-  melts = 0,
-  slides?: Map<number, number>,
+  { melts = 0, burns = true, slides }: TakeOptions = {},
 ): Board {
-  const opened = board.cells[pair[0]] === KEY ? unlocked(board) : board;
-  const worn = mapTiles(opened, (tile, cell) => {
-    if (fuseOf(tile)) return tile - FUSE;
-    const thaws = markOf(tile) === ICE && (isBeside(board, cell, pair) || melts-- > 0);
+  const opened = taken.some((cell) => board.cells[cell] === KEY) ? unlocked(board) : board;
+  const cells = toppled(opened, taken).cells.map((tile, cell) => {
+    if (taken.includes(cell)) return EMPTY;
+    if (fuseOf(tile)) return burns ? tile - FUSE : tile;
+    const thaws = markOf(tile) === ICE && (isBeside(board, cell, taken) || melts-- > 0);
     return thaws ? gemOf(tile) : tile;
   });
-  const rested = takePair(worn, ...pair, rule, slides);
+  const rested = settled(board, cells, rule, slides);
   return mapTiles(rested, (tile, cell) =>
     markOf(tile) === VEIL && isExposed(rested, cell) ? gemOf(tile) : tile,
   );

@@ -11,13 +11,22 @@ export interface Rulebook {
   readonly linkPoints: number;
   readonly comboWindowMs: number;
   readonly topMultiplier: number;
+  /** Past the top multiplier, a combo gains one more for every so many links. */
+  readonly linksPerExtraMultiplier: number;
   readonly pointsPerSecondLeft: number;
+  readonly goalPointsPerPair: number;
   readonly flawlessPointsPerPair: number;
   readonly attacksHeld: number;
   /** This many tailwind links earn one attack. */
   readonly tailwindLinks: number;
   readonly sandPairs: number;
   readonly sealMs: number;
+  readonly propsEndCombos: boolean;
+  /** Set where goals, relics and every special tile work. */
+  readonly quest?: {
+    readonly lanternMs: number;
+    readonly burntFuseMs: number;
+  };
 }
 
 const FIRST = {
@@ -26,12 +35,15 @@ const FIRST = {
   linkPoints: 100,
   comboWindowMs: 3000,
   topMultiplier: 5,
+  linksPerExtraMultiplier: Infinity,
   pointsPerSecondLeft: 20,
+  goalPointsPerPair: 0,
   flawlessPointsPerPair: 150,
   attacksHeld: 0,
   tailwindLinks: 0,
   sandPairs: 0,
   sealMs: 0,
+  propsEndCombos: false,
 } as const;
 
 /** Stored runs replay for ever, so a released rulebook never changes: add a version instead. */
@@ -47,6 +59,19 @@ const BOOKS = {
   },
   // A party's round scores links alone. No gap is as short as this combo window.
   3: { ...FIRST, comboWindowMs: -1, pointsPerSecondLeft: 0, flawlessPointsPerPair: 0 },
+  // The journey. A prop costs little to somebody who is stuck, and cannot keep a long combo alive.
+  4: {
+    ...FIRST,
+    commands: [...FIRST.commands, 'undo', 'relic'],
+    linksPerExtraMultiplier: 5,
+    // Enough that a level's score can beat one from its first edition, in the journey's total.
+    goalPointsPerPair: 400,
+    flawlessPointsPerPair: 10,
+    propsEndCombos: true,
+    quest: { lanternMs: 10_000, burntFuseMs: 8000 },
+  },
+  // A guardian's board in an expedition. It scores like the others, and its bank pays for fuses.
+  5: { ...FIRST, commands: [...FIRST.commands, 'undo'], quest: { lanternMs: 0, burntFuseMs: 0 } },
 } as const satisfies Record<RulesVersion, Rulebook>;
 
 type Unplayable = Exclude<Command['kind'], (typeof BOOKS)[RulesVersion]['commands'][number]>;

@@ -1,5 +1,5 @@
 import { withCells } from './board.ts';
-import { EMPTY, type Board, type ShiftRule, type Tile } from './types.ts';
+import { EMPTY, type Board, type Game, type ShiftRule, type Tile } from './types.ts';
 
 interface Flow {
   readonly vertical: boolean;
@@ -24,7 +24,17 @@ export function shiftRuleAt(shifts: readonly ShiftRule[], pairs: number, left: n
   return shifts[Math.floor(((pairs - left) * shifts.length) / pairs)] ?? shifts.at(-1) ?? 'still';
 }
 
-type Slides = Map<number, number>;
+/** The rules that share out a game's pairs. A guardian keeps to one until it turns the slide. */
+export function shiftsOf({ rules: { shifts, goal }, quest }: Game): readonly ShiftRule[] {
+  if (goal?.kind !== 'guardian') return shifts;
+  return [shifts[(quest?.turns ?? 0) % shifts.length] ?? 'still'];
+}
+
+export const shiftRuleOf = (game: Game): ShiftRule =>
+  shiftRuleAt(shiftsOf(game), game.pairs, game.pairsLeft);
+
+/** The new cell of each tile that slid, by its old one. */
+export type Slides = Map<number, number>;
 
 /** Empties two cells and lets the rest settle. Notes in `slides` where each tile that moved went. */
 export function takePair(
@@ -61,7 +71,7 @@ function settle(
   }
 }
 
-/** Slides the gems of a stretch of cells toward one end, until they rest on it, a rock or a lock. */
+/** Slides the gems of a stretch of cells toward one end, until they rest on it or an obstacle. */
 function pack(
   cells: Tile[],
   start: number,

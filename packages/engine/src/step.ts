@@ -4,16 +4,19 @@ import { countPairs, withCells } from './board.ts';
 import { deadline, hasEnded } from './clock.ts';
 import { shuffle } from './deal.ts';
 import { findLink, findPairs, judgePair } from './link.ts';
-import { takeMarkedPair } from './marks.ts';
+import { takeMarked } from './marks.ts';
 import { EMPTY_BAG, isProp, propsLeft } from './props.ts';
+import { answerMove, startQuest, takeInQuest } from './quest/quest.ts';
+import { FULL_CHARGE } from './quest/relics.ts';
 import { seededRandom } from './random.ts';
 import { rulebookOf } from './rulebooks.ts';
 import { comboAt, multiplierIn } from './score.ts';
-import { shiftRuleAt, takePair } from './shift.ts';
+import { shiftRuleOf, takePair, type Slides } from './shift.ts';
 import { countedOf } from './standings.ts';
 import type {
   Board,
   Change,
+  Command,
   Entry,
   Game,
   Layout,
@@ -21,7 +24,6 @@ import type {
   RuleRefusal,
   Rules,
   SeatOptions,
-  ShiftRule,
   Tile,
 } from './types.ts';
 
@@ -80,6 +82,7 @@ export function startGame(rules: Rules, opening: Board, seat: SeatOptions = {}):
     resigned: false,
   };
   if (rules.attacks) game.battle = EMPTY_BATTLE;
+  if (rulebookOf(rules).quest) game.quest = startQuest(rules, opening);
   if (seat.team !== undefined) game.team = seat.team;
   for (const [from, to] of seat.headStart ?? []) {
     game.board = takePair(game.board, from, to, shiftRuleOf(game));
@@ -114,8 +117,7 @@ export function replay(game: Game, entry: Entry, options?: Options): Played {
 export const fold = (game: Game, log: readonly Entry[]): Game =>
   log.reduce((state, entry) => replay(state, entry).game, game);
 
-export const shiftRuleOf = ({ rules, pairs, pairsLeft }: Game): ShiftRule =>
-  shiftRuleAt(rules.shifts, pairs, pairsLeft);
+const takesTiles = (command: Command): boolean => 'from' in command || command.kind === 'relic';
 
 function play(game: Game, given: Entry, { report, maxEntries = Infinity }: Options = {}): Step {
   const refusal = check(game, given, maxEntries);
@@ -129,9 +131,10 @@ function play(game: Game, given: Entry, { report, maxEntries = Infinity }: Optio
     const shuffled = given.shuffled ?? (sand > 0 ? sandedCells(next, sand) : shuffledCells(next));
     next.board = withCells(next.board, shuffled);
     next.hint = null;
-    if ('from' in given.command) next.deadEnds = (game.deadEnds ?? 0) + 1;
+    if (takesTiles(given.command)) next.deadEnds = (game.deadEnds ?? 0) + 1;
     entry = { ...given, shuffled };
   }
+  if (next.quest?.hints && takesTiles(given.command)) next.hint = hintFor(next);
   if (game.counted || entry.countsAt !== undefined) next.counted = countedAfter(game, entry, next);
   const played: Played = { ok: true, game: next, entry };
   return slides ? { ...played, change: changeOf(game, played, slides) } : played;
@@ -141,13 +144,14 @@ function play(game: Game, given: Entry, { report, maxEntries = Infinity }: Optio
  * Applies an entry to the counted game, where a late entry is made when it arrived and extends no
  * combo. That game can run out of time sooner than the one that is played, and then stays as it is.
  */
-function countedAfter(before: Game, entry: Entry, { board }: Game): Game {
+function countedAfter(before: Game, entry: Entry, { board, pairsLeft, quest }: Game): Game {
   const counted = countedOf(before);
   const { command, countsAt } = entry;
   const at = Math.max(countsAt ?? entry.at, earliestFor(counted, command));
   if (counted.head < before.head || at > deadline(counted)) return counted;
-  // Combos melt ice, so only the board that was played on is sure to fit the next entry.
-  return { ...apply(counted, { ...entry, at, clamped: countsAt !== undefined }), board };
+  const next = apply(counted, { ...entry, at, clamped: countsAt !== undefined });
+  // Combos melt ice and charge relics, so only what was played on is sure to fit the next entry.
+  return quest ? { ...next, board, pairsLeft, quest } : { ...next, board };
 }
 
 function check(game: Game, { command, at }: Entry, maxEntries: number): RuleRefusal | null {
@@ -171,6 +175,9 @@ function check(game: Game, { command, at }: Entry, maxEntries: number): RuleRefu
       return game.rules.relaxed ? 'prop-not-needed' : null;
     case 'shuffle':
       return null;
+    case 'relic':
+      if (!game.rules.relics) return 'not-in-rules';
+      return game.quest?.charge === FULL_CHARGE ? null : 'not-charged';
     case 'attack':
       return game.battle?.held.includes(command.attack) ? null : 'no-prop';
     case 'hit':
@@ -187,12 +194,15 @@ function check(game: Game, { command, at }: Entry, maxEntries: number): RuleRefu
 function apply(
   game: Game,
   { command, at, clamped, tailwind, overdue }: Entry,
-  slides?: Map<number, number>,
+  slides?: Slides,
 ): Draft {
   const rulebook = rulebookOf(game.rules);
   const { clock, used, battle } = game;
   const next: Draft = { ...game, head: game.head + 1, at };
-  if (isProp(command.kind)) next.used = { ...used, [command.kind]: used[command.kind] + 1 };
+  if (isProp(command.kind)) {
+    next.used = { ...used, [command.kind]: used[command.kind] + 1 };
+    if (rulebook.propsEndCombos) next.combo = 0;
+  }
 
   switch (command.kind) {
     case 'link':
@@ -214,7 +224,7 @@ function apply(
       break;
     }
     case 'compass':
-      next.hint = findPairs(game.board, 1)[0] ?? null;
+      next.hint = hintFor(game);
       break;
     case 'hourglass':
       next.clock = { ...clock, rangeMs: clock.rangeMs + rulebook.hourglassMs };
@@ -238,6 +248,11 @@ function apply(
     case 'resign':
       next.resigned = true;
       break;
+    case 'relic':
+      // Reaching for it must not cost the combo.
+      if (comboAt(game, at) > 0) next.lastLinkAt = at;
+      next.before = undefined;
+      break;
     case 'bomb':
     case 'shuffle':
       if (game.before) next.before = undefined;
@@ -247,23 +262,29 @@ function apply(
   }
 
   const { bank } = game.rules;
-  if ('from' in command) {
-    const { from, to, kind } = command;
-    const melts = kind === 'link' && next.combo >= LONG_COMBO ? bank?.melts : 0;
+  const melts = command.kind === 'link' && next.combo >= LONG_COMBO ? bank?.melts : 0;
+  const quest = takesTiles(command) && game.quest;
+  if (quest) Object.assign(next, takeInQuest(next, quest, command, { melts, slides }));
+  else if ('from' in command) {
+    const { from, to } = command;
     next.board = bank
-      ? takeMarkedPair(game.board, [from, to], shiftRuleOf(game), melts, slides)
+      ? takeMarked(game.board, [from, to], shiftRuleOf(game), { melts, slides })
       : takePair(game.board, from, to, shiftRuleOf(game), slides);
     next.pairsLeft--;
     next.hint = null;
   }
+  // Paid before the answer, which would pass for ice that melted or veils that lifted.
   if (bank) Object.assign(next, payOut(bank, game, next, command));
+  if (quest && next.quest) Object.assign(next, answerMove(next, next.quest, command));
   return next;
 }
+
+const hintFor = ({ board }: Game): Game['hint'] => findPairs(board, 1)[0] ?? null;
 
 /** Asked after the shift, which can both open and close the last link. */
 function needsShuffle({ board, pairsLeft }: Game, { command }: Entry): boolean {
   if (command.kind === 'shuffle') return true;
-  return 'from' in command && pairsLeft > 0 && findPairs(board, 1).length === 0;
+  return takesTiles(command) && pairsLeft > 0 && findPairs(board, 1).length === 0;
 }
 
 /** Seeded from what is on screen, so that the browser predicts it. */

@@ -6,16 +6,22 @@ export interface Point {
   readonly col: number;
 }
 
-/** 连连看数据块: `EMPTY`, `ROCK`, `LOCK`, `KEY`, or a gem from 1 to 35, perhaps plus a mark. */
+/** 连连看数据块: `EMPTY`, an obstacle, `KEY`, or a gem from 1 to 35, perhaps plus a mark. */
 export type Tile = number;
 export const EMPTY = 0;
 export const ROCK = -1;
 /** A rock until the two keys, which link like gems, are taken. */
 export const LOCK = -2;
+/** A rock until a tile beside it is taken. */
+export const SOLDIER = -3;
 export const KEY = 36;
 
 /** Added to a gem, so that it travels with the tile. A gem has one at most. */
 export type Mark = number;
+/** Taking it adds time. */
+export const LANTERN = 64;
+/** Taking it takes every gem of its kind. */
+export const FLASH = 128;
 export const ICE = 256;
 export const VEIL = 512;
 /** A fuse is this value times the number of links that it has left. */
@@ -60,23 +66,76 @@ export interface Layout {
 
 // Levels 关卡处理
 
-export type Place = 'xian' | 'dunhuang' | 'samarkand' | 'isfahan' | 'petra' | 'cairo' | 'vault';
+/** Each has a relic. */
+export const CITIES = ['xian', 'dunhuang', 'samarkand', 'isfahan', 'petra', 'cairo'] as const;
+export type City = (typeof CITIES)[number];
+export type Place = City | 'vault';
 
 /** 主关卡信息: a city, or the destination. */
 export interface Stage {
   readonly number: number;
   readonly place: Place;
-  readonly levels: readonly Level[];
+  /** By their numbers. */
+  readonly levels: readonly number[];
   /** The prop that this stage introduces. */
   readonly prop: Prop | null;
 }
 
+/** What a guardian can do to the board. */
+export const ACTS = ['soldiers', 'veil', 'freeze', 'lock', 'fuse', 'turn'] as const;
+export type Act = (typeof ACTS)[number];
+
+/** One stretch of a guardian's fight. */
+export type GuardianPhase = Readonly<{
+  /** It does these in turn. */
+  acts: readonly Act[];
+  /** How many links pass between two acts. */
+  every: number;
+  /** How many cells an act touches. */
+  reach: number;
+}>;
+
+/** It holds numbers rather than a name alone, so that tuning a guardian changes no replay. */
+export type Guardian = Readonly<{
+  kind: 'guardian';
+  place: Place;
+  /** No more than the board has pairs, since each pair takes at least 1 off it. */
+  strength: number;
+  /** Each holds for an equal share of its strength, in order. */
+  phases: readonly GuardianPhase[];
+  /** How many links the first fuse of an act lasts. Each other lasts two more. */
+  fuseLinks: number;
+}>;
+
+/** What wins a board before it is empty. Clearing the board always meets it. */
+export type Goal =
+  /** Take every gem of these kinds. */
+  | { readonly kind: 'order'; readonly gems: readonly Tile[] }
+  /** Empty each of these cells, if only for a moment. */
+  | { readonly kind: 'dig'; readonly cells: readonly number[] }
+  /** Join two cells by a way of empty ones, which may not use the ring. */
+  | { readonly kind: 'road'; readonly from: number; readonly to: number }
+  /** Leave no tile with this mark. */
+  | { readonly kind: 'free'; readonly mark: Mark }
+  | Guardian;
+
+/** A level's challenge for after the treasure: a clear within, or of at least, this much. */
+export interface Crown {
+  readonly kind: 'seconds' | 'links' | 'combo' | 'score';
+  readonly target: number;
+}
+
 /** 关卡信息 */
-export interface Level extends Layout {
+export interface Level extends Layout, Pick<Rules, 'goal' | 'relics'> {
   /** Progress, scores and replays are stored by it, so it never changes and is never reused. */
   readonly number: number;
+  /** From 1. A level that changes gets the next, and with it a new leaderboard. */
+  readonly edition: number;
   /** The scores that earn the second and the third star. Clearing earns the first. */
   readonly stars: readonly [number, number];
+  /** The seconds to beat for each of `MEDALS`. */
+  readonly medals: readonly number[];
+  readonly crown: Crown;
 }
 
 // Props 游戏道具
@@ -204,7 +263,7 @@ export interface ScoreEntry {
 
 // A run: rules, and a log of entries that `step` folds into a game
 
-export const RULES_VERSIONS = [1, 2, 3] as const;
+export const RULES_VERSIONS = [1, 2, 3, 4, 5] as const;
 export type RulesVersion = (typeof RULES_VERSIONS)[number];
 
 export interface Rules {
@@ -223,6 +282,33 @@ export interface Rules {
   readonly bank?: Bank;
   /** Makes it a battle: the gem that carries each attack. */
   readonly attacks?: Readonly<Record<Attack, Tile>>;
+  /** Which edition of its level this is, if not the first. */
+  readonly edition?: number;
+  readonly goal?: Goal;
+  /** The relics that links charge. Each use brings on the next. */
+  readonly relics?: readonly City[];
+}
+
+/** How a game stands with its goal, its relics and the tiles that help. */
+export interface Quest {
+  /** What the goal still asks for: tiles, pieces or a guardian's strength. */
+  readonly left: number;
+  /** The cells that have been dug out. */
+  readonly dug: readonly number[];
+  /** What the guardian has announced, and in how many links it is due. */
+  readonly next?: { readonly act: Act; readonly due: number; readonly reach: number };
+  /** How often it has acted, and how many of those acts turned the slide. */
+  readonly acts: number;
+  readonly turns: number;
+  readonly charge: number;
+  readonly relicsUsed: number;
+  /** How many more links are followed by a hint. */
+  readonly hints: number;
+  /** Time from lanterns, less that lost to fuses. */
+  readonly gainedMs: number;
+  /** What the last move took without a link, and what the guardian did in answer. */
+  readonly swept: readonly number[];
+  readonly act?: { readonly kind: Act; readonly cells: readonly number[] };
 }
 
 /** What sets one seat of a match apart from the others. */
@@ -237,7 +323,7 @@ export type Command =
   | { readonly kind: 'link' | 'bomb'; readonly from: number; readonly to: number }
   /** `seat` is the target of an attack, and the sender of a hit. */
   | { readonly kind: 'attack' | 'hit'; readonly attack: Attack; readonly seat: number }
-  | { readonly kind: Exclude<Prop, 'bomb'> | 'undo' | 'pause' | 'resume' | 'resign' };
+  | { readonly kind: Exclude<Prop, 'bomb'> | 'relic' | 'undo' | 'pause' | 'resume' | 'resign' };
 
 export interface Entry {
   readonly command: Command;
@@ -281,6 +367,9 @@ export interface Game {
   readonly credit?: number;
   readonly battle?: Battle;
   readonly earnings?: Earnings;
+  readonly quest?: Quest;
+  /** For the pairs that a flash, a relic or a goal swept away. */
+  readonly sweptPoints?: number;
   /** How many entries have been applied, and the time of the last. */
   readonly head: number;
   readonly at: number;
@@ -296,7 +385,7 @@ export interface Game {
   /** How often the board was reshuffled for want of a link. */
   readonly deadEnds?: number;
   /**
-   * What an undo goes back to: the game before the last link. A bomb or a shuffle cannot be undone.
+   * What an undo goes back to: the game before the last link. No bomb, shuffle or relic is undone.
    */
   readonly before?: Game;
   /** The pair that the compass shows, until the board changes. */
@@ -323,6 +412,7 @@ export type RuleRefusal =
   | PairRefusal
   | 'sealed'
   | 'nothing-to-undo'
+  | 'not-charged'
   | 'no-prop'
   | 'prop-not-needed';
 

@@ -79,7 +79,9 @@ export const ESTABLISHED_AFTER = 5;
 /** How many sprint runs in a row make an average. */
 export const SPRINT_RUNS = 5;
 
-export const levelLeaderboard = (level: number): string => `level-${level}`;
+/** Each edition of a level has its own. */
+export const levelLeaderboard = (level: number, edition: number): string =>
+  edition > 1 ? `level-${level}-v${edition}` : `level-${level}`;
 export const dailyLeaderboard = (day: string): string => `daily-${day}`;
 
 /** Whether starting a match of this mode resigns that game. */

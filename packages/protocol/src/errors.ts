@@ -63,6 +63,7 @@ export const ERRORS = {
   sealed: [409, 'A seal lets no pair be taken for now.'],
   'hit-owed': [409, 'Take the hits that are due before the last pair.'],
   'nothing-to-undo': [409, 'There is no link to take back.'],
+  'not-charged': [409, 'The relic is not charged yet.'],
   'no-prop': [409, 'None of that prop is left.'],
   'prop-not-needed': [409, 'That prop would do nothing now.'],
 

@@ -1,4 +1,4 @@
-import { LEVELS, STAGES } from '@raiders/engine';
+import { ROUTE, STAGES } from '@raiders/engine';
 import type { AwardName } from './awards.ts';
 
 const MOST_STARS = 3;
@@ -13,9 +13,9 @@ interface JourneyGoal {
 export const JOURNEY_GOALS: Readonly<Record<string, JourneyGoal>> = {
   'first-steps': { goal: 1, starsEach: 1 },
   'first-relic': { goal: STAGES[0]?.levels.length ?? 0, starsEach: 1 },
-  'open-sesame': { goal: LEVELS.length, starsEach: 1 },
+  'open-sesame': { goal: ROUTE.length, starsEach: 1 },
   brilliant: { goal: 10, starsEach: MOST_STARS },
-  'starry-sky': { goal: MOST_STARS * LEVELS.length },
+  'starry-sky': { goal: MOST_STARS * ROUTE.length },
   // Nearly half of the looks can be earned with one star on every level.
   coin: { goal: 4 },
   celadon: { goal: 8 },

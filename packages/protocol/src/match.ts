@@ -1,6 +1,8 @@
 import {
+  ACTS,
   ATTACKS,
   BONUSES,
+  CITIES,
   GEM_COUNT,
   PACES,
   PROPS,
@@ -38,7 +40,7 @@ export const Command = z.discriminatedUnion('kind', [
   }),
   z.strictObject({ kind: z.enum(['link', 'bomb']), from: Cell, to: Cell }),
   z.strictObject({
-    kind: z.enum([...PROPS, 'undo', 'pause', 'resume', 'resign']).exclude(['bomb']),
+    kind: z.enum([...PROPS, 'relic', 'undo', 'pause', 'resume', 'resign']).exclude(['bomb']),
   }),
 ]);
 
@@ -62,6 +64,31 @@ export const Bank = z.object({
   comboWindowMs: z.int(),
 });
 
+const Goal = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('order'), gems: Cells.describe('Take every gem of these kinds') }),
+  z.object({ kind: z.literal('dig'), cells: Cells.describe('Empty each of these cells') }),
+  z
+    .object({ kind: z.literal('road'), from: Cell, to: Cell })
+    .describe('Join the two cells by empty ones'),
+  z.object({ kind: z.literal('free'), mark: z.int().describe('Leave no tile with this mark') }),
+  z.object({
+    kind: z.literal('guardian'),
+    place: z.enum([...CITIES, 'vault']),
+    strength: z.int(),
+    phases: z
+      .array(z.object({ acts: z.array(z.enum(ACTS)).readonly(), every: z.int(), reach: z.int() }))
+      .readonly(),
+    fuseLinks: z.int(),
+  }),
+]);
+
+/** What a level or a guardian adds to the rules. */
+export const QUEST_TERMS = {
+  edition: z.int().optional().describe("The level's, if not its first"),
+  goal: Goal.optional().describe('Meeting it wins, and sweeps the board'),
+  relics: z.array(z.enum(CITIES)).readonly().optional().describe('What `relic` uses, in turn'),
+};
+
 const Rules = z.object({
   version: z.literal(RULES_VERSIONS),
   shifts: z.array(z.enum(SHIFT_RULES)).readonly(),
@@ -72,6 +99,7 @@ const Rules = z.object({
   undo: z.boolean().optional().describe('Links may be taken back'),
   bank: Bank.optional().describe("On an expedition's board"),
   attacks: z.record(Attack, Gem).optional().describe('In a battle: the gem of each attack'),
+  ...QUEST_TERMS,
 });
 
 export const CampaignSetup = z.object({ mode: z.literal('campaign'), level: z.int() });
@@ -178,6 +206,7 @@ export const Reward = z.object({
   stars: z.int().optional(),
   firstClear: z.boolean().optional(),
   newBest: z.boolean().optional(),
+  crown: z.boolean().optional().describe("It met the challenge of its level's crown"),
   props: Bag.optional().describe('Added to the bag'),
   unranked: WhyUnranked.optional().describe('Why the run does not rank'),
   bonus: z.int().optional().describe("A party's points for finishing, on top of the score"),
@@ -198,6 +227,7 @@ const Figures = z.object({
     links: z.int(),
     combo: z.int(),
     time: z.int(),
+    goal: z.int().optional(),
     flawless: z.int(),
     total: z.int(),
   }),

@@ -1,6 +1,7 @@
 import { LINK_KINDS } from '@raiders/engine';
 import { z } from 'zod';
 import { Day, Id, Player, Rating, RunResult, SentSetup } from './match.ts';
+import { EditionTimes } from './solo.ts';
 
 export const HeadToHead = z
   .object({ wins: z.int(), losses: z.int() })
@@ -31,6 +32,8 @@ export const Profile = z.object({
       stars: z.int(),
       bestScore: z.int().nullable().describe('Null if no clear of theirs counts'),
       bestTimeMs: z.int().nullable(),
+      editionTimes: EditionTimes,
+      crown: z.boolean(),
     }),
   ),
   rating: Rating.extend({ history: z.array(z.object({ at: z.int(), value: z.int() })) }).nullable(),

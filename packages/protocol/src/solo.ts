@@ -1,13 +1,17 @@
 import { SHIFT_RULES } from '@raiders/engine';
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
-import { Bag, Day, Id, Player, RunResult, Unsent, WhyUnranked } from './match.ts';
+import { Bag, Day, Id, Player, QUEST_TERMS, RunResult, Unsent, WhyUnranked } from './match.ts';
 
 const OpenLevel = z.object({
   level: z.int(),
   matchId: Id,
   used: Bag.describe('What `bag` has paid for in it'),
 });
+
+export const EditionTimes = z
+  .record(z.string(), z.int())
+  .describe('The fastest clear of each edition of the level, by its number');
 
 export const CampaignView = z.object({
   levels: z.array(
@@ -16,8 +20,10 @@ export const CampaignView = z.object({
       unlocked: z.boolean(),
       started: z.boolean().describe("So its city's gift, if it has one, was handed over"),
       stars: z.int().describe('0 until cleared'),
-      bestScore: z.int().nullable(),
-      bestTimeMs: z.int().nullable(),
+      bestScore: z.int().nullable().describe('In any edition'),
+      bestTimeMs: z.int().nullable().describe('In any edition'),
+      editionTimes: EditionTimes,
+      crown: z.boolean(),
       losses: z.int().describe('Time-outs since the last clear'),
     }),
   ),
@@ -35,9 +41,9 @@ export type CampaignView = z.infer<typeof CampaignView>;
 export const BoardAhead = z.object({
   id: Id,
   level: z.int(),
-  upright: z.boolean().describe('In the shape for an upright phone, where the level has one'),
   shifts: z.array(z.enum(SHIFT_RULES)),
   timeLimitMs: z.int(),
+  ...QUEST_TERMS,
   board: z.string().describe("In the format of the engine's `parseBoard`"),
 });
 export type BoardAhead = z.infer<typeof BoardAhead>;

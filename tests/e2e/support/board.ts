@@ -70,15 +70,14 @@ async function pickByKeys(page: Page, cell: number): Promise<void> {
   await page.keyboard.press('Enter');
 }
 
-/** Links the first open pair, and returns how many pairs are left. */
+/** Links the first open pair, and returns how many pairs are left. Others may go with it. */
 export async function linkPair(page: Page, input: Input = 'mouse'): Promise<number> {
-  const left = countPairs(await readBoard(page)) - 1;
+  const before = countPairs(await readBoard(page));
   for (const cell of await findPair(page)) await pick(page, cell, input);
   // Counted on the page, since a result may have replaced the grid.
-  await expect(page.locator('[role=gridcell]:not([data-gem="0"], [data-gem^="-"])')).toHaveCount(
-    2 * left,
-  );
-  return left;
+  const gems = page.locator('[role=gridcell]:not([data-gem="0"], [data-gem^="-"])');
+  await expect(gems.nth(2 * before - 2)).toHaveCount(0);
+  return (await gems.count()) / 2;
 }
 
 /**

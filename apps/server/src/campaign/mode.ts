@@ -1,4 +1,4 @@
-import { findLevel, levelResultOf, LEVELS } from '@raiders/engine';
+import { editionOf, findLevel, levelResultOf, LEVELS } from '@raiders/engine';
 import { CampaignSetup, levelLeaderboard, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import { rankRun, recountRun, timeLeaderboard, type Leaderboards } from '../leaderboards/bests.ts';
@@ -9,9 +9,12 @@ import { mergeBag, spendOffline, spendProp } from './bag.ts';
 import { mergeProgress, readJourney, recordResult, recountBests } from './progress.ts';
 import { campaignRoutes } from './routes.ts';
 
-const LEVEL_LEADERBOARDS = LEVELS.map(({ number }) => levelLeaderboard(number));
+/** Each level's, one for every edition. The total takes the best of them, so it never falls. */
+const LEVEL_LEADERBOARDS = LEVELS.map(({ number, edition }) =>
+  Array.from({ length: edition }, (_, index) => levelLeaderboard(number, index + 1)),
+);
 
-const names = ['campaign', ...LEVEL_LEADERBOARDS];
+const names = ['campaign', ...LEVEL_LEADERBOARDS.flat()];
 
 const leaderboards: Leaderboards = {
   names,
@@ -38,7 +41,7 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
     await recountBests(tx, run.playerId, run.setup.level);
   },
 
-  async settle(context, tx, { setup, runs: [run] }, [outcome]) {
+  async settle(context, tx, { setup, rules, runs: [run] }, [outcome]) {
     const level = findLevel(setup.level);
     if (!run?.playerId || !outcome || !level) return [];
     const result = levelResultOf(level, run.game, outcome);
@@ -46,7 +49,7 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
 
     await lockPlayers(tx, [run.playerId]);
     const reward = await recordResult(tx, run.playerId, level, result, isCredible(run.unranked));
-    const board = levelLeaderboard(level.number);
+    const board = levelLeaderboard(level.number, editionOf(rules));
     if (result.clear) await rankRun(context, tx, { leaderboards, board }, run, outcome);
     return [reward];
   },
@@ -65,8 +68,8 @@ export const campaign: Mode<SetupOf<'campaign'>> = {
 
   profile: async (db, playerId) => ({
     levels: (await readJourney(db, playerId)).levels.flatMap(
-      ({ number, stars, bestScore, bestTimeMs }) =>
-        stars > 0 ? [{ number, stars, bestScore, bestTimeMs }] : [],
+      ({ number, stars, bestScore, bestTimeMs, editionTimes, crown }) =>
+        stars > 0 ? [{ number, stars, bestScore, bestTimeMs, editionTimes, crown }] : [],
     ),
   }),
 };

@@ -1,18 +1,11 @@
 // Boards that are dealt in advance, for play without a connection. A player could study them, so
 // they are never ranked. That lets all players share one set, and a newcomer costs no dealing or
 // storage.
-import {
-  deal,
-  findLevel,
-  formatBoard,
-  levelRules,
-  LEVELS,
-  parseBoard,
-  uprightOf,
-} from '@raiders/engine';
+import { dealLevel, findLevel, formatBoard, levelRules, LEVELS, parseBoard } from '@raiders/engine';
 import { BoardAhead, Refusal } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
+import type { BoardAhead as Row } from '../generated/client.ts';
 import { throttle } from '../http/throttle.ts';
 import { importOfflineGame } from '../matches/late.ts';
 import { resultOf } from '../matches/stored.ts';
@@ -39,7 +32,7 @@ export function offlineRoutes({ context, route, matches }: Services): void {
     const row = await db.prisma.boardAhead.findUnique({ where: { id: body.boardId } });
     const level = row && findLevel(row.level);
     if (!level) throw new Refusal('board-unknown');
-    const dealt = BoardAhead.parse(row);
+    const dealt = parseRow(row);
 
     return db.transaction(async (tx) => {
       await lockPlayers(tx, [me.id]);
@@ -60,33 +53,35 @@ export function offlineRoutes({ context, route, matches }: Services): void {
   });
 }
 
+const parseRow = ({ goal, relics, ...row }: Row): BoardAhead =>
+  BoardAhead.parse({ ...row, goal: goal ?? undefined, relics: relics[0] && relics });
+
 /**
- * Returns the month's boards, dealing any that are missing. If two nodes deal at once, the database
+ * Returns the month's boards of today's editions, dealing any that are missing. If two nodes deal at once, the database
  * keeps the first set.
  */
 async function boardsOf({ db, limits }: Context, month: string): Promise<BoardAhead[]> {
   const read = () =>
     db.prisma.boardAhead.findMany({
-      where: { month },
-      orderBy: [{ level: 'asc' }, { upright: 'asc' }, { number: 'asc' }],
+      where: { month, OR: LEVELS.map(({ number, edition }) => ({ level: number, edition })) },
+      orderBy: [{ level: 'asc' }, { number: 'asc' }],
     });
   const dealt = new Set((await read()).map(({ level }) => level));
   for (const level of LEVELS.filter(({ number }) => !dealt.has(number))) {
-    const { shifts, timeLimitMs } = level;
-    const standing = uprightOf(level);
-    const data = (standing.shape === level.shape ? [level] : [level, standing]).flatMap((layout) =>
-      Array.from({ length: limits.boardsAhead }, (_, number) => ({
-        id: newId(),
-        month,
-        level: level.number,
-        upright: layout === standing,
-        number,
-        shifts: [...shifts],
-        timeLimitMs,
-        board: formatBoard(deal(layout, secureRandom).board),
-      })),
-    );
+    const { edition, shifts, timeLimitMs, goal, relics = [] } = level;
+    const data = Array.from({ length: limits.boardsAhead }, (_, number) => ({
+      id: newId(),
+      month,
+      level: level.number,
+      edition,
+      number,
+      shifts: [...shifts],
+      timeLimitMs,
+      goal,
+      relics: [...relics],
+      board: formatBoard(dealLevel(level, secureRandom).board),
+    }));
     await db.prisma.boardAhead.createMany({ data, skipDuplicates: true });
   }
-  return BoardAhead.array().parse(await read());
+  return (await read()).map(parseRow);
 }

@@ -1,4 +1,4 @@
-import { deal, findLevel, levelRules, uprightOf } from '@raiders/engine';
+import { dealLevel, findLevel, levelRules } from '@raiders/engine';
 import { Refusal } from '@raiders/protocol';
 import { startSolo } from '../matches/solo.ts';
 import type { Services } from '../mode.ts';
@@ -36,7 +36,7 @@ export function campaignRoutes(services: Services): void {
   route('POST /api/campaign/:level/runs', async ({ me, params, body }) => {
     const level = findLevel(params.level);
     if (!level) throw new Refusal('level-locked');
-    const { board } = deal(body.upright ? uprightOf(level) : level, secureRandom);
+    const { board } = dealLevel(level, secureRandom);
     const { matchId } = await startSolo(matches, me.id, async (tx) => {
       await enterLevel(tx, me.id, level);
       return {

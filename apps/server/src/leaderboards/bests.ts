@@ -20,13 +20,16 @@ export interface Leaderboards {
   find(name: string, now: number, period: 'week' | 'all'): string | undefined;
   /** The name of the leaderboard with this one's fastest times, if there is one. */
   byTime?(board: string): string | undefined;
-  /** Maps each leaderboard that is a sum of a player's bests to the leaderboards that it sums. */
-  readonly totals?: Readonly<Record<string, readonly string[]>>;
+  /** Maps each leaderboard that is a sum of a player's bests to its parts. */
+  readonly totals?: Readonly<Record<string, Parts>>;
   /** Decodes a stored score that packs more than points. */
   unpack?(score: number): Pick<ScoreEntry, 'score' | 'depth'>;
   /** The leaderboard that best shows how good a player is. */
   readonly main?: string;
 }
+
+/** Each part of a total is the player's highest best among some leaderboards. */
+export type Parts = readonly (readonly string[])[];
 
 interface RankedScore {
   readonly runId: string;
@@ -156,21 +159,23 @@ export async function refreshBests(
     else await tx.best.deleteMany({ where: { playerId, board } });
   }
   for (const [total, parts] of leaderboards.flatMap(({ totals = {} }) => Object.entries(totals))) {
-    if (changed.some((board) => parts.includes(board)))
+    if (changed.some((board) => parts.flat().includes(board)))
       await refreshTotal(tx, playerId, total, parts);
   }
 }
 
-async function refreshTotal(
-  tx: Tx,
-  playerId: string,
-  board: string,
-  parts: readonly string[],
-): Promise<void> {
-  const bests = await tx.best.findMany({
-    where: { playerId, board: { in: [...parts] } },
-    orderBy: { achievedAt: 'desc' },
+/** The bests that count toward a total, in the order of its parts. */
+export async function readParts(db: Queries, playerId: string, parts: Parts) {
+  const bests = await db.best.findMany({
+    where: { playerId, board: { in: parts.flat() } },
+    orderBy: [{ score: 'desc' }, { achievedAt: 'asc' }],
   });
+  return parts.flatMap((boards) => bests.find(({ board }) => boards.includes(board)) ?? []);
+}
+
+async function refreshTotal(tx: Tx, playerId: string, board: string, parts: Parts): Promise<void> {
+  const bests = await readParts(tx, playerId, parts);
+  bests.sort((a, b) => +b.achievedAt - +a.achievedAt);
   const score = bests.reduce((sum, best) => sum + best.score, 0);
   if (bests[0]) await setBest(tx, { ...bests[0], board, score });
   else await tx.best.deleteMany({ where: { playerId, board } });

@@ -10,7 +10,7 @@ import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
 import type { MatchPolicy } from '../matches/match.ts';
 import { parseSetup, RESULT_FIELDS, resultOf } from '../matches/stored.ts';
-import type { Leaderboards } from './bests.ts';
+import { readParts, type Leaderboards, type Parts } from './bests.ts';
 import {
   countListed,
   entryOf,
@@ -57,7 +57,7 @@ export function leaderboardRoutes(
 
   route('GET /api/leaderboards/:board/players/:id', async ({ params, query }) => {
     const { owner, board } = findLeaderboard(params.board, query.period);
-    const runIds = await runsBehind(db.prisma, params.id, board, owner.totals?.[board]);
+    const runIds = await runsBehind(db.prisma, params.id, owner.totals?.[board] ?? [[board]]);
     const runs = await db.prisma.run.findMany({
       where: { id: { in: runIds } },
       select: { id: true, ...RESULT_FIELDS, match: { select: { setup: true } } },
@@ -123,13 +123,9 @@ function unpackScores(
  * The runs behind a row, in order: the bests that a total sums, the runs of an average or an
  * expedition, or else a single run.
  */
-async function runsBehind(
-  db: Queries,
-  playerId: string,
-  board: string,
-  summed: readonly string[] = [board],
-) {
-  const bests = await db.best.findMany({ where: { playerId, board: { in: [...summed] } } });
+async function runsBehind(db: Queries, playerId: string, parts: Parts) {
+  const bests = await readParts(db, playerId, parts);
+  const summed = bests.map(({ board }) => board);
   if (bests.length === 0) throw new Refusal('not-found');
   const ranked = await db.rankedRun.findMany({
     where: { OR: bests.map(({ runId, board }) => ({ runId, board })) },

@@ -1,6 +1,6 @@
 // Schemas for the JSON that matches store. Defaults fill in what old rows lack.
 import { ATTACKS, bagOf, RULES_VERSIONS, SHIFT_RULES, type Rules } from '@raiders/engine';
-import { Bank, Reward, RunResult, WhyUnranked, type Setup } from '@raiders/protocol';
+import { Bank, QUEST_TERMS, Reward, RunResult, WhyUnranked, type Setup } from '@raiders/protocol';
 import { z } from 'zod';
 import type { MatchPolicy } from './match.ts';
 
@@ -19,6 +19,7 @@ export const StoredRules: z.ZodType<Rules> = z.object({
   undo: z.boolean().optional(),
   bank: Bank.optional(),
   attacks: z.record(z.enum(ATTACKS), z.int()).optional(),
+  ...QUEST_TERMS,
 });
 
 export const StoredHeadStart = z.array(z.tuple([z.int(), z.int()]));

@@ -11,14 +11,18 @@ const RELAXED_MARGIN_MS = 60_000;
 export function ghostOf(match: Match, run: SeatedRun): { rules: Rules; log: Entry[] } {
   let game = startGame(match.rules, match.board, run);
   const log: Entry[] = [];
+  let mostLostMs = 0;
   for (const entry of parseLog(run.log)) {
+    const gainedMs = game.quest?.gainedMs ?? 0;
     game = fold(game, [entry]);
+    mostLostMs += Math.max(0, gainedMs - (game.quest?.gainedMs ?? 0));
     if (['pause', 'resume', 'resign'].includes(entry.command.kind)) continue;
     log.push({ ...entry, at: clockPosition(game.clock, entry.at), countsAt: undefined });
   }
 
   const { relaxed, props, timeLimitMs } = match.rules;
-  const needed = relaxed ? (log.at(-1)?.at ?? 0) + RELAXED_MARGIN_MS : 0;
+  // Fuses that burnt cost a relaxed run nothing, and will cost its ghost time.
+  const needed = relaxed ? (log.at(-1)?.at ?? 0) + RELAXED_MARGIN_MS + mostLostMs : 0;
   const rules = {
     ...match.rules,
     timeLimitMs: Math.max(timeLimitMs, needed),

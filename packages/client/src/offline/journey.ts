@@ -157,10 +157,8 @@ export class OfflineJourney implements MatchStore {
   }
 
   /** Starts a level on a board that was dealt ahead, giving up any level in play. Returns its id. */
-  begin(level: number, relaxed: boolean, upright: boolean): string {
-    const all = (this.#store.get('boards') ?? []).filter((board) => board.level === level);
-    const shaped = all.filter((board) => board.upright === upright);
-    const boards = shaped.length > 0 ? shaped : all;
+  begin(level: number, relaxed: boolean): string {
+    const boards = (this.#store.get('boards') ?? []).filter((board) => board.level === level);
     const { [level]: turn = 0, ...others } = this.#store.get('turns') ?? {};
     const dealt = boards[turn % boards.length];
     if (!dealt) throw new Refusal('unavailable');
@@ -335,7 +333,9 @@ function forecast(
 
   const welcome = before.started ? EMPTY_BAG : welcomeGift(level, journey.bag);
   const left = bagOf((prop) => Math.max(0, journey.bag[prop] + welcome[prop] - played.used[prop]));
-  const { progress, reward } = finishLevel(level, before, left, played);
+  const { progress, reward } = finishLevel(level, before, left, played, {
+    hasTreasure: journey.treasure,
+  });
   const bag = bagOf((prop) => left[prop] + (reward.props?.[prop] ?? 0));
 
   const started = new Map<number, LevelProgress>(

@@ -1,4 +1,5 @@
 // Brings what release 2 stored on a device into today's form. On anything newer it changes nothing.
+import { NO_PROGRESS } from '@raiders/engine';
 import { type CampaignView, type Unsent } from '@raiders/protocol';
 import { type Outbox, type WaitingGame } from '../outbox.ts';
 import { readJson, writeJson, type DeviceStorage } from '../storage.ts';
@@ -26,8 +27,12 @@ export function upgradeStorage(storage: DeviceStorage, outbox: Outbox): void {
   }
 
   const journey = readJson<CampaignView>(storage, `${PREFIX}journey`);
-  if (journey?.levels.some((level) => !('losses' in level))) {
-    const levels = journey.levels.map((level) => ({ ...level, losses: 0 }));
+  if (journey?.levels.some((level) => !('editionTimes' in level))) {
+    const levels = journey.levels.map((level) => ({
+      ...NO_PROGRESS,
+      ...level,
+      editionTimes: level.bestTimeMs === null ? {} : { 1: level.bestTimeMs },
+    }));
     writeJson(storage, `${PREFIX}journey`, { ...journey, levels });
   }
 }

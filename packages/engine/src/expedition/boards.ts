@@ -1,5 +1,6 @@
 // What each board of an expedition is like. Boards are numbered from 1.
 import { GEM_COUNT, gemRange } from '../gems.ts';
+import { guardedBy } from '../quest/roster.ts';
 import { inRandomOrder } from '../random.ts';
 import {
   FUSE,
@@ -9,6 +10,7 @@ import {
   type Place,
   type Point,
   type Random,
+  type Rules,
   type ShiftRule,
 } from '../types.ts';
 import { HAZARDS, totalOf, type Charm, type Hazard } from './charms.ts';
@@ -47,36 +49,32 @@ const SHORTEST_FUSE = 6;
 const LINKS_BETWEEN_FUSES = 2;
 
 interface Design {
-  readonly shifts: readonly ShiftRule[];
+  /** A guardian brings its own. */
+  readonly shifts?: readonly ShiftRule[];
   /** `ice` and `veils` are shares of the tiles, and `fuses` is a count. */
   readonly ice?: number;
   readonly veils?: number;
   readonly fuses?: number;
   /**
-   * Says where rocks or locks stand. The point is measured from the nearest corner, so they come in
+   * Says where obstacles stand. The point is measured from the nearest corner, so they come in
    * fours.
    */
   readonly rocks?: (point: Point) => boolean;
   readonly locks?: (point: Point) => boolean;
+  readonly soldiers?: (point: Point) => boolean;
   /** Straight links earn no time, and the others this many times as much. */
   readonly bentOnly?: number;
 }
 
-/** The guardians' boards, in the order in which they are met. After the last, they repeat. */
+/** How the guardians' boards open, in the order in which they are met. After the last, they repeat. */
 const GUARDIANS: Readonly<Record<Place, Design>> = {
-  xian: { shifts: ['still'], rocks: ({ row, col }) => row % 2 === 1 && col % 2 === 1 },
-  dunhuang: { shifts: ['still'], veils: 1 },
-  samarkand: { shifts: ['still'], ice: 0.35 },
-  isfahan: { shifts: ['still'], locks: ({ row, col }) => Math.min(row, col) === 1 && row !== col },
-  petra: { shifts: ['still'], fuses: 7 },
-  cairo: { shifts: ['still'], bentOnly: 1.5 },
-  vault: {
-    shifts: ['down', 'left', 'up', 'part-horizontally', 'part-vertically'],
-    ice: 0.06,
-    veils: 0.1,
-    fuses: 2,
-    locks: ({ row, col }) => row === 2 && col === 2,
-  },
+  xian: { soldiers: ({ row, col }) => row % 2 === 1 && col % 2 === 1 },
+  dunhuang: { veils: 1 },
+  samarkand: { ice: 0.2 },
+  isfahan: { locks: ({ row, col }) => Math.min(row, col) === 1 && row !== col },
+  petra: { fuses: 3 },
+  cairo: { bentOnly: 1.5 },
+  vault: { ice: 0.06, veils: 0.1, locks: ({ row, col }) => row === 2 && col === 2 },
 };
 
 export const GUARDED_PLACES = Object.keys(GUARDIANS) as Place[];
@@ -102,14 +100,15 @@ export function expeditionLayout(
   board: number,
   charms: readonly Charm[],
   random: Random,
-): Omit<Layout, 'timeLimitMs'> & Pick<Design, 'bentOnly'> {
+): Omit<Layout, 'timeLimitMs'> & Pick<Design, 'bentOnly'> & Pick<Rules, 'goal'> {
   const [, rows, cols] = SIZES.findLast(([first]) => first <= board) ?? SIZES[0];
   const { place, guardian } = planOfBoard(board);
   const design = guardian ? GUARDIANS[place] : designOf(board, rows, cols, random);
-  const { shifts, bentOnly, ice = 0, veils = 0, fuses = 0 } = design;
+  const { shifts = ['still'], bentOnly, ice = 0, veils = 0, fuses = 0 } = design;
 
   const signAt = (row: number, col: number) => {
     const point = { row: Math.min(row, rows - 1 - row), col: Math.min(col, cols - 1 - col) };
+    if (design.soldiers?.(point)) return 'S';
     return design.locks?.(point) ? 'L' : design.rocks?.(point) ? '#' : '1';
   };
   const signs = times(rows, (row) => times(cols, (col) => signAt(row, col)));
@@ -117,11 +116,12 @@ export function expeditionLayout(
   // Fewer kinds among many obstacles, which would otherwise bring dead ends.
   const tilesPerKind = Math.max(5, 6 - board / 20) + (rows * cols - tiles) / 8;
   const kinds = Math.round(tiles / tilesPerKind) + totalOf(charms, ({ kinds }) => kinds);
-  const fuseLinks = SHORTEST_FUSE + totalOf(charms, ({ fuseLinks }) => fuseLinks);
+  const longerFuses = totalOf(charms, ({ fuseLinks }) => fuseLinks);
+  const fuseLinks = SHORTEST_FUSE + longerFuses;
   return {
     shape: signs.map((row) => row.join(' ')).join('\n'),
     gems: inRandomOrder(gemRange(1, GEM_COUNT), random).slice(0, Math.max(4, kinds)),
-    shifts,
+    ...(guardian ? guardedBy(place, tiles / 2, longerFuses) : { shifts }),
     bentOnly,
     marks: [
       ...times(Math.round(tiles * ice), () => ICE),

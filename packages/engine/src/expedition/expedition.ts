@@ -2,6 +2,7 @@
 import { timeLeft } from '../clock.ts';
 import { deal } from '../deal.ts';
 import { bagOf } from '../props.ts';
+import { dealQuest } from '../quest/deal.ts';
 import { inRandomOrder } from '../random.ts';
 import { COMBO_WINDOW_MS, scoreOf } from '../score.ts';
 import type { Bank, Board, Bonus, Game, Random, Rules } from '../types.ts';
@@ -71,7 +72,9 @@ export function dealNextBoard(
     props: bagOf((prop) => totalOf(charms, ({ props }) => props?.[prop])),
     bank: bankOf(expedition, layout.bentOnly),
   };
-  return { rules, board: deal(layout, random).board };
+  if (!layout.goal) return { rules, board: deal(layout, random).board };
+  const guarded: Rules = { ...rules, version: 5, goal: layout.goal };
+  return { rules: guarded, board: dealQuest(layout, guarded, random).board };
 }
 
 function bankOf(expedition: Expedition, bentOnly?: number): Bank {

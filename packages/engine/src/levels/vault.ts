@@ -1,23 +1,32 @@
+// The lost vault: every gem, every relic, and a dragon with all the other guardians' tricks.
 import type { Level } from '../types.ts';
-import { families } from './design.ts';
+import { families, guarded } from './design.ts';
 
 export const VAULT: readonly Level[] = [
   {
     number: 31,
+    edition: 2,
     gems: families(1, 2, 3, 4, 5, 6),
-    shifts: ['still', 'down', 'left', 'up', 'right', 'part-vertically'],
-    timeLimitMs: 420_000,
-    stars: [21_200, 34_800],
-    shape: `
-      . 1 1 1 1 1 1 1 1 1 1 1 1 .
-      1 1 1 1 1 1 1 1 1 1 1 1 1 1
-      1 1 1 1 1 1 1 1 1 1 1 1 1 1
-      1 1 1 1 1 1 1 1 1 1 1 1 1 1
-      1 1 1 1 1 1 # # 1 1 1 1 1 1
-      1 1 1 1 1 1 # # 1 1 1 1 1 1
-      1 1 1 1 1 1 1 1 1 1 1 1 1 1
-      1 1 1 1 1 1 1 1 1 1 1 1 1 1
-      1 1 1 1 1 1 1 1 1 1 1 1 1 1
-      1 1 1 1 1 1 1 1 1 1 1 1 1 1`,
+    relics: ['cairo', 'xian', 'isfahan', 'dunhuang', 'samarkand', 'petra'],
+    timeLimitMs: 290_000,
+    stars: [30_900, 35_600],
+    medals: [300, 268, 156, 91],
+    crown: { kind: 'score', target: 40_250 },
+    ...guarded(
+      'vault',
+      `
+      . o o o o o o o o .
+      o o o o o o o o o o
+      o o t o o o o t o o
+      o o o o * o o o o o
+      o o o o o o o o o o
+      o o o o # # o o o o
+      o o o o # # o o o o
+      o o o o o o o o o o
+      o o o o o * o o o o
+      o o t o o o o t o o
+      o o o o o o o o o o
+      o o o o o o o o o o`,
+    ),
   },
 ];

@@ -16,7 +16,7 @@ export const LEADERBOARDS = {
   },
   'GET /api/leaderboards/:board': {
     summary:
-      'A page of `campaign`, `level-7`, `daily`, `daily-2027-01-31`, `sprint`, `expedition` or `rating`, and my place',
+      'A page of `campaign`, `level-7-v2` (`level-7` for its first edition), `daily`, `daily-2027-01-31`, `sprint`, `expedition` or `rating`, and my place',
     access: 'anyone',
     params: ByLeaderboard,
     query: z.object({

@@ -1,4 +1,4 @@
-import { LEVELS } from '@raiders/engine';
+import { ROUTE } from '@raiders/engine';
 import { z } from 'zod';
 import { Charm, ExpeditionView, MyExpeditions } from '../expedition.ts';
 import { Bag, Day, GameInProgress, Id, MatchView, Receipt, RunResult, Unsent } from '../match.ts';
@@ -48,13 +48,9 @@ export const SOLO = {
         .number()
         .int()
         .min(1)
-        .max(Math.max(...LEVELS.map(({ number }) => number))),
+        .max(Math.max(...ROUTE)),
     }),
-    body: z.object({
-      relaxed: z.boolean().default(false),
-
-      upright: z.boolean().default(false).describe('Deal it in its shape for an upright phone'),
-    }),
+    body: z.object({ relaxed: z.boolean().default(false) }),
     response: Started.extend({ bag: Bag.describe('As the run starts') }),
   },
   'GET /api/campaign/boards': {

@@ -11,6 +11,7 @@ animated; anything else is a jump.
     isGem,
     judgePair,
     LOCK,
+    SOLDIER,
     type Change,
     type Game,
     type Looks,
@@ -52,6 +53,8 @@ animated; anything else is a jump.
     label?: string;
     /** Pairs to light up with their routes. The default is the compass's. */
     hints?: readonly Pair[];
+    /** More for a screen reader to say of some cells. */
+    notes?: Readonly<Record<number, string>>;
     /** A hand points at the first hint's next tile. */
     pointing?: boolean;
     /** Any two equal gems make a pair, path or not. */
@@ -71,7 +74,7 @@ animated; anything else is a jump.
     onselect?: (gem: Tile) => void;
     onmiss?: (miss: Miss) => void;
     /** The player tapped a tile that cannot be picked yet. */
-    oncovered?: (why: 'frozen' | 'veiled' | 'locked') => void;
+    oncovered?: (why: 'frozen' | 'veiled' | 'locked' | 'guarded') => void;
   }
   let {
     game,
@@ -80,6 +83,7 @@ animated; anything else is a jump.
     looks,
     label = t.board.label,
     hints = game.hint ? [game.hint] : [],
+    notes,
     pointing = false,
     bombing = false,
     blank = false,
@@ -158,6 +162,7 @@ animated; anything else is a jump.
     const gem = board.cells[cell];
     const first = selected;
     if (gem === LOCK) oncovered?.('locked');
+    if (gem === SOLDIER) oncovered?.('guarded');
     if (!isGem(gem)) return;
     const kind = kindOf(gem);
     if (kind === 'ice' || kind === 'veil') return oncovered?.(kind === 'ice' ? 'frozen' : 'veiled');
@@ -186,7 +191,7 @@ animated; anything else is a jump.
   bind:clientHeight={height}
 >
   {#if tile > 0}
-    <Frame {place} {tile} {stretch} alarmed={bombing}>
+    <Frame {place} {tile} {stretch} alarmed={bombing} ornate={game.quest !== undefined}>
       <Grid
         bind:element={grid}
         board={game.board}
@@ -196,6 +201,7 @@ animated; anything else is a jump.
         {label}
         {selected}
         {hinted}
+        {notes}
         {blank}
         onpick={onpair && pick}
       />

@@ -6,8 +6,8 @@
 
   let { change, final, display }: { change: Change; final: boolean; display: Display } = $props();
 
-  /** The combo's multiplier, and beyond it for the last pair. */
-  const heat = $derived(final ? 9 : Math.max(1, change.points / LINK_POINTS));
+  /** The combo's multiplier, and at least 9 for the last pair. Past 14 it would hide the board. */
+  const heat = $derived(Math.min(14, Math.max(final ? 9 : 1, change.points / LINK_POINTS)));
 
   const spots = $derived(change.taken?.map((cell) => spotOf(display, cell)) ?? []);
   const last = $derived(spots.at(-1));
@@ -22,7 +22,7 @@
 {/each}
 {#if last && change.points > 0}
   <b
-    style:--heat={Math.min(heat, 5)}
+    style:--heat={final ? 5 : heat}
     style:--x={Math.max(0.8, Math.min(last.x, display.cols - 0.8))}
     style:--y={Math.max(0.9, last.y)}
   >

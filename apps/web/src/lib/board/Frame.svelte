@@ -12,11 +12,13 @@
     stretch?: number;
     /** Glows red, for an armed bomb. */
     alarmed?: boolean;
+    /** Has the place's own ornament and rocks. */
+    ornate?: boolean;
     children: Snippet;
     /** Drawn over the grid, out of reach of pointers and screen readers. */
     marks: Snippet;
   }
-  let { place, tile, stretch = 1, alarmed = false, children, marks }: Props = $props();
+  let { place, tile, stretch = 1, alarmed = false, ornate, children, marks }: Props = $props();
 </script>
 
 <div
@@ -28,6 +30,8 @@
   style:--accent={PLACES[place].accent}
   style:--deep={PLACES[place].deep}
   style:--glow={PLACES[place].glow}
+  style:--bed={ornate ? `url(/art/beds/${place}.svg)` : undefined}
+  style:--rock={ornate ? `url(/art/rocks/${place}.svg)` : undefined}
   style:padding="{Math.floor(tile * GUTTER) + FRAME_PX}px"
 >
   <div class="bed">
@@ -87,7 +91,9 @@
     inset: var(--rim);
     border-radius: 8px;
     /* The negative stop leaves a sixth of the accent colour at the centre. */
-    background: radial-gradient(var(--accent) -420%, var(--deep) 80%);
+    background:
+      var(--bed, none) center / 2em,
+      radial-gradient(var(--accent) -420%, var(--deep) 80%);
     box-shadow:
       0 0 0 1px #4a2a0c,
       inset 0 2px 12px #000c;

@@ -27,6 +27,8 @@
     label: string;
     selected: number | null;
     hinted: readonly number[];
+    /** More for a screen reader to say of some cells. */
+    notes?: Readonly<Record<number, string>>;
     /** Not dealt yet: its cells are built a row at a time, and kept from screen readers. */
     blank?: boolean;
     /** Without it the grid is read-only. */
@@ -41,6 +43,7 @@
     label,
     selected,
     hinted,
+    notes,
     blank = false,
     onpick,
     element = $bindable(),
@@ -175,7 +178,7 @@
     data-kind={kind}
     data-fuse={fuseOf(tile) || undefined}
     style:background-image={attack && `url(/art/${attack}.svg), url(/art/attack-tile.svg)`}
-    aria-label={t.board.cell(tileName(tile, rules), row + 1, col + 1)}
+    aria-label={t.board.cell(tileName(tile, rules), row + 1, col + 1, notes?.[cell])}
     aria-selected={playable ? chosen[cell] === true : undefined}
     tabindex={playable ? (tabbable[cell] ? 0 : -1) : undefined}
   ></div>{/snippet}
@@ -211,16 +214,26 @@
   [data-kind='key'] {
     background-image: url('/art/tiles/key.svg'), var(--face);
   }
-  [data-kind='ice'],
-  [data-fuse] {
+  [data-kind='soldier'] {
+    background-image: url('/art/tiles/soldier.svg');
+  }
+  [data-kind='ice'] {
+    --cover: url('/art/tiles/ice.svg');
+  }
+  [data-kind='lantern'] {
+    --cover: url('/art/tiles/lantern.svg');
+  }
+  [data-kind='flash'] {
+    --cover: url('/art/tiles/flash.svg');
+  }
+  [data-kind] {
     position: relative;
   }
-  [data-kind='ice']::before,
-  [data-fuse]::before {
+  [data-kind]::before {
     content: '';
     position: absolute;
     inset: 0;
-    background: url('/art/tiles/ice.svg') 0 0 / 100% 100%;
+    background: var(--cover, none) 0 0 / 100% 100%;
     forced-color-adjust: none;
   }
   .cell[data-fuse]::before {

@@ -27,7 +27,7 @@ const svgOf = (tile: Tile) =>
 /** Adds a CSS rule for a tile's picture, which overrides any earlier rule for it. */
 function show(tile: Tile, picture: string): void {
   const url = `url("${picture}")`;
-  const layers = tile === ROCK ? `none, ${url}` : `${url}, var(--face)`;
+  const layers = tile === ROCK ? `none, var(--rock, ${url})` : `${url}, var(--face)`;
   const rule =
     tile === FACE
       ? `:root { --face: ${url} }`

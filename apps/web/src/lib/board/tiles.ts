@@ -1,15 +1,17 @@
 import {
   attackOf,
+  FLASH,
   fuseOf,
   gemOf,
   ICE,
   KEY,
+  LANTERN,
   LOCK,
   markOf,
   ROCK,
+  SOLDIER,
   VEIL,
   type Attack,
-  type Hazard,
   type Prop,
   type Rules,
   type Tile,
@@ -25,18 +27,27 @@ type Listed<File> = File extends unknown ? (string extends File ? never : File) 
 
 export const propArt = (prop: Prop | Attack): Listed<Asset> => `/art/${prop}.svg`;
 
-/** Which of the expedition's tiles this is, if any. */
-export function kindOf(tile: Tile): Hazard | 'key' | undefined {
-  const mark = markOf(tile);
-  if (mark) return mark === ICE ? 'ice' : mark === VEIL ? 'veil' : 'fuse';
-  return tile === LOCK ? 'lock' : tile === KEY ? 'key' : undefined;
-}
+const KINDS = new Map<Tile, Kind>([
+  [ICE, 'ice'],
+  [VEIL, 'veil'],
+  [LANTERN, 'lantern'],
+  [FLASH, 'flash'],
+  [LOCK, 'lock'],
+  [KEY, 'key'],
+  [SOLDIER, 'soldier'],
+]);
+
+type Kind = 'ice' | 'veil' | 'lantern' | 'flash' | 'fuse' | 'lock' | 'key' | 'soldier';
+
+/** Which special tile this is, if any. */
+export const kindOf = (tile: Tile): Kind | undefined =>
+  fuseOf(tile) ? 'fuse' : KINDS.get(markOf(tile) || tile);
 
 export function tileName(tile: Tile, rules?: Rules): string {
   const attack = attackOf(rules, tile);
   if (attack) return t.board.attacks[attack];
   const name = t.gems.names[gemOf(tile) - 1] ?? (tile === ROCK ? t.board.rock : t.board.empty);
   const kind = kindOf(tile);
-  if (kind === 'ice' || kind === 'fuse') return t.board[kind](name, fuseOf(tile));
-  return kind ? t.board[kind] : name;
+  const special = kind && t.board[kind];
+  return typeof special === 'function' ? special(name, fuseOf(tile)) : (special ?? name);
 }

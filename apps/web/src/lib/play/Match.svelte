@@ -1,5 +1,6 @@
 <!-- @component Follows one match, and shows what its phase and the viewer's seat call for. -->
 <script lang="ts">
+  import { rulebookOf } from '@raiders/engine';
   import { untrack } from 'svelte';
   import Failure from '$lib/common/page/Failure.svelte';
   import Loading from '$lib/kit/Loading.svelte';
@@ -9,11 +10,14 @@
   import { LiveMatch } from './live.svelte.ts';
   import type { PlayProps } from './props.ts';
   import Seat from './Seat.svelte';
+  import type * as QuestParts from './quest/parts.ts';
   import type * as RivalParts from './rivals/parts.ts';
 
   let { matchId, follow, onview, onsettled, result, ...mode }: PlayProps = $props();
 
   const LAST_LINK_MS = 650;
+  /** Long enough to see the board swept, and a guardian fall. */
+  const GOAL_MET_MS = 1900;
 
   const match = new LiveMatch(
     untrack(() => matchId),
@@ -30,7 +34,9 @@
     if (settled === false) watchedLive = true;
     if (!settled) return;
     untrack(conclude);
-    const timer = setTimeout(() => (resultDue = true), watchedLive ? LAST_LINK_MS : 0);
+    const isMet = untrack(() => view?.rules.goal && match.run?.game.pairsLeft === 0);
+    const waitMs = isMet ? GOAL_MET_MS : LAST_LINK_MS;
+    const timer = setTimeout(() => (resultDue = true), watchedLive ? waitMs : 0);
     return () => clearTimeout(timer);
   });
 
@@ -49,6 +55,16 @@
         (error: unknown) => (view?.rules.attacks ? (broken = error) : (rivals = null)),
       );
     }
+  });
+
+  const hasQuest = $derived(view && rulebookOf(view.rules).quest !== undefined);
+  let quest = $state.raw<typeof QuestParts>();
+  $effect(() => {
+    if (!hasQuest) return;
+    import('./quest/parts.ts').then(
+      (module) => (quest = module),
+      (error: unknown) => (broken = error),
+    );
   });
 
   function conclude() {
@@ -75,7 +91,9 @@
   {:else if broken}
     <div class="middle"><Failure error={broken} retry={() => location.reload()} /></div>
   {:else if !match.watching && (match.run || (view.seat !== null && !settled))}
-    {#if rivals !== undefined}<Seat {match} {view} run={match.run} {rivals} {...mode} />{/if}
+    {#if rivals !== undefined && (quest || !hasQuest)}
+      <Seat {match} {view} run={match.run} {rivals} {quest} {...mode} />
+    {/if}
   {:else if !view.board && match.phase === 'countdown'}
     <Countdown {view} elapsed={match.elapsed} />
   {:else}

@@ -104,6 +104,9 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
     grid-area: aside;
     margin-inline: var(--edge);
   }
+  .aside {
+    flex-wrap: wrap;
+  }
   .board {
     position: relative;
     grid-area: board;

@@ -37,6 +37,7 @@
   import { blankRun, type LiveMatch } from './live.svelte.ts';
   import PauseMenu from './PauseMenu.svelte';
   import type { PlayProps } from './props.ts';
+  import type * as QuestParts from './quest/parts.ts';
   import Screen from './Screen.svelte';
   import type * as RivalParts from './rivals/parts.ts';
 
@@ -47,12 +48,15 @@
     run: Run | null;
     /** Null for a game without rivals. */
     rivals: typeof RivalParts | null;
+    /** Set for a game with a quest. */
+    quest?: typeof QuestParts;
   }
   let {
     match,
     view,
     run: dealt,
     rivals,
+    quest,
     title,
     place,
     bag,
@@ -170,8 +174,19 @@
         hidden={narrator.notices.length > 0}
         text={t.play.coach[lesson?.name ?? 'free']}
       />{/if}{/snippet}
-  {#snippet aside()}{#if rivals && race}<rivals.Rivals {race} {away} {turned} />{/if}{/snippet}
+  {#snippet aside()}
+    {#if quest}<quest.GoalBar game={hudRun.value.game} {place} />{/if}
+    {#if rivals && race}<rivals.Rivals {race} {away} {turned} />{/if}
+  {/snippet}
   {#snippet bar()}
+    {#if quest}
+      <quest.RelicButton
+        game={hudRun.value.game}
+        disabled={!playing}
+        onuse={() => play({ kind: 'relic' })}
+        onexplain={(text) => narrator.show(text)}
+      />
+    {/if}
     {#if rivals && race && game.battle}
       <rivals.Arsenal {race} battle={game.battle} {narrator} {playing} />
       {#if playing}<rivals.Incoming
@@ -201,6 +216,7 @@
       {place}
       looks={session.lastPlayer?.looks}
       hints={hint ? [hint] : []}
+      notes={quest?.notesOf(hudRun.value.game)}
       pointing={hint === lesson?.pair}
       bombing={armed && playing}
       blank={waiting}
@@ -209,11 +225,13 @@
       bind:selected
       onpair={playing || paused ? take : undefined}
       onselect={select}
-      oncovered={(why) => narrator.refuse(why === 'locked' ? t.play.locked : t.errors[why])}
+      oncovered={(why) =>
+        narrator.refuse(why === 'locked' || why === 'guarded' ? t.play[why] : t.errors[why])}
       onmiss={({ blockers }) =>
         narrator.refuse(blockers.length ? t.play.blocked : t.play.thirdTurn)}
     >
       {#snippet over(display, grid)}
+        {#if quest && !waiting}<quest.QuestEffects {game} {display} />{/if}
         {#if rivals && game.battle}<rivals.AttackEffects {game} {now} {display} {grid} />{/if}
       {/snippet}
     </Board>
@@ -231,5 +249,6 @@
   {:else if phase !== 'playing' && phase !== 'paused'}
     <EndBanner text={t.play.endings[phase]} note={view.settled ? null : waitingFor} />
   {/if}
+  {#if quest}<quest.QuestNews game={hudRun.value.game} />{/if}
   <Commentary {narrator} {match} {run} {turned} {hint} seconds={playing ? seconds : null} />
 </Screen>

@@ -1,6 +1,5 @@
 import {
-  GEM_FAMILIES,
-  isGem,
+  gemOf,
   parseBoard,
   rulesFor,
   startGame,
@@ -8,9 +7,8 @@ import {
   type Change,
   type Game,
   type Pair,
-  type Place,
-  type ShiftRule,
-  type Stage,
+  type Rules,
+  type Tile,
 } from '@raiders/engine';
 
 interface Frame {
@@ -19,33 +17,29 @@ interface Frame {
   hints: Pair[];
 }
 
-/** Gems 1, 2 and 3 are linked in turn. They are painted with the city's own family. */
-const DEMOS: Record<Place, [board: string, ...shifts: ShiftRule[]]> = {
-  xian: ['3 4 6 5 6 3 \n 5 1 . . 1 2 \n 4 2 5 4 4 5', 'still'],
-  dunhuang: ['. . 1 4 1 . . \n 3 5 6 2 6 5 3 \n . . 4 . 2 . .', 'still'],
-  samarkand: ['4 5 6 4 6 5 \n 5 2 3 6 4 4 \n 6 1 1 5 2 3', 'down'],
-  isfahan: ['4 . . . 5 3 \n 5 1 # 1 2 6 \n 6 4 # 2 # 3', 'still'],
-  petra: ['1 1 2 4 5 6 \n 2 5 6 4 6 5 \n 4 3 3 5 6 4', 'left'],
-  cairo: ['4 5 1 1 4 5 \n 5 4 2 2 5 4 \n 4 5 3 3 4 5', 'close-horizontally'],
-  vault: ['. 5 6 . . . \n 5 6 4 2 2 3 \n 4 1 1 5 5 3', 'down', 'down', 'right', 'up', 'left'],
+/** A small real board, and the gems that are linked on it in turn. */
+export interface Script {
+  readonly board: string;
+  readonly links: readonly Tile[];
+  readonly rules?: Partial<Rules>;
+}
+
+export const LINKING: Script = {
+  board: '3 4 6 5 6 3 \n 5 1 . . 1 2 \n 4 2 5 4 4 5',
+  links: [1, 2, 3],
 };
-const ONE_OF_EACH_FAMILY = GEM_FAMILIES.flatMap((family) => family.slice(0, 1));
 
-/** The pictures that show a stage's new idea: each link is pointed out, and then made. */
-export function demoFrames({ number, place }: Stage): Frame[] {
-  const [text, ...shifts] = DEMOS[place];
-  const gems = GEM_FAMILIES[number - 1] ?? ONE_OF_EACH_FAMILY;
-  const board = parseBoard(text);
-  const cells = board.cells.map((tile) => (isGem(tile) ? (gems[tile - 1] ?? tile) : tile));
-  const rules = rulesFor({ shifts, timeLimitMs: 0 }, { relaxed: true });
-
-  let now: Frame = { game: startGame(rules, { ...board, cells }), hints: [] };
-  return gems.slice(0, 3).flatMap((gem) => {
-    const { cells } = now.game.board;
-    const [from, to] = [cells.indexOf(gem), cells.lastIndexOf(gem)];
+/** Each link is pointed out, and then made. It joins the first two gems of its kind. */
+export function demoFrames({ board, links, rules }: Script): Frame[] {
+  const plain = rulesFor({ shifts: ['still'], timeLimitMs: 60_000 });
+  let now: Frame = { game: startGame({ ...plain, ...rules }, parseBoard(board)), hints: [] };
+  return links.flatMap((gem) => {
+    const gems = now.game.board.cells.map(gemOf);
+    const from = gems.indexOf(gem);
+    const to = gems.indexOf(gem, from + 1);
     const pointed: Frame = { ...now, hints: [[from, to]] };
     const next = step(now.game, { command: { kind: 'link', from, to }, at: 0 }, { report: true });
-    if (!next.ok) throw new Error(`The demo of ${place} is refused: ${next.refusal}`);
+    if (!next.ok) throw new Error(`A demo's link of gem ${gem} is refused: ${next.refusal}`);
     now = { game: next.game, change: next.change, hints: [] };
     return [pointed, now];
   });

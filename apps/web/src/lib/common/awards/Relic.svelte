@@ -6,7 +6,7 @@
 
   let { place, found }: { place: Place; found: boolean } = $props();
 
-  const name = $derived(found ? t.story.places[place].relic : t.campaign.unfound);
+  const name = $derived(found ? t.chapters.places[place].relic : t.journey.unfound);
 </script>
 
 <span class={{ found }} style:--tint={PLACES[place].accent} title={name}>

@@ -4,7 +4,7 @@
     findLink,
     FUSE_COST_MS,
     parseBoard,
-    takeMarkedPair,
+    takeMarked,
     type Board,
     type Hazard,
     type Pair,
@@ -50,7 +50,7 @@
   <div aria-hidden="true" inert>
     {@render picture(before)}
     <Icon name="forward" />
-    {@render picture(takeMarkedPair(before, pair, 'still'))}
+    {@render picture(takeMarked(before, pair, 'still'))}
   </div>
   <figcaption class="prose">
     <b>{isNew ? t.expedition.newTile(name) : name}</b>

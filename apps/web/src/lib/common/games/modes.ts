@@ -1,8 +1,9 @@
-import { findLevel, planOfBoard, stageOf, STAGES, type Place } from '@raiders/engine';
+import { planOfBoard, ROUTE, stageOf, STAGES, type Place } from '@raiders/engine';
 import type { Setup } from '@raiders/protocol';
 import { placeOfDay } from '$lib/board/places.ts';
 import { formatDay } from '$lib/kit/dates.ts';
 import { t } from '$lib/kit/i18n.svelte.ts';
+import { titleOf } from '$lib/session/story.ts';
 
 /** What the screens that list games of every kind need to know about one. */
 interface ModeInfo {
@@ -23,13 +24,13 @@ interface ModeInfo {
 /** A new way to play adds its line here. */
 const MODES: { [Each in Setup as Each['mode']]: (setup: Each) => ModeInfo } = {
   campaign: ({ level: number }) => {
-    const level = findLevel(number);
+    const isKnown = ROUTE.includes(number);
     const label = t.common.level(number);
     return {
       label,
-      name: level && `${label} · ${t.story.titles[number]}`,
+      name: isKnown ? `${label} · ${titleOf(number)}` : undefined,
       art: 'traveller',
-      place: level ? stageOf(level).place : 'vault',
+      place: isKnown ? stageOf(number).place : 'vault',
       path: () => `/campaign/${number}`,
     };
   },

@@ -10,6 +10,8 @@ test.each([
   ['campaign', 'campaign'],
   ['rating', 'rating'],
   ['level-31', 'level-31'],
+  ['level-31-v2', 'level-31-v2'],
+  ['level-1-v2', 'campaign'],
   ['daily', 'daily'],
   ['daily-2027-02-28', 'daily-2027-02-28'],
   ['daily-2027-03-01', 'daily'],

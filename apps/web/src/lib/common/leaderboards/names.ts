@@ -4,14 +4,15 @@ import { addDays, today } from '$lib/kit/dates.ts';
 
 export type LeaderboardId =
   | { kind: 'campaign' | 'sprint' | 'expedition' | 'rating' }
-  | { kind: 'level'; level: number }
+  | { kind: 'level'; level: number; edition: number }
   | { kind: 'daily'; day: string };
 
 /** Anything unknown is the campaign's leaderboard, so that a mistyped link still leads somewhere. */
 export function parseLeaderboardName(name: string): LeaderboardId {
-  const level = Number(/^level-(\d+)$/.exec(name)?.[1]);
+  const [, level = 0, edition = 1] = /^level-(\d+)(?:-v([1-9]))?$/.exec(name) ?? [];
   const day = /^daily-(\d{4}-\d\d-\d\d)$/.exec(name)?.[1];
-  if (findLevel(level)) return { kind: 'level', level };
+  if (+edition <= (findLevel(+level)?.edition ?? 0))
+    return { kind: 'level', level: +level, edition: +edition };
   if (day && Date.parse(day) && addDays(day, 0) === day) return { kind: 'daily', day };
   if (name.startsWith('daily')) return { kind: 'daily', day: today() };
   return {
@@ -20,7 +21,7 @@ export function parseLeaderboardName(name: string): LeaderboardId {
 }
 
 export function formatLeaderboardName(leaderboard: LeaderboardId): string {
-  if (leaderboard.kind === 'level') return levelLeaderboard(leaderboard.level);
+  if (leaderboard.kind === 'level') return levelLeaderboard(leaderboard.level, leaderboard.edition);
   // Today's is requested as plain "daily", so that the server's clock decides the day.
   if (leaderboard.kind === 'daily' && leaderboard.day !== today())
     return dailyLeaderboard(leaderboard.day);

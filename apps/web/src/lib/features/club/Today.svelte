@@ -1,8 +1,8 @@
 <!-- @component Today's board in a club: the way to play it, who has, and who was fastest. -->
 <script lang="ts">
-  import { STAGES, type Player } from '@raiders/engine';
+  import { type Player } from '@raiders/engine';
   import type { ClubView, DailyView } from '@raiders/protocol';
-  import CityDemo from '$lib/board/demos/CityDemo.svelte';
+  import Demo from '$lib/board/demos/Demo.svelte';
   import RunNote from '$lib/common/games/RunNote.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
   import Button from '$lib/kit/Button.svelte';
@@ -54,7 +54,7 @@
         </p>
       </div>
     {:else}
-      {#if isNewcomer && STAGES[0]}<CityDemo stage={STAGES[0]} />{/if}
+      {#if isNewcomer}<Demo />{/if}
       <Button {variant} size="large" icon="play" onclick={onplay}>
         {daily.ranked ? t.play.backToGame : t.club.play}
       </Button>

@@ -1,6 +1,6 @@
 <!-- @component The relics, and the gems by family. A gem is met once a level with it is unlocked. -->
 <script lang="ts">
-  import { GEM_COUNT, GEM_FAMILIES, levelIndex, LEVELS, type Tile } from '@raiders/engine';
+  import { GEM_COUNT, GEM_FAMILIES, LEVELS, ROUTE, type Tile } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
   import { gemImage } from '$lib/board/gems/art.ts';
   import { PLACES } from '$lib/board/places.ts';
@@ -8,12 +8,12 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Meter from '$lib/kit/Meter.svelte';
   import Panel from '$lib/kit/Panel.svelte';
-  import { CITIES, hasCleared } from '$lib/session/progress.ts';
+  import { CITY_STAGES, hasCleared } from '$lib/session/progress.ts';
 
   let { campaign }: { campaign: CampaignView } = $props();
 
   const met = $derived(
-    new Set(LEVELS.slice(0, levelIndex(campaign.next) + 1).flatMap(({ gems }) => gems)),
+    new Set(LEVELS.slice(0, ROUTE.indexOf(campaign.next) + 1).flatMap(({ gems }) => gems)),
   );
 
   const firstLevelWith = (gem: Tile) => LEVELS.find(({ gems }) => gems.includes(gem))?.number ?? 0;
@@ -21,8 +21,9 @@
 
 <Meter text={t.collection.gemsMet(met.size, GEM_COUNT)} value={met.size} max={GEM_COUNT} />
 <div class="cards" style:gap="1.2rem">
-  {#each CITIES as city, index (city.place)}
-    {const { name, relic } = $derived(t.story.places[city.place])}
+  {#each CITY_STAGES as city, index (city.place)}
+    {const name = $derived(t.story.cities[city.place])}
+    {const { relic } = $derived(t.chapters.places[city.place])}
     {const found = $derived(hasCleared(campaign, city))}
     <Panel title={t.gems.families[index]} tone="night">
       <ul style:--haze="{PLACES[city.place].accent}73">
@@ -36,7 +37,7 @@
       <div class="relic well">
         <Relic place={city.place} {found} --relic="calc(4 * var(--snug))" />
         <p>
-          <b aria-hidden="true">{found ? relic : t.campaign.unfound}</b>
+          <b aria-hidden="true">{found ? relic : t.journey.unfound}</b>
           <span class="muted">{name}</span>
         </p>
       </div>

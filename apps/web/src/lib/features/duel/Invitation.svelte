@@ -1,9 +1,8 @@
 <!-- @component A duel for somebody who has not finished a try at it. -->
 <script lang="ts">
-  import { STAGES } from '@raiders/engine';
   import { dare, Refusal, type DuelView } from '@raiders/protocol';
   import { page } from '$app/state';
-  import CityDemo from '$lib/board/demos/CityDemo.svelte';
+  import Demo from '$lib/board/demos/Demo.svelte';
   import AlreadyPlay from '$lib/common/players/AlreadyPlay.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
   import Form from '$lib/common/players/Form.svelte';
@@ -67,7 +66,7 @@
           : t.duel.theirHeadStart(nameOf(sender), headStart.pairs)}
       </p>
     {/if}
-    {#if !session.account && STAGES[0]}<CityDemo stage={STAGES[0]} />{/if}
+    {#if !session.account}<Demo />{/if}
     <p class="muted">{t.duel.oneTry}</p>
     <AlreadyPlay />
     <Form action={t.duel.play} size="large" submit={play}>

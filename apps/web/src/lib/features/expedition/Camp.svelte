@@ -36,16 +36,19 @@
     {#if teaches}
       <TileLesson hazard={teaches} {relaxed} isNew />
     {:else if guardian}
-      {const [name, twist] = $derived(t.expedition.guardians[place])}
+      {const [name, twist] = $derived(t.quest.guardians[place])}
       <div class="guardian">
         <img src="/art/guardians/{place}.svg" alt="" />
         <p>
-          <b>{name}</b>{twist}<br />{t.expedition.prize(formatGain(GUARDIAN_PRIZE_MS, relaxed))}
+          <b>{name}</b>{twist}
+          {place === 'cairo' ? t.expedition.bentOnly : t.quest.hits}<br />{t.expedition.prize(
+            formatGain(GUARDIAN_PRIZE_MS, relaxed),
+          )}
         </p>
       </div>
     {:else}
       <p class="road">
-        {t.expedition.next(depth + 1, t.story.places[place].name)}
+        {t.expedition.next(depth + 1, t.story.cities[place])}
         <span>
           {#each { length: BOARDS_PER_GUARDIAN - 1 }, stop (stop)}
             <i class={{ passed: stop < passed, next: stop === passed }}></i>

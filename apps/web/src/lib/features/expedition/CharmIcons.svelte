@@ -1,22 +1,17 @@
-<!-- @component The charms that are held, and any guardian, as pictures. -->
+<!-- @component The charms that are held, as pictures. -->
 <script lang="ts">
-  import type { Charm, Place } from '@raiders/engine';
+  import type { Charm } from '@raiders/engine';
   import { countCharms } from '$lib/common/expedition/texts.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
 
   interface Props {
     charms: readonly Charm[];
-    guardian?: Place | null;
     /** Shows only the newest that fit in one row. */
     brief?: boolean;
   }
-  let { charms, guardian = null, brief = false }: Props = $props();
+  let { charms, brief = false }: Props = $props();
 </script>
 
-{#if guardian}
-  {const [name, twist] = $derived(t.expedition.guardians[guardian])}
-  <img class="guardian" src="/art/guardians/{guardian}.svg" alt={name} title={twist} />
-{/if}
 {#if charms.length > 0}
   <ul class={{ brief }} aria-label={t.expedition.held}>
     {#each countCharms([...charms].reverse()) as { charm, count } (charm)}
@@ -30,12 +25,6 @@
 {/if}
 
 <style>
-  .guardian {
-    flex: none;
-    width: 2.875em;
-    height: 2.875em;
-    filter: drop-shadow(0 0 6px #ff3b2f);
-  }
   ul {
     --side: calc(2.2 * var(--snug));
     display: flex;

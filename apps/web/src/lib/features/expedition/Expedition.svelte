@@ -12,6 +12,8 @@
   import { ask } from '$lib/kit/overlays.svelte.ts';
   import { relaxed as prefersRelaxed } from '$lib/kit/settings.svelte.ts';
   import { StoredValue } from '$lib/kit/storage.svelte.ts';
+  // Loaded now, so that a guardian's clock does not wait for it.
+  import '$lib/play/quest/parts.ts';
   import SoloPage from '$lib/play/solo/SoloPage.svelte';
   import Camp from './Camp.svelte';
   import CharmIcons from './CharmIcons.svelte';
@@ -24,7 +26,7 @@
   /** `children` are shown below the start panel. */
   let { source, children: more }: { source: Source; children?: Snippet } = $props();
 
-  const TILE_ART = ['ice', 'veil', 'lock', 'plate', 'key', 'fuse'];
+  const TILE_ART = ['ice', 'veil', 'lock', 'plate', 'key', 'fuse', 'soldier'];
 
   /** Stored, so that a reload returns to the kind that was played last. */
   const relaxed = untrack(() => source.relaxedOnly)
@@ -46,7 +48,7 @@
   const game = $derived.by(() => {
     if (!playing?.open) return null;
     const { guardian, place } = leg;
-    const where = guardian ? t.expedition.guardians[place][0] : t.story.places[place].name;
+    const where = guardian ? t.quest.guardians[place][0] : t.story.cities[place];
     return {
       matchId: playing.open,
       title: `${t.expedition.board(playing.depth + 1)} · ${where}`,
@@ -148,7 +150,7 @@
   {/snippet}
   {#snippet clockNote(game)}<Gain {game} />{/snippet}
   {#snippet hud()}
-    <CharmIcons brief charms={playing?.charms ?? []} guardian={leg.guardian ? leg.place : null} />
+    <CharmIcons brief charms={playing?.charms ?? []} />
   {/snippet}
   {#snippet pauseMenu()}
     {#if playing}

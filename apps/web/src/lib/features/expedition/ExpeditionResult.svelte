@@ -29,7 +29,7 @@
 >
   <div>
     <img src="/art/{isBest ? 'trophy' : 'expedition'}.svg" alt="" width="84" height="84" />
-    <h3>{t.expedition.board(board)} · {t.story.places[planOfBoard(board).place].name}</h3>
+    <h3>{t.expedition.board(board)} · {t.story.cities[planOfBoard(board).place]}</h3>
     {#if isBest}<p class="news">{t.expedition.newBest}</p>{/if}
   </div>
   <ExpeditionStats {expedition} />

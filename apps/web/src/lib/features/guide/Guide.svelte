@@ -1,11 +1,11 @@
 <script lang="ts">
   import {
     COMBO_WINDOW_MS,
-    comboMultiplier,
     HAZARDS,
     HOURGLASS_MS,
     LINK_POINTS,
     PROPS,
+    RULEBOOKS,
   } from '@raiders/engine';
   import { propArt } from '$lib/board/tiles.ts';
   import TileLesson from '$lib/common/expedition/TileLesson.svelte';
@@ -27,14 +27,26 @@
     ['thirdTurn', '2 3 6 5 \n 1 . 3 1 \n 5 . . .'],
   ] as const;
   const WAYS = ['duel', 'race', 'party', 'daily', 'club', 'sprint'] as const;
-  const MULTIPLIERS = Array.from({ length: comboMultiplier(Infinity) }, (_, index) => index + 1);
+  const MULTIPLIERS = Array.from({ length: RULEBOOKS[1].topMultiplier }, (_, index) => index + 1);
 
   const uses = $derived(t.play.propUses);
+  const journey = $derived.by(() => {
+    const { soldier, lantern, flash, guardian, relic, crown } = t.guide.journey;
+    return [
+      ['tiles/soldier', ...soldier],
+      ['goals/lantern', ...lantern],
+      ['goals/flash', ...flash],
+      ['guardians/samarkand', guardian, t.quest.hits],
+      ['relic-xian', relic, `${t.quest.charging} ${t.quest.free}`],
+      ['crown', ...crown],
+    ];
+  });
   const keys = $derived([
     { does: t.guide.keys.move, caps: ['←', '↑', '↓', '→'] },
     { does: t.guide.keys.pick, caps: ['Enter', t.guide.keys.space] },
     { does: t.guide.keys.drop, caps: ['Esc'] },
     { does: t.guide.keys.props, caps: PROPS.map((_, index) => String(index + 1)) },
+    { does: t.guide.keys.relic, caps: ['R'] },
     { does: t.guide.keys.pause, caps: ['P'] },
     { does: t.guide.keys.undo, caps: ['U'] },
     { does: t.battle.keys.fire, caps: ['A', 'S'] },
@@ -89,10 +101,19 @@
     </div>
   </Panel>
 
-  <Panel title={t.expedition.title}>
+  <Panel title={t.guide.journey.title}>
     <div class="stack">
-      <p>{t.expedition.guide}</p>
+      <p>{t.guide.journey.text}</p>
+      <ul class="cards" style:--card="15rem">
+        {#each journey as [art, name, text] (art)}
+          <li class="well">
+            <img src="/art/{art}.svg" alt="" width="56" height="56" />
+            <p><b>{name}</b><br />{text}</p>
+          </li>
+        {/each}
+      </ul>
       {#each HAZARDS as hazard (hazard)}<TileLesson {hazard} />{/each}
+      <p><a href="/expedition"><b>{t.expedition.title}</b></a><br />{t.expedition.guide}</p>
     </div>
   </Panel>
 

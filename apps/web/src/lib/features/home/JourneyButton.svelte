@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { findLevel, stageOf } from '@raiders/engine';
+  import { stageOf } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
   import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -8,9 +8,8 @@
   let { campaign, hasFailed }: { campaign?: CampaignView | null; hasFailed: boolean } = $props();
 
   function describePosition({ next, treasure }: CampaignView): string {
-    const level = findLevel(next);
-    if (treasure || !level) return t.home.treasure;
-    return `${t.story.places[stageOf(level).place].name} · ${t.common.level(next)}`;
+    if (treasure) return t.home.treasure;
+    return `${t.story.cities[stageOf(next).place]} · ${t.common.level(next)}`;
   }
 </script>
 

@@ -2,13 +2,13 @@
 <script lang="ts">
   import Relic from '$lib/common/awards/Relic.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import { CITIES } from '$lib/session/progress.ts';
+  import { CITY_STAGES } from '$lib/session/progress.ts';
 
   let { count }: { count: number } = $props();
 </script>
 
 <ul aria-label={t.journey.relics}>
-  {#each CITIES as { number, place } (place)}
+  {#each CITY_STAGES as { number, place } (place)}
     <li><Relic {place} found={number <= count} /></li>
   {/each}
 </ul>

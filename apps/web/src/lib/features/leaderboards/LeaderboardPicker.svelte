@@ -1,7 +1,11 @@
 <script lang="ts">
   import { findLevel, LEVELS, stageOf } from '@raiders/engine';
   import { levelLeaderboard } from '@raiders/protocol';
-  import type { LeaderboardId } from '$lib/common/leaderboards/names.ts';
+  import {
+    formatLeaderboardName,
+    parseLeaderboardName,
+    type LeaderboardId,
+  } from '$lib/common/leaderboards/names.ts';
   import Button from '$lib/kit/Button.svelte';
   import Choice from '$lib/kit/Choice.svelte';
   import { addDays, today } from '$lib/kit/dates.ts';
@@ -21,27 +25,31 @@
   /** The levels are inside the journey's. */
   const kind = $derived(leaderboard.kind === 'level' ? 'campaign' : leaderboard.kind);
   const kinds = $derived(KINDS.filter((one) => one === kind || filled.includes(one)));
-  const level = $derived(leaderboard.kind === 'level' ? leaderboard.level : 0);
-  /** 0 is the whole journey. */
-  const levels = $derived([
-    0,
-    ...LEVELS.map(({ number }) => number).filter(
-      (one) => one === level || filled.includes(levelLeaderboard(one)),
+  /** Today's editions, and then the former ones. */
+  const LEVEL_NAMES = [
+    ...LEVELS.map(({ number, edition }) => levelLeaderboard(number, edition)),
+    ...LEVELS.flatMap(({ number, edition }) =>
+      Array.from({ length: edition - 1 }, (_, index) => levelLeaderboard(number, index + 1)),
     ),
+  ];
+  const level = $derived(formatLeaderboardName(leaderboard));
+  const levels = $derived([
+    'campaign',
+    ...LEVEL_NAMES.filter((one) => one === level || filled.includes(one)),
   ]);
 
-  const ofLevel = (level?: number): LeaderboardId | null =>
-    level === undefined ? null : level ? { kind: 'level', level } : { kind: 'campaign' };
+  const ofLevel = (name?: string) => (name ? parseLeaderboardName(name) : null);
   const levelBeside = (side: -1 | 1) => ofLevel(levels[levels.indexOf(level) + side]);
   const ofDay = (day: string): LeaderboardId | null =>
     day && day <= today() ? { kind: 'daily', day } : null;
   const show = (next: LeaderboardId | null) => next && onchange(next);
 
-  function nameOfLevel(number: number): string {
-    const found = findLevel(number);
-    return found
-      ? `${t.common.level(number)} · ${t.story.places[stageOf(found).place].name}`
-      : t.leaderboards.allLevels;
+  function labelOf(name: string): string {
+    const id = parseLeaderboardName(name);
+    if (id.kind !== 'level') return t.leaderboards.allLevels;
+    const label = t.common.level(id.level);
+    if (id.edition !== findLevel(id.level)?.edition) return t.leaderboards.former(label);
+    return `${label} · ${t.story.cities[stageOf(id.level).place]}`;
   }
 </script>
 
@@ -66,9 +74,9 @@
     <select
       {@attach selecting(level)}
       aria-label={t.leaderboards.level}
-      onchange={(event) => show(ofLevel(Number(event.currentTarget.value)))}
+      onchange={(event) => show(ofLevel(event.currentTarget.value))}
     >
-      {#each levels as number (number)}<option value={number}>{nameOfLevel(number)}</option>{/each}
+      {#each levels as name (name)}<option value={name}>{labelOf(name)}</option>{/each}
     </select>
     {@render step('forward', t.leaderboards.next.level, levelBeside(1))}
   </div>

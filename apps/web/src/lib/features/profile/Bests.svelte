@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { medalOf, medalsOfLevel } from '@raiders/engine';
+  import { medalOfLevel } from '@raiders/engine';
   import { formatDuration, levelLeaderboard, type Profile } from '@raiders/protocol';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -14,11 +14,20 @@
 <details open={levels.length <= FEW}>
   <summary class="centered">{t.profile.bests}</summary>
   <ul class="cards">
-    {#each levels as { number, stars, bestScore, bestTimeMs } (number)}
-      {const medal = $derived(medalOf(medalsOfLevel(number), bestTimeMs))}
+    {#each levels as { number, stars, bestScore, bestTimeMs, editionTimes, crown } (number)}
+      {const medal = $derived(medalOfLevel(number, editionTimes))}
+      {const edition = $derived(Math.max(1, ...Object.keys(editionTimes).map(Number)))}
       <li>
-        <a href="/leaderboards?board={levelLeaderboard(number)}">
-          <small>{t.common.level(number)}</small>
+        <a href="/leaderboards?board={levelLeaderboard(number, edition)}">
+          <small>
+            {t.common.level(number)}
+            {#if crown}<img
+                src="/art/crown.svg"
+                alt={t.journey.crowned}
+                width="16"
+                height="16"
+              />{/if}
+          </small>
           <Stars count={stars} size={16} />
           <strong>{bestScore === null ? '—' : formatNumber(bestScore)}</strong>
           <small class="muted">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LEVELS, STAGES } from '@raiders/engine';
+  import { ROUTE, STAGES } from '@raiders/engine';
   import type { Profile } from '@raiders/protocol';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -11,14 +11,14 @@
     levels.reduce((sum, level) => sum + (level[key] ?? 0), 0);
 
   const stats = $derived([
-    [t.profile.levels, `${levels.length}/${LEVELS.length}`],
+    [t.profile.levels, `${levels.length}/${ROUTE.length}`],
     [t.profile.stars, total('stars')],
     [t.profile.score, formatNumber(total('bestScore'))],
   ] as const);
   const relics = $derived(
     STAGES.map(({ place, levels: needed }) => {
-      const won = needed.every(({ number }) => levels.some((level) => level.number === number));
-      const { relic } = t.story.places[place];
+      const won = needed.every((number) => levels.some((level) => level.number === number));
+      const { relic } = t.chapters.places[place];
       const art = place === 'vault' ? 'chest-open' : `relic-${place}`;
       return { art, won, label: won ? relic : t.profile.notFound(relic) };
     }),

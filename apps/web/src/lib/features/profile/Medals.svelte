@@ -1,6 +1,6 @@
 <!-- @component How many of each medal a player holds. A level or the sprint counts for its best. -->
 <script lang="ts">
-  import { medalsOfLevel, medalOf, MEDALS, SPRINT_MEDALS } from '@raiders/engine';
+  import { medalOf, medalOfLevel, MEDALS, SPRINT_MEDALS } from '@raiders/engine';
   import type { Profile } from '@raiders/protocol';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
@@ -9,7 +9,7 @@
 
   const held = $derived([
     medalOf(SPRINT_MEDALS, profile.bestSprintMs),
-    ...profile.levels.map(({ number, bestTimeMs }) => medalOf(medalsOfLevel(number), bestTimeMs)),
+    ...profile.levels.map(({ number, editionTimes }) => medalOfLevel(number, editionTimes)),
   ]);
 </script>
 

@@ -18,6 +18,8 @@
   import { Playback } from '$lib/play/playback/playback.svelte.ts';
   import PlaybackControls from '$lib/play/playback/PlaybackControls.svelte';
   import { openLinks, timelineOf, type Stall } from '$lib/play/playback/timeline.ts';
+  import GoalBar from '$lib/play/quest/GoalBar.svelte';
+  import QuestEffects from '$lib/play/quest/QuestEffects.svelte';
   import AttackEffects from '$lib/play/rivals/battle/AttackEffects.svelte';
   import type { Volley } from '$lib/play/rivals/battle/attacks.ts';
   import AttackLog from './AttackLog.svelte';
@@ -95,6 +97,7 @@
       {#if match.rules.shifts.some((rule) => rule !== 'still')}
         <ShiftArrow rule={displayedRule(shiftRuleOf(game), turned)} />
       {/if}
+      {#if match.rules.goal}<GoalBar {game} place={mode.place} />{/if}
     </div>
     {#key seat}
       <Board
@@ -107,7 +110,10 @@
         bind:selected
         bind:turned
       >
-        {#snippet over(display, grid)}{#if game.battle && !retried}<AttackEffects
+        {#snippet over(display, grid)}<QuestEffects
+            {game}
+            {display}
+          />{#if game.battle && !retried}<AttackEffects
               {game}
               now={playback.time}
               {display}
@@ -167,6 +173,7 @@
   }
   .heading {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.5rem;
   }

@@ -53,7 +53,7 @@
           hideLabel
           options={STAGES.map(({ place }) => ({
             value: place,
-            label: t.story.places[place].name,
+            label: t.story.cities[place],
           }))}
           value={scene}
           onchange={(place) => (scene = place)}

@@ -1,13 +1,20 @@
 <!-- @component The title, the score, and the combo with the time that is left to extend it. -->
 <script lang="ts">
-  import { comboAt, comboMultiplier, comboWindowOf, scoreOf, type Game } from '@raiders/engine';
+  import {
+    comboAt,
+    comboWindowOf,
+    multiplierIn,
+    rulebookOf,
+    scoreOf,
+    type Game,
+  } from '@raiders/engine';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
 
   let { title, game, at }: { title: string; game: Game; at: number } = $props();
 
   const combo = $derived(game.pairsLeft > 0 ? comboAt(game, at) : 0);
-  const multiplier = $derived(comboMultiplier(combo));
+  const multiplier = $derived(multiplierIn(rulebookOf(game.rules), combo));
   const fuse = $derived(Math.min(1, 1 - (at - game.lastLinkAt) / comboWindowOf(game.rules)));
 </script>
 

@@ -1,11 +1,4 @@
-import {
-  comboMultiplier,
-  EMPTY,
-  gemOf,
-  HOURGLASS_MS,
-  type Entry,
-  type Game,
-} from '@raiders/engine';
+import { EMPTY, gemOf, HOURGLASS_MS, type Entry, type Game } from '@raiders/engine';
 import { tileName } from '$lib/board/tiles.ts';
 import { t } from '$lib/kit/i18n.svelte.ts';
 import { sound } from '$lib/kit/sound/sound.svelte.ts';
@@ -39,14 +32,15 @@ export class Narrator {
       case 'link':
       case 'bomb':
         if (after.pairsLeft === 0) sound.play('last', 0, 60);
-        else sound.play(command.kind, after.combo, 4 + 4 * comboMultiplier(after.combo));
+        else sound.play(command.kind, after.combo, 4 + 4 * Math.min(after.combo || 1, 5));
         this.spoken = t.play.removed(
           tileName(gemOf(before.board.cells[command.from] ?? EMPTY), before.rules),
           after.pairsLeft,
         );
-        if (!shuffled) return;
-        sound.play('shuffle');
-        return this.show(t.play.reshuffled);
+        return this.#reportDeadEnd(shuffled);
+      case 'relic':
+        sound.play('last');
+        return this.#reportDeadEnd(shuffled);
       case 'shuffle':
         sound.play('shuffle');
         return this.show(t.play.shuffled);
@@ -61,5 +55,11 @@ export class Narrator {
       default:
         command.kind satisfies 'pause' | 'resume' | 'resign' | 'attack' | 'hit';
     }
+  }
+
+  #reportDeadEnd(shuffled: Entry['shuffled']): void {
+    if (!shuffled) return;
+    sound.play('shuffle');
+    this.show(t.play.reshuffled);
   }
 }

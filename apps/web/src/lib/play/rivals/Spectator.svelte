@@ -12,6 +12,7 @@
   import type { LiveMatch } from '../live.svelte.ts';
   import type { PlayProps } from '../props.ts';
   import Screen from '../Screen.svelte';
+  import QuestEffects from '../quest/QuestEffects.svelte';
   import AttackEffects from './battle/AttackEffects.svelte';
   import Volleys from './battle/Volleys.svelte';
   import RacerBar from './RacerBar.svelte';
@@ -70,7 +71,10 @@
             looks={looksOf(racer)}
             label={racerName(racer)}
           >
-            {#snippet over(display, grid)}{#if run.game.battle}<AttackEffects
+            {#snippet over(display, grid)}<QuestEffects
+                game={run.game}
+                {display}
+              />{#if run.game.battle}<AttackEffects
                   game={run.game}
                   now={match.elapsed}
                   {display}

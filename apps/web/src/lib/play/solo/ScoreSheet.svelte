@@ -9,8 +9,8 @@
 
   let { result }: { result: RunResult } = $props();
 
-  const LINES = ['links', 'combo', 'time', 'flawless'] as const;
-  const LINE_MS = 280;
+  const LINES = ['links', 'combo', 'time', 'goal', 'flawless'] as const;
+  const LINE_MS = 225;
 
   /** How many lines have been counted up, the current one in part. */
   const counted = new Tween(0);
@@ -20,9 +20,10 @@
   });
 
   const lines = $derived(
-    LINES.map((line, index) => {
+    LINES.flatMap((line, index) => {
+      const points = result.score[line];
       const share = Math.max(0, Math.min(1, counted.current - index));
-      return { line, points: Math.round(result.score[line] * share) };
+      return points === undefined ? [] : { line, points: Math.round(points * share) };
     }),
   );
 

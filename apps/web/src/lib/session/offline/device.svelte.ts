@@ -27,11 +27,6 @@ interface StartedLevel {
   readonly bag: Bag;
 }
 
-interface LevelOptions {
-  readonly relaxed: boolean;
-  readonly upright: boolean;
-}
-
 const OFFLINE = Symbol();
 /** The storage key for the build and the day on which the saved boards were fetched. */
 const BOARDS_FETCHED = 'offline.edition';
@@ -108,7 +103,7 @@ export class Device {
    */
   async startLevel(
     level: number,
-    { relaxed, upright }: LevelOptions,
+    relaxed: boolean,
     online: () => Promise<StartedLevel | null>,
   ): Promise<StartedLevel | null> {
     const { offlineJourney } = this;
@@ -122,7 +117,7 @@ export class Device {
       return null;
     }
     return {
-      matchId: offlineJourney.begin(level, relaxed, upright),
+      matchId: offlineJourney.begin(level, relaxed),
       bag: this.journey?.bag ?? EMPTY_BAG,
     };
   }

@@ -7,6 +7,10 @@ export default {
   veil: 'Veiled gem',
   lock: 'Lock',
   key: 'Key',
+  soldier: 'Soldier',
+  lantern: (gem: string) => `${gem} with a lantern`,
+  flash: (gem: string) => `${gem} with a shooting star`,
   fuse: (gem: string, links: number) => `${gem} with a fuse of ${links}`,
-  cell: (tile: string, row: number, col: number) => `${tile}, row ${row}, column ${col}`,
+  cell: (tile: string, row: number, col: number, note?: string) =>
+    `${tile}, row ${row}, column ${col}${note ? `, ${note}` : ''}`,
 };

@@ -1,27 +1,12 @@
 export default {
   map: 'Map',
-  unfound: 'A relic still to be found',
   chapter: (number: number) => `Chapter ${number}`,
 
   play: 'Play',
   relaxed: 'Relaxed: no clock',
   restartRelaxed: 'Restart with no clock',
   restartTimed: 'Restart with the clock',
-  clear: 'Clear it',
-  relaxedGoals: ['No power-up', 'No dead end'],
-  best: 'Best',
-  bestTime: 'Fastest',
-  timeLimit: 'Time',
   newProp: (prop: string) => `New power-up: ${prop}`,
-  ideas: {
-    xian: 'Link matching gems with two turns or fewer',
-    dunhuang: 'Boards take shapes. Link through the gaps',
-    samarkand: 'Tiles fall or rise after each link',
-    isfahan: 'Rocks never move. Go around them',
-    petra: 'Tiles slide sideways after each link',
-    cairo: 'The two halves close or part',
-    vault: 'The slide changes as the board empties',
-  },
   locked: (level: string) => `The road does not reach here yet. ${level} is waiting for you.`,
   unknown: 'There is no such level on the map.',
 };

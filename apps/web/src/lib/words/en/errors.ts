@@ -54,6 +54,7 @@ export default {
   sealed: 'Sealed! Wait a moment.',
   'hit-owed': 'A hit lands first.',
   'nothing-to-undo': 'There is no link to take back.',
+  'not-charged': 'The relic is not charged yet.',
   'no-prop': 'You have none of that power-up left.',
   'prop-not-needed': 'That power-up would do nothing now.',
   'level-locked': 'Clear the level before this one first.',

@@ -1,4 +1,4 @@
-import type { Charm, Hazard, Place } from '@raiders/engine';
+import type { Charm, Hazard } from '@raiders/engine';
 
 /** What a charm's text is made from. `gain` is "time", or "points" where there is no clock. */
 interface Figures {
@@ -54,19 +54,6 @@ const charms: Record<Charm, Says> = {
     (f) => `A combo waits ${f.count}\u00a0s longer, and its links give ${more(f)}.`,
   ],
   sieve: ['Miner’s Sieve', () => 'Boards have one kind of gem fewer.'],
-};
-
-const guardians: Record<Place, readonly [name: string, twist: string]> = {
-  xian: ['The Terracotta General', 'His soldiers stand in ranks of stone. Link around them.'],
-  dunhuang: ['The Veiled Dancer', 'All but the rim is veiled. Work your way in.'],
-  samarkand: ['The Snow Lion', 'Its breath has frozen a third of the board.'],
-  isfahan: ['The Gatekeeper', 'A wall of locks shuts the middle in. Find the keys.'],
-  petra: ['The Fire Djinn', 'Seven fuses burn at once. Take the shortest first.'],
-  cairo: [
-    'The Sphinx',
-    'It scorns a straight answer: only links that turn earn anything, and they earn half as much again.',
-  ],
-  vault: ['The Vault Dragon', 'Ice, veils, locks and fuses, and the slide keeps changing.'],
 };
 
 const hazards: Record<Hazard, readonly [name: string, rule: string]> = {
@@ -129,9 +116,9 @@ export default {
     because: 'One board keeps this expedition from ranking further.',
   },
   guide:
-    'Ever harder boards on one clock. Each match adds time. After each board you take one of three charms, and keep it to the end. Four kinds of tile are met only here.',
+    'Ever harder boards on one clock. Each match adds time. After each board you take one of three charms, and keep it to the end. The journey’s guardians wait on every fifth board.',
   charms,
-  guardians,
+  bentOnly: 'It scorns a straight answer: only links that turn earn time, and half as much again.',
   hazards,
   errors: {
     'expedition-locked': 'Clear Xi’an first.',

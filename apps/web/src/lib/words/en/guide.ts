@@ -17,7 +17,17 @@ export default {
     link: (points: number) => `Each link scores ${points}.`,
     combo: (seconds: number) => `Link again within ${seconds} seconds and the multiplier rises.`,
     bonus:
-      'Clearing the board adds a bonus for the time left, and a large one if you used no power-up and never paused. Bombed pairs and hourglass seconds score nothing.',
+      'Clearing the board adds a bonus for the time left, and one for using no power-up and never pausing. Bombed pairs and hourglass seconds score nothing. On the journey, a combo gains one more for every five links, and a power-up ends it.',
+  },
+  journey: {
+    title: 'On the journey',
+    text: 'Each level shows its goal beside the board. Meet it, and the gems that are left are swept away, each pair for the points of your average link.',
+    soldier: ['Soldier', 'He blocks like a rock until you link beside him.'],
+    lantern: ['Lantern', 'Take its gem for more time.'],
+    flash: ['Shooting star', 'Take its gem, and every gem of that kind goes with it.'],
+    guardian: 'Guardians',
+    relic: 'Relics',
+    crown: ['Crowns', 'After the treasure, each level has one for a harder challenge.'],
   },
   props: {
     title: 'Power-ups',
@@ -72,6 +82,7 @@ export default {
     pick: 'Pick a gem',
     drop: 'Drop the selection or the bomb',
     props: 'Use a power-up',
+    relic: 'Use the relic',
     pause: 'Pause, on the journey or an expedition',
     undo: 'Undo, in relaxed play',
     space: 'Space',

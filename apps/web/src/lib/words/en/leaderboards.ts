@@ -34,6 +34,7 @@ export default {
   everyone: 'Everyone',
   friends: 'Friends',
   level: 'Level',
+  former: (level: string) => `${level} (old version)`,
   allLevels: 'All levels',
   day: 'Day',
   previous: { level: 'Previous level', daily: 'Previous day' },

@@ -9,6 +9,9 @@ export default {
   veil: '蒙着面纱的宝石',
   lock: '锁',
   key: '钥匙',
+  soldier: '陶俑',
+  lantern: (gem) => `挂着灯笼的${gem}`,
+  flash: (gem) => `带着流星的${gem}`,
   fuse: (gem, links) => `${gem}，引线还剩 ${links} 步`,
-  cell: (tile, row, col) => `${tile}，第 ${row} 行，第 ${col} 列`,
+  cell: (tile, row, col, note) => `${tile}，第 ${row} 行，第 ${col} 列${note ? `，${note}` : ''}`,
 } satisfies typeof en;

@@ -32,6 +32,7 @@ export default {
   sealed: '被封印了，稍等一下。',
   'hit-owed': '还有一次攻击要先落下。',
   'nothing-to-undo': '没有可以撤销的步骤。',
+  'not-charged': '宝物还没蓄满。',
   'no-prop': '这个道具已经用完了。',
   'prop-not-needed': '现在用不上这个道具。',
   'level-locked': '请先通过前一关。',

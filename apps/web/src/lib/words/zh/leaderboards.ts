@@ -36,6 +36,7 @@ export default {
   everyone: '所有人',
   friends: '好友',
   level: '关卡',
+  former: (level) => `${level}（旧版）`,
   allLevels: '全部关卡',
   day: '日期',
   previous: { level: '上一关', daily: '前一天' },

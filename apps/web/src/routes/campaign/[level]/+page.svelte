@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LEVELS, stageOf } from '@raiders/engine';
+  import { ROUTE, stageOf } from '@raiders/engine';
   import Detour from '$lib/features/journey/Detour.svelte';
   import Level from '$lib/features/journey/level/Level.svelte';
   import WithCampaign from '$lib/features/journey/WithCampaign.svelte';
@@ -8,16 +8,21 @@
 
   let { params } = $props();
 
-  const level = $derived(LEVELS.find(({ number }) => String(number) === params.level));
-  const title = $derived(level ? t.common.level(level.number) : t.common.lostTitle);
-  const scene = $derived(level && stageOf(level).place);
+  const level = $derived(ROUTE.find((number) => String(number) === params.level));
+  const title = $derived(level ? t.common.level(level) : t.common.lostTitle);
+  const scene = $derived(level ? stageOf(level).place : undefined);
+
+  // Begun here, so that it loads while the player's progress does. `Level` reports a failure.
+  $effect.pre(() => {
+    if (level !== ROUTE[0]) import('$lib/features/journey/level/details.ts').catch(() => {});
+  });
 </script>
 
 {#key level}
   <WithCampaign {title} {scene}>
     {#snippet children(campaign, refresh)}
       {#if level && progressAt(campaign, level)?.unlocked}
-        <Level {level} {campaign} {refresh} />
+        <Level number={level} {campaign} {refresh} />
       {:else}
         <Detour
           {title}

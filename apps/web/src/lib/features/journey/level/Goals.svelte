@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Level } from '@raiders/engine';
   import { formatDuration, type CampaignView } from '@raiders/protocol';
-  import { gemImage } from '$lib/board/gems/art.ts';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { relaxed } from '$lib/kit/settings.svelte.ts';
@@ -10,18 +9,14 @@
 
   let { level, campaign }: { level: Level; campaign: CampaignView } = $props();
 
-  const GEMS_SHOWN = 6;
-
-  const stars = $derived(starsAt(campaign, level));
-  const goals = $derived(relaxed.value ? t.campaign.relaxedGoals : level.stars.map(formatNumber));
-  const best = $derived(progressAt(campaign, level));
+  const stars = $derived(starsAt(campaign, level.number));
+  const goals = $derived(relaxed.value ? t.journey.relaxedGoals : level.stars.map(formatNumber));
+  const best = $derived(progressAt(campaign, level.number));
+  const bestMs = $derived(best?.editionTimes[level.edition]);
 </script>
 
-<div class="gems">
-  {#each level.gems.slice(-GEMS_SHOWN) as gem (gem)}<img src={gemImage(gem)} alt="" />{/each}
-</div>
 <ol class="well" aria-label={t.common.stars(stars, MOST_STARS)}>
-  {#each [t.campaign.clear, ...goals] as goal, index (index)}
+  {#each [t.journey.clear, ...goals] as goal, index (index)}
     <li>
       <img
         src="/art/{index < stars ? 'star' : 'star-empty'}.svg"
@@ -33,36 +28,30 @@
 </ol>
 <dl>
   <div>
-    <dt>{t.campaign.timeLimit}</dt>
+    <dt>{t.journey.timeLimit}</dt>
     <dd>{relaxed.value ? '∞' : formatDuration(level.timeLimitMs)}</dd>
   </div>
-  {#if best && best.bestScore !== null && best.bestTimeMs !== null}
+  {#if best?.bestScore}
     <div>
-      <dt>{t.campaign.best}</dt>
+      <dt>{t.journey.best}</dt>
       <dd>{formatNumber(best.bestScore)}</dd>
     </div>
+  {/if}
+  {#if bestMs !== undefined}
     <div>
-      <dt>{t.campaign.bestTime}</dt>
-      <dd>{formatDuration(best.bestTimeMs)}</dd>
+      <dt>{t.journey.bestTime}</dt>
+      <dd>{formatDuration(bestMs)}</dd>
     </div>
   {/if}
 </dl>
 
 <style>
-  .gems,
   ol,
   dl {
     display: flex;
     flex-wrap: wrap;
     justify-content: space-evenly;
     column-gap: 0.3rem;
-  }
-  .gems {
-    justify-content: center;
-  }
-  .gems img {
-    width: calc(2.3 * var(--snug));
-    height: calc(2.3 * var(--snug));
   }
   li {
     display: grid;
@@ -71,7 +60,7 @@
     font-weight: 700;
   }
   li img {
-    width: clamp(calc(2.2 * var(--snug)), 7vh, calc(3.6 * var(--snug)));
+    width: clamp(calc(2.2 * var(--snug)), 5.5vh, calc(3.2 * var(--snug)));
     aspect-ratio: 1;
   }
   dl div {
@@ -85,10 +74,5 @@
   }
   dd {
     font-weight: 700;
-  }
-  @media (max-height: 480px) {
-    .gems {
-      display: none;
-    }
   }
 </style>

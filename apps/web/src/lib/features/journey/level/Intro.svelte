@@ -1,10 +1,8 @@
-<!-- @component What comes before a level. A city's first level tells its story and shows its idea. -->
+<!-- @component What comes before a level. A city's first level tells its story. -->
 <script lang="ts">
-  import { HOURGLASS_MS, stageOf, type Level } from '@raiders/engine';
+  import { stageOf } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
-  import type { Snippet } from 'svelte';
-  import CityDemo from '$lib/board/demos/CityDemo.svelte';
-  import { propArt } from '$lib/board/tiles.ts';
+  import Demo from '$lib/board/demos/Demo.svelte';
   import TopBar from '$lib/common/page/TopBar.svelte';
   import Backdrop from '$lib/kit/Backdrop.svelte';
   import Button from '$lib/kit/Button.svelte';
@@ -14,27 +12,22 @@
   import Switch from '$lib/kit/Switch.svelte';
   import Title from '$lib/kit/Title.svelte';
   import { starsAt } from '$lib/session/progress.ts';
-  import Goals from './Goals.svelte';
-  import Trail from './Trail.svelte';
+  import type * as Details from './details.ts';
+  import NewProp from './NewProp.svelte';
 
   interface Props {
-    level: Level;
+    number: number;
     title: string;
     campaign: CampaignView;
+    /** Missing for a newcomer's first game. */
+    details?: typeof Details;
     onplay: () => Promise<void>;
-    /** The level's medals. */
-    children: Snippet;
   }
-  let { level, title, campaign, onplay, children }: Props = $props();
+  let { number, title, campaign, details, onplay }: Props = $props();
 
-  const stage = $derived(stageOf(level));
-  const chapter = $derived(t.story.places[stage.place]);
-  const first = $derived(stage.levels[0] === level);
-  const arriving = $derived(first && starsAt(campaign, level) === 0);
-  const uses = $derived({
-    ...t.play.propUses,
-    hourglass: t.play.propUses.hourglass(HOURGLASS_MS / 1000),
-  });
+  const stage = $derived(stageOf(number));
+  const first = $derived(stage.levels[0] === number);
+  const arriving = $derived(first && starsAt(campaign, number) === 0);
 </script>
 
 <Title text={title} />
@@ -44,33 +37,24 @@
   <main>
     <div class="story prose">
       <p class="chapter">{t.campaign.chapter(stage.number)}</p>
-      <h1>{chapter.name}</h1>
-      {#if first}
-        {#each chapter.lines as line, index (index)}
+      <h1>{t.story.cities[stage.place]}</h1>
+      {#if details && !arriving}
+        <details.Trail {stage} level={number} {campaign} />
+      {:else}
+        {#each details?.linesOf(stage.place) ?? t.story.opening.lines as line, index (index)}
           <p class="line" style:--index={index}>{line}</p>
         {/each}
-      {:else}
-        <Trail {stage} {level} {campaign} />
       {/if}
     </div>
     <div class="card">
-      <Panel title={t.common.level(level.number)}>
+      <Panel title={t.common.level(number)}>
         <div class="stack" style:--gap="clamp(0.35rem, 1.3vh, 0.8rem)">
-          <h3 class={{ arriving }}>{t.story.titles[level.number]}</h3>
-          {#if arriving}
-            <CityDemo {stage} />
-            {#if stage.prop}
-              <p class="gift well">
-                <img src={propArt(stage.prop)} alt="" />
-                <span>
-                  <b>{t.campaign.newProp(t.play.props[stage.prop])}</b>{uses[stage.prop]}
-                </span>
-              </p>
-            {/if}
+          <h3 class={{ arriving }}>{details?.titleOf(number) ?? t.story.opening.title}</h3>
+          {#if details}
+            <details.Brief {number} {campaign} />
           {:else}
-            <Goals {level} {campaign} />
-            <!-- They load a moment later, and must not move the button. -->
-            <div style:height="2.1rem">{@render children()}</div>
+            <Demo />
+            {#if stage.prop}<NewProp prop={stage.prop} />{/if}
           {/if}
           <div class="go">
             <Button size="large" wide icon="play" onclick={onplay}>{t.campaign.play}</Button>
@@ -126,24 +110,6 @@
   h3 {
     margin-top: -0.4rem;
     font-size: 1.35rem;
-  }
-  .gift {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.6rem;
-    padding-block: 0.25rem;
-    font-size: 0.85rem;
-    line-height: 1.2;
-    text-align: left;
-  }
-  .gift img {
-    width: clamp(calc(2 * var(--snug)), 5.5vh, calc(3 * var(--snug)));
-    aspect-ratio: 1;
-  }
-  .gift b {
-    display: block;
-    color: var(--accent);
   }
   .go {
     display: grid;

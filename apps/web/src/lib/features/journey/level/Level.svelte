@@ -1,11 +1,13 @@
 <!-- @component One unlocked level: its intro, then its runs and their results. -->
 <script lang="ts">
-  import { bagOf, stageOf, type Level } from '@raiders/engine';
+  import { bagOf, stageOf } from '@raiders/engine';
   import { openRunsOf, type CampaignView } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { mayStart } from '$lib/common/games/stakes.ts';
   import Failure from '$lib/common/page/Failure.svelte';
+  import Page from '$lib/common/page/Page.svelte';
+  import Backdrop from '$lib/kit/Backdrop.svelte';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -13,21 +15,26 @@
   import Play from '$lib/play/Play.svelte';
   import { api } from '$lib/session/api.ts';
   import { scheduleOfflineSetup } from '$lib/session/offline/start.ts';
-  import { progressAt, starsAt } from '$lib/session/progress.ts';
+  import { starsAt } from '$lib/session/progress.ts';
   import { session } from '$lib/session/session.svelte.ts';
+  import type * as Details from './details.ts';
   import Intro from './Intro.svelte';
 
   interface Props {
-    level: Level;
+    number: number;
     campaign: CampaignView;
     refresh: () => Promise<void>;
   }
-  let { level, campaign, refresh }: Props = $props();
+  let { number, campaign, refresh }: Props = $props();
 
-  const title = $derived(`${t.common.level(level.number)} · ${t.story.titles[level.number]}`);
-  const openRun = () =>
-    openRunsOf(campaign).find((run) => run.level === level.number)?.matchId ?? null;
-  const needsCoach = () => level.number === 1 && starsAt(campaign, level) === 0;
+  let details = $state.raw<typeof Details>();
+  let failure = $state.raw<unknown>();
+  const { place } = $derived(stageOf(number));
+  const title = $derived(
+    `${t.common.level(number)} · ${details?.titleOf(number) ?? t.story.opening.title}`,
+  );
+  const openRun = () => openRunsOf(campaign).find((run) => run.level === number)?.matchId ?? null;
+  const needsCoach = () => number === 1 && starsAt(campaign, number) === 0;
 
   let matchId = $state(untrack(openRun));
   let coach = $state(untrack(needsCoach));
@@ -41,32 +48,29 @@
     if (open) bag = bagOf((prop) => campaign.bag[prop] + open.used[prop]);
   });
 
-  const readBest = () => progressAt(campaign, level)?.bestTimeMs ?? null;
-  /** The player's best time when the run began. */
-  let bestMs = $state(untrack(readBest));
-  let medals = $state.raw<typeof import('./medals.ts')>();
+  /** The player's progress when the run began. */
+  let before = $state.raw(untrack(() => campaign));
   $effect(() => {
     if (!coach)
-      import('./medals.ts').then(
-        (module) => (medals = module),
-        () => {},
+      import('./details.ts').then(
+        (module) => (details = module),
+        (error: unknown) => (failure = error),
       );
   });
 
   async function start(withoutClock = relaxed.value) {
-    const upright = matchMedia('(orientation: portrait) and (max-width: 600px)').matches;
-    const body = { relaxed: withoutClock, upright };
+    const body = { relaxed: withoutClock };
     const online = async () =>
       (await mayStart('campaign'))
-        ? api('POST /api/campaign/:level/runs', { params: { level: level.number }, body })
+        ? api('POST /api/campaign/:level/runs', { params: { level: number }, body })
         : null;
-    const begun = await (session.device?.startLevel(level.number, body, online) ?? online());
+    const begun = await (session.device?.startLevel(number, withoutClock, online) ?? online());
     if (!begun) return;
     ({ matchId, bag } = begun);
     scheduleOfflineSetup(3000);
     relaxed.value = withoutClock;
     coach = needsCoach();
-    bestMs = readBest();
+    before = campaign;
     await refresh();
   }
 
@@ -85,22 +89,28 @@
   }
 </script>
 
-{#if matchId}
+{#if number > 1 && !details}
+  {#if failure}
+    <Page title={t.common.level(number)} scene={place} width="26rem">
+      <Failure error={failure} retry={() => location.reload()} />
+    </Page>
+  {:else}
+    <Backdrop scene={place} />
+  {/if}
+{:else if matchId}
   <Play
     {matchId}
     follow={session.device?.followLevel}
     {title}
     {coach}
     playsOffline
-    place={stageOf(level).place}
+    {place}
     {bag}
     onleave={() => goto('/campaign')}
     onsettled={() => Promise.allSettled([loadResult(), refresh()])}
   >
     {#snippet clockNote(game, now)}
-      {#if medals}
-        <medals.MedalClock times={medals.medalsOfLevel(level.number)} {bestMs} {game} {now} />
-      {/if}
+      {#if details}<details.Target {number} campaign={before} {game} {now} />{/if}
     {/snippet}
     {#snippet pauseMenu({ rules })}
       <Button variant="secondary" icon="restart" onclick={() => restart(rules.relaxed)}>
@@ -113,25 +123,15 @@
     {#snippet result(view)}
       {#if !restarting}
         {#await loadResult() then { default: Result }}
-          <Result
-            {level}
-            {view}
-            {campaign}
-            beforeMs={bestMs}
-            onagain={() => start()}
-            onrejoin={rejoin}
-          />
+          <Result {number} {view} {campaign} {before} onagain={() => start()} onrejoin={rejoin} />
         {:catch error}
           <Dialog {title}><Failure {error} retry={() => location.reload()} /></Dialog>
         {/await}
       {/if}
     {/snippet}
   </Play>
+{:else if details || coach || failure}
+  <Intro {number} {title} {campaign} {details} onplay={() => start()} />
 {:else}
-  <Intro {level} {title} {campaign} onplay={() => start()}>
-    {#if medals}<medals.MedalRow
-        times={medals.medalsOfLevel(level.number)}
-        bestMs={readBest()}
-      />{/if}
-  </Intro>
+  <Backdrop scene={place} />
 {/if}

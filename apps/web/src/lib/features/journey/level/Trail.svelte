@@ -1,19 +1,20 @@
 <!-- @component A city's levels as beads on the way to its relic. The map says the same in words. -->
 <script lang="ts">
-  import type { Level, Stage } from '@raiders/engine';
+  import type { Stage } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
   import Relic from '$lib/common/awards/Relic.svelte';
   import Icon from '$lib/kit/Icon.svelte';
   import { hasCleared, starsAt } from '$lib/session/progress.ts';
 
-  let { stage, level, campaign }: { stage: Stage; level: Level; campaign: CampaignView } = $props();
+  let { stage, level, campaign }: { stage: Stage; level: number; campaign: CampaignView } =
+    $props();
 </script>
 
 <div aria-hidden="true">
-  {#each stage.levels as one (one.number)}
+  {#each stage.levels as one (one)}
     {const done = $derived(starsAt(campaign, one) > 0)}
     <b class={{ done, here: one === level }}>
-      {#if done && one !== level}<Icon name="check" />{:else}{one.number}{/if}
+      {#if done && one !== level}<Icon name="check" />{:else}{one}{/if}
     </b>
   {/each}
   <Relic

@@ -6,22 +6,23 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import { hasCleared, hasReached } from '$lib/session/progress.ts';
+  import { linesOf } from '$lib/session/story.ts';
 
   let { stage, campaign }: { stage: Stage; campaign: CampaignView } = $props();
 
-  const chapter = $derived(t.story.places[stage.place]);
+  const chapter = $derived(t.chapters.places[stage.place]);
   const found = $derived(hasCleared(campaign, stage));
 </script>
 
-<Panel title={chapter.name}>
+<Panel title={t.story.cities[stage.place]}>
   <div class="stack centered" style:--gap="0.6rem">
     <small class="muted">{t.campaign.chapter(stage.number)}</small>
-    {#each hasReached(campaign, stage) ? chapter.lines : [t.journey.ahead] as line, index (index)}
+    {#each hasReached(campaign, stage) ? linesOf(stage.place) : [t.journey.ahead] as line, index (index)}
       <p class="prose">{line}</p>
     {/each}
     <div class="prize well">
       <Relic place={stage.place} {found} --relic="4.5rem" />
-      <b aria-hidden="true">{found ? chapter.relic : t.campaign.unfound}</b>
+      <b aria-hidden="true">{found ? chapter.relic : t.journey.unfound}</b>
     </div>
   </div>
 </Panel>

@@ -15,7 +15,7 @@
 <div class={['banner', { reached }]}>
   <Relic place={stage.place} found={hasCleared(campaign, stage)} --relic="3.7em" />
   <div class="cloth">
-    <h2>{t.story.places[stage.place].name}</h2>
+    <h2>{t.story.cities[stage.place]}</h2>
     {#if reached}<StarCount {campaign} levels={stage.levels} />{/if}
   </div>
 </div>

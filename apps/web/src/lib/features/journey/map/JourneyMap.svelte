@@ -13,6 +13,7 @@ it follow the part that is in view.
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Title from '$lib/kit/Title.svelte';
   import { countRelics, TREASURE_PATH } from '$lib/session/progress.ts';
+  import Count from '../Count.svelte';
   import RelicRow from '../RelicRow.svelte';
   import StarCount from '../StarCount.svelte';
   import BagRow from './BagRow.svelte';
@@ -34,7 +35,7 @@ it follow the part that is in view.
     const distances = LEVEL_STOPS.map(({ y }) => Math.abs(y - middle));
     // At the top the vault is in full view, though Cairo may be nearer the middle.
     const nearest = top >= 0 ? distances.length : 1 + distances.indexOf(Math.min(...distances));
-    inView = STAGES.find(({ levels }) => levels.some(({ number }) => number === nearest));
+    inView = STAGES.find(({ levels }) => levels.includes(nearest));
   }
 </script>
 
@@ -49,6 +50,14 @@ it follow the part that is in view.
     <div class="card">
       <div class="tally">
         <span class="stars"><StarCount {campaign} /></span>
+        {#if campaign.treasure}<span class="stars">
+            <Count
+              art="crown"
+              count={campaign.levels.filter(({ crown }) => crown).length}
+              most={campaign.levels.length}
+              label={t.journey.crowns}
+            />
+          </span>{/if}
         <BagRow bag={campaign.bag} />
       </div>
       <div class="shelf"><RelicRow count={countRelics(campaign)} --columns="3" /></div>

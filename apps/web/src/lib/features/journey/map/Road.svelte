@@ -1,6 +1,6 @@
 <!-- @component The illustrated route, as wide as its parent, scrolled to where the player is. -->
 <script lang="ts">
-  import { levelIndex, STAGES } from '@raiders/engine';
+  import { ROUTE, STAGES } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { TREASURE_PATH } from '$lib/session/progress.ts';
@@ -10,8 +10,8 @@
 
   let { campaign }: { campaign: CampaignView } = $props();
 
-  const here = $derived(LEVEL_STOPS[levelIndex(campaign.next)]);
-  const before = $derived(LEVEL_STOPS[levelIndex(campaign.next) - 1] ?? here);
+  const here = $derived(LEVEL_STOPS[ROUTE.indexOf(campaign.next)]);
+  const before = $derived(LEVEL_STOPS[ROUTE.indexOf(campaign.next) - 1] ?? here);
 
   let width = $state(0);
   const scale = $derived(width / MAP_SIZE.width);
@@ -31,16 +31,18 @@
   {#each STAGES as stage, index (stage.place)}
     {const banner = $derived(BANNER_SPOTS[index])}
     <div class="spot" style={banner && placing(banner)}><CityBanner {stage} {campaign} /></div>
-    {#each stage.levels as { number } (number)}
+    {#each stage.levels as number (number)}
       {const [level, stop] = $derived([
-        campaign.levels[levelIndex(number)],
-        LEVEL_STOPS[levelIndex(number)],
+        campaign.levels[ROUTE.indexOf(number)],
+        LEVEL_STOPS[ROUTE.indexOf(number)],
       ])}
       {#if level && stop}
         <div class="spot" style={placing(stop)}>
           <Stop
             {level}
             current={number === campaign.next}
+            offersCrown={campaign.treasure}
+            guardian={number === stage.levels.at(-1) ? stage.place : undefined}
             paused={number === campaign.open?.level}
           />
         </div>

@@ -1,23 +1,28 @@
 <!-- @component A level on the map. 1em is a fortieth of the map's width. -->
 <script lang="ts">
+  import type { Place } from '@raiders/engine';
   import type { CampaignView } from '@raiders/protocol';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Icon from '$lib/kit/Icon.svelte';
   import { MOST_STARS } from '$lib/session/progress.ts';
+  import { titleOf } from '$lib/session/story.ts';
 
   interface Props {
     level: CampaignView['levels'][number];
     current: boolean;
     /** The player has a paused game of this level. */
     paused: boolean;
+    offersCrown: boolean;
+    /** Whose level it is. */
+    guardian?: Place;
   }
-  let { level, current, paused }: Props = $props();
+  let { level, current, paused, offersCrown, guardian }: Props = $props();
 
-  const { number, unlocked, stars } = $derived(level);
-  const title = $derived(t.story.titles[number] ?? '');
+  const { number, unlocked, stars, crown } = $derived(level);
+  const title = $derived(titleOf(number));
   const standing = $derived(
     stars > 0
-      ? t.common.stars(stars, MOST_STARS)
+      ? t.common.stars(stars, MOST_STARS) + (crown ? ` · ${t.journey.crowned}` : '')
       : unlocked
         ? t.journey.here
         : t.journey.lockedStop,
@@ -36,6 +41,17 @@
   )}
   aria-current={current ? 'step' : undefined}
 >
+  {#if guardian}
+    <img
+      class="guardian"
+      src="/art/guardians/{guardian}{stars > 0 ? '-fallen' : ''}.svg"
+      alt=""
+      loading="lazy"
+    />
+  {/if}
+  {#if offersCrown}
+    <img class="crown" src="/art/{crown ? 'crown' : 'crown-empty'}.svg" alt="" />
+  {/if}
   {number}
   {#if paused}<small class="paused"><Icon name="pause" /></small>{/if}
   {#if !unlocked}
@@ -124,12 +140,28 @@
     display: flex;
     filter: drop-shadow(0 1px 1px #0008);
   }
-  img {
+  .crown,
+  .guardian {
+    position: absolute;
+    pointer-events: none;
+  }
+  .crown {
+    top: -1.15em;
+    width: 1.45em;
+    filter: drop-shadow(0 1px 1px #0008);
+  }
+  .guardian {
+    top: -1.3em;
+    left: -2.5em;
+    width: 3em;
+    max-width: none;
+  }
+  span img {
     width: 1.15em;
     height: 1.15em;
     margin-inline: -0.08em;
   }
-  img:not(:nth-child(2)) {
+  span img:not(:nth-child(2)) {
     translate: 0 -0.25em;
   }
   @keyframes beckon {

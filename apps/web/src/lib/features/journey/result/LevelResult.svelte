@@ -1,35 +1,53 @@
 <!-- @component
   The dialog for a finished run: a victory, a time-out, or a notice that another game replaced it.
+  The first victory in the vault has none, and leads straight to the treasure.
 -->
 <script lang="ts">
-  import type { Level } from '@raiders/engine';
+  import { editionOf, findLevel, fold, ROUTE, startGame, type Level } from '@raiders/engine';
   import type { CampaignView, MatchView } from '@raiders/protocol';
+  import { goto } from '$app/navigation';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Notice from '$lib/kit/Notice.svelte';
+  import { TREASURE_PATH } from '$lib/session/progress.ts';
   import TimeOut from './TimeOut.svelte';
   import Victory from './Victory.svelte';
 
   interface Props {
-    level: Level;
+    number: number;
     view: MatchView;
     campaign: CampaignView;
-    beforeMs: number | null;
+    /** The player's progress before this run. */
+    before: CampaignView;
     onagain: () => Promise<void>;
     onrejoin: () => Promise<void>;
   }
-  let { level, view, campaign, beforeMs, onagain, onrejoin }: Props = $props();
+  let { number, view, campaign, before, onagain, onrejoin }: Props = $props();
 
   const seat = $derived(view.seats[0]);
+  const findsTreasure = $derived(number === ROUTE.at(-1) && seat?.result?.reward.firstClear);
+
+  $effect(() => {
+    if (findsTreasure) goto(TREASURE_PATH, { replaceState: true });
+  });
 </script>
 
 {#if seat?.result?.outcome === 'cleared'}
-  <Victory {level} {campaign} {beforeMs} result={seat.result} runId={seat.runId} {onagain} />
-{:else if seat?.result?.outcome === 'timeout'}
+  {#if !findsTreasure}
+    <Victory
+      level={findLevel(number) as Level}
+      edition={editionOf(view.rules)}
+      {campaign}
+      {before}
+      result={seat.result}
+      runId={seat.runId}
+      {onagain}
+    />
+  {/if}
+{:else if seat?.result?.outcome === 'timeout' && view.board}
   <TimeOut
-    pairs={view.pairs}
-    left={seat.progress.pairsLeft}
+    game={fold(startGame(view.rules, view.board), seat.log ?? [])}
     topUp={seat.result.reward.props}
     {onagain}
   />

@@ -5,9 +5,9 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { api } from '$lib/session/api.ts';
 
-  let { level }: { level: number } = $props();
+  let { level, edition }: { level: number; edition: number } = $props();
 
-  const board = $derived(levelLeaderboard(level));
+  const board = $derived(levelLeaderboard(level, edition));
   const page = $derived(
     api('GET /api/leaderboards/:board', { params: { board }, query: { limit: 1 } }),
   );

@@ -7,6 +7,7 @@
   import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { sound } from '$lib/kit/sound/sound.svelte.ts';
+  import { describePower } from '$lib/play/quest/goal.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import Rays from '../Rays.svelte';
   import RelicRow from '../RelicRow.svelte';
@@ -14,7 +15,7 @@
 
   let { stage, onward }: { stage: Stage; onward: string } = $props();
 
-  const chapter = $derived(t.story.places[stage.place]);
+  const chapter = $derived(t.chapters.places[stage.place]);
 
   onMount(() => sound.play('treasure'));
 </script>
@@ -29,6 +30,9 @@
     <p class="prose">{chapter.farewell}</p>
   </div>
   <div class="stack" style:--gap="0.7rem">
+    {#if stage.place !== 'vault'}
+      <p class="power well">{t.journey.relicWorks} <b>{describePower(stage.place)}</b></p>
+    {/if}
     <RelicRow count={stage.number} />
     <Button size="large" href={onward} replace>
       {t.home.continue}
@@ -46,7 +50,7 @@
   .relic {
     position: relative;
     justify-self: center;
-    width: clamp(7.5rem, 25vh, 13.5rem);
+    width: clamp(7.5rem, 21vh, 13.5rem);
     aspect-ratio: 1;
   }
   img {
@@ -64,6 +68,13 @@
   p {
     font: 1rem/1.3 var(--display);
     text-wrap: balance;
+  }
+  .power {
+    font: 0.875rem/1.25 var(--body);
+  }
+  b {
+    display: block;
+    color: var(--gold-light);
   }
   @keyframes rise {
     from {

@@ -1,20 +1,21 @@
 <script lang="ts">
-  import type { Bag } from '@raiders/engine';
+  import type { Bag, Game } from '@raiders/engine';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { relaxed } from '$lib/kit/settings.svelte.ts';
+  import { describeProgress, progressOf } from '$lib/play/quest/goal.ts';
   import Earned from './Earned.svelte';
 
   interface Props {
-    pairs: number;
-    left: number;
+    game: Game;
     topUp?: Bag;
     onagain: () => Promise<void>;
   }
-  let { pairs, left, topUp, onagain }: Props = $props();
+  let { game, topUp, onagain }: Props = $props();
 
-  const close = $derived(left <= pairs / 3);
+  const { left, full } = $derived(progressOf(game));
+  const close = $derived(left <= full / 3);
 
   function playRelaxed() {
     relaxed.value = true;
@@ -24,10 +25,12 @@
 
 <Dialog title={close ? t.journey.soClose : t.play.endings.timeout} --width="22rem">
   <div class="stack centered" style:--gap="clamp(0.55rem, 2vh, 0.9rem)">
-    <div class="road" style:--done={1 - left / pairs}>
+    <div class="road" style:--done={Math.max(0, 1 - left / full)}>
       <img src="/art/traveller.svg" alt="" />
     </div>
-    <p>{close ? t.journey.pairsLeft(left) : ''} {t.journey.rest}</p>
+    <p>
+      {#if close}<b>{describeProgress(game)}</b><br />{/if}{t.journey.rest}
+    </p>
     <Earned gifts={topUp} />
     <Button size="large" icon="restart" onclick={onagain}>{t.common.retry}</Button>
     <div class="others">
@@ -38,7 +41,7 @@
 </Dialog>
 
 <style>
-  /* The traveller stands as far along the road as the board was cleared. */
+  /* The traveller stands as far along the road as the goal was met. */
   .road {
     --size: clamp(3rem, 15vh, 6.5rem);
     --reach: calc((100% - var(--size)) * var(--done));

@@ -1,6 +1,6 @@
 <!-- @component A cleared level: its stars, score and rewards, and then any relic that it won. -->
 <script lang="ts">
-  import { levelIndex, LEVELS, medalsOfLevel, stageOf, type Level } from '@raiders/engine';
+  import { medalTimeOf, ROUTE, stageOf, type Level } from '@raiders/engine';
   import type { CampaignView, RunResult } from '@raiders/protocol';
   import GemShower from '$lib/board/GemShower.svelte';
   import MedalNews from '$lib/common/medals/MedalNews.svelte';
@@ -8,7 +8,9 @@
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import ScoreSheet from '$lib/play/solo/ScoreSheet.svelte';
-  import { MOST_STARS, progressAt, starsAt, TREASURE_PATH } from '$lib/session/progress.ts';
+  import { MOST_STARS, progressAt, starsAt } from '$lib/session/progress.ts';
+  import { describeCrown } from '../level/crown.ts';
+  import Gift from '../level/Gift.svelte';
   import Celebration from './Celebration.svelte';
   import Earned from './Earned.svelte';
   import Rank from './Rank.svelte';
@@ -17,27 +19,31 @@
 
   interface Props {
     level: Level;
+    /** The one that was played, which a game that was paused for long may have outlived. */
+    edition: number;
     campaign: CampaignView;
-    /** The player's best time before this run. */
-    beforeMs: number | null;
+    /** The player's progress before this run. */
+    before: CampaignView;
     result: RunResult;
     /** Empty until the server has the run. */
     runId: string;
     onagain: () => Promise<void>;
   }
-  let { level, campaign, beforeMs, result, runId, onagain }: Props = $props();
+  let { level, edition, campaign, before, result, runId, onagain }: Props = $props();
 
-  const stage = $derived(stageOf(level));
-  const { stars = 1, firstClear, newBest, unranked } = $derived(result.reward);
-  const nextStar = $derived(level.stars[Math.max(stars, starsAt(campaign, level)) - 1]);
-  const finale = $derived(level === LEVELS.at(-1));
-  const wonRelic = $derived(firstClear && !finale && level === stage.levels.at(-1));
+  const number = $derived(level.number);
+  const stage = $derived(stageOf(number));
+  const { stars = 1, firstClear, newBest, crown, unranked } = $derived(result.reward);
+  const nextStar = $derived(
+    edition === level.edition && level.stars[Math.max(stars, starsAt(campaign, number)) - 1],
+  );
+  const wonRelic = $derived(firstClear && number === stage.levels.at(-1));
+  const medalTimeIn = (journey: CampaignView) =>
+    medalTimeOf(level, progressAt(journey, number)?.editionTimes);
   const onward = $derived.by(() => {
-    if (finale) return TREASURE_PATH;
     if (campaign.treasure) return '/campaign';
     // The campaign may not have been fetched again since this clear.
-    const next = LEVELS[Math.max(levelIndex(campaign.next), levelIndex(level.number) + 1)];
-    return `/campaign/${next?.number}`;
+    return `/campaign/${ROUTE[Math.max(ROUTE.indexOf(campaign.next), ROUTE.indexOf(number) + 1)]}`;
   });
   /** While the relic dialog is shown, the path that the player chose to go to next. */
   let presenting = $state<string | null>(null);
@@ -65,11 +71,19 @@
       <ScoreSheet {result} />
     </div>
     <div class="stack">
-      <MedalNews
-        times={medalsOfLevel(level.number)}
-        {beforeMs}
-        bestMs={progressAt(campaign, level)?.bestTimeMs ?? null}
-      />
+      {#if before.treasure && !progressAt(before, number)?.crown}
+        <Gift
+          art="/art/{crown ? 'crown' : 'crown-empty'}.svg"
+          name={crown ? t.journey.crownWon : t.journey.crown}
+          text={describeCrown(level.crown)}
+        />
+      {:else}
+        <MedalNews
+          times={level.medals}
+          beforeMs={medalTimeIn(before)}
+          bestMs={medalTimeIn(campaign)}
+        />
+      {/if}
       <Earned gifts={result.reward.props} />
       <div class="actions">
         <!-- Replaces this level in the history, so that Back leads to the map. -->
@@ -97,7 +111,7 @@
         />
       </div>
       {#if !unranked && !runId}<small class="muted centered">{t.standing.unsent}</small>
-      {:else if !unranked && !wonRelic}<Rank level={level.number} />{/if}
+      {:else if !unranked && !wonRelic}<Rank level={number} {edition} />{/if}
     </div>
   </Celebration>
 {/if}

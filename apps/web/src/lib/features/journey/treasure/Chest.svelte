@@ -4,7 +4,7 @@
   import GemShower from '$lib/board/GemShower.svelte';
   import Relic from '$lib/common/awards/Relic.svelte';
   import { sound } from '$lib/kit/sound/sound.svelte.ts';
-  import { CITIES } from '$lib/session/progress.ts';
+  import { CITY_STAGES } from '$lib/session/progress.ts';
   import Rays from '../Rays.svelte';
 
   interface Props {
@@ -15,7 +15,7 @@
 
   function turnKey(index: number) {
     sound.play('link', index + 1);
-    if (index === CITIES.length - 1) onunlocked();
+    if (index === CITY_STAGES.length - 1) onunlocked();
   }
 </script>
 
@@ -28,7 +28,7 @@
   <img src="/art/chest-closed.svg" alt="" hidden={phase === 'open'} />
   <img src="/art/chest-open.svg" alt="" hidden={phase !== 'open'} />
   {#if phase !== 'open'}
-    {#each CITIES as { place }, index (place)}
+    {#each CITY_STAGES as { place }, index (place)}
       <div
         class="key"
         style:--index={index}

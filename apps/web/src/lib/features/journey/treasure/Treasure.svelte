@@ -1,5 +1,6 @@
 <!-- @component The end of the journey: the player opens the chest, and looks back on the way. -->
 <script lang="ts">
+  import { STAGES } from '@raiders/engine';
   import { formatDuration, type CampaignView } from '@raiders/protocol';
   import TopBar from '$lib/common/page/TopBar.svelte';
   import Backdrop from '$lib/kit/Backdrop.svelte';
@@ -10,7 +11,7 @@
   import { sound } from '$lib/kit/sound/sound.svelte.ts';
   import Stats from '$lib/kit/Stats.svelte';
   import Title from '$lib/kit/Title.svelte';
-  import { CITIES } from '$lib/session/progress.ts';
+  import { CITY_STAGES } from '$lib/session/progress.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import RelicRow from '../RelicRow.svelte';
   import StarCount from '../StarCount.svelte';
@@ -18,7 +19,6 @@
 
   let { campaign }: { campaign: CampaignView } = $props();
 
-  const story = $derived(t.story);
   let phase = $state<'sealed' | 'unlocking' | 'open'>('sealed');
   let heading = $state<HTMLElement>();
 
@@ -45,7 +45,7 @@
   <main class={phase}>
     <div class="stage">
       <h1 tabindex="-1" bind:this={heading}>
-        {phase === 'open' ? story.places.vault.relic : story.places.vault.name}
+        {phase === 'open' ? t.chapters.places.vault.relic : t.story.cities.vault}
       </h1>
       <!-- Tapping the chest opens it too. Keyboards and screen readers use the button below. -->
       <div role="presentation" onclick={unlock}><Chest {phase} onunlocked={open} /></div>
@@ -57,7 +57,7 @@
             {#each t.journey.ending as line, index (index)}
               <p class="line prose" style:--index={index}>{line}</p>
             {/each}
-            <RelicRow count={CITIES.length} />
+            <RelicRow count={CITY_STAGES.length} />
             <Stats
               box="all"
               stats={[
@@ -66,8 +66,8 @@
                 [t.journey.totals.time, formatDuration(total('bestTimeMs'))],
               ]}
             />
-            <Button icon="flag" href="/expedition">{t.journey.beyond}</Button>
-            <Button variant="secondary" icon="map" href="/campaign">{t.journey.moreStars}</Button>
+            <Button icon="crown" href="/campaign">{t.journey.crownsAwait}</Button>
+            <Button variant="secondary" icon="flag" href="/expedition">{t.journey.beyond}</Button>
             {#if session.account}
               <Button variant="secondary" href="/leaderboards">{t.home.leaderboards}</Button>
             {:else}
@@ -80,7 +80,12 @@
       </div>
     {:else}
       <div class="invitation stack">
-        <p>{t.journey.sealed}</p>
+        <div class="guardians" role="img" aria-label={t.journey.guardians}>
+          {#each STAGES as { place }, index (place)}
+            <img src="/art/guardians/{place}-fallen.svg" alt="" style:--index={index} />
+          {/each}
+        </div>
+        <p>{t.chapters.places.vault.farewell} {t.journey.sealed}</p>
         <Button size="large" onclick={unlock}>{t.journey.open}</Button>
       </div>
     {/if}
@@ -92,7 +97,7 @@
     contain: paint;
   }
   main {
-    --size: min(80vw, 52vh);
+    --size: min(76vw, 42vh);
     display: grid;
     grid-template-columns: minmax(0, 28rem);
     place-content: center;
@@ -119,6 +124,23 @@
     background: #140e33d9;
     font: 1.1rem/1.3 var(--display);
     text-wrap: balance;
+  }
+  /* The Dragon stands in the middle, with three guardians on either side. */
+  .guardians {
+    display: flex;
+    align-items: end;
+  }
+  .guardians img {
+    flex: 1;
+    width: 0;
+    animation: pop-in 0.5s calc(var(--index) * 0.15s) var(--spring) backwards;
+  }
+  .guardians img:nth-child(n + 4) {
+    order: 2;
+  }
+  .guardians img:last-child {
+    flex: 2;
+    order: 1;
   }
   .unlocking .invitation {
     opacity: 0;

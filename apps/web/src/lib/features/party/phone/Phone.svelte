@@ -3,7 +3,7 @@
   import { FINISH_BONUS, LINK_POINTS, STAGES } from '@raiders/engine';
   import type { PartyView } from '@raiders/protocol';
   import { goto } from '$app/navigation';
-  import CityDemo from '$lib/board/demos/CityDemo.svelte';
+  import Demo from '$lib/board/demos/Demo.svelte';
   import Page from '$lib/common/page/Page.svelte';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
@@ -26,7 +26,6 @@
   const { me, phase, round, settings } = $derived(view);
   const place = $derived(STAGES[round % STAGES.length]?.place ?? 'xian');
   const matchId = $derived(me && !me.removed ? me.matchId : null);
-  const [firstStage] = STAGES;
 
   let isRenaming = $state(false);
 </script>
@@ -101,7 +100,7 @@
               {t.party.start}
             </Button>
           {/if}
-          {#if firstStage}<CityDemo stage={firstStage} />{/if}
+          <Demo />
           <p class="prose">
             {t.party.scoring(LINK_POINTS, FINISH_BONUS.last, formatNumber(FINISH_BONUS.first))}
           </p>

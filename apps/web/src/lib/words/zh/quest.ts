@@ -1,0 +1,66 @@
+import type en from '../en/quest.ts';
+
+export default {
+  label: '目标',
+  goals: {
+    clear: '清空棋盘',
+    order: '收齐货单',
+    dig: '挖出碎片',
+    road: '给骆驼开路',
+    free: '化开所有的冰',
+  },
+  left: {
+    clear: (left) => `还剩 ${left} 对`,
+    order: (left) => `还差 ${left / 2} 对`,
+    dig: (left) => `还差 ${left} 片`,
+    road: (left) => `还有 ${left} 格挡路`,
+    free: (left) => `还有 ${left} 块冰`,
+  },
+  met: '完成！',
+  wanted: (gem, pairs) => `${gem}：还差 ${pairs} 对`,
+  notes: { order: '在货单上', dig: '下面有碎片', road: '挡在路上' },
+
+  guardians: {
+    xian: ['将军俑', '他会在你刚连过的地方召来陶俑。'],
+    dunhuang: ['蒙面飞天', '她会给你刚连过的地方蒙上面纱。'],
+    samarkand: ['雪狮', '它会冻住你刚连过的地方。'],
+    isfahan: ['守门人', '他会锁上你打开的空隙，再藏起新钥匙。'],
+    petra: ['火精灵', '它会点燃很短的引线。'],
+    cairo: ['狮身人面像', '它会改变滑动方向。'],
+    vault: ['宝库神龙', '每位守护者的招数它都会。'],
+  },
+  strength: '体力',
+  strengthLeft: (left, full) => `体力 ${left}/${full}`,
+  hits: '每消一对就削一点体力，拐两个弯的连线削两点。',
+  acts: {
+    soldiers: '召唤陶俑',
+    veil: '抛出面纱',
+    freeze: '冰冻宝石',
+    lock: '落下铁锁',
+    fuse: '点燃引线',
+    turn: '改变方向',
+  },
+  due: (links) => (links === 1 ? '就在下一步' : `还有 ${links} 步`),
+  rages: (name) => `${name}发怒了！`,
+  phase: (phase, phases) => `第 ${phase}/${phases} 阶段`,
+  falls: (name) => `${name}认输了！`,
+
+  powers: {
+    xian: (pairs) => `猛虎扑走 ${pairs} 对宝石。`,
+    dunhuang: () => '清除所有陶俑、面纱、冰和引线。',
+    samarkand: (matches) => `接连指出 ${matches} 对能连的宝石。`,
+    isfahan: () => '收走数量最多的那种宝石。',
+    petra: (seconds) => `增加 ${seconds} 秒。`,
+    cairo: () => '扫空最满的一排。',
+  },
+  charging: '连线就能蓄力，连击快三倍。',
+  free: '使用宝物不扣分。',
+  relicButton: (relic, percent) => `${relic}，已蓄力 ${percent}%`,
+  charged: (relic) => `${relic}蓄满了`,
+
+  swept: (pairs) => `另外带走了 ${pairs} 对`,
+  gained: (seconds) => `+${seconds} 秒`,
+  lost: (seconds) => `−${seconds} 秒`,
+  burnt: '引线烧完了！',
+  combo: (links) => `${links} 连击`,
+} satisfies typeof en;
