@@ -1,6 +1,6 @@
-import { countPairs, findLink, isPair, LEVELS } from '@raiders/engine';
+import { countPairs, findLink, FULL_CHARGE, isPair, LEVELS } from '@raiders/engine';
 import { startApp } from '../support/app.ts';
-import { playLinks } from '../support/player.ts';
+import { acknowledged, playLinks, resultOf } from '../support/player.ts';
 import { button, link, sendCredentials } from './support/accounts.ts';
 import { clearBoard, findPair, linkPair, pick, readBoard } from './support/board.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
@@ -257,14 +257,14 @@ test('the first city gives its relic, and a guest keeps it by signing up', async
   await expectAccessible(page);
 });
 
-test('the last level leads to the treasure, which the map then keeps', async ({
+test('the last level leads straight to the treasure, and the map then offers crowns', async ({
   page,
   newHeadless,
 }) => {
   const player = await newHeadless(page);
   await clearLevels(player, 1, 30);
   await watchClear(page, player, 31);
-  await link(page, 'Continue the journey').click();
+  await expect(page.getByText('The Vault Dragon yields!')).toBeVisible();
   await expect(button(page, 'Open the chest')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Open the chest').click();
@@ -274,7 +274,7 @@ test('the last level leads to the treasure, which the map then keeps', async ({
   await expect(page.getByText(total.toLocaleString('en'))).toBeVisible();
   await expectAccessible(page);
 
-  await link(page, 'Hunt for more stars').click();
+  await link(page, 'Hunt for crowns').click();
   const chest = page
     .getByRole('navigation')
     .getByRole('link', { name: 'The treasure', exact: true });
@@ -286,4 +286,93 @@ test('the last level leads to the treasure, which the map then keeps', async ({
 
   await page.goto('/');
   await expect(link(page, 'Expedition')).toHaveAttribute('href', '/expedition');
+
+  await page.goto('/campaign/4');
+  await expect(page.getByText('Win the crown')).toBeVisible();
+  await watchClear(page, player, 4);
+  await expect(page.getByRole('dialog')).toContainText('Crown won!');
+  await link(page, 'Map').click();
+  await expect(page.getByRole('img', { name: '1 of 31 crowns' })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Level 4,.*with its crown/ })).toBeAttached();
+});
+
+test('a goal, a guardian and a relic work by keyboard, and are told to a screen reader', async ({
+  page,
+  newHeadless,
+}) => {
+  const player = await newHeadless(page);
+  await clearLevels(player, 1, 8);
+  await page.goto('/campaign/9');
+  await expect(page.getByText('Open a road for the camel')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Play').click();
+  const goal = page.getByRole('region', { name: 'Goal' });
+  await expect(goal).toContainText('11 tiles in the way');
+  await expect(page.getByRole('gridcell', { name: /on the road$/ })).toHaveCount(11);
+  await page
+    .getByRole('gridcell', { name: /^Soldier/ })
+    .last()
+    .click();
+  await expect(page.getByText('Link beside a soldier to topple him')).toBeVisible();
+  await expectAccessible(page);
+
+  await player.clearLevel(9);
+  const match = await player.startLevel(10);
+  await page.goto('/campaign/10');
+  const strength = page.getByRole('meter', { name: 'Strength' });
+  await expect(strength).toHaveAttribute('aria-valuenow', '28');
+  await expect(goal).toContainText('Throws veils in 3 links');
+  const news = page.locator('[data-quest-news]');
+  for (const told of ['in 2 links', 'after this link', 'The Veiled Dancer: Throws veils']) {
+    await linkPair(page, 'keyboard');
+    await expect(news).toContainText(told);
+  }
+  await expect.poll(() => match.run.game.links).toBe(3);
+  await page.keyboard.press('r');
+  await expect(page.getByText('Pounces on 3 pairs. Links charge it')).toBeVisible();
+  await expectAccessible(page);
+
+  while (match.run.game.quest.charge < FULL_CHARGE) playLinks(match, 1);
+  await acknowledged(match);
+  await page.reload();
+  await expect(button(page, 'Jade Tiger Tally, 100% charged')).toBeVisible();
+  await page.keyboard.press('r');
+  await page.keyboard.press('r');
+  await expect(button(page, 'Jade Tiger Tally, 0% charged')).toBeVisible();
+  await expect.poll(() => match.run.game.quest.relicsUsed).toBe(1);
+  await expect(strength).toHaveAttribute('aria-valuenow', String(match.run.game.quest.left));
+});
+
+test('every level fills a phone, with its goal in view and tiles that a finger can hit @slow', async ({
+  newPerson,
+  newHeadless,
+}) => {
+  const page = await newPerson(PHONE);
+  const player = await newHeadless(page);
+  await player.clearLevel(1);
+  for (const { number } of LEVELS.slice(1)) {
+    const match = await player.startLevel(number, true);
+    await page.goto(`/campaign/${number}`);
+    for (const [width, height, least] of [
+      [390, 844, 34],
+      [360, 640, 32],
+      [640, 360, 32],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const where = `level ${number} at ${width}×${height}`;
+      await expect(async () => {
+        const tile = await page.getByRole('gridcell').first().boundingBox();
+        const frame = await page.locator('[data-frame]').boundingBox();
+        expect(tile.width, where).toBeGreaterThanOrEqual(least);
+        expect(frame.x + frame.width <= width && frame.y + frame.height <= height, where).toBe(
+          true,
+        );
+        if (height === 844)
+          expect(frame.width * frame.height, where).toBeGreaterThan(0.55 * width * height);
+      }).toPass({ timeout: 5000 });
+      await expect(page.getByRole('region', { name: 'Goal' })).toBeInViewport({ ratio: 0.99 });
+    }
+    playLinks(match);
+    await resultOf(match).finally(match.close);
+  }
 });

@@ -92,11 +92,11 @@ test('a shaped level stands upright, and a pause keeps the focus and offers the 
 }) => {
   const page = await newPerson(PHONE);
   const player = await newHeadless(page);
-  for (let level = 1; level < 13; level++) await player.clearLevel(level);
-  await page.goto('/campaign/13');
+  for (let level = 1; level < 14; level++) await player.clearLevel(level);
+  await page.goto('/campaign/14');
   await button(page, 'Play').tap();
   await expect(page.getByRole('img', { name: 'Tiles rise' })).toBeVisible();
-  expect(await readBoard(page)).toMatchObject({ rows: 9, cols: 10 });
+  expect(await readBoard(page)).toMatchObject({ rows: 10, cols: 8 });
 
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('ArrowRight');

@@ -1,4 +1,4 @@
-import { findPairs, LEVELS } from '@raiders/engine';
+import { findPairs, LEVELS, scoreOf } from '@raiders/engine';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startApp } from '../support/app.ts';
 import { letTimePass } from '../support/paced.ts';
@@ -17,7 +17,7 @@ async function timeOut(player) {
   return resultOf(match).finally(match.close);
 }
 
-test('a player clears all 31 levels and receives the treasure', async () => {
+test('a player clears all 31 levels, receives the treasure, and only then wins crowns', async () => {
   const player = await app.guest();
   for (const { number } of LEVELS) {
     expect(await campaignOf(player)).toMatchObject({ next: number, treasure: false });
@@ -35,6 +35,47 @@ test('a player clears all 31 levels and receives the treasure', async () => {
     query: {},
   });
   expect(me.entry.score).toBe(levels.reduce((sum, { bestScore }) => sum + bestScore, 0));
+
+  // Level 4's crown is for speed, and this player has been as fast all along.
+  const crownsOf = async (one) =>
+    (await campaignOf(one)).levels.filter(({ crown }) => crown).map(({ number }) => number);
+  expect(await crownsOf(player)).toEqual([]);
+  expect((await player.clearLevel(4, true)).reward.crown).toBeUndefined();
+  expect((await player.clearLevel(4)).reward.crown).toBe(true);
+
+  const account = await app.account();
+  for (const level of [1, 2]) await account.clearLevel(level);
+  await player.signIn(account.me.name);
+  expect(await crownsOf(account)).toEqual([4]);
+  const [, { editionTimes, bestTimeMs }] = (await campaignOf(account)).levels;
+  expect(editionTimes).toEqual({ 2: bestTimeMs });
+});
+
+test("the server charges a relic and plays a guardian itself, and that game's ghost can be raced", async () => {
+  const player = await app.guest();
+  for (let level = 1; level < 10; level++) await player.clearLevel(level);
+  const match = await player.startLevel(10);
+  const { id } = match.state.view;
+  const early = { seq: 0, entries: [{ command: { kind: 'relic' }, at: 0 }] };
+  await expect(
+    player.api('POST /api/matches/:id/log', { params: { id }, body: early }),
+  ).rejects.toMatchObject({ code: 'not-charged' });
+
+  playLinks(match, 9);
+  expect(match.play({ kind: 'relic' }).ok).toBe(true);
+  await acknowledged(match);
+  expect(match.run.game.quest.acts).toBeGreaterThan(1);
+  expect((await player.newTab().follow(id)).run.game).toEqual(match.run.game);
+
+  playLinks(match);
+  const { runId, score } = await resultOf(match);
+  expect(score).toEqual(scoreOf(match.run.game));
+  expect(score.flawless).toBeGreaterThan(0);
+
+  const rival = await app.guest();
+  const race = await rival.api('POST /api/replays/:id/races', { params: { id: runId } });
+  const { rules, seats } = (await rival.follow(race.matchId)).state.view;
+  expect([rules.goal, rules.relics, seats.length]).toEqual([LEVELS[9].goal, ['xian'], 2]);
 });
 
 test('a locked level is refused, even after starting the one before', async () => {

@@ -198,15 +198,14 @@ describe('a level', () => {
     expect(await handIn(player, match, { seq: 0, entries })).toEqual({ taken: 1, as: 'late' });
   });
 
-  test('is dealt in its upright shape on request, and tells what its bag has paid', async () => {
+  test('tells what its bag has paid', async () => {
     const player = await app.guest();
     for (let level = 1; level < 9; level++) await player.clearLevel(level);
     const { matchId, bag } = await player.api('POST /api/campaign/:level/runs', {
       params: { level: 9 },
-      body: { upright: true },
+      body: {},
     });
     const match = await player.follow(matchId);
-    expect(match.state.view).toMatchObject({ cols: 10, pairs: 29 });
     match.play({ kind: 'shuffle' });
     await acknowledged(match);
     expect(await campaignOf(player)).toMatchObject({

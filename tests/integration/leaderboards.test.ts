@@ -129,8 +129,8 @@ test('a level also ranks by time, among clears with no prop and no pause', async
   await clear(quick, 30);
   for (const kinds of [['compass'], ['pause', 'resume']]) await clear(aided, 0, ...kinds);
 
-  const first = await boardOf(slow, 'level-2', { by: 'time', limit: 1 });
-  const second = await boardOf(slow, 'level-2', { by: 'time', after: first.next });
+  const first = await boardOf(slow, 'level-2-v2', { by: 'time', limit: 1 });
+  const second = await boardOf(slow, 'level-2-v2', { by: 'time', after: first.next });
   expect([...first.entries, ...second.entries]).toMatchObject(
     results.map(({ runId, timeMs, score }, index) => ({
       rank: index + 1,
@@ -140,14 +140,14 @@ test('a level also ranks by time, among clears with no prop and no pause', async
     })),
   );
   expect(first).toMatchObject({
-    board: 'level-2',
+    board: 'level-2-v2',
     total: 2,
     me: { entry: { rank: 2 }, above: [{ player: quick.me }] },
   });
-  expect((await boardOf(slow, 'level-2', { by: 'time', among: 'friends' })).entries).toMatchObject([
-    { rank: 1, timeMs: results[1].timeMs },
-  ]);
-  const byScore = await boardOf(slow, 'level-2');
+  expect(
+    (await boardOf(slow, 'level-2-v2', { by: 'time', among: 'friends' })).entries,
+  ).toMatchObject([{ rank: 1, timeMs: results[1].timeMs }]);
+  const byScore = await boardOf(slow, 'level-2-v2');
   expect([byScore.total, byScore.entries[0].timeMs]).toEqual([3, undefined]);
   await refused(boardOf(slow, 'campaign', { by: 'time' }), 'not-found');
 
@@ -164,6 +164,28 @@ test('a level also ranks by time, among clears with no prop and no pause', async
   expect(parts[0].score + parts[1].score).toBe((await boardOf(quick, 'campaign')).me.entry.score);
 });
 
+test("the journey's total keeps a best from a level's first edition that a new game does not beat", async () => {
+  const player = await app.account();
+  const [first, second] = [await player.clearLevel(1), await player.clearLevel(2)];
+  const former = { board: 'level-2', score: 99_000 };
+  const where = { playerId: player.me.id, board: 'level-2-v2' };
+  await app.db.prisma.best.updateMany({ where, data: former });
+  await app.db.prisma.rankedRun.updateMany({ where, data: former });
+
+  const { score } = await player.clearLevel(2);
+  const mine = async (board) => (await boardOf(player, board)).me.entry.score;
+  expect(await Promise.all(['campaign', 'level-2', 'level-2-v2'].map(mine))).toEqual([
+    first.score.total + 99_000,
+    99_000,
+    score.total,
+  ]);
+  const { parts } = await player.api('GET /api/leaderboards/:board/players/:id', {
+    params: { board: 'campaign', id: player.me.id },
+    query: {},
+  });
+  expect(parts.map(({ runId }) => runId)).toEqual([first.runId, second.runId]);
+});
+
 describe('pace', async () => {
   const strict = await app.addNode({ limits: { minMsPerLink: 5000 } });
 
@@ -176,7 +198,9 @@ describe('pace', async () => {
     expect((await player.api('GET /api/campaign')).next).toBe(2);
     expect((await boardOf(player, 'level-1')).me).toBeNull();
     const { levels } = await player.api('GET /api/players/:name', { params: player.me });
-    expect(levels).toEqual([{ number: 1, stars: 3, bestScore: null, bestTimeMs: null }]);
+    expect(levels).toEqual([
+      { number: 1, stars: 3, bestScore: null, bestTimeMs: null, editionTimes: {}, crown: false },
+    ]);
   });
 
   test('is judged by the times on the device, so a wait does not hide a burst', async () => {

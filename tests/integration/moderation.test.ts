@@ -261,7 +261,12 @@ test('a struck run leaves the profile, the awards and the ghosts, and its player
 
   const { levels, recent } = await keeper.api('GET /api/players/:name', { params: player.me });
   expect(levels).toMatchObject([
-    { stars: 3, bestScore: kept.score.total, bestTimeMs: kept.timeMs },
+    {
+      stars: 3,
+      bestScore: kept.score.total,
+      bestTimeMs: kept.timeMs,
+      editionTimes: { 1: kept.timeMs },
+    },
   ]);
   expect((await rowOf(player, 'campaign')).entry.score).toBe(kept.score.total);
   const { match } = await keeper.api('GET /api/replays/:id', { params: { id: runId } });

@@ -51,7 +51,7 @@ async function deviceOf(player, lose = () => false) {
       }),
     /** Clears a level, after whatever is done `first`. */
     async clear(level, { relaxed = false, first = () => {} } = {}) {
-      const match = device.open(journey.begin(level, relaxed, false));
+      const match = device.open(journey.begin(level, relaxed));
       first(match);
       playLinks(match);
       return resultOf(match).finally(() => match.close());
@@ -66,6 +66,24 @@ const compasses = (count) => (match) => {
     playLinks(match, 1);
   }
 };
+
+test('the whole journey, its relics and a crown count the same offline as on the server', async () => {
+  const player = await app.account();
+  const device = await deviceOf(player);
+  const useRelic = (match) => {
+    playLinks(match, 9);
+    match.play({ kind: 'relic' });
+  };
+  for (const { number } of LEVELS) await device.clear(number, { first: useRelic });
+  expect((await device.clear(4)).reward.crown).toBe(true);
+  expect(device.journey.games.filter(({ log }) => log.includes('relic')).length).toBeGreaterThan(
+    20,
+  );
+
+  const promised = device.journey.view();
+  expect([await device.outbox.flush(), device.outbox.entries]).toEqual([true, []]);
+  expect(await campaignOf(player)).toEqual({ ...promised, treasure: true });
+});
 
 test('every level is dealt ahead, alike on all nodes, and afresh each month', async () => {
   const other = await app.addNode();
@@ -169,7 +187,7 @@ test('two devices end with the better of each level, and a bag that is not below
     [await phone.clear(1), await phone.clear(2, { first: spendAll(phone) })],
     [await tablet.clear(1, { first: spendAll(tablet) }), await tablet.clear(2)],
   ];
-  const wasted = tablet.open(tablet.journey.begin(3, false, false));
+  const wasted = tablet.open(tablet.journey.begin(3, false));
   spendAll(tablet)(wasted);
   wasted.close();
   tablet.journey.giveUp();
@@ -223,7 +241,7 @@ test('time-outs top the bag up as the device showed', async () => {
   const player = await app.account();
   const { journey, outbox } = await deviceOf(player);
   const rewards = [1, 2].map(() => {
-    const saved = journey.read(journey.begin(1, false, false));
+    const saved = journey.read(journey.begin(1, false));
     const log = '0 compass\n';
     const game = gameOf({ ...saved, log });
     return journey.settle({ ...saved, log }, game, outcomesOf([game], Infinity)[0]);
@@ -236,7 +254,7 @@ test('time-outs top the bag up as the device showed', async () => {
 
 test('two tabs play one game, and only one of them ends it', async () => {
   const device = await deviceOf(await app.guest());
-  const id = device.journey.begin(1, false, false);
+  const id = device.journey.begin(1, false);
   const [first, second] = [device.open(id), device.open(id, device.newTab().journey)];
   playLinks(first, 2);
   playLinks(second, 1);

@@ -114,6 +114,78 @@ test("what its client left in a browser's storage is shown as before, and reache
   expect((await today.follow(matchId)).run.game.links).toBe(3);
 });
 
+test('a level that has changed keeps its old leaderboard, its bests and its unfinished games', async () => {
+  const settings = await emptyDatabase();
+  const before = await old.startProcess({ ...settings, MIN_MS_PER_LINK: '0' });
+  onTestFinished(async () => void (await before.stop('SIGKILL')));
+  const player = await new old.HeadlessPlayer(before.url).signUp('Veteran');
+  const cleared = [];
+  for (let level = 1; level < 9; level++) cleared.push(await player.clearLevel(level));
+  const { boards } = await player.api('GET /api/campaign/boards');
+  const paused = await player.startLevel(9);
+  playLinks(paused, 3);
+  paused.play({ kind: 'pause' });
+  await acknowledged(paused);
+  player.close();
+  await before.stop();
+
+  await serve({ ...settings, PORT: before.port, MIN_MS_PER_LINK: '0' });
+  const today = withCookiesOf(player);
+  onTestFinished(() => today.close());
+  const mine = async (board) =>
+    (await today.api('GET /api/leaderboards/:board', { params: { board }, query: {} })).me?.entry
+      .score;
+  const total = cleared.reduce((sum, { score }) => sum + score.total, 0);
+  expect(await Promise.all(['campaign', 'level-2', 'level-2-v2'].map(mine))).toEqual([
+    total,
+    cleared[1].score.total,
+    undefined,
+  ]);
+
+  const resumed = await today.follow(paused.state.view.id);
+  resumed.play({ kind: 'resume' });
+  playLinks(resumed);
+  const ninth = await resultOf(resumed);
+  expect([ninth.score.goal, ninth.reward.stars]).toEqual([undefined, 3]);
+  expect([await mine('level-9'), await mine('level-9-v2')]).toEqual([ninth.score.total, undefined]);
+
+  const second = await today.clearLevel(2);
+  const best = second.score.total;
+  expect(await Promise.all(['campaign', 'level-2', 'level-2-v2'].map(mine))).toEqual([
+    total + ninth.score.total - cleared[1].score.total + best,
+    cleared[1].score.total,
+    best,
+  ]);
+  expect((await today.api('GET /api/campaign')).levels[1]).toMatchObject({
+    stars: 3,
+    bestScore: best,
+    editionTimes: { 1: cleared[1].timeMs, 2: second.timeMs },
+  });
+
+  for (const upright of [false, true]) {
+    const dealt = boards.find((board) => board.level === 9 && board.upright === upright);
+    const { levelRules, parseBoard, startGame } = old.engine;
+    const opening = startGame(levelRules(dealt, false), parseBoard(dealt.board));
+    const log = old.engine.playBot(opening, 'expert', seededRandom(1));
+    const { result } = await today.api('PUT /api/campaign/games/:id', {
+      params: { id: crypto.randomUUID().replaceAll('-', '') },
+      body: { boardId: dealt.id, entries: log.map(({ command, at }) => ({ command, at })) },
+    });
+    const game = old.engine.fold(opening, log);
+    expect([result.score, result.reward.stars]).toEqual([
+      old.engine.scoreOf(game),
+      old.engine.starsOf(old.engine.findLevel(9), game),
+    ]);
+  }
+
+  // A page that stayed open through the upgrade must not begin these under its own rules.
+  const ahead = (await today.api('GET /api/campaign/boards')).boards;
+  for (const { board, edition } of ahead.filter(({ level }) => level > 1)) {
+    expect(edition).toBe(2);
+    expect(() => old.engine.parseBoard(board)).toThrow('is not a cell');
+  }
+});
+
 test('times that nobody played, and struck runs, stop standing as bests, and a former name leads in', async () => {
   const settings = await emptyDatabase(postgres.url);
   const before = await old.startProcess(settings);

@@ -25,6 +25,7 @@ export async function buildRelease(commit) {
     root,
     protocol,
     client,
+    engine: await load('packages/engine/src/index.ts'),
     ...(await load('tests/support/player.ts')),
     ...(await load('tests/support/race.ts')),
     ...(await load('tests/support/process.ts')),

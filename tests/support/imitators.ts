@@ -3,6 +3,8 @@ import {
   dailyLayout,
   deal,
   findPairs,
+  dealLevel,
+  levelRules,
   LEVELS,
   raceLayout,
   rulesFor,
@@ -18,10 +20,9 @@ const pick = <T>(items: readonly T[], random: Random) =>
 
 /** A level, a daily board, or a sprint's board, with time enough for any pace. */
 export function anyRankedGame(random: Random): Game {
-  const layout = pick(
-    [pick(LEVELS, random), dailyLayout(random), raceLayout('medium', 'still', random)],
-    random,
-  );
+  const level = pick(LEVELS, random);
+  const layout = pick([level, dailyLayout(random), raceLayout('medium', 'still', random)], random);
+  if (layout === level) return startGame(levelRules(level, true), dealLevel(level, random).board);
   return startGame(rulesFor(layout, { relaxed: true }), deal(layout, random).board);
 }
 

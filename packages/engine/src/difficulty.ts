@@ -48,8 +48,10 @@ function play(layout: Layout | Level, pace: Pace, random: Random): Trial {
 export function summarise(trials: readonly Trial[]) {
   return {
     winRate: mean(trials, ({ game }) => game.pairsLeft === 0),
-    /** The share of the time limit spent, which is all of it in a loss. */
+    /** The share of its time, lanterns and fuses included, that a game spent, which is all of it in a loss. */
     clockUsed: mean(trials, ({ game }) => (game.pairsLeft ? 1 : game.at / game.clock.rangeMs)),
+    medianSeconds:
+      median(trials.map(({ game }) => (game.pairsLeft ? game.clock.rangeMs : game.at) / 1000)) ?? 0,
     linksPerMinute: mean(trials, ({ game }) => game.links && (60_000 * game.links) / game.at),
     reshuffles: mean(trials, ({ reshuffles }) => reshuffles),
     deadEndRate: mean(trials, ({ reshuffles }) => reshuffles > 0),
@@ -69,16 +71,13 @@ export function measureLevel(level: Level, pace: Pace, games: number) {
 }
 
 /**
- * Bronze is a beginner's median time, or the time limit if that is less. Silver is a regular's and
+ * Bronze is a beginner's median time, counting a loss as all the time that it had. Silver is a regular's and
  * master an expert's, with gold half-way between those in ratio.
  */
 export function measureMedals(layout: Layout | Level, games: number): MedalTimes {
-  const [beginner = 0, regular = 0, expert = 0] = PACES.map((pace, seed) => {
-    const seconds = playTrials(layout, pace, games, seed).map(
-      ({ game }) => (game.pairsLeft ? game.clock.rangeMs : game.at) / 1000,
-    );
-    return Math.round(median(seconds) ?? 0);
-  });
+  const [beginner = 0, regular = 0, expert = 0] = PACES.map((pace, seed) =>
+    Math.round(summarise(playTrials(layout, pace, games, seed)).medianSeconds),
+  );
   return [beginner, regular, Math.round(Math.sqrt(regular * expert)), expert];
 }
 

@@ -7,6 +7,8 @@ import {
   charmsOpenTo,
   dealNextBoard,
   effectOf,
+  countPairs,
+  findLevel,
   findLink,
   fold,
   formatBoard,
@@ -47,13 +49,17 @@ test('every fifth board has a guardian, with a twist for each of the seven place
     [...GUARDED_PLACES, 'xian'].map((place) => ({ place, guardian: true })),
   );
   const [xian, dunhuang, samarkand, isfahan, petra, cairo, vault] = boards.map((n) => dealAt(n));
-  expect(count(xian, '#')).toBe(8);
+  expect(count(xian, 'S')).toBe(8);
   expect(count(dunhuang, 'v')).toBeGreaterThan(20);
-  expect(count(samarkand, 'i')).toBeGreaterThan(20);
+  expect(count(samarkand, 'i')).toBeGreaterThan(10);
   expect(count(isfahan, 'L')).toBe(20);
-  expect(count(petra, 'f')).toBe(7);
+  expect(count(petra, 'f')).toBe(3);
   expect(cairo.rules.bank.pays.link).toBeUndefined();
-  expect(new Set(vault.rules.shifts).size).toBe(5);
+  // They are the journey's, with a strength to fit the board.
+  [xian, dunhuang, samarkand, isfahan, petra, cairo, vault].forEach(({ rules, board }, index) => {
+    const { goal, shifts } = findLevel(STAGES[index].levels.at(-1));
+    expect(rules).toMatchObject({ goal: { ...goal, strength: countPairs(board) }, shifts });
+  });
 });
 
 test('the keys cannot be linked from the start', () => {

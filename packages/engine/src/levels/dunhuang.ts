@@ -74,20 +74,20 @@ export const DUNHUANG: readonly Level[] = [
     gems: gemRange(3, 12),
     shifts: ['still'],
     relics: ['xian'],
-    timeLimitMs: 125_000,
-    stars: [16_000, 19_900],
-    medals: [87, 36, 23, 15],
-    crown: { kind: 'links', target: 12 },
+    timeLimitMs: 150_000,
+    stars: [16_600, 20_200],
+    medals: [92, 44, 28, 18],
+    crown: { kind: 'links', target: 13 },
     ...drawn(`
-      . o o o o o B
-      o o v v o o o
-      o v o o o t o
-      o o o # o o o
-      o o # # # o o
-      o o o # o o o
-      o t o o o v o
-      o o o v v o o
-      A o o o o o .`),
+      o o o B o o o
+      o v o o o v o
+      o o v v v o o
+      # o o v o o #
+      o t o o o t o
+      o o S # S o o
+      o o o o o o o
+      o o o o o o o
+      o o o A o o o`),
   },
   {
     number: 10,

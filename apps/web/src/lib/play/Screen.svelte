@@ -18,6 +18,8 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
     gradually?: boolean;
     /** The game needs no server, so the state of the connection is not shown. */
     isLocal?: boolean;
+    /** `aside` holds a goal, which nothing may cover. */
+    hasGoal?: boolean;
   }
   let {
     menu,
@@ -29,6 +31,7 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
     children,
     gradually = false,
     isLocal,
+    hasGoal,
   }: Props = $props();
 
   const built = counting(
@@ -45,7 +48,7 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
   </div>
 {/snippet}
 
-<div class="screen">
+<div class={['screen', { hasGoal }]}>
   {@render part('menu', 1, menu)}
   {@render part('status', 2, tally)}
   {@render part('tools', 3, tools)}
@@ -114,6 +117,12 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
   .bar {
     grid-area: bar;
     margin-inline: var(--edge);
+  }
+
+  @media (orientation: portrait) {
+    .hasGoal {
+      --notice-inset: calc(100% - 0.6em) 0 auto;
+    }
   }
 
   @media (min-height: 720px) {
@@ -187,6 +196,23 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
     .time,
     .bar {
       flex-wrap: wrap;
+    }
+    .hasGoal {
+      --notice-inset: 0 0 auto;
+      grid-template:
+        'menu tools board bar' auto
+        'status status board bar' auto
+        'time time board bar' auto
+        'aside aside board bar' minmax(0, 1fr) / 44px clamp(98px, 100vw - 560px, 150px) minmax(
+          0,
+          1fr
+        )
+        auto;
+    }
+    .hasGoal > .bar {
+      --prop-width: 2.9em;
+      flex-flow: column;
+      margin-right: 4px;
     }
   }
 </style>

@@ -154,7 +154,7 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (armed = false)} />
 
-<Screen gradually={waiting}>
+<Screen gradually={waiting} hasGoal={quest !== undefined}>
   {#snippet menu()}
     <PauseMenu {match} pausable={rules.pausable} {phase} {onleave} {pauseMenu} {stake} />
   {/snippet}
@@ -247,7 +247,10 @@
   {:else if rivals && race?.isDone}
     <rivals.Cheer {race} />
   {:else if phase !== 'playing' && phase !== 'paused'}
-    <EndBanner text={t.play.endings[phase]} note={view.settled ? null : waitingFor} />
+    <EndBanner
+      text={(phase === 'cleared' && quest?.describeWin(game)) || t.play.endings[phase]}
+      note={view.settled ? null : waitingFor}
+    />
   {/if}
   {#if quest}<quest.QuestNews game={hudRun.value.game} />{/if}
   <Commentary {narrator} {match} {run} {turned} {hint} seconds={playing ? seconds : null} />

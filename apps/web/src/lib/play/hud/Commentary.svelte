@@ -37,7 +37,9 @@
   );
   watch(
     () => shiftRuleOf(run.game),
-    (rule) => narrator.show(t.play.shiftChanged(t.play.shifts[displayedRule(rule, turned)])),
+    (rule) =>
+      run.game.pairsLeft > 0 &&
+      narrator.show(t.play.shiftChanged(t.play.shifts[displayedRule(rule, turned)])),
   );
   watch(
     () => match.state.refusal,

@@ -61,7 +61,7 @@
   button {
     position: relative;
     flex: 0 1 auto;
-    width: 3.7em;
+    width: var(--prop-width, 3.7em);
     min-width: 2.5em;
     height: 2.875em;
     margin: 2px 3px 3px;

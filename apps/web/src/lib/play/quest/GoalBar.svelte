@@ -142,6 +142,10 @@
       font-size: 0.8em;
       white-space: normal;
     }
+    :global(.screen) ul {
+      flex-wrap: wrap;
+      justify-content: center;
+    }
     :global(.screen) .progress {
       flex-basis: 100%;
       text-align: center;

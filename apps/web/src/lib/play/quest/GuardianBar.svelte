@@ -192,7 +192,7 @@
 
   @media (orientation: landscape) {
     :global(.screen) .guardian {
-      --side: clamp(2.5em, 100vh - 19.4em, 14em);
+      --side: clamp(2.5em, 100vh - 15.6em, 14em);
       flex-direction: column;
       height: auto;
     }

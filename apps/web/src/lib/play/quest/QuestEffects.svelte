@@ -140,7 +140,10 @@
       0 0 0.25em 0.05em #ffc400;
   }
   .road {
-    border: 0.075em dashed #c8322f;
+    background: #ff8a002e;
+    box-shadow:
+      inset 0 0 0 0.1em #f0562b,
+      0 0 0.15em 0.04em #ffd45e;
   }
   .step {
     background: radial-gradient(circle, var(--accent) 0.12em, #0000 0.14em);
@@ -174,9 +177,10 @@
     opacity: 0;
     animation: strike 0.9s ease-out;
   }
+  /* On the board's top edge, where they hide least. */
   .calls {
     position: absolute;
-    inset: 0;
+    inset: -0.45em 0 auto;
     display: grid;
     place-content: center;
     justify-items: center;
@@ -184,7 +188,7 @@
     animation: call 1s ease-out;
   }
   .calls img {
-    width: 3.2em;
+    width: 2.4em;
   }
   b {
     color: hsl(calc(58 - var(--heat) * 8) 100% 72%);
@@ -207,6 +211,13 @@
     width: 100%;
     height: 42%;
     animation: fall 1s var(--spring);
+  }
+  /* With no motion, these stand still for a moment instead. */
+  :global(.calm) :is(.calls, .struck) {
+    opacity: 1;
+  }
+  :global(.calm) .calls img {
+    display: none;
   }
   @keyframes lift {
     0%,

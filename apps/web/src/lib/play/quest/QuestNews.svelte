@@ -34,7 +34,7 @@
 
     if (goal?.kind === 'guardian') {
       const [name] = t.quest.guardians[goal.place];
-      if (now.left === 0) return yield [t.quest.falls(name)];
+      if (now.left === 0) return;
       if (now.act) yield [`${name}: ${t.quest.acts[now.act.kind]}`, 'bomb'];
       if (phaseIndexOf(goal, now.left) > phaseIndexOf(goal, was.left))
         yield [t.quest.rages(name), 'go'];

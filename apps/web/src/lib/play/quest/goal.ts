@@ -52,6 +52,10 @@ export function describeProgress(game: Game): string {
   return left === 0 ? t.quest.met : t.quest.left[kind](left);
 }
 
+/** What to say of a win, where that is more than "cleared". */
+export const describeWin = ({ rules: { goal } }: Game): string | undefined =>
+  goal?.kind === 'guardian' ? t.quest.falls(t.quest.guardians[goal.place][0]) : undefined;
+
 /** The cells to point out for the goal. A veiled gem is not given away. */
 export function markedCells({ rules: { goal }, board, quest }: Game): number[] {
   if (!goal || goal.kind === 'free') return [];

@@ -9,7 +9,7 @@ export default {
   relics: 'Relics',
   ahead: 'This page of the story is still ahead of you.',
   unfound: 'A relic still to be found',
-  clear: 'Clear it',
+  clear: 'Win',
   relaxedGoals: ['No power-up', 'No dead end'],
   best: 'Best',
   bestTime: 'Fastest',
@@ -22,9 +22,9 @@ export default {
   crowns: (won: number, all: number) => `${won} of ${all} crowns`,
   challenges: {
     seconds: (time: string) => `Win within ${time}, with no power-up.`,
-    links: (links: string) => `Win in ${links} links or fewer, with a clock and no power-up.`,
-    combo: (links: string) => `Win with a combo of ${links}, with a clock and no power-up.`,
-    score: (points: string) => `Score ${points}, with a clock and no power-up.`,
+    links: (links: string) => `Win in ${links} links or fewer. Timed, with no power-up.`,
+    combo: (links: string) => `Reach a combo of ${links} and win. Timed, with no power-up.`,
+    score: (points: string) => `Score ${points}. Timed, with no power-up.`,
   },
   cheers: ['Cleared!', 'Well done!', 'Brilliant!'],
   newBest: 'New best!',
@@ -57,5 +57,6 @@ export default {
   totals: { stars: 'Stars', score: 'Total score', time: 'Best times' },
   beyond: 'Set out on an expedition',
   guardians: 'The seven guardians bow as you pass.',
+  huntCrowns: 'Hunt for crowns',
   crownsAwait: 'A crown now waits on every level',
 };

@@ -25,7 +25,7 @@ export default {
   challenges: {
     seconds: (time) => `不用道具，在 ${time} 内过关。`,
     links: (links) => `计时、不用道具，在 ${links} 步内过关。`,
-    combo: (links) => `计时、不用道具，打出 ${links} 连击并过关。`,
+    combo: (links) => `计时、不用道具，${links} 连击过关。`,
     score: (points) => `计时、不用道具，拿到 ${points} 分。`,
   },
   cheers: ['过关啦！', '真不错！', '太棒了！'],
@@ -59,5 +59,6 @@ export default {
   totals: { stars: '星星', score: '总分', time: '最快总用时' },
   beyond: '踏上远征',
   guardians: '七位守护者一齐向你行礼。',
+  huntCrowns: '去赢王冠',
   crownsAwait: '每一关都有王冠等你来取',
 } satisfies typeof en;

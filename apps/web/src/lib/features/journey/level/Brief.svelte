@@ -44,7 +44,9 @@
   </p>
   {#if !guardian || !isNew}
     <Goals {level} {campaign} />
-    <MedalRow times={level.medals} bestMs={medalTimeOf(level, progress?.editionTimes)} />
+    <div class="medals">
+      <MedalRow times={level.medals} bestMs={medalTimeOf(level, progress?.editionTimes)} />
+    </div>
   {/if}
 {/if}
 {#if campaign.treasure}
@@ -96,5 +98,14 @@
   small {
     margin-top: 0.3rem;
     font-weight: 400;
+  }
+  @media (max-height: 480px) {
+    .twist {
+      font-size: 0.8125rem;
+    }
+    .medals,
+    .twist:not(.large) :is(img, b) {
+      display: none;
+    }
   }
 </style>

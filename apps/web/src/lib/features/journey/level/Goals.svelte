@@ -75,4 +75,18 @@
   dd {
     font-weight: 700;
   }
+  @media (max-height: 480px) {
+    ol {
+      padding: 0.15rem;
+      font-size: 0.85rem;
+    }
+    li {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+    }
+    li img {
+      width: 1.3rem;
+    }
+  }
 </style>

@@ -159,7 +159,7 @@
     .full-page > :global(header) {
       grid-area: 1 / 1;
     }
-    .arriving {
+    h3 {
       display: none;
     }
     .go {

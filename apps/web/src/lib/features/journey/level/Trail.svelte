@@ -56,4 +56,9 @@
     color: #fff;
     font-size: calc(1.1 * var(--snug));
   }
+  @media (max-height: 700px) and (orientation: portrait) {
+    div {
+      display: none;
+    }
+  }
 </style>

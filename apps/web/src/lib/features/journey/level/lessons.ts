@@ -32,7 +32,7 @@ export const LESSONS: Readonly<Record<number, Script>> = {
   14: lesson('13* . 13 16 13 17 \n 15 13 14 13 18 15 \n 16 17 18 14 . 13', [13]),
   16: lesson('K . L L . K \n 20 L 19 21 L 20 \n 22 21 L L 19 22', [KEY, 19]),
   21: lesson('25f2 . 25 28 29 30 \n 27 26 26 30 29 28 \n 27f4 19 20 20 . 19', [25, 26, 27]),
-  26: lesson('31 34 . . 35 31 \n 32 35 . . 34 32 \n 33 . . . . 33', [31, 32, 33], {
-    shifts: ['part-horizontally', 'close-horizontally', 'part-horizontally'],
+  26: lesson('31 34 35 35 34 31 \n 32 33 26 26 33 32', [31, 32, 35], {
+    shifts: ['part-horizontally', 'close-horizontally', 'close-horizontally'],
   }),
 };

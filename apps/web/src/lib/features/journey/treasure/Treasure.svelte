@@ -11,9 +11,7 @@
   import { sound } from '$lib/kit/sound/sound.svelte.ts';
   import Stats from '$lib/kit/Stats.svelte';
   import Title from '$lib/kit/Title.svelte';
-  import { CITY_STAGES } from '$lib/session/progress.ts';
   import { session } from '$lib/session/session.svelte.ts';
-  import RelicRow from '../RelicRow.svelte';
   import StarCount from '../StarCount.svelte';
   import Chest from './Chest.svelte';
 
@@ -57,7 +55,6 @@
             {#each t.journey.ending as line, index (index)}
               <p class="line prose" style:--index={index}>{line}</p>
             {/each}
-            <RelicRow count={CITY_STAGES.length} />
             <Stats
               box="all"
               stats={[
@@ -66,7 +63,8 @@
                 [t.journey.totals.time, formatDuration(total('bestTimeMs'))],
               ]}
             />
-            <Button icon="crown" href="/campaign">{t.journey.crownsAwait}</Button>
+            <p class="crowns"><img src="/art/crown.svg" alt="" />{t.journey.crownsAwait}</p>
+            <Button icon="map" href="/campaign">{t.journey.huntCrowns}</Button>
             <Button variant="secondary" icon="flag" href="/expedition">{t.journey.beyond}</Button>
             {#if session.account}
               <Button variant="secondary" href="/leaderboards">{t.home.leaderboards}</Button>
@@ -85,7 +83,7 @@
             <img src="/art/guardians/{place}-fallen.svg" alt="" style:--index={index} />
           {/each}
         </div>
-        <p>{t.chapters.places.vault.farewell} {t.journey.sealed}</p>
+        <p>{t.chapters.places.vault.farewell}<br />{t.journey.sealed}</p>
         <Button size="large" onclick={unlock}>{t.journey.open}</Button>
       </div>
     {/if}
@@ -97,7 +95,7 @@
     contain: paint;
   }
   main {
-    --size: min(76vw, 42vh);
+    --size: min(72vw, 38vh);
     display: grid;
     grid-template-columns: minmax(0, 28rem);
     place-content: center;
@@ -145,6 +143,16 @@
   .unlocking .invitation {
     opacity: 0;
     transition: opacity 0.3s;
+  }
+  .crowns {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4rem;
+    font-weight: 700;
+  }
+  .crowns img {
+    width: 1.8rem;
   }
   .tale {
     --gap: 0.7rem;
