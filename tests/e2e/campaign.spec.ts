@@ -52,7 +52,7 @@ test('on a phone, a visitor links gems two taps from home, and clears a level', 
   await expect(page.getByRole('link', { name: /Sign up to be No. \d/ })).toBeVisible();
   await expectAccessible(page);
   await link(page, 'Continue the journey').tap();
-  await expect(heading(page, 'Lantern Street')).toBeVisible();
+  await expect(heading(page, 'Clay Sentries')).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -201,7 +201,7 @@ test('what is locked or unknown says so, and leads on', async ({ page }) => {
   await page.goto('/campaign');
   await expect(link(page, 'Start the journey')).toBeVisible();
   await expectAccessible(page);
-  await link(page, 'Level 2, Lantern Street: locked').click();
+  await link(page, 'Level 2, Clay Sentries: locked').click();
   await expect(page.getByText('Level 1 is waiting for you')).toBeVisible();
   await expectAccessible(page);
   await page.goto('/campaign/treasure');
