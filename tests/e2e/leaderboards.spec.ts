@@ -64,13 +64,17 @@ test('the pickers choose a level or a day, and an empty board invites play', asy
   await playTry(me, await me.api('POST /api/daily/runs'));
   await page.goto('/leaderboards');
   const levels = page.getByRole('combobox', { name: 'Level' });
-  await levels.selectOption('2');
+  await levels.selectOption({ label: 'Level 2 · Xi’an' });
+  await expect(page).toHaveURL('/leaderboards?board=level-2-v2');
   await expect(levels).not.toContainText('Level 30');
   await button(page, 'Previous level').click();
   await expect(page).toHaveURL('/leaderboards?board=level-1');
   await page.getByRole('radio', { name: 'Time' }).click();
   await expect(page.getByText('The fastest clear with no power-up and no pause.')).toBeVisible();
   await page.getByRole('radio', { name: 'Score' }).click();
+
+  await page.goto('/leaderboards?board=level-2');
+  await expect(levels.getByRole('option', { selected: true })).toHaveText('Level 2 (old version)');
 
   await page.getByRole('radio', { name: 'Daily' }).check();
   await expect(button(page, 'Next day')).toBeDisabled();

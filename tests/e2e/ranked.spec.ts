@@ -84,13 +84,15 @@ test('a level shows its next medal, awards it, and the profile counts it', async
   await signUpQuietly(page, 'Medallist');
   await (await newHeadless(page)).clearLevel(1);
   await page.goto('/campaign/2');
-  const next = page.getByRole('img', { name: 'Bronze medal: under 0:57' });
-  await expect(next).toBeVisible();
+  const next = page.getByRole('img', { name: 'Bronze medal: under 0:54' });
   await button(page, 'Play').click();
   await expect(page.getByRole('grid')).toBeVisible();
   await expect(next).toBeVisible();
   await clearBoard(page);
   await expect(page.getByText(/^\w+ medal!$/)).toBeVisible();
+
+  await page.goto('/campaign/2');
+  await expect(page.getByRole('img', { name: /^Bronze medal.*0:54/ })).toBeVisible();
 
   await page.goto('/u/Medallist');
   const counts = page.getByRole('list', { name: 'Medals' }).locator('b');

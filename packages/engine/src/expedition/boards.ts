@@ -70,11 +70,11 @@ interface Design {
 const GUARDIANS: Readonly<Record<Place, Design>> = {
   xian: { soldiers: ({ row, col }) => row % 2 === 1 && col % 2 === 1 },
   dunhuang: { veils: 1 },
-  samarkand: { ice: 0.2 },
-  isfahan: { locks: ({ row, col }) => Math.min(row, col) === 1 && row !== col },
+  samarkand: { ice: 0.1 },
+  isfahan: {},
   petra: { fuses: 3 },
   cairo: { bentOnly: 1.5 },
-  vault: { ice: 0.06, veils: 0.1, locks: ({ row, col }) => row === 2 && col === 2 },
+  vault: { ice: 0.06, veils: 0.1 },
 };
 
 export const GUARDED_PLACES = Object.keys(GUARDIANS) as Place[];

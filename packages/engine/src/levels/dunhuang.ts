@@ -94,9 +94,9 @@ export const DUNHUANG: readonly Level[] = [
     edition: 2,
     gems: families(1, 2),
     relics: ['xian'],
-    timeLimitMs: 195_000,
-    stars: [15_600, 18_000],
-    medals: [162, 73, 47, 30],
+    timeLimitMs: 200_000,
+    stars: [15_700, 18_100],
+    medals: [162, 74, 47, 30],
     crown: { kind: 'combo', target: 15 },
     ...guarded(
       'dunhuang',

@@ -100,10 +100,10 @@ export const ISFAHAN: readonly Level[] = [
     edition: 2,
     gems: gemRange(10, 24),
     relics: ['samarkand'],
-    timeLimitMs: 165_000,
-    stars: [22_900, 29_100],
-    medals: [165, 102, 60, 35],
-    crown: { kind: 'links', target: 22 },
+    timeLimitMs: 150_000,
+    stars: [24_900, 33_000],
+    medals: [150, 97, 57, 33],
+    crown: { kind: 'links', target: 24 },
     ...guarded(
       'isfahan',
       `
@@ -111,10 +111,10 @@ export const ISFAHAN: readonly Level[] = [
       . o o o o o o o .
       o o * o o o * o o
       o o o o o o o o o
-      o o o L L L o o o
-      o o L o t o L o o
-      o o L o o o L o o
-      o o o L L L o o o
+      o o o # o # o o o
+      o o o o t o o o o
+      o o o o o o o o o
+      o o o # o # o o o
       o o o o o o o o o
       . o o o o o o o .
       . . o o . o o . .`,

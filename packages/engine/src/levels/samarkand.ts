@@ -99,10 +99,10 @@ export const SAMARKAND: readonly Level[] = [
     edition: 2,
     gems: gemRange(5, 18),
     relics: ['dunhuang'],
-    timeLimitMs: 195_000,
-    stars: [20_000, 24_400],
-    medals: [195, 97, 61, 38],
-    crown: { kind: 'seconds', target: 35 },
+    timeLimitMs: 185_000,
+    stars: [20_500, 25_000],
+    medals: [185, 89, 57, 37],
+    crown: { kind: 'seconds', target: 34 },
     ...guarded(
       'samarkand',
       `

@@ -8,10 +8,10 @@ export const VAULT: readonly Level[] = [
     edition: 2,
     gems: families(1, 2, 3, 4, 5, 6),
     relics: ['cairo', 'xian', 'isfahan', 'dunhuang', 'samarkand', 'petra'],
-    timeLimitMs: 290_000,
-    stars: [30_900, 35_600],
-    medals: [300, 268, 156, 91],
-    crown: { kind: 'score', target: 40_250 },
+    timeLimitMs: 295_000,
+    stars: [31_200, 37_400],
+    medals: [295, 271, 159, 93],
+    crown: { kind: 'score', target: 40_550 },
     ...guarded(
       'vault',
       `

@@ -1,6 +1,6 @@
 // What a guardian does. Chance has no part in it: it strikes nearest to the last link, so a player
 // can draw its fire, and a replay needs nothing stored.
-import { cellsWhere, distance, isExposed, isGem } from '../board.ts';
+import { cellsWhere, distance, fuseOf, gemOf, isExposed, isGem } from '../board.ts';
 import { findPairs } from '../link.ts';
 import { mapTiles } from '../marks.ts';
 import {
@@ -36,16 +36,16 @@ export function guardianAnswers(
   const { act: kind, due } = quest.next;
   if (due > 1) return { board, quest: { ...quest, next: { ...quest.next, due: due - 1 } } };
 
-  const tiles = tilesOf({ ...quest.next, ...guardian }, game, near);
+  const after = afterAct({ ...quest.next, ...guardian }, game, near);
   const acts = quest.acts + 1;
   return {
-    board: mapTiles(board, (tile, cell) => tiles.get(cell) ?? tile),
+    board: after,
     quest: {
       ...quest,
       acts,
       turns: quest.turns + Number(kind === 'turn'),
       next: announce(guardian, quest.left, acts),
-      act: { kind, cells: [...tiles.keys()] },
+      act: { kind, cells: cellsWhere(after, (tile, cell) => tile !== board.cells[cell]) },
     },
   };
 }
@@ -58,47 +58,58 @@ export function announce(guardian: Guardian, left: number, actsSoFar: number): Q
 
 const isPlainGem = (tile: Tile) => isGem(tile) && tile < KEY;
 
-/** The new tile of each cell that an act changes. */
-function tilesOf(
+/** The board after an act. No part of it takes the last link away, since a dead end is luck. */
+function afterAct(
   { act, reach, fuseLinks }: { act: Act; reach: number; fuseLinks: number },
-  { board, opening }: Game,
+  { board: before, opening }: Game,
   near: number,
-) {
-  const { cells } = board;
-  const tiles = new Map<number, Tile>();
-  const nearestFirst = (some: number[]) =>
-    some.sort((a, b) => distance(board, a, near) - distance(board, b, near));
-  const change = (some: number[], to: (tile: Tile, index: number) => Tile) =>
-    some.slice(0, reach).forEach((cell, index) => tiles.set(cell, to(cells[cell] as Tile, index)));
-  const gems = nearestFirst(cellsWhere(board, isPlainGem));
-  const gaps = nearestFirst(
-    cellsWhere(board, (tile, cell) => tile === EMPTY && opening.cells[cell] !== EMPTY),
-  );
+): Board {
+  let board = before;
+  const nearest = (test: (tile: Tile, cell: number) => boolean) =>
+    cellsWhere(board, test).sort((a, b) => distance(board, a, near) - distance(board, b, near));
+  const gems = nearest(isPlainGem);
+  const gaps = nearest((tile, cell) => tile === EMPTY && opening.cells[cell] !== EMPTY);
+
+  /** Changes up to `reach` of these cells. `to` gives nothing for one that it spares. */
+  function change(cells: number[], to: (tile: Tile, cell: number, made: number) => Tile | false) {
+    let made = 0;
+    for (const cell of cells) {
+      const tile = made < reach && to(board.cells[cell] as Tile, cell, made);
+      const next = tile && mapTiles(board, (old, one) => (one === cell ? tile : old));
+      if (next && findPairs(next, 1).length > 0) [board, made] = [next, made + 1];
+    }
+  }
 
   if (act === 'soldiers') change(gaps, () => SOLDIER);
-  if (act === 'freeze') change(gems, (gem) => gem + ICE);
-  // Covered gems first, since a veil on any other lifts at the next link.
-  if (act === 'veil') change(coveredFirst(board, gems), (gem) => gem + VEIL);
+  if (act === 'freeze') {
+    // Ice needs neighbours to thaw it, so it goes where there are three, or else the most.
+    const neighbours = (cell: number) =>
+      cellsWhere(board, (tile, one) => isPlainGem(tile) && distance(board, cell, one) === 1).length;
+    const least = Math.min(3, Math.max(1, ...gems.map(neighbours)));
+    change(gems, (gem, cell) => neighbours(cell) >= least && gem + ICE);
+  }
+  if (act === 'veil') {
+    // Covered gems first, since a veil on any other lifts at the next link.
+    gems.sort((a, b) => Number(isExposed(board, a)) - Number(isExposed(board, b)));
+    change(gems, (gem) => gem + VEIL);
+  }
   if (act === 'fuse') {
     // Only on gems that link now, and one of a kind, so that each can be put out.
     const open = findPairs(board).flat();
-    const lit = gems.filter((cell) => open.includes(cell));
-    const kinds = lit.map((cell) => cells[cell]);
+    const isLit = (gem: Tile) => board.cells.some((tile) => fuseOf(tile) && gemOf(tile) === gem);
     change(
-      lit.filter((cell, index) => kinds.indexOf(cells[cell]) === index),
-      (gem, index) => gem + FUSE * (fuseLinks + 2 * index),
+      gems.filter((cell) => open.includes(cell)),
+      (gem, _, made) => !isLit(gem) && gem + FUSE * (fuseLinks + 2 * made),
     );
   }
   if (act === 'lock') {
-    // Unless keys are out already, the furthest two matching gems turn into them.
-    const twinOf = (one?: number) =>
-      gems.find((other) => other !== one && cells[other] === cells[one ?? -1]);
-    const far = gems.filter((cell) => twinOf(cell) !== undefined).at(-1);
-    if (!cells.includes(KEY) && far !== undefined) tiles.set(far, KEY).set(twinOf(far) ?? far, KEY);
-    if (cells.includes(KEY) || far !== undefined) change(gaps, () => LOCK);
+    // Unless keys are out already, the furthest pair that links turns into them.
+    const open = findPairs(board).filter((pair) => pair.every((cell) => gems.includes(cell)));
+    const far = gems.filter((cell) => open.flat().includes(cell)).at(-1) ?? -1;
+    const keys = board.cells.includes(KEY) ? [] : open.find((pair) => pair.includes(far));
+    if (!keys) return board;
+    board = mapTiles(board, (tile, cell) => (keys.some((key) => key === cell) ? KEY : tile));
+    change(gaps, () => LOCK);
   }
-  return tiles;
+  return board;
 }
-
-const coveredFirst = (board: Board, cells: number[]) =>
-  cells.sort((a, b) => Number(isExposed(board, a)) - Number(isExposed(board, b)));

@@ -136,7 +136,7 @@ describe('a guardian', () => {
 
   test.each([
     ['soldiers', 'S S 2 2 3 3 4 4'],
-    ['freeze', '. . 2i 2i 3 3 4 4'],
+    ['freeze', '. . 2 2i 3 3i 4 4'],
     ['veil', '. . 2v 2v 3 3 4 4'],
     ['fuse', '. . 2f3 2 3f5 3 4 4'],
     ['lock', 'L L 2 2 3 3 K K'],
@@ -166,9 +166,9 @@ describe('a guardian', () => {
     expect(play(game, '4000 link 6 7').quest.next).toMatchObject({ act: 'lock', due: 3 });
   });
 
-  test('that leaves no link brings a free shuffle', () => {
-    const game = play(guarded(row(2), 'freeze'), '0 link 0 1');
-    expect([game.deadEnds, findPairs(game.board).length]).toEqual([1, 1]);
+  test.each(['freeze', 'veil'])('never takes the last link away: %s', (act) => {
+    const game = play(guarded(row(3), act, { reach: 9 }), '0 link 0 1');
+    expect([game.deadEnds, findPairs(game.board).length]).toEqual([undefined, 1]);
   });
 });
 

@@ -175,7 +175,7 @@
         text={t.play.coach[lesson?.name ?? 'free']}
       />{/if}{/snippet}
   {#snippet aside()}
-    {#if quest}<quest.GoalBar game={hudRun.value.game} {place} />{/if}
+    {#if quest}<quest.GoalBar game={hudRun.value.game} {place} compact={race !== null} />{/if}
     {#if rivals && race}<rivals.Rivals {race} {away} {turned} />{/if}
   {/snippet}
   {#snippet bar()}

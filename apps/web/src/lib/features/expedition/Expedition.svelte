@@ -14,6 +14,7 @@
   import { StoredValue } from '$lib/kit/storage.svelte.ts';
   // Loaded now, so that a guardian's clock does not wait for it.
   import '$lib/play/quest/parts.ts';
+  import TileArt from '$lib/play/quest/TileArt.svelte';
   import SoloPage from '$lib/play/solo/SoloPage.svelte';
   import Camp from './Camp.svelte';
   import CharmIcons from './CharmIcons.svelte';
@@ -25,8 +26,6 @@
 
   /** `children` are shown below the start panel. */
   let { source, children: more }: { source: Source; children?: Snippet } = $props();
-
-  const TILE_ART = ['ice', 'veil', 'lock', 'plate', 'key', 'fuse', 'soldier'];
 
   /** Stored, so that a reload returns to the kind that was played last. */
   const relaxed = untrack(() => source.relaxedOnly)
@@ -107,9 +106,7 @@
   }
 </script>
 
-<svelte:head>
-  {#each TILE_ART as tile (tile)}<link rel="prefetch" href="/art/tiles/{tile}.svg" />{/each}
-</svelte:head>
+<TileArt />
 
 <SoloPage
   page={{

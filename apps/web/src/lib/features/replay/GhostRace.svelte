@@ -1,5 +1,6 @@
 <!-- @component A race against a run's ghost. Its match is in the address, so that a reload resumes it. -->
 <script lang="ts">
+  import type { Place } from '@raiders/engine';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { modeOf } from '$lib/common/games/modes.ts';
@@ -16,7 +17,8 @@
 
   const { name: title, art, place } = $derived(modeOf({ mode: 'ghost', runId, day: null }));
   const matchId = $derived(page.url.searchParams.get('match'));
-  let scene = $state<string>();
+  /** That of the run, so that a level is raced in its own city. */
+  let scene = $state<Place>();
 
   async function load() {
     const replay = await fetchReplay(runId);
@@ -36,7 +38,8 @@
 
 <SoloPage
   page={{ title: t.replay.challenge, art, scene, width: '27rem' }}
-  game={matchId ? { matchId, title, place } : null}
+  game={matchId ? { matchId, title, place: scene ?? place } : null}
+  onview={() => scene ?? load().catch(() => {})}
   {load}
   onleave={leave}
 >

@@ -97,7 +97,7 @@
       {#if match.rules.shifts.some((rule) => rule !== 'still')}
         <ShiftArrow rule={displayedRule(shiftRuleOf(game), turned)} />
       {/if}
-      {#if match.rules.goal}<GoalBar {game} place={mode.place} />{/if}
+      {#if match.rules.goal}<GoalBar {game} place={mode.place} compact />{/if}
     </div>
     {#key seat}
       <Board
@@ -181,6 +181,9 @@
     .replay {
       grid-template-columns: minmax(0, 1fr) 23rem;
       gap: 1.5rem;
+    }
+    .heading > :global(section) {
+      flex-basis: 0;
     }
     .viewer {
       height: max(var(--least-screen) - 11.5rem, min(var(--least-screen) - 0.5rem, 28rem));

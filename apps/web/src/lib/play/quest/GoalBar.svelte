@@ -8,7 +8,8 @@
   import { describeProgress, goalArt, pairsOf, progressOf } from './goal.ts';
   import GuardianBar from './GuardianBar.svelte';
 
-  let { game, place }: { game: Game; place: Place } = $props();
+  /** It is `compact` where it shares its room. */
+  let { game, place, compact }: { game: Game; place: Place; compact: boolean } = $props();
 
   const goal = $derived(game.rules.goal);
   const { left, full } = $derived(progressOf(game));
@@ -16,6 +17,7 @@
 
 <section
   aria-label={t.quest.label}
+  style:--largest-guardian={compact ? '3.9em' : undefined}
   style:--accent={PLACES[place].accent}
   style:--deep={PLACES[place].deep}
 >

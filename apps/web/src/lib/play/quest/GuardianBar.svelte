@@ -5,6 +5,7 @@
   import { calm } from '$lib/kit/settings.svelte.ts';
   import { temporary, watch } from '$lib/kit/timing.svelte.ts';
   import { actArt } from './goal.ts';
+  import TileArt from './TileArt.svelte';
 
   let { guardian, quest }: { guardian: Guardian; quest: Quest } = $props();
 
@@ -29,6 +30,7 @@
   );
 </script>
 
+<TileArt />
 <div class={['guardian', { last: phase > 1 && left > 0 }]}>
   <div class="figure" bind:this={figure} data-pose={pose}>
     <!-- All three are there from the start, so that a change of pose never waits for a download. -->
@@ -68,7 +70,7 @@
 
 <style>
   .guardian {
-    --side: clamp(3.9em, 36vh - 11.5em, 7.5em);
+    --side: clamp(3.9em, 36vh - 11.5em, var(--largest-guardian, 7.5em));
     display: flex;
     align-items: center;
     height: var(--side);
@@ -192,7 +194,7 @@
 
   @media (orientation: landscape) {
     :global(.screen) .guardian {
-      --side: clamp(2.5em, 100vh - 15.6em, 14em);
+      --side: clamp(2.5em, 100vh - 15.6em, var(--largest-guardian, 14em));
       flex-direction: column;
       height: auto;
     }

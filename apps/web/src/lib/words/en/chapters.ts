@@ -109,7 +109,7 @@ export default {
     16: 'Link the two keys, and every lock opens',
     17: 'The carpet’s medallion is locked and veiled, with pieces beneath',
     18: 'Two locked gates bar the camel’s way over the bridge',
-    19: 'Tiles rise against a row of locks, until the keys let them through',
+    19: 'Tiles press against a line of locks, until the keys let them through',
     20: 'The Gatekeeper locks the gaps that you make, and hides new keys',
     21: 'Fuses burn down with each link. Take them first, or lose time',
     22: 'The wind drives tiles over the buried pieces, while fuses burn',

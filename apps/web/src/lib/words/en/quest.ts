@@ -29,7 +29,7 @@ const powers: Record<City, (figure: number) => string> = {
   samarkand: (matches) => `Reveals your next ${matches} matches.`,
   isfahan: () => 'Draws in every gem of the commonest kind.',
   petra: (seconds) => `Adds ${seconds} seconds.`,
-  cairo: () => 'Sweeps the fullest row.',
+  cairo: () => 'Sweeps away a whole line of gems.',
 };
 
 export default {

@@ -51,7 +51,7 @@ export default {
     samarkand: (matches) => `接连指出 ${matches} 对能连的宝石。`,
     isfahan: () => '收走数量最多的那种宝石。',
     petra: (seconds) => `增加 ${seconds} 秒。`,
-    cairo: () => '扫空最满的一排。',
+    cairo: () => '扫走一整排宝石。',
   },
   charging: '连线就能蓄力，连击快三倍。',
   free: '使用宝物不扣分。',

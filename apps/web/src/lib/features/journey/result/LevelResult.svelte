@@ -10,7 +10,7 @@
   import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Notice from '$lib/kit/Notice.svelte';
-  import { TREASURE_PATH } from '$lib/session/progress.ts';
+  import { progressAt, TREASURE_PATH } from '$lib/session/progress.ts';
   import TimeOut from './TimeOut.svelte';
   import Victory from './Victory.svelte';
 
@@ -26,7 +26,12 @@
   let { number, view, campaign, before, onagain, onrejoin }: Props = $props();
 
   const seat = $derived(view.seats[0]);
-  const findsTreasure = $derived(number === ROUTE.at(-1) && seat?.result?.reward.firstClear);
+  const edition = $derived(editionOf(view.rules));
+  const findsTreasure = $derived(
+    number === ROUTE.at(-1) &&
+      seat?.result?.outcome === 'cleared' &&
+      progressAt(before, number)?.editionTimes[edition] === undefined,
+  );
 
   $effect(() => {
     if (findsTreasure) goto(TREASURE_PATH, { replaceState: true });
@@ -37,7 +42,7 @@
   {#if !findsTreasure}
     <Victory
       level={findLevel(number) as Level}
-      edition={editionOf(view.rules)}
+      {edition}
       {campaign}
       {before}
       result={seat.result}

@@ -15,6 +15,10 @@
   let { game, topUp, onagain }: Props = $props();
 
   const { left, full } = $derived(progressOf(game));
+  const { goal } = $derived(game.rules);
+  const guardian = $derived(
+    goal?.kind === 'guardian' ? `${t.quest.guardians[goal.place][0]} · ` : '',
+  );
   const close = $derived(left <= full / 3);
 
   function playRelaxed() {
@@ -29,7 +33,7 @@
       <img src="/art/traveller.svg" alt="" />
     </div>
     <p>
-      {#if close}<b>{describeProgress(game)}</b><br />{/if}{t.journey.rest}
+      {#if close}<b>{guardian}{describeProgress(game)}</b><br />{/if}{t.journey.rest}
     </p>
     <Earned gifts={topUp} />
     <Button size="large" icon="restart" onclick={onagain}>{t.common.retry}</Button>
