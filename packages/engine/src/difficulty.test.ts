@@ -57,7 +57,7 @@ test.each(named(LEVELS))('a beginner finishes level %i with no clock', (number, 
 
 test.each(named(LEVELS))("level %i's silver medal is a regular's time", (_, level) => {
   const [bronze, silver, gold, master] = level.medals;
-  expect(Math.abs(silver / regular.get(level).medianSeconds - 1)).toBeLessThan(0.2);
+  expect(Math.abs(silver / regular.get(level).medianSeconds - 1)).toBeLessThan(0.15);
   expect(bronze > silver && silver > gold && gold > master).toBe(true);
 });
 
