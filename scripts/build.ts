@@ -5,13 +5,12 @@ import {
   cpSync,
   existsSync,
   mkdirSync,
-  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { BUILD_LOCK, removeIdleBuilds } from '../apps/server/src/builds.ts';
 import { syncTree } from '../apps/server/src/db/sync.js';
@@ -58,16 +57,6 @@ function buildWebApp(folder: string): void {
       BUILD_FOLDER: resolve(folder),
     },
   });
-
-  // Tells the server which paths are pages, so that the rest can answer 404.
-  const pages = readdirSync('apps/web/src/routes', { recursive: true, encoding: 'utf8' })
-    .filter((file) => basename(file) === '+page.svelte')
-    .map((file) =>
-      dirname(`${sep}${file}`)
-        .replaceAll(sep, '/')
-        .replace(/\[(\w+)[^\]]*\]/g, ':$1'),
-    );
-  writeFileSync(join(folder, 'pages.json'), JSON.stringify(pages.sort()));
 }
 
 if (!existsSync(join('dist', name))) {

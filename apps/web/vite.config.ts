@@ -1,23 +1,11 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from '../../scripts/browsers.js';
+import { FIRST_LEVEL, groups } from './plugins/chunks.ts';
 import { firstPages, shakeSvelte } from './plugins/first-level.ts';
-import { words } from './plugins/words.ts';
+import { listPages } from './plugins/pages.ts';
 
-/**
- * All that the way to the first level imports goes into one file. Left alone it makes dozens, which
- * compress badly and whose headers come to a quarter of their weight.
- */
-const FIRST_LEVEL =
-  /routes[\\/](campaign[\\/]\[level\][\\/])?\+|hooks\.client|root\.js|client[\\/]client/;
-const groups = [
-  { name: 'game', test: FIRST_LEVEL },
-  {
-    name: 'parts',
-    test: /node_modules|protocol|lib[\\/](kit[\\/][^\\/]+$|common[\\/](page|players))/,
-    minShareCount: 2,
-  },
-];
+import { words } from './plugins/words.ts';
 
 /** Svelte does not say so of its runtime, so the first level would get what any page uses of it. */
 const treeshake = {
@@ -25,10 +13,10 @@ const treeshake = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit(), words(), firstPages(FIRST_LEVEL), shakeSvelte()],
+  plugins: [sveltekit(), words(), firstPages(FIRST_LEVEL), shakeSvelte(), listPages()],
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
-    // The list of what every other page imports would come with the first level.
+    // The list of what every page imports would come with the first level. The server has it instead.
     modulePreload: false,
   },
   environments: {

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findChromium, findPostgres } from '../support/programs.ts';
 import { cleanUp, withCleanup } from './cleanup.ts';
+import { measureArrivals } from './measures/arrivals.ts';
 import { measureCapacity, measureOverload } from './measures/capacity.ts';
 import { measureChores } from './measures/chores.ts';
 import { measureClubs } from './measures/clubs.ts';
@@ -39,6 +40,7 @@ const MEASURES: Record<string, Measure> = {
   embedded: { run: measureEmbedded, needs: 'PostgreSQL' },
   party: { run: measureParty, needs: 'PostgreSQL' },
   transfer: { run: measureTransfer, needs: 'Chromium' },
+  arrivals: { run: measureArrivals, needs: 'Chromium' },
   taps: { run: measureTaps, needs: 'Chromium' },
   leaderboard: { run: measureLeaderboard, needs: 'PostgreSQL' },
   rivals: {

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { startProcess } from '../support/process.ts';
 import { createStorage, ROOT } from '../support/storage.ts';
@@ -25,12 +25,11 @@ async function buildNextRelease(root) {
     writeFileSync(join(web, path), change(readFileSync(join(web, path), 'utf8')));
   edit('src/lib/words/en/campaign.ts', (text) => text.replace("play: 'Play'", "play: 'Set off'"));
   edit('static/art/star.svg', (text) => text + MARK);
-  const pages = join(readFileSync(join(ROOT, 'dist/newest'), 'utf8'), 'web/pages.json');
+  const folder = join(root, 'dist', readFileSync(join(ROOT, 'dist/newest'), 'utf8'), 'web');
   await promisify(execFile)(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], {
     cwd: web,
-    env: { ...process.env, BUILD_NAME: 'next', BUILD_FOLDER: dirname(join(root, 'dist', pages)) },
+    env: { ...process.env, BUILD_NAME: 'next', BUILD_FOLDER: folder },
   });
-  cpSync(join(ROOT, 'dist', pages), join(root, 'dist', pages));
 }
 
 const hasNewArt = async (page) =>

@@ -1,6 +1,7 @@
 import type { ClientInit, HandleClientError } from '@sveltejs/kit';
 import { i18n } from '$lib/kit/i18n.svelte.ts';
 import { resumeOfflinePlay } from '$lib/session/offline/start.ts';
+import { session } from '$lib/session/session.svelte.ts';
 
 /**
  * Done here because a `load` in any route would add SvelteKit's code for those to the first level.
@@ -13,6 +14,8 @@ export const init: ClientInit = async () => {
     document.getElementById('unloaded')?.removeAttribute('hidden');
     throw error;
   }
+  // Now, so that the answer comes while the page is drawn.
+  session.start(window.newGuest);
 };
 
 /** A mistyped URL shows the "not found" page, and is not worth logging. */

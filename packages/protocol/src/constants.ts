@@ -11,6 +11,11 @@ export const BUILD_HEADER = 'raiders-build';
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** The first of these tags, such as `zh-TW` or `en;q=0.8`, that the game speaks. */
+export const preferredLanguage = (tags: readonly string[]): Language =>
+  tags.flatMap((tag) => LANGUAGES.filter((one) => tag.toLowerCase().split(/[-;]/)[0] === one))[0] ??
+  'en';
+
 export const NAME_LENGTH = { min: 2, max: 20 };
 export const CLUB_NAME_LENGTH = { min: 2, max: 40 };
 export const PASSWORD_LENGTH = { min: 8, max: 128 };

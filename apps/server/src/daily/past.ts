@@ -16,8 +16,8 @@ export function pastDayRoutes({ context, route, matches }: Services): void {
 
   route('GET /api/daily/days/:day', async ({ me, params: { day } }) => ({
     dealt: (await db.prisma.heat.count({ where: { id: day } })) > 0,
-    ranked: await readTry(db.sql, me.id, day),
-    streak: await readStreak(db.sql, me.id, day, clock.now()),
+    ranked: me && (await readTry(db.sql, me.id, day)),
+    streak: me ? await readStreak(db.sql, me.id, day, clock.now()) : 0,
     spread: await readSpread(db.sql, dailyLeaderboard(day)),
   }));
 
@@ -29,7 +29,7 @@ export function pastDayRoutes({ context, route, matches }: Services): void {
     return {
       days: await db.sql.$queryRaw<Calendar['days']>(prepared`
         SELECT h.id AS day, CASE WHEN open THEN 'unfinished' ELSE result->>'outcome' END AS outcome
-        FROM "Heat" h LEFT JOIN "Try" t ON "heatId" = h.id AND t."playerId" = ${me.id}
+        FROM "Heat" h LEFT JOIN "Try" t ON "heatId" = h.id AND t."playerId" = ${me?.id ?? null}
           LEFT JOIN "Run" USING ("matchId")
         WHERE h.id = ANY(${days}) ORDER BY day`),
     };

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import { BUILD_HEADER, Refusal } from '@raiders/protocol';
+import { BUILD_HEADER, preferredLanguage, Refusal, type Language } from '@raiders/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { WEB_DIR } from '../ops/paths.ts';
 import { originOf } from './addresses.ts';
@@ -9,7 +9,20 @@ import { correctedUrl } from './links.ts';
 
 const CONNECT_SRC = "connect-src 'self'";
 
+/** From `apps/web/plugins/pages.ts`. */
+interface Files {
+  /** By the pattern of the page's path. */
+  readonly pages: Record<string, string[]>;
+  readonly words: Record<Language, string>;
+}
+
+/** SvelteKit also names files that may never be needed: the layout's stub, and the styles of all that the layout can load. */
+const SPARE_FILES = /<link href="[^"]*\/(nodes\/|assets\/(?!game\.))[^>]*>/g;
+
 const readBuilt = (file: string) => readFileSync(join(WEB_DIR, file), 'utf8');
+
+const linkTo = (file: string) =>
+  `<link href="/${file}" rel="${file.endsWith('.css') ? 'stylesheet' : 'modulepreload'}">`;
 
 /** Serves the built web app, if there is one, and returns the name of that build. */
 export async function servePages(
@@ -18,36 +31,43 @@ export async function servePages(
   previewTags: (request: FastifyRequest, origin: string) => Promise<string>,
 ): Promise<string> {
   // In development, Vite serves the pages.
-  const shell = existsSync(join(WEB_DIR, 'pages.json')) ? readBuilt('index.html') : null;
-  const pages = shell === null ? [] : (JSON.parse(readBuilt('pages.json')) as string[]);
-  const build =
-    shell === null
-      ? 'dev'
-      : (JSON.parse(readBuilt('_app/version.json')) as { version: string }).version;
+  if (!existsSync(join(WEB_DIR, 'pages.json'))) {
+    app.setNotFoundHandler(() => Promise.reject(new Refusal('not-found')));
+    return 'dev';
+  }
+  const shell = readBuilt('index.html').replace(SPARE_FILES, '');
+  const files = JSON.parse(readBuilt('pages.json')) as Files;
+  const pages = Object.keys(files.pages).sort();
+  const build = (JSON.parse(readBuilt('_app/version.json')) as { version: string }).version;
+
+  /** Names all of a page's files at once, since each that a script has to find costs a round trip. */
+  function fileTags({ routeOptions, headers }: FastifyRequest): string {
+    const language = preferredLanguage(headers['accept-language']?.split(/,\s*/) ?? []);
+    return [files.words[language], ...(files.pages[routeOptions.url ?? ''] ?? [])]
+      .filter((file) => !shell.includes(file))
+      .map(linkTo)
+      .join('');
+  }
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply) {
-    if (shell === null) throw new Refusal('not-found');
     // Codes and names come in many forms, so their pages read them.
     const typed = /:(code|name)(\/|$)/.test(request.routeOptions.url ?? '');
     const meant = typed ? undefined : correctedUrl(request.url, pages);
     if (meant) return reply.redirect(meant, 302);
     const preview = await previewTags(request, publicUrl ?? originOf(request, publicUrl));
+    const head = fileTags(request) + preview;
     const sockets = socketSources(request.host, publicUrl && new URL(publicUrl).host);
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
       .header(BUILD_HEADER, build)
-      .send(
-        shell.replace(CONNECT_SRC, `$& ${sockets}`).replace('</head>', () => `${preview}</head>`),
-      );
+      .send(shell.replace(CONNECT_SRC, `$& ${sockets}`).replace('</head>', () => `${head}</head>`));
   }
 
   app.setNotFoundHandler((request, reply) => {
     if (request.method !== 'GET' || request.url.startsWith('/api/')) throw new Refusal('not-found');
     return sendPage(request, reply.code(404));
   });
-  if (shell === null) return build;
-
   for (const page of pages) app.get(page, { schema: { hide: true } }, sendPage);
   // People's bookmarks and open tabs have this address of the daily board's menu.
   app.get('/challenges', { schema: { hide: true } }, (_, reply) => reply.redirect('/daily', 301));

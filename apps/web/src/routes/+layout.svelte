@@ -18,7 +18,6 @@
 
   document.getElementById('splash')?.remove();
   keepTranslatedTextLive();
-  session.refresh();
 
   $effect.pre(() => {
     document.documentElement.classList.toggle('calm', calm.on);

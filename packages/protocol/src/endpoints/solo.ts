@@ -70,7 +70,7 @@ export const SOLO = {
     body: OfflineGame,
     response: z.object({ runId: Id, result: RunResult }),
   },
-  'GET /api/daily': { summary: "My state on today's board", access: 'player', response: DailyView },
+  'GET /api/daily': { summary: "My state on today's board", access: 'anyone', response: DailyView },
   'POST /api/daily/runs': {
     summary: "Start or resume today's ranked try; after that, practise",
     access: 'player',
@@ -78,7 +78,7 @@ export const SOLO = {
   },
   'GET /api/daily/days/:day': {
     summary: "My result on a day's board, and everybody's spread",
-    access: 'player',
+    access: 'anyone',
     params: ByDay,
     response: DayView,
   },
@@ -90,7 +90,7 @@ export const SOLO = {
   },
   'GET /api/daily/months/:month': {
     summary: 'The daily boards of a month, like `2027-01`',
-    access: 'player',
+    access: 'anyone',
     params: z.object({ month: z.string().regex(/^\d{4}-\d\d$/) }),
     response: Calendar,
   },

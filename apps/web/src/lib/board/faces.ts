@@ -6,6 +6,7 @@ import { faceImage, gemImage, tileImage } from './gems/art.ts';
 
 /** The largest tile at twice the density. */
 const SIDE_PX = 192;
+const HEAD_START_MS = 1500;
 
 /** The style element is in `app.html`, since Safari 15 cannot construct a stylesheet. */
 const sheet = document.querySelector<HTMLStyleElement>('#faces')?.sheet;
@@ -44,6 +45,7 @@ export function needFaces(tiles: readonly Tile[]): void {
     ),
   ];
   if (missing.length === 0) return;
+  setTimeout(drawAll);
   for (const tile of missing) show(tile, svgOf(tile));
   waiting.sort((a, b) => Number(missing.includes(b)) - Number(missing.includes(a)));
 }
@@ -90,7 +92,11 @@ export function needLook(face: string | undefined): void {
   );
 }
 
+let hasBegun = false;
+
 async function drawAll(): Promise<void> {
+  if (hasBegun) return;
+  hasBegun = true;
   for (let tile = waiting.shift(); tile !== undefined; tile = waiting.shift()) {
     const svg = svgOf(tile);
     show(tile, await bitmapOf(svg).catch(() => svg));
@@ -98,5 +104,5 @@ async function drawAll(): Promise<void> {
   }
 }
 
-// Starts on import, which is usually a menu or a countdown before the first board.
-void drawAll();
+// Usually done in a menu or a lobby, but not while the first page is still being drawn.
+setTimeout(drawAll, HEAD_START_MS);

@@ -1,13 +1,15 @@
 <script lang="ts">
   import { scenery } from './settings.svelte.ts';
 
-  /** `scene` names a file in `static/scenes`. `dim` darkens it, from 0 to 1. */
-  let { scene, dim = 0 }: { scene: string; dim?: number } = $props();
+  /** `scene` names a file in `static/scenes`, and null keeps the last. `dim` darkens it, from 0 to 1. */
+  let { scene, dim = 0 }: { scene: string | null; dim?: number } = $props();
 
-  $effect(() => void (scenery.scene = scene));
+  const shown = $derived(scene ?? scenery.scene);
+
+  $effect(() => void (scene && (scenery.scene = scene)));
 </script>
 
-<div style:background-image="url(/scenes/{scene}.svg)" style:--dim={dim}></div>
+<div style:background-image={shown && `url(/scenes/${shown}.svg)`} style:--dim={dim}></div>
 
 <style>
   div {

@@ -9,16 +9,25 @@ export const today = (): string => dayAt(serverNow());
 export const addDays = (day: string, days: number): string =>
   dayAt(Date.parse(day) + days * DAY_MS);
 
+/** Making a format takes far longer than using it, and `toLocaleString` makes one at each call. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+export function formatAs(at: number | string, options: Intl.DateTimeFormatOptions): string {
+  const key = i18n.locale + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(i18n.locale, options);
+  formats.set(key, format);
+  return format.format(new Date(at));
+}
+
 /** A moment, as a date where the player is. */
-export const formatDate = (at: number): string =>
-  new Date(at).toLocaleDateString(i18n.locale, { dateStyle: 'medium' });
+export const formatDate = (at: number): string => formatAs(at, { dateStyle: 'medium' });
 
 export const formatMoment = (at: number): string =>
-  new Date(at).toLocaleString(i18n.locale, { dateStyle: 'medium', timeStyle: 'short' });
+  formatAs(at, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** A daily board's day, such as "2027-01-31", which is the same everywhere. */
 export const formatDay = (day: string): string =>
-  new Date(day).toLocaleDateString(i18n.locale, { dateStyle: 'medium', timeZone: 'UTC' });
+  formatAs(day, { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** "5 minutes ago", or the date after a week. */
 export function formatAgo(at: number): string {
@@ -30,3 +39,6 @@ export function formatAgo(at: number): string {
   if (hours < 24) return relative.format(-hours, 'hour');
   return hours < 7 * 24 ? relative.format(-Math.floor(hours / 24), 'day') : formatDate(at);
 }
+
+export const isDay = (text: string): boolean =>
+  Boolean(Date.parse(text)) && addDays(text, 0) === text;

@@ -3,9 +3,6 @@ import { i18n } from './i18n.svelte.ts';
 
 export const formatNumber = (value: number): string => value.toLocaleString(i18n.locale);
 
-// The first call loads the locale's data, which should not wait for the moment a board appears.
-setTimeout(() => formatNumber(0));
-
 /** "1:05.32". As on a stopwatch, it is cut rather than rounded. */
 export const formatTime = (ms: number): string =>
   `${formatDuration(ms)}.${String(Math.floor(ms / 10) % 100).padStart(2, '0')}`;

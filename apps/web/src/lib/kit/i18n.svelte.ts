@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '@raiders/protocol';
+import { LANGUAGES, preferredLanguage, type Language } from '@raiders/protocol';
 import { StoredValue } from './storage.svelte.ts';
 
 type Words = typeof import('$lib/words/en/all.ts');
@@ -17,10 +17,7 @@ export const LOCALES: Record<Language, Locale> = {
   zh: { tag: 'zh-Hans', name: '中文', load: () => import('$lib/words/zh/first.ts') },
 };
 
-const preferred = navigator.languages.flatMap((tag) =>
-  LANGUAGES.filter((language) => tag.toLowerCase().split('-')[0] === language),
-);
-const choice = new StoredValue<Language>('language', preferred[0] ?? 'en', LANGUAGES);
+const choice = new StoredValue('language', preferredLanguage(navigator.languages), LANGUAGES);
 const loaded: Record<Language, Partial<Words>> = { en: {}, zh: {} };
 
 /**

@@ -26,7 +26,7 @@ export const music = new StoredValue<boolean>('music', false);
 export const vibration = new StoredValue<boolean>('vibration', true);
 
 /** The scenery behind the page, which the music follows. */
-export const scenery = $state({ scene: 'home' });
+export const scenery = $state<{ scene?: string }>({});
 
 /** Whether levels start without a clock. */
 export const relaxed = new StoredValue<boolean>('relaxed', false);

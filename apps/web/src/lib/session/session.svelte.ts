@@ -71,6 +71,15 @@ class Session {
   #onlyHttpSince: number | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
+  /** Finds out who this is. `newGuest` is the answer to `POST /api/guests`, if that has been sent. */
+  start(newGuest?: Promise<Response | undefined>): void {
+    if (!newGuest) return this.refresh();
+    this.#enqueue(async () => {
+      const answer = await newGuest;
+      await this.#becomeGuest(await (answer?.ok ? answer.json() : Promise.reject()));
+    }).catch(() => this.refresh());
+  }
+
   /** Waits until the player is known. It does not create a guest. */
   identify(): Promise<Player | null> {
     return this.#enqueue(async () => (this.known ? this.player : this.#read()));
@@ -86,9 +95,8 @@ class Session {
       if (this.player) return this.player;
       // Without cookies, each further try would only create another guest.
       if (this.#cookiesBlocked) throw new CookiesBlocked();
-      const guest = await api('POST /api/guests', { query: { language: i18n.language } });
-      await this.#checkCookie();
-      return this.#setPlayer(guest);
+      const query = { language: i18n.language };
+      return this.#becomeGuest(await api('POST /api/guests', { query }));
     });
   }
 
@@ -142,6 +150,13 @@ class Session {
         this.#refreshIn(RETRY_MS);
       })
       .finally(() => clearTimeout(timeout));
+  }
+
+  async #becomeGuest(guest: Player): Promise<Player> {
+    // The handshake need not wait for the check.
+    this.#open();
+    await this.#checkCookie();
+    return this.#setPlayer(guest);
   }
 
   /**

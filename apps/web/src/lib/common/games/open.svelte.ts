@@ -10,8 +10,8 @@ const RECHECK_MS = 5000;
 export class OpenGames {
   games = $state.raw<GameInProgress[]>([]);
 
-  constructor() {
-    $effect(() => void (session.status === 'online' && this.#check()));
+  constructor(isWanted = () => true) {
+    $effect(() => void (session.status === 'online' && isWanted() && this.#check()));
     $effect(() => on(document, 'visibilitychange', () => this.#check()));
     $effect(() => {
       if (this.games.every(({ paused }) => paused)) return;

@@ -44,6 +44,6 @@ async function describeLoss(game: GameInProgress): Promise<string> {
   if (isRated(game)) return t.play.stakes.rated;
   if (seats > 1) return t.play.stakes.race;
   // Loaded on demand, to keep it out of the first level's download.
-  const { modeOf } = await import('./modes.ts');
-  return t.play.stakes.solo(modeOf(setup).name, t.play.links(links));
+  const { nameOf } = await import('./mode-name.ts');
+  return t.play.stakes.solo(nameOf(setup), t.play.links(links));
 }

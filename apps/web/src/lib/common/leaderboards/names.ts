@@ -1,6 +1,6 @@
 import { findLevel } from '@raiders/engine';
 import { dailyLeaderboard, levelLeaderboard } from '@raiders/protocol';
-import { addDays, today } from '$lib/kit/dates.ts';
+import { isDay, today } from '$lib/kit/dates.ts';
 
 export type LeaderboardId =
   | { kind: 'campaign' | 'sprint' | 'expedition' | 'rating' }
@@ -13,7 +13,7 @@ export function parseLeaderboardName(name: string): LeaderboardId {
   const day = /^daily-(\d{4}-\d\d-\d\d)$/.exec(name)?.[1];
   if (+edition <= (findLevel(+level)?.edition ?? 0))
     return { kind: 'level', level: +level, edition: +edition };
-  if (day && Date.parse(day) && addDays(day, 0) === day) return { kind: 'daily', day };
+  if (day && isDay(day)) return { kind: 'daily', day };
   if (name.startsWith('daily')) return { kind: 'daily', day: today() };
   return {
     kind: (['rating', 'sprint', 'expedition'] as const).find((kind) => kind === name) ?? 'campaign',

@@ -19,7 +19,11 @@
 </script>
 
 {#snippet content()}
-  {#if typeof art === 'string'}<img src="/art/{art}.svg" alt="" />{:else}{@render art()}{/if}
+  {#if typeof art === 'string'}<img
+      src="/art/{art}.svg"
+      loading="lazy"
+      alt=""
+    />{:else}{@render art()}{/if}
   <span><b id="{id}-title">{title}</b> <small id="{id}-note">{note}</small></span>
 {/snippet}
 

@@ -10,6 +10,8 @@
     tab?: string;
     /** A file in `static/scenes`. */
     scene?: string;
+    /** The content is on its way. The scenery and any open games wait, so as not to hold it up. */
+    loading?: boolean;
     /** A file in `static/art`, shown beside the title. */
     art?: string;
     back?: string;
@@ -18,12 +20,21 @@
     children: Snippet;
   }
 
-  let { title, tab, scene = 'home', art, back = '/', width = '36rem', children }: Props = $props();
+  let {
+    title,
+    tab,
+    scene = 'home',
+    loading,
+    art,
+    back = '/',
+    width = '36rem',
+    children,
+  }: Props = $props();
 </script>
 
 <Title text={tab ?? title} />
-<Backdrop {scene} dim={0.28} />
-<TopBar {back} />
+<Backdrop scene={loading ? null : scene} dim={0.28} />
+<TopBar {back} {loading} />
 <main class="stack" style:max-width={width}>
   <h1>
     {#if art}<img src="/art/{art}.svg" alt="" width="52" height="52" />{/if}

@@ -11,10 +11,10 @@
   import { isForm, returningTo } from '../players/links.ts';
 
   /** Where the back button leads; null on the home screen, which has the settings there. */
-  let { back }: { back: string | null } = $props();
+  let { back, loading }: { back: string | null; loading?: boolean } = $props();
 
   /** Home has cards for them instead. */
-  const open = untrack(() => back) ? new OpenGames() : null;
+  const open = untrack(() => back) ? new OpenGames(() => !loading) : null;
   const other = $derived(
     LANGUAGES[(LANGUAGES.indexOf(i18n.language) + 1) % LANGUAGES.length] ?? i18n.language,
   );

@@ -29,10 +29,9 @@
   let shown: Shown | undefined;
 
   async function fetchAll(): Promise<Shown> {
-    const player = await session.identify();
     const [club, daily] = await Promise.all([
       api('GET /api/clubs/:code', { params: { code } }),
-      player && api('GET /api/daily'),
+      session.identify().then((player) => player && api('GET /api/daily')),
       guest.check(),
     ]);
     return { club, daily };

@@ -6,10 +6,10 @@
   import NicknameButton from '$lib/common/players/NicknameButton.svelte';
   import ReportButton from '$lib/common/players/ReportButton.svelte';
   import Button from '$lib/kit/Button.svelte';
-  import { addDays } from '$lib/kit/dates.ts';
+  import { addDays, formatAs } from '$lib/kit/dates.ts';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { formatNumber } from '$lib/kit/format.ts';
-  import { i18n, t } from '$lib/kit/i18n.svelte.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import { confirm, isMe } from './club.ts';
@@ -31,7 +31,7 @@
     titles > 0 && t.club.titles(titles),
   ]);
   const weekdayOf = (day: number) =>
-    new Date(addDays(club.week, day)).toLocaleDateString(i18n.locale, {
+    formatAs(addDays(club.week, day), {
       weekday: 'short',
       timeZone: 'UTC',
     });

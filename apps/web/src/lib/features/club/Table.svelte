@@ -6,9 +6,9 @@
   import Avatar from '$lib/common/players/Avatar.svelte';
   import Medal from '$lib/common/players/Medal.svelte';
   import Button from '$lib/kit/Button.svelte';
-  import { addDays } from '$lib/kit/dates.ts';
+  import { addDays, formatAs } from '$lib/kit/dates.ts';
   import { formatNumber } from '$lib/kit/format.ts';
-  import { i18n, t } from '$lib/kit/i18n.svelte.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import { isMe } from './club.ts';
 
@@ -33,7 +33,7 @@
   );
   const othersShown = $derived(others.filter((row) => shown.has(row)));
   const end = $derived(
-    new Date(addDays(club.week, 7)).toLocaleString(i18n.locale, {
+    formatAs(addDays(club.week, 7), {
       weekday: 'long',
       hour: 'numeric',
       minute: '2-digit',

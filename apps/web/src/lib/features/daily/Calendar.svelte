@@ -2,8 +2,8 @@
 <script lang="ts">
   import Fetched from '$lib/common/page/Fetched.svelte';
   import Button from '$lib/kit/Button.svelte';
-  import { addDays, formatDay } from '$lib/kit/dates.ts';
-  import { i18n, t } from '$lib/kit/i18n.svelte.ts';
+  import { addDays, formatAs, formatDay } from '$lib/kit/dates.ts';
+  import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
 
@@ -13,7 +13,7 @@
   const MARKS = ['cleared', 'tried', 'open'] as const;
   const monthOf = (day: string) => day.slice(0, 7);
   const nameOf = (day: string, options: Intl.DateTimeFormatOptions) =>
-    new Date(day).toLocaleDateString(i18n.locale, { ...options, timeZone: 'UTC' });
+    formatAs(day, { ...options, timeZone: 'UTC' });
 
   let month = $derived(monthOf(chosen));
   const first = $derived(`${month}-01`);

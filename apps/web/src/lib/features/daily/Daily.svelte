@@ -12,10 +12,12 @@ A day's board: its page, and in place of that any game that is being played on i
   import Door from '$lib/common/page/Door.svelte';
   import { nextPath } from '$lib/common/players/links.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
+  import { preloadRivals } from '$lib/play/rivals/preload.ts';
   import ScoreSheet from '$lib/play/solo/ScoreSheet.svelte';
   import SoloPage from '$lib/play/solo/SoloPage.svelte';
   import SoloResult from '$lib/play/solo/SoloResult.svelte';
   import { api } from '$lib/session/api.ts';
+  import { session } from '$lib/session/session.svelte.ts';
   import Calendar from './Calendar.svelte';
   import { fetchDay, type DayPage } from './day.ts';
   import Today from './Today.svelte';
@@ -31,6 +33,7 @@ A day's board: its page, and in place of that any game that is being played on i
 
   async function load(mayResume: boolean) {
     const shown = await fetchDay(asked);
+    if (session.player) preloadRivals();
     // Only the ranked try, since practice can wait.
     if (mayResume && shown.running) game = shown.running;
     return shown;
@@ -57,9 +60,6 @@ A day's board: its page, and in place of that any game that is being played on i
   }
 
   const leave = () => (game = null);
-
-  // Loaded now, so that friends' progress does not use up the countdown. The game itself reports a failure.
-  import('$lib/play/rivals/parts.ts').catch(() => {});
 </script>
 
 <SoloPage

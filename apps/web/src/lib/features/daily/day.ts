@@ -1,24 +1,35 @@
 import { dailyLeaderboard } from '@raiders/protocol';
 import { fetchLeaders } from '$lib/common/leaderboards/leaders.ts';
-import { parseLeaderboardName } from '$lib/common/leaderboards/names.ts';
 import { guest } from '$lib/common/players/guest.svelte.ts';
+import { isDay, today as todayByClock } from '$lib/kit/dates.ts';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 
-/** Fetches all that a day's page shows. If `asked` is not a past day, it fetches today's. */
-export async function fetchDay(asked: string | null) {
-  const player = await session.ensurePlayer();
-  const today = await api('GET /api/daily');
-  const board = parseLeaderboardName(dailyLeaderboard(asked ?? ''));
-  const day = 'day' in board && board.day === asked && asked < today.day ? asked : today.day;
-
-  const [{ games }, view, leaders, friends] = await Promise.all([
-    api('GET /api/me/games'),
+const fetchResults = (day: string) =>
+  Promise.all([
     api('GET /api/daily/days/:day', { params: { day } }),
     fetchLeaders(dailyLeaderboard(day), { among: 'everyone' }),
-    player.guest ? null : fetchLeaders(dailyLeaderboard(day), { among: 'friends' }),
+    session
+      .identify()
+      .then(() => session.account && fetchLeaders(dailyLeaderboard(day), { among: 'friends' })),
+  ]);
+
+/** Fetches all that a day's page shows. If `asked` is not a past day, it fetches today's. */
+export async function fetchDay(asked: string | null) {
+  // This sends pending moves. A visitor becomes a guest only by playing.
+  if (session.player) await session.ensurePlayer();
+  const dayOn = (today: string) => (asked && isDay(asked) && asked < today ? asked : today);
+
+  // Guessing the day saves a round trip.
+  const guess = dayOn(todayByClock());
+  const [today, { games }, guessed] = await Promise.all([
+    api('GET /api/daily'),
+    session.identify().then((player) => (player ? api('GET /api/me/games') : { games: [] })),
+    fetchResults(guess).catch(() => null),
     guest.check(),
   ]);
+  const day = dayOn(today.day);
+  const [view, leaders, friends] = (day === guess && guessed) || (await fetchResults(day));
   const anyFriend = friends && friends.total > Number(friends.me !== null);
   const open = games.flatMap(({ matchId, setup }) =>
     setup.mode === 'daily' ? [{ matchId, ...setup }] : [],

@@ -6,6 +6,7 @@
   import { guest } from '$lib/common/players/guest.svelte.ts';
   import { codeOf } from '$lib/kit/errors.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
+  import { preloadRivals } from '$lib/play/rivals/preload.ts';
   import SoloPage from '$lib/play/solo/SoloPage.svelte';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
@@ -21,18 +22,15 @@
 
   let shown: DuelView | undefined;
 
-  // Loaded now, so that it does not use up the countdown. The game itself reports a failure.
-  import('$lib/play/rivals/parts.ts').catch(() => {});
-
   async function load(mayResume: boolean) {
-    await session.identify();
-    const checked = guest.check();
-    shown = await api('GET /api/duels/:id', { params: { id } }).catch((error: unknown) => {
+    const checked = Promise.all([session.identify(), guest.check()]);
+    const asked = api('GET /api/duels/:id', { params: { id } }).catch((error: unknown) => {
       // The page is polled, and one failure should not take it away.
       if (shown && codeOf(error) === 'unavailable') return shown;
       throw error;
     });
-    await checked;
+    [shown] = await Promise.all([asked, checked]);
+    preloadRivals();
     if (mayResume) matchId = shown.open;
     return shown;
   }

@@ -25,7 +25,14 @@
 {#if party?.view}
   {@render children(party, party.view)}
 {:else}
-  <Page title={t.party.title} art="party" scene="dunhuang" back="/party" width="28rem">
+  <Page
+    title={t.party.title}
+    art="party"
+    scene="dunhuang"
+    loading={!failure}
+    back="/party"
+    width="28rem"
+  >
     {#if failure}
       <Failure error={failure} retry={() => party?.retry()} />
       <Panel><JoinForm /></Panel>

@@ -15,15 +15,16 @@
   const back = from && LISTS.test(from.pathname) ? from.pathname + from.search : undefined;
 
   let scene = $state<string>();
+  let isLoading = $state(true);
 
   async function load() {
-    const replay = await fetchReplay(runId);
+    const replay = await fetchReplay(runId).finally(() => (isLoading = false));
     if (replay) scene = modeOf(replay.match.setup).place;
     return replay;
   }
 </script>
 
-<Page title={t.replay.title} {scene} {back} width={scene && '72rem'}>
+<Page title={t.replay.title} {scene} loading={isLoading} {back} width={scene && '72rem'}>
   <Fetched {load}>
     {#snippet children(replay)}
       {#if replay}<Replay match={replay.match} first={replay.seat} />{:else}<HiddenReplay />{/if}

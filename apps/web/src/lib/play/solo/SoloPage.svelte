@@ -22,6 +22,7 @@
 
   let { game, page, load, children, ...play }: Props = $props();
 
+  let isLoading = $state(true);
   let mayResume = true;
   $effect(() => {
     if (game) mayResume = false;
@@ -31,5 +32,7 @@
 {#if game}
   <Play {...play} {...game} />
 {:else}
-  <Page {...page}><Fetched load={() => load(mayResume)} {children} /></Page>
+  <Page {...page} loading={isLoading}>
+    <Fetched load={() => load(mayResume).finally(() => (isLoading = false))} {children} />
+  </Page>
 {/if}

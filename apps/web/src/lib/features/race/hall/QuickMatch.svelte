@@ -8,6 +8,7 @@
   import Dialog from '$lib/kit/Dialog.svelte';
   import { explain } from '$lib/kit/errors.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
+  import { preloadRivals } from '$lib/play/rivals/preload.ts';
   import { Search } from '../queue.svelte.ts';
   import Versus from '../Versus.svelte';
 
@@ -15,9 +16,9 @@
 
   const search = new Search();
 
-  // Loaded now, so that they do not use up the countdown. The race itself reports a failure.
+  // Loaded now, so that it does not use up the countdown. The race itself reports a failure.
   preloadCode(rankedPath('any')).catch(() => {});
-  import('$lib/play/rivals/parts.ts').catch(() => {});
+  preloadRivals();
 
   keepAwake();
   onDestroy(() => search.stop());

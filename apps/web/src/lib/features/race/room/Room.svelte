@@ -9,6 +9,7 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Loading from '$lib/kit/Loading.svelte';
   import Play from '$lib/play/Play.svelte';
+  import { preloadRivals } from '$lib/play/rivals/preload.ts';
   import Lapse, { lapseOf } from './Lapse.svelte';
   import Lobby from './lobby/Lobby.svelte';
   import NoRoom from './NoRoom.svelte';
@@ -33,9 +34,8 @@
     if (view?.phase === 'racing') lastRaceSeen = view.matchId;
   });
 
-  // Preloaded in the lobby, so that it does not use up the countdown. The race itself reports a
-  // failure.
-  import('$lib/play/rivals/parts.ts').catch(() => {});
+  const isSeated = $derived(room.me !== null);
+  $effect(() => void (isSeated && preloadRivals()));
 
   /** Somebody new to the room wants its lobby, and not the result of a race they never saw. */
   function onsettled({ id, seat }: MatchView) {
@@ -49,7 +49,13 @@
   {#if room.failure instanceof Refusal && room.failure.code === 'room-unknown'}
     <NoRoom cause="room-unknown" {code} />
   {:else}
-    <Page title={t.race.room(code)} scene={place} back="/race" width="28rem">
+    <Page
+      title={t.race.room(code)}
+      scene={place}
+      loading={!room.failure}
+      back="/race"
+      width="28rem"
+    >
       {#if room.failure}
         <Failure error={room.failure} retry={() => room.retry()} />
       {:else}

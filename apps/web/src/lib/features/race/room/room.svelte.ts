@@ -52,6 +52,7 @@ export class LiveRoom {
   /** The host has removed or blocked the player, who then no longer follows the room. */
   barred = $state(false);
   #hasLeft = $state(false);
+  #hasAsked = false;
   readonly #topic: string;
 
   readonly me = $derived(this.view?.members.find(({ id }) => id === session.player?.id) ?? null);
@@ -86,6 +87,13 @@ export class LiveRoom {
         unfollow();
       };
     });
+    // Asking for a seat without waiting for the first view saves a round trip.
+    $effect(() => {
+      if (session.status !== 'online') return;
+      untrack(() => {
+        if (!this.view && lastLeft.value !== code) this.#hasAsked = this.#send({ kind: 'join' });
+      });
+    });
   }
 
   /** Actions are not queued while offline, so the player is told if this one was not sent. */
@@ -119,6 +127,7 @@ export class LiveRoom {
 
   retry(): void {
     this.failure = null;
+    this.#hasAsked = false;
     if (session.connection) session.connection.send({ type: 'follow', topic: this.#topic });
     else session.connect().catch((error: unknown) => (this.failure = error));
   }
@@ -146,7 +155,7 @@ export class LiveRoom {
     if (lastLeft.value === this.code) this.#hasLeft = true;
     // Asks once even if the room is full, since only a refusal tells a removed player that they are
     // barred.
-    const asks = isFirst || wasSeated || this.freeSeats > 0;
+    const asks = isFirst ? !this.#hasAsked : wasSeated || this.freeSeats > 0;
     if (asks && !this.#hasLeft) this.#send({ kind: 'join' });
   }
 
@@ -154,9 +163,8 @@ export class LiveRoom {
     if (code === 'room-unknown') this.view = null;
     if (!this.view) this.failure = new Refusal(code);
     else if (code === 'not-welcome') this.barred = true;
-    // No toast without a seat: the screen already shows that the room is full, or that the player
-    // left.
-    else if (this.me) toast(explain(new Refusal(code)), 'error');
+    // The screen already shows that the room is full or closed, or that the player left.
+    else if (this.me && this.view.phase !== 'closed') toast(explain(new Refusal(code)), 'error');
   }
 
   #show({ member, emote }: Remark): void {

@@ -1,0 +1,42 @@
+// How the app is split into files. Left alone, the bundler makes a hundred small ones, which compress
+// badly, and whose headers come to a quarter of their weight.
+import type { Rolldown } from 'vite';
+
+export const FIRST_LEVEL =
+  /routes[\\/](campaign[\\/]\[level\][\\/])?\+|hooks\.client|root\.js|client[\\/]client/;
+
+/** The pages that friends' links lead to, and the rivals' bars, which most of them load next. */
+const ARRIVALS = Object.entries({
+  room: /routes[\\/]race[\\/]\[code\][\\/]\+/,
+  duel: /routes[\\/]duel[\\/]\[id\][\\/]\+/,
+  club: /routes[\\/]club[\\/]\[code\][\\/]\+/,
+  party: /routes[\\/]party[\\/]\[code\][\\/]\+/,
+  daily: /routes[\\/]daily[\\/]\+/,
+  replay: /routes[\\/]replay[\\/]\[id\][\\/]\+/,
+  rivals: /rivals[\\/]parts\.ts/,
+});
+
+/** Packages are imported through an index, so in the graph everything imports all of them. */
+const APP = /web[\\/]src[\\/]|virtual:words/;
+const ALSO_SHARED =
+  /node_modules[\\/]svelte[\\/]|protocol|news[\\/](Challenge|Moderator|Password)|engine[\\/]src[\\/](battle|maps|formats|party)/;
+
+function groupOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+  const users = new Set(APP.test(id) ? [id] : []);
+  for (const user of users) graph.getModuleInfo(user)?.importers.forEach((one) => users.add(one));
+  const arrivals = ARRIVALS.filter(([, page]) => [...users].some((user) => page.test(user)));
+  if (arrivals.length > 1 || ALSO_SHARED.test(id)) return 'shared';
+  const entries = [...users].filter((user) => graph.getModuleInfo(user)?.importers.length === 0);
+  return entries.length > 1 || id.endsWith('.css') ? arrivals[0]?.[0] : undefined;
+}
+
+/**
+ * A group takes its modules with all that they import, unless an earlier group has them. So the first
+ * level is one script and one stylesheet. An arrival adds what arrivals share, what it shares with
+ * other pages, and its own script.
+ */
+export const groups: Rolldown.CodeSplittingGroup[] = [
+  { name: 'game', test: FIRST_LEVEL },
+  { name: (id, graph) => (groupOf(id, graph) === 'shared' ? 'shared' : null) },
+  { name: groupOf },
+];
