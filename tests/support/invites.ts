@@ -63,12 +63,11 @@ export async function openInvite(page: Page, url: string, button: string) {
     if (/^(http|ws)/.test(request.url())) requests.push(new URL(request.url()).pathname);
   }
   page.on('request', add).on('websocket', add);
-  const logged = (word: string) =>
-    page.waitForEvent('console', (line) => line.text().startsWith(word));
+  let before: string[] = [];
+  page.on('console', (line) => line.text() === 'made' && (before = [...requests]));
   await page.addInitScript(reportButton, button);
-  const [before, drawn] = await Promise.all([
-    logged('made').then(() => [...requests]),
-    logged('drawn'),
+  const [drawn] = await Promise.all([
+    page.waitForEvent('console', (line) => line.text().startsWith('drawn')),
     page.goto(url, { waitUntil: 'commit' }),
   ]);
   return { ms: Number(drawn.text().split(' ')[1]), before, requests };

@@ -1,4 +1,4 @@
-import type { Place } from '@raiders/engine';
+import { STAGES, type Place } from '@raiders/engine';
 
 interface Palette {
   /** A vivid colour for the board's frame and for buttons. Text on it should be `deep`. */
@@ -22,8 +22,11 @@ export const PLACES: Record<Place, Palette> = {
 
 const DAY_MS = 86_400_000;
 
+const placeAt = (index: number) => STAGES[index % STAGES.length]?.place ?? 'xian';
+
 /** The daily board moves one stop along the route each day. */
-export function placeOfDay(day: string): Place {
-  const places = Object.keys(PLACES) as Place[];
-  return places[(Date.parse(day) / DAY_MS) % places.length] ?? 'xian';
-}
+export const placeOfDay = (day: string): Place => placeAt(Date.parse(day) / DAY_MS);
+
+/** Everybody in a room or a duel sees the same city. */
+export const placeOfRoom = (code: string): Place => placeAt(parseInt(code, 36));
+export const placeOfDuel = (id: string): Place => placeAt(id.charCodeAt(0));

@@ -1,6 +1,6 @@
-import { planOfBoard, ROUTE, stageOf, STAGES, type Place } from '@raiders/engine';
+import { planOfBoard, ROUTE, stageOf, type Place } from '@raiders/engine';
 import type { Setup } from '@raiders/protocol';
-import { placeOfDay } from '$lib/board/places.ts';
+import { placeOfDay, placeOfDuel } from '$lib/board/places.ts';
 import { formatDay } from '$lib/kit/dates.ts';
 import { t } from '$lib/kit/i18n.svelte.ts';
 import { titleOf } from '$lib/session/story.ts';
@@ -44,7 +44,7 @@ const MODES: { [Each in Setup as Each['mode']]: (setup: Each) => ModeInfo } = {
   duel: ({ duel }) => ({
     label: t.modes.duel,
     art: 'duel',
-    place: STAGES[duel.charCodeAt(0) % STAGES.length]?.place ?? 'petra',
+    place: placeOfDuel(duel),
     path: () => `/duel/${duel}`,
     isTimed: true,
   }),

@@ -19,7 +19,9 @@
   style:font-size="{size}px"
   style:--frame={frame ? `url(/looks/${frame}.svg)` : null}
 >
-  {#if image}<img src={image} alt="" />{:else}<small><Icon name="user" /></small>{/if}
+  {#if image}<img loading="lazy" src={image} alt="" />{:else}<small>
+      <Icon name="user" />
+    </small>{/if}
 </span>
 
 <style>

@@ -32,7 +32,7 @@
     const text = explain(failure);
     if (code.startsWith('name-') || code === 'club-name') return { name: text };
     if (code.startsWith('password-')) return { newPassword: text };
-    if (code === 'wrong-password' && owner) return { password: t.account.notYourPassword };
+    if (code === 'wrong-password' && owner) return { password: t.forms.notYourPassword };
     return { form: text };
   });
 

@@ -24,17 +24,17 @@
 
 {#if session.player?.guest}
   <Button variant="secondary" size="small" icon="user" onclick={begin}>
-    {chosen ? t.account.nickname.change : t.account.nickname.choose}
+    {chosen ? t.forms.nickname.change : t.forms.nickname.choose}
   </Button>
 {/if}
 
 {#if open}
-  <Dialog title={t.account.nickname.choose} --width="23rem" onclose={() => (open = false)}>
-    <Form action={t.account.nickname.save} submit={save}>
+  <Dialog title={t.forms.nickname.choose} --width="23rem" onclose={() => (open = false)}>
+    <Form action={t.forms.nickname.save} submit={save}>
       {#snippet children(errors)}
         <Field
-          label={t.account.nickname.label}
-          hint={t.account.nickname.hint(t.common.guest)}
+          label={t.forms.nickname.label}
+          hint={t.forms.nickname.hint(t.common.guest)}
           error={errors.name}
           autocomplete="nickname"
           enterkeyhint="done"

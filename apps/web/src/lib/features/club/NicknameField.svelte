@@ -10,7 +10,7 @@
 {#if !session.account}
   <Field
     label={t.club.yourName}
-    error={error === t.account.errors['name-taken'] ? t.club.nameTaken : error}
+    error={error === t.forms.errors['name-taken'] ? t.club.nameTaken : error}
     autocomplete="nickname"
     autocapitalize="words"
     enterkeyhint="go"

@@ -1,7 +1,7 @@
 <!-- @component A duel's page, and in place of that the player's try at it. -->
 <script lang="ts">
   import type { MatchView, RunResult, DuelView } from '@raiders/protocol';
-  import { modeOf } from '$lib/common/games/modes.ts';
+  import { placeOfDuel } from '$lib/board/places.ts';
   import { mayStart } from '$lib/common/games/stakes.ts';
   import { guest } from '$lib/common/players/guest.svelte.ts';
   import { codeOf } from '$lib/kit/errors.ts';
@@ -15,7 +15,7 @@
   let { id }: { id: string } = $props();
 
   const title = $derived(t.modes.duel);
-  const { place } = $derived(modeOf({ mode: 'duel', duel: id }));
+  const place = $derived(placeOfDuel(id));
   let matchId = $state<string | null>(null);
   /** The try as it was played here, which may differ from what it counts as. */
   let played = $state.raw<RunResult | null>(null);

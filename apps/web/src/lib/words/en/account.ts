@@ -1,4 +1,4 @@
-import { NAME_LENGTH, PASSWORD_LENGTH } from '@raiders/protocol';
+import { PASSWORD_LENGTH } from '@raiders/protocol';
 
 export default {
   name: 'Name',
@@ -9,7 +9,6 @@ export default {
   passwordHint: (least: number) => `At least ${least} characters.`,
   showPassword: 'Show password',
   hidePassword: 'Hide password',
-  notYourPassword: 'That is not your password.',
   signUpPitch:
     'Keep your progress on every device, join the leaderboards and add friends. No email needed.',
   createAccount: 'Create account',
@@ -82,24 +81,10 @@ export default {
   banned: (name: string) =>
     `${name} is banned from this server. If the ban is lifted, everything will be as you left it.`,
 
-  nickname: {
-    choose: 'Choose a nickname',
-    change: 'Change nickname',
-    label: 'Nickname',
-    hint: (mark: string) => `Others see it with (${mark}) after it.`,
-    save: 'Save',
-  },
-
-  /** Here and not in `errors`, since only forms show them and the first level has no forms. */
+  /** Here and not in `errors`, since the first level never meets them. */
   errors: {
     exportsPerPlayer: 'Your data is being downloaded already.',
     'already-account': 'You are signed in already. Sign out first.',
-    'name-taken': 'That name is taken. Try another.',
-    'name-length': `A name has ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`,
-    'name-invisible': 'The name holds an invisible character. Type it again by hand.',
-    'name-characters':
-      "A name starts with a letter or digit, and may also hold spaces and _ - . ' ·",
-    'name-unfit': 'That name could offend, or be taken for staff. Try another.',
     'password-length': `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters.`,
     'password-common': 'That password is too easy to guess. Try a few words of your own.',
     'wrong-password': 'The name or the password is wrong.',

@@ -13,6 +13,7 @@ export { default as devices } from './devices.ts';
 export { default as duel } from './duel.ts';
 export { default as errors } from './errors.ts';
 export { default as expedition } from './expedition.ts';
+export { default as forms } from './forms.ts';
 export { default as friends } from './friends.ts';
 export { default as gems } from './gems.ts';
 export { default as guide } from './guide.ts';

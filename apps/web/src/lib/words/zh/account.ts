@@ -1,4 +1,4 @@
-import { NAME_LENGTH, PASSWORD_LENGTH } from '@raiders/protocol';
+import { PASSWORD_LENGTH } from '@raiders/protocol';
 import type en from '../en/account.ts';
 
 export default {
@@ -10,7 +10,6 @@ export default {
   passwordHint: (least) => `至少 ${least} 个字符。`,
   showPassword: '显示密码',
   hidePassword: '隐藏密码',
-  notYourPassword: '密码不正确。',
   signUpPitch: '注册后可在任何设备上继续旅程、登上排行榜、添加好友。无需邮箱。',
   createAccount: '创建账号',
   haveAccount: '已有账号，去登录',
@@ -75,22 +74,9 @@ export default {
   deleted: '账号已注销',
   banned: (name) => `${name} 已被本服务器封禁。解封后，一切都会恢复原样。`,
 
-  nickname: {
-    choose: '起个昵称',
-    change: '修改昵称',
-    label: '昵称',
-    hint: (mark) => `别人看到的昵称后会带有 (${mark})。`,
-    save: '保存',
-  },
-
   errors: {
     exportsPerPlayer: '你的数据已经在下载了。',
     'already-account': '你已经登录了，请先退出。',
-    'name-taken': '这个名字已被使用，换一个试试。',
-    'name-length': `名字需要 ${NAME_LENGTH.min} 到 ${NAME_LENGTH.max} 个字符，单个汉字也可以。`,
-    'name-invisible': '名字里含有不可见字符，请手动重新输入。',
-    'name-characters': "名字须以文字或数字开头，其后还可以使用空格和 _ - . ' ·",
-    'name-unfit': '这个名字不够友善，或容易被误认为官方，请换一个。',
     'password-length': `密码需要 ${PASSWORD_LENGTH.min} 到 ${PASSWORD_LENGTH.max} 个字符。`,
     'password-common': '这个密码太容易被猜到了，换一个只有你知道的吧。',
     'wrong-password': '名字或密码不正确。',

@@ -16,11 +16,11 @@
   let nickname = $state(untrack(() => view.me?.nickname ?? (generatedNames ? '' : usual) ?? ''));
 
   const errorOf = (text?: string) =>
-    text === t.account.errors['name-taken'] ? t.party.nameTaken : text;
+    text === t.forms.errors['name-taken'] ? t.party.nameTaken : text;
 </script>
 
 <Form
-  action={view.me ? t.account.nickname.save : t.party.join}
+  action={view.me ? t.forms.nickname.save : t.party.join}
   submit={() => party.join(nickname).then(ondone)}
 >
   {#snippet children(errors)}

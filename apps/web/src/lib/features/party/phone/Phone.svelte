@@ -93,7 +93,7 @@
               icon="user"
               onclick={() => (isRenaming = true)}
             >
-              {t.account.nickname.change}
+              {t.forms.nickname.change}
             </Button>{/if}
           {#if phase === 'lobby' && view.hosting}
             <Button size="large" icon="play" onclick={() => party.act({ kind: 'start' })}>
@@ -122,7 +122,7 @@
 {/if}
 
 {#if isRenaming && phase === 'lobby'}
-  <Dialog title={t.account.nickname.change} --width="23rem" onclose={() => (isRenaming = false)}>
+  <Dialog title={t.forms.nickname.change} --width="23rem" onclose={() => (isRenaming = false)}>
     <NicknameForm {party} {view} ondone={() => (isRenaming = false)} />
   </Dialog>
 {/if}

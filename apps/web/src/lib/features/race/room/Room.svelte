@@ -1,8 +1,8 @@
 <!-- @component One room: its lobby, its race and that race's result, in turn. -->
 <script lang="ts">
-  import { STAGES } from '@raiders/engine';
   import { Refusal, type MatchView } from '@raiders/protocol';
   import { untrack } from 'svelte';
+  import { placeOfRoom } from '$lib/board/places.ts';
   import Failure from '$lib/common/page/Failure.svelte';
   import Page from '$lib/common/page/Page.svelte';
   import { keepAwake } from '$lib/kit/awake.svelte.ts';
@@ -23,8 +23,7 @@
   const room = new LiveRoom(untrack(() => code));
   const view = $derived(room.view);
   keepAwake();
-  /** Everyone in a room sees the same city. */
-  const place = $derived(STAGES[parseInt(code, 36) % STAGES.length]?.place ?? 'xian');
+  const place = $derived(placeOfRoom(code));
 
   /** The last race that ran while this page was open, and the last whose result was closed. */
   let lastRaceSeen = $state<string | null>(null);

@@ -1,0 +1,22 @@
+import { INVITES, openInvite } from '../support/invites.ts';
+import { expect, test } from './support/fixtures.ts';
+
+for (const [name, { make, button }] of Object.entries(INVITES)) {
+  test(`a link to a ${name} names its scripts at once, and takes at most 20 requests`, async ({
+    page,
+    server,
+    newHeadless,
+  }) => {
+    const url = server.url + (await make(await newHeadless()));
+    const html = await (await fetch(url, { headers: { 'accept-language': 'en' } })).text();
+
+    const { before, requests } = await openInvite(page, url, button);
+
+    expect(before.length).toBeLessThanOrEqual(20);
+    // A guest's news and a lobby's QR code load on demand, and nothing waits for them.
+    const unnamed = before.filter((path) => /\.(js|css)$/.test(path) && !html.includes(path));
+    const isSeated = ['room', 'party'].includes(name);
+    expect(unnamed.length).toBeLessThanOrEqual(isSeated ? 2 : 0);
+    expect(requests.filter((path) => path === '/api/guests')).toHaveLength(Number(isSeated));
+  });
+}
