@@ -37,12 +37,13 @@ test('two guests race from a link, through a reload and a killed server', async 
   expect(countPairs(board)).toBe(22);
   await host.reload();
   expect(await readBoard(host)).toEqual(board);
-  const faceless = await host
-    .locator('[role=gridcell]:not([data-gem="0"])')
-    .evaluateAll((tiles) =>
-      tiles.filter((tile) => !/url/.test(getComputedStyle(tile).backgroundImage)),
-    );
-  expect(faceless).toEqual([]);
+  const faceless = () =>
+    host
+      .locator('[role=gridcell]:not([data-gem="0"])')
+      .evaluateAll((tiles) =>
+        tiles.filter((tile) => !/url/.test(getComputedStyle(tile).backgroundImage)),
+      );
+  await expect.poll(faceless).toEqual([]);
 
   await clearBoard(host);
   await expect(result(host)).toContainText('You win!');

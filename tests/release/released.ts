@@ -8,7 +8,7 @@ import { ROOT } from '../support/storage.ts';
 const run = promisify(execFile);
 
 /** A released commit from this repository's history, installed and built in a folder of its own. */
-export async function buildRelease(commit) {
+export async function buildRelease(commit: string) {
   const root = mkdtempSync(join(tmpdir(), 'raiders-release-'));
   await run('git', ['archive', '--output', join(root, 'release.tar'), commit], { cwd: ROOT });
   await run('tar', ['-xf', 'release.tar'], { cwd: root });
@@ -18,7 +18,7 @@ export async function buildRelease(commit) {
     env: { ...process.env, NODE_ENV: 'production' },
   });
 
-  const load = (path) => import(join(root, path));
+  const load = (path: string) => import(join(root, path));
   const protocol = await load('packages/protocol/src/index.ts');
   const client = await load('packages/client/src/index.ts');
   return {

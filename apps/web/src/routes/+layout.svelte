@@ -25,7 +25,7 @@
   });
 
   // Starting a level shortens this delay.
-  afterNavigate(() => scheduleOfflineSetup(8000));
+  afterNavigate(() => scheduleOfflineSetup());
 
   // After an upgrade, a game in play carries on and the next page comes from the new build.
   beforeNavigate(({ to, willUnload, type, cancel }) => {

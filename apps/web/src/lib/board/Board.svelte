@@ -22,7 +22,7 @@ animated; anything else is a jump.
   } from '@raiders/engine';
   import type { Snippet } from 'svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import { afterPaint, temporary, watch } from '$lib/kit/timing.svelte.ts';
+  import { afterPaint, counting, temporary, watch } from '$lib/kit/timing.svelte.ts';
   import Burst from './Burst.svelte';
   import {
     displayOf,
@@ -99,11 +99,18 @@ animated; anything else is a jump.
 
   const BURST_MS = 750;
   const MISS_MS = 1600;
+  /** An unseen burst in the countdown loads the code, picture and font that the first link needs. */
+  const REHEARSAL = { taken: [0, 1] as const, path: [{ row: 0, col: 0 }], points: 1234567890 };
+  const REHEARSED_AT = 12;
   const NONE: readonly number[] = [];
 
   let width = $state(0);
   let height = $state(0);
   let grid = $state<HTMLElement>();
+  const rehearsal = counting(
+    () => REHEARSED_AT + 1,
+    () => blank,
+  );
   const miss = temporary<Miss>(MISS_MS);
   let bursts = $state.raw<readonly { change: Change; final: boolean }[]>([]);
 
@@ -210,6 +217,9 @@ animated; anything else is a jump.
             kind="hint"
             route={routeOf(display, findLink(game.board, ...pair) ?? [])}
           />{/each}
+        {#if rehearsal.value === REHEARSED_AT}
+          <div style:visibility="hidden"><Burst change={REHEARSAL} final {display} /></div>
+        {/if}
         {#each bursts as burst (burst)}<Burst {...burst} {display} />{/each}
         {@render over?.(display, grid)}
         {#if miss.value}<MissMarks miss={miss.value} {display} />{/if}

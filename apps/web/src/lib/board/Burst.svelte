@@ -4,7 +4,12 @@
   import { routeOf, spotOf, type Display } from './display.ts';
   import Line from './Line.svelte';
 
-  let { change, final, display }: { change: Change; final: boolean; display: Display } = $props();
+  interface Props {
+    change: Pick<Change, 'taken' | 'path' | 'points'>;
+    final: boolean;
+    display: Display;
+  }
+  let { change, final, display }: Props = $props();
 
   /** The combo's multiplier, and at least 9 for the last pair. Past 14 it would hide the board. */
   const heat = $derived(Math.min(14, Math.max(final ? 9 : 1, change.points / LINK_POINTS)));
@@ -78,7 +83,9 @@
     top: calc(var(--y) * var(--tile));
     translate: -50% -50%;
     color: hsl(calc(56 - var(--heat) * 6) 100% 72%);
-    font-size: calc(max(18px, 0.5em) * (0.9 + var(--heat) * 0.1));
+    /* Scaled, since each new size of a font has to be loaded and shaped. */
+    scale: calc(0.9 + var(--heat) * 0.1);
+    font-size: max(18px, 0.5em);
     font-weight: 900;
     -webkit-text-stroke: 0.22em #47200a;
     paint-order: stroke;

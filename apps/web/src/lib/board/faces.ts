@@ -1,7 +1,7 @@
 import { EMPTY, GEM_COUNT, gemOf, gemRange, ROCK, type Tile } from '@raiders/engine';
 import { faceImage, gemImage, tileImage } from './gems/art.ts';
 
-// Each tile's picture is a bitmap in a style rule, so a move changes only `data-gem` attributes.
+// Each tile's picture is a bitmap in a style rule, so a move changes only classes.
 // Painting the SVGs themselves takes a slow phone several frames whenever many tiles change.
 
 /** The largest tile at twice the density. */
@@ -30,9 +30,7 @@ function show(tile: Tile, picture: string): void {
   const url = `url("${picture}")`;
   const layers = tile === ROCK ? `none, var(--rock, ${url})` : `${url}, var(--face)`;
   const rule =
-    tile === FACE
-      ? `:root { --face: ${url} }`
-      : `.cell[data-gem="${tile}"] { background-image: ${layers} }`;
+    tile === FACE ? `:root { --face: ${url} }` : `.gem-${tile} { background-image: ${layers} }`;
   sheet?.insertRule(rule, sheet.cssRules.length);
   shown.add(tile);
 }

@@ -6,6 +6,7 @@
   import Loading from '$lib/kit/Loading.svelte';
   import { sound } from '$lib/kit/sound/sound.svelte.ts';
   import { checkAwards } from '$lib/session/awards/check.ts';
+  import { holdOfflineSetup } from '$lib/session/offline/start.ts';
   import Countdown from './Countdown.svelte';
   import { LiveMatch } from './live.svelte.ts';
   import type { PlayProps } from './props.ts';
@@ -38,6 +39,12 @@
     const waitMs = isMet ? GOAL_MET_MS : LAST_LINK_MS;
     const timer = setTimeout(() => (resultDue = true), watchedLive ? waitMs : 0);
     return () => clearTimeout(timer);
+  });
+
+  // Downloading the whole game would slow the moves of one that needs the server.
+  $effect(() => {
+    if (settled !== false || untrack(() => mode.playsOffline)) return;
+    return holdOfflineSetup();
   });
 
   const hasView = $derived(view !== null);

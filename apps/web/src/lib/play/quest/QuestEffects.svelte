@@ -4,8 +4,6 @@
     EMPTY,
     findRoad,
     gemOf,
-    isGem,
-    KEY,
     multiplierIn,
     relicOf,
     rulebookOf,
@@ -13,11 +11,11 @@
     type Tile,
   } from '@raiders/engine';
   import { spotOf, type Display } from '$lib/board/display.ts';
-  import { gemImage } from '$lib/board/gems/art.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { calm } from '$lib/kit/settings.svelte.ts';
   import { afterPaint, temporary, watch } from '$lib/kit/timing.svelte.ts';
   import { actArt, isMove, markedCells } from './goal.ts';
+  import Swept from './Swept.svelte';
 
   let { game, display }: { game: Game; display: Display } = $props();
 
@@ -47,7 +45,10 @@
     const seconds = ((quest?.gainedMs ?? 0) - (before.quest?.gainedMs ?? 0)) / 1000;
     const swept = (quest?.swept ?? []).slice(0, calm.on ? 0 : MOST_SPARKS);
     return {
-      swept: swept.map((cell) => ({ cell, gem: gemOf(before.board.cells[cell] as Tile) })),
+      swept: swept.map((cell) => ({
+        style: at(cell),
+        gem: gemOf(before.board.cells[cell] as Tile),
+      })),
       found: quest?.dug.filter((cell) => !before.quest?.dug.includes(cell)) ?? [],
       act: quest?.act,
       relic: quest?.relicsUsed !== before.quest?.relicsUsed && relicOf(before),
@@ -85,14 +86,7 @@
 {#key move.value}
   {#if move.value}
     {const { swept, found, act, relic, seconds, combo } = $derived(move.value)}
-    {#each swept as { cell, gem }, index (index)}
-      <img
-        class="swept"
-        src={isGem(gem) && gem < KEY ? gemImage(gem) : '/art/star.svg'}
-        alt=""
-        style="{at(cell)}; animation-delay: {index * 14}ms"
-      />
-    {/each}
+    <Swept tiles={swept} />
     {#each found as cell (cell)}
       <img class="found" src="/art/goals/piece.svg" alt="" style={at(cell)} />
     {/each}
@@ -120,7 +114,6 @@
 <style>
   i,
   .end,
-  .swept,
   .found {
     position: absolute;
     width: 1em;
@@ -161,14 +154,10 @@
     scale: 0.68;
     translate: -74% -22%;
   }
-  .swept,
-  .found {
-    opacity: 0;
-    animation: lift 0.7s ease-in backwards;
-  }
   .found {
     scale: 1.5;
-    animation-duration: 1.2s;
+    opacity: 0;
+    animation: lift 1.2s ease-in backwards;
   }
   .struck {
     box-shadow:
@@ -219,7 +208,7 @@
   :global(.calm) .calls img {
     display: none;
   }
-  @keyframes lift {
+  @keyframes -global-lift {
     0%,
     45% {
       opacity: 1;

@@ -15,8 +15,14 @@ const run = (step: 'register' | 'resume') =>
 export const resumeOfflinePlay = (): unknown =>
   (storage.get('offline') ?? storage.get('unsent')) && run('resume');
 
+/** Puts the setup off, until the function that this returns is called. */
+export function holdOfflineSetup(): () => void {
+  clearTimeout(timer);
+  return () => scheduleOfflineSetup();
+}
+
 /** Sets up offline play after this delay. Another call replaces the delay. */
-export function scheduleOfflineSetup(ms: number): void {
+export function scheduleOfflineSetup(ms = 8000): void {
   clearTimeout(timer);
   // Plain http has no service workers.
   if (!dev && navigator.serviceWorker) timer = setTimeout(run, ms, 'register');

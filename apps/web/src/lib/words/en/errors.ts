@@ -5,6 +5,7 @@ import type club from './club.ts';
 import type collection from './collection.ts';
 import type duel from './duel.ts';
 import type expedition from './expedition.ts';
+import type forms from './forms.ts';
 import type party from './party.ts';
 import type race from './race.ts';
 import type replay from './replay.ts';
@@ -17,6 +18,7 @@ type Elsewhere = keyof (typeof account &
   typeof collection &
   typeof duel &
   typeof expedition &
+  typeof forms &
   typeof party &
   typeof race &
   typeof replay &
