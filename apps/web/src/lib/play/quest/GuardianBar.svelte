@@ -19,13 +19,16 @@
   const pose = $derived(POSES[left === 0 ? 2 : Math.min(phase, 1)]);
   const hit = temporary<{ damage: number }>(700);
   let figure = $state<HTMLElement>();
+  let motion: Animation | undefined;
 
   watch(
     () => quest,
     (_, before) => {
       if (left >= before.left) return;
       hit.value = { damage: before.left - left };
-      if (!calm.on) figure?.animate(quest.act ? LUNGE : FLINCH, quest.act ? 500 : 260);
+      // Two at once could not run off the main thread.
+      motion?.cancel();
+      if (!calm.on) motion = figure?.animate(quest.act ? LUNGE : FLINCH, quest.act ? 500 : 260);
     },
   );
 </script>

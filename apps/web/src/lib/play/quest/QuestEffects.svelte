@@ -93,18 +93,20 @@
     {#if act}
       {#each act.cells as cell (cell)}<i class="struck" style={at(cell)}></i>{/each}
     {/if}
-    <div class="calls">
-      {#if relic}<img src="/art/relic-{relic}.svg" alt="" />{/if}
-      {#if act?.kind === 'turn'}<img src={actArt(act.kind)} alt="" />{/if}
-      {#if seconds}
-        <b class={seconds > 0 ? 'gained' : 'lost'}>
-          {t.quest[seconds > 0 ? 'gained' : 'lost'](Math.abs(seconds))}
-        </b>
-      {/if}
-      {#if combo}
-        <b style:--heat={combo.multiplier}>{t.quest.combo(combo.links)} ×{combo.multiplier}</b>
-      {/if}
-    </div>
+    {#if relic || act?.kind === 'turn' || seconds || combo}
+      <div class="calls">
+        {#if relic}<img src="/art/relic-{relic}.svg" alt="" />{/if}
+        {#if act?.kind === 'turn'}<img src={actArt(act.kind)} alt="" />{/if}
+        {#if seconds}
+          <b class={seconds > 0 ? 'gained' : 'lost'}>
+            {t.quest[seconds > 0 ? 'gained' : 'lost'](Math.abs(seconds))}
+          </b>
+        {/if}
+        {#if combo}
+          <b style:--heat={combo.multiplier}>{t.quest.combo(combo.links)} ×{combo.multiplier}</b>
+        {/if}
+      </div>
+    {/if}
   {/if}
 {/key}
 {#if goal?.kind === 'guardian' && game.pairsLeft === 0}
