@@ -8,6 +8,7 @@ import { measureCapacity, measureOverload } from './measures/capacity.ts';
 import { measureChores } from './measures/chores.ts';
 import { measureClubs } from './measures/clubs.ts';
 import { measureEmbedded } from './measures/embedded.ts';
+import { measureEndpoints } from './measures/endpoints.ts';
 import { measureHome } from './measures/home.ts';
 import { measureLeaderboard } from './measures/leaderboard.ts';
 import { measureDurable, measureLinks } from './measures/links.ts';
@@ -36,6 +37,7 @@ const MEASURES: Record<string, Measure> = {
   friends: { run: onEach(friendsRush), needs: 'PostgreSQL' },
   chores: { run: onEach(measureChores), needs: 'PostgreSQL' },
   home: { run: onEach(measureHome), needs: 'PostgreSQL' },
+  endpoints: { run: onEach(measureEndpoints), needs: 'PostgreSQL' },
   clubs: { run: onEach(measureClubs), needs: 'PostgreSQL' },
   embedded: { run: measureEmbedded, needs: 'PostgreSQL' },
   party: { run: measureParty, needs: 'PostgreSQL' },

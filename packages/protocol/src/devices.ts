@@ -25,5 +25,9 @@ export const DevicesView = z.object({
 export type DevicesView = z.infer<typeof DevicesView>;
 
 /** How much a player has. */
-export const PlayerSummary = z.object({ games: z.int(), stars: z.int(), clubs: z.int() });
+export const PlayerSummary = z.object({
+  games: z.int().describe('Counted up to 1,000'),
+  stars: z.int(),
+  clubs: z.int(),
+});
 export type PlayerSummary = z.infer<typeof PlayerSummary>;

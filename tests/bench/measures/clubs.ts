@@ -7,11 +7,11 @@ import { startApp } from '../../support/app.ts';
 import { playTry } from '../../support/friends.ts';
 import { until } from '../../support/until.ts';
 import { defer, withCleanup } from '../cleanup.ts';
+import { timeQueries } from '../load/queries.ts';
 import { seededPlayers, seedPlayers } from '../load/seed.ts';
 import { startDatabase, type DatabaseKind } from '../load/servers.ts';
 import { atMost, median, note, show, type Row } from '../report.ts';
 import { linkBeside } from './chores.ts';
-import { timeQueries } from './home.ts';
 
 const FULL = LIMITS.clubMembers;
 const WEEKS = 104;

@@ -1,10 +1,10 @@
 import { LIMITS } from '@raiders/protocol';
-import pg from 'pg';
 import { DAY_MS } from '../../../apps/server/src/ops/time.ts';
 import { startApp } from '../../support/app.ts';
 import { makeFriends, playTry } from '../../support/friends.ts';
 import { copyRun } from '../../support/history.ts';
 import { defer } from '../cleanup.ts';
+import { timeQueries } from '../load/queries.ts';
 import { seedPlayers } from '../load/seed.ts';
 import { startDatabase, type DatabaseKind } from '../load/servers.ts';
 import { atMost, median, show, sum, type Row } from '../report.ts';
@@ -96,18 +96,4 @@ export async function measureHome(database: DatabaseKind): Promise<Row[]> {
       detail,
     ),
   ];
-}
-
-/** From sending each query until its rows are in, summed. */
-export async function timeQueries(work: () => Promise<unknown>): Promise<number> {
-  const driver = pg.Client.prototype as unknown as { query(...parts: unknown[]): unknown };
-  const { query } = driver;
-  let totalMs = 0;
-  driver.query = function (...parts) {
-    const sentAt = performance.now();
-    (this as pg.Client).once('drain', () => (totalMs += performance.now() - sentAt));
-    return query.apply(this, parts);
-  };
-  await work().finally(() => (driver.query = query));
-  return totalMs;
 }

@@ -3,24 +3,33 @@ import { prepared } from '../db/sql.ts';
 import { Prisma } from '../generated/client.ts';
 
 // Work in small steps, since on the embedded database players' moves wait for each one.
-const LOOKED_AT_ONCE = 500;
+const LOOKED_AT_ONCE = 100;
 const DELETED_AT_ONCE = 25;
 /** A log that is not empty may still have no link, since pausing and resigning are entries too. */
 const WITH_LINK = '% link %';
 
-/** Deletes guests who have never made a link, are in no club, and have not been seen lately. */
+/**
+ * Deletes guests who have never made a link, are in no club, and have not been seen lately. It reads
+ * only the players who may have become so since it last did.
+ */
 export async function sweepGuests({ db, clock, limits, jobs }: Context): Promise<void> {
-  const lately = new Date(clock.now() - limits.idleGuestMs);
+  const now = new Date(clock.now());
+  const lately = new Date(+now - limits.idleGuestMs);
   // The ORDER BY keeps the planner on the index even when one keen player has most of the runs.
-  const isIdle = Prisma.sql`"nameKey" IS NULL AND "createdAt" < ${lately}
-    AND (SELECT count(*) FROM "Session" WHERE "playerId" = p.id AND "renewedAt" >= ${lately}) = 0
-    AND (SELECT true FROM "ClubMember" WHERE "playerId" = p.id LIMIT 1) IS NULL
-    AND (SELECT true FROM "Run" WHERE "playerId" = p.id AND log LIKE ${WITH_LINK} ORDER BY open, serial LIMIT 1) IS NULL`;
+  const idleSince = Prisma.sql`CASE
+    WHEN "nameKey" IS NOT NULL
+      OR (SELECT true FROM "Run" WHERE "playerId" = p.id AND log LIKE ${WITH_LINK} ORDER BY open, serial LIMIT 1) THEN NULL
+    WHEN (SELECT true FROM "ClubMember" WHERE "playerId" = p.id LIMIT 1) THEN ${now}::timestamp
+    ELSE greatest("createdAt", (SELECT max("renewedAt") FROM "Session" WHERE "playerId" = p.id)) END`;
+  const isIdle = Prisma.sql`${idleSince} < ${lately}`;
 
-  for (let after: string | undefined = ''; after !== undefined && !jobs.stopping.aborted;) {
-    const page: { id: string; idle: boolean }[] = await db.sql.$queryRaw(prepared`
-      SELECT id, ${isIdle} AS idle FROM "Player" p WHERE id > ${after} ORDER BY id LIMIT ${LOOKED_AT_ONCE}`);
-    after = page.at(LOOKED_AT_ONCE - 1)?.id;
+  while (!jobs.stopping.aborted) {
+    const page = await db.sql.$queryRaw<{ id: string; idle: boolean | null }[]>(prepared`
+      UPDATE "Player" p SET "idleSince" = ${idleSince} WHERE id = ANY(ARRAY(
+        SELECT id FROM "Player" WHERE "idleSince" < ${lately} ORDER BY "idleSince" LIMIT ${LOOKED_AT_ONCE}
+        FOR NO KEY UPDATE SKIP LOCKED
+      )) RETURNING id, "idleSince" < ${lately} AS idle`);
+    if (page.length === 0) return;
     const idle = page.filter((one) => one.idle).map(({ id }) => id);
     while (idle.length > 0) {
       // Also delete the matches that would be left with no player.

@@ -3,7 +3,6 @@
 // other.
 import type { AwardName } from '@raiders/protocol';
 import { Prisma } from '../generated/client.ts';
-import { IS_CREDIBLE } from '../matches/standing.ts';
 
 export interface Goal {
   readonly goal: number;
@@ -23,19 +22,9 @@ export const ME = Prisma.sql`(SELECT id FROM me)`;
 /** Bounds the work for a veteran. No goal needs nearly so many games. */
 const RUNS_READ = 2000;
 
-/** The player's settled runs that have a link, except those that are discredited. */
+/** The player's latest settled runs that have a link, except those that are discredited. */
 export const PLAYED = Prisma.sql`
-  SELECT "matchId", team, setup->>'mode' AS mode, setup,
-    rules->'relaxed' = 'true' AS relaxed, rules->'attacks' IS NOT NULL AS battle,
-    result->>'outcome' = 'cleared' AS cleared, result->'place' = '1' AS first,
-    result->'reward'->'won' = 'true' AS won,
-    (result->'links')::int AS links, (result->'score'->'combo')::int AS combo,
-    result->'score'->'flawless' > '0' AS flawless
-  FROM (
-    SELECT "matchId", team, result, unranked FROM "Run" WHERE "playerId" = ${ME} AND NOT open
-    ORDER BY serial DESC LIMIT ${RUNS_READ}
-  ) AS run JOIN "Match" ON "Match".id = "matchId"
-  WHERE result->'links' > '0' AND ${IS_CREDIBLE}`;
+  SELECT * FROM "Played" WHERE "playerId" = ${ME} ORDER BY at DESC LIMIT ${RUNS_READ}`;
 
 /** Builds a goal from a tagged SQL template, as in reach(5)`SELECT …`. */
 export const reach =

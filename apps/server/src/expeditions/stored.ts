@@ -19,7 +19,7 @@ export async function readView(db: Queries, row: Row): Promise<ExpeditionView> {
 export async function readBest(db: Queries, playerId: string): Promise<MyExpeditions['best']> {
   const [best] = await db.$queryRaw<MyExpeditions['best'][]>`
     SELECT id, depth, score FROM "Expedition" WHERE "playerId" = ${playerId} AND NOT relaxed AND depth > 0
-      AND NOT EXISTS (SELECT FROM "Run" WHERE id = ANY("runIds") AND NOT ${IS_CREDIBLE})
+      AND (SELECT count(*) FROM "Run" WHERE id = ANY("runIds") AND NOT ${IS_CREDIBLE}) = 0
     ORDER BY depth DESC, score DESC LIMIT 1`;
   return best ?? null;
 }

@@ -1,67 +1,47 @@
+// Two players' record, from the meetings that the database keeps.
 import type { Rivalry } from '@raiders/protocol';
 import { prepared, type Sql } from '../db/sql.ts';
 import { Prisma } from '../generated/client.ts';
 
-const clearedIn = (run: string) =>
-  Prisma.raw(`CASE WHEN ${run}.result->>'outcome' = 'cleared'
-  THEN (coalesce(${run}.result->'counted', ${run}.result)->'timeMs')::int END`);
-
-const lastLinkOf = (tried: string) =>
-  Prisma.raw(
-    `CASE WHEN ${tried}.outcome = 'cleared' THEN ${tried}.times[cardinality(${tried}.times)] END`,
-  );
-
-/** The live races and the duels in which a player and a rival both have a place. `lead` is 1 for a win. */
-const meetingsOf = (playerId: string, rivalIds: readonly string[]) => Prisma.sql`(
-  SELECT theirs."playerId" AS "rivalId", mine."matchId", NULL AS "duelId", NULL::timestamp AS "endedAt",
-    sign((theirs.result->>'place')::int - (mine.result->>'place')::int) AS lead,
-    ARRAY[${clearedIn('mine')}, ${clearedIn('theirs')}] AS "timesMs"
-  FROM "Run" mine JOIN "Run" theirs USING ("matchId")
-  WHERE mine."playerId" = ${playerId} AND theirs."playerId" = ANY(${rivalIds}) AND NOT mine.open
-    AND theirs.id <> mine.id
-    AND mine.unranked IS DISTINCT FROM 'struck' AND theirs.unranked IS DISTINCT FROM 'struck'
-  UNION ALL
-  SELECT theirs."playerId", mine."matchId", "heatId", greatest(mine."endedAt", theirs."endedAt"),
-    sign(theirs.place - mine.place), ARRAY[${lastLinkOf('mine')}, ${lastLinkOf('theirs')}]
-  FROM "Try" mine JOIN "Try" theirs USING ("heatId")
-  WHERE mine."playerId" = ${playerId} AND theirs."playerId" = ANY(${rivalIds})
-    AND mine.mode = 'duel' AND theirs.serial <> mine.serial
-) AS meeting`;
-
-/** Gives a player's record against each rival. */
-export async function readHeadToHead(db: Sql, playerId: string, rivalIds: readonly string[]) {
-  const rows = await db.$queryRaw<{ rivalId: string; wins: number; losses: number }[]>(prepared`
-    SELECT "rivalId", count(*) FILTER (WHERE lead > 0)::int AS wins,
-      count(*) FILTER (WHERE lead < 0)::int AS losses
-    FROM ${meetingsOf(playerId, rivalIds)} GROUP BY 1`);
-  return (rivalId: string) => {
-    const { wins = 0, losses = 0 } = rows.find((row) => row.rivalId === rivalId) ?? {};
-    return { wins, losses };
-  };
-}
-
 const MEETINGS_SHOWN = 30;
 
-type Meeting = Omit<Rivalry['history'][number], 'at'> & { at: Date };
+/** In SQL: a table `record` of one row, with a player's `wins` and `losses` against a rival. */
+export const recordOf = (playerId: string, rivalId: Prisma.Sql | string): Prisma.Sql => Prisma.sql`(
+  SELECT count(*) FILTER (WHERE lead > 0)::int AS wins, count(*) FILTER (WHERE lead < 0)::int AS losses
+  FROM "Meeting" WHERE "playerId" = ${playerId} AND "rivalId" = ${rivalId}
+) AS record`;
 
-/** Two players' record, their latest meetings, and who has won how many in a row. */
+export async function readHeadToHead(db: Sql, playerId: string, rivalId: string) {
+  const [record] = await db.$queryRaw<[Rivalry['headToHead']]>(
+    prepared`SELECT * FROM ${recordOf(playerId, rivalId)}`,
+  );
+  return record;
+}
+
+type Meeting = Omit<Rivalry['history'][number], 'at' | 'outcome'> & { at: Date; lead: number };
+
+/** Their record, their latest meetings, and who has won how many in a row. */
 export async function readRivalry(
   db: Sql,
   playerId: string,
   rivalId: string,
 ): Promise<Pick<Rivalry, 'headToHead' | 'run' | 'history'>> {
-  const meetings = await db.$queryRaw<Meeting[]>(prepared`
-    SELECT coalesce("endedAt", "startsAt") AS at, "duelId", "timesMs", r.id AS "runId",
-      CASE lead WHEN 1 THEN 'won' WHEN 0 THEN 'tied' ELSE 'lost' END AS outcome
-    FROM ${meetingsOf(playerId, [rivalId])} JOIN "Match" m ON m.id = meeting."matchId"
-      JOIN "Run" r ON r."matchId" = m.id AND r."playerId" = ${playerId}
-    WHERE lead IS NOT NULL ORDER BY at DESC`);
-  const count = (outcome: string) => meetings.filter((one) => one.outcome === outcome).length;
-  const latest = meetings[0]?.outcome ?? 'tied';
-  const broken = meetings.findIndex(({ outcome }) => outcome !== latest);
+  const theirs = Prisma.sql`"Meeting" m WHERE "playerId" = ${playerId} AND "rivalId" = ${rivalId}`;
+  const latest = await db.$queryRaw<Meeting[]>(prepared`
+    SELECT at, lead, CASE WHEN "isDuel" THEN "contestId" END AS "duelId", ARRAY["timeMs", "rivalMs"] AS "timesMs",
+      (SELECT id FROM "Run" WHERE "matchId" = m."matchId" AND "playerId" = m."playerId" LIMIT 1) AS "runId"
+    FROM ${theirs} ORDER BY at DESC LIMIT ${MEETINGS_SHOWN}`);
+  const lead = latest[0]?.lead ?? 0;
+  const [{ inRow }] = await db.$queryRaw<[{ inRow: number }]>(prepared`
+    SELECT count(*)::int AS "inRow" FROM ${theirs}
+      AND at > coalesce((SELECT at FROM ${theirs} AND lead <> ${lead} ORDER BY at DESC LIMIT 1), '-infinity')`);
   return {
-    headToHead: { wins: count('won'), losses: count('lost') },
-    run: { won: 1, lost: -1, tied: 0 }[latest] * (broken < 0 ? meetings.length : broken),
-    history: meetings.slice(0, MEETINGS_SHOWN).map((one) => ({ ...one, at: +one.at })),
+    headToHead: await readHeadToHead(db, playerId, rivalId),
+    run: lead * inRow,
+    history: latest.map(({ at, lead, ...meeting }) => ({
+      ...meeting,
+      at: +at,
+      outcome: lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tied',
+    })),
   };
 }

@@ -2,8 +2,9 @@ import { dailyLeaderboard, type FriendsView } from '@raiders/protocol';
 import { toPlayer } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { prepared, type Sql } from '../db/sql.ts';
+import { Prisma } from '../generated/client.ts';
 import { dayOf } from '../ops/time.ts';
-import { readHeadToHead } from './rivalry.ts';
+import { recordOf } from './rivalry.ts';
 
 type Related = Parameters<typeof toPlayer>[0] & {
   /** The viewer's own relation to this player. */
@@ -40,31 +41,33 @@ export async function readFriends(
   const friends = those(({ mine, asked }) => mine === 'friend' && asked);
   const friendIds = friends.map(({ id }) => id);
   const online = await readOnline(db.sql, friendIds);
-  const headToHead = await readHeadToHead(db.sql, playerId, friendIds);
-  const activity = await readActivity(db.sql, friendIds, dayOf(clock.now()));
+  const activity = await readActivity(db.sql, playerId, friendIds, dayOf(clock.now()));
 
   return {
-    friends: friends.map((player) => ({
-      player,
-      online: online.has(player.id),
-      headToHead: headToHead(player.id),
-      playedAt: activity.get(player.id)?.playedAt?.getTime() ?? null,
-      todayScore: activity.get(player.id)?.todayScore ?? null,
-    })),
+    friends: friends.map((player, index) => {
+      const { playedAt, todayScore, ...headToHead } = activity[index] as Activity;
+      const isOnline = online.has(player.id);
+      return { player, online: isOnline, headToHead, playedAt: playedAt && +playedAt, todayScore };
+    }),
     incoming: those(({ mine }) => mine === null).slice(0, limits.relationsPerPlayer),
     outgoing: those(({ mine, asked }) => mine === 'friend' && !asked),
     blocked: those(({ mine }) => mine === 'block'),
   };
 }
 
-async function readActivity(db: Sql, playerIds: readonly string[], today: string) {
-  const rows = await db.$queryRaw<
-    { id: string; playedAt: Date | null; todayScore: number | null }[]
-  >(prepared`
-    SELECT friend.id,
-      (SELECT "startsAt" FROM "Match" WHERE "Match".id = (SELECT "matchId" FROM "Run"
-        WHERE "playerId" = friend.id AND NOT open ORDER BY open DESC, serial DESC LIMIT 1)) AS "playedAt",
+interface Activity {
+  readonly playedAt: Date | null;
+  readonly todayScore: number | null;
+  readonly wins: number;
+  readonly losses: number;
+}
+
+/** In the order of `friendIds`. */
+function readActivity(db: Sql, playerId: string, friendIds: readonly string[], today: string) {
+  return db.$queryRaw<Activity[]>(prepared`
+    SELECT wins, losses, (SELECT max(at) FROM "Played" WHERE "playerId" = friend.id) AS "playedAt",
       (SELECT score FROM "Best" WHERE "playerId" = friend.id AND board = ${dailyLeaderboard(today)}) AS "todayScore"
-    FROM unnest(${playerIds}::text[]) AS friend(id)`);
-  return new Map(rows.map((row) => [row.id, row]));
+    FROM unnest(${friendIds}::text[]) WITH ORDINALITY AS friend(id, place),
+      LATERAL ${recordOf(playerId, Prisma.raw('friend.id'))}
+    ORDER BY place`);
 }

@@ -42,9 +42,12 @@ interface RankedScore {
   readonly worst?: string[];
 }
 
-/** In SQL, over a row of "RankedRun" named `ranked`: whether the standings of its runs let it count. */
-export const COUNTS = Prisma.sql`NOT EXISTS (SELECT FROM "Run"
-  WHERE id = ANY(ranked."restsOn" || ranked."runId") AND id <> ALL(ranked.worst) AND unranked IS NOT NULL)`;
+/**
+ * In SQL, over a row of "RankedRun" named `ranked`: whether the standings of its runs let it count.
+ * With NOT EXISTS, the planner may read every unranked run on the server.
+ */
+export const COUNTS = Prisma.sql`(SELECT count(unranked) FROM "Run"
+  WHERE id = ANY(ranked."restsOn" || ranked."runId") AND id <> ALL(ranked.worst)) = 0`;
 
 export const timeLeaderboard = (board: string): string => `${board}-time`;
 
@@ -84,9 +87,10 @@ async function tellPassedFriends(
     SELECT theirs."playerId" FROM ${friendsOf(fromId)}
       JOIN "Best" theirs ON theirs."playerId" = friend.id AND theirs.board = ${board}
       JOIN "Best" mine ON mine."playerId" = ${fromId} AND mine.board = ${board} AND mine."runId" = ${runId}
-    WHERE theirs.score < mine.score AND theirs.score >= (
-      SELECT coalesce(max(score), 0) FROM "RankedRun" ranked
-      WHERE "playerId" = ${fromId} AND board = ${board} AND "runId" <> ${runId} AND ${COUNTS})`);
+    WHERE theirs.score < mine.score AND theirs.score >= coalesce((
+      SELECT score FROM "RankedRun" ranked
+      WHERE "playerId" = ${fromId} AND board = ${board} AND "runId" <> ${runId} AND ${COUNTS}
+      ORDER BY score DESC LIMIT 1), 0)`);
   await tell(
     tx,
     passed.map(({ playerId }) => ({

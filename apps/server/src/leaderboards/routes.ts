@@ -1,11 +1,13 @@
 import { countedOf, type Player, type ScoreEntry } from '@raiders/engine';
 import { Refusal, type Leaderboard, type RowParts } from '@raiders/protocol';
-import { PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
+import { PLAYER_JSON } from '../accounts/players.ts';
 import { findOwnClub, memberIdsOf } from '../clubs/store.ts';
 import type { Context } from '../context.ts';
 import type { Database } from '../db/database.ts';
+import { prepared, type Sql } from '../db/sql.ts';
 import type { Queries } from '../db/transaction.ts';
 import { friendIdsOf } from '../friends/relations.ts';
+import type { Best } from '../generated/client.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
 import type { MatchPolicy } from '../matches/match.ts';
@@ -83,7 +85,7 @@ export function leaderboardRoutes(
     const only = async (playerIds: string[]) =>
       unpackScores(owner, {
         board: name,
-        ...(await readAmong(db.prisma, board, playerIds, me?.id, after, limit)),
+        ...(await readAmong(db.sql, board, playerIds, me?.id, after, limit)),
       });
     if (query.club !== undefined) {
       const caller = { playerId: me?.id, address: addressOf(request) };
@@ -151,21 +153,20 @@ async function placeOf(db: Database, board: string, player: Player): Promise<Lea
 
 /** Friends or a club are a few hundred rows at most, so they are ranked here. */
 async function readAmong(
-  db: Queries,
+  db: Sql,
   board: string,
   playerIds: string[],
   viewerId: string | undefined,
   after: Position | null,
   limit: number,
 ): Promise<Omit<Leaderboard, 'board'>> {
-  const bests = await db.best.findMany({
-    where: { board, playerId: { in: playerIds }, player: { banned: false } },
-    orderBy: [{ score: 'desc' }, { achievedAt: 'asc' }, { playerId: 'asc' }],
-    include: { player: { select: PLAYER_FIELDS } },
-  });
-  const rows = bests.map((best) =>
-    entryOf(best, toPlayer(best.player), 1 + bests.findIndex(({ score }) => score === best.score)),
-  );
+  const bests = await db.$queryRaw<(Best & { player: Player; rank: number })[]>(prepared`
+    SELECT best.*, ${PLAYER_JSON} AS player, rank() OVER (ORDER BY score DESC)::int
+    FROM unnest(${playerIds}::text[]) AS among(one), LATERAL (
+      SELECT * FROM "Best" WHERE "playerId" = one AND board = ${board} LIMIT 1
+    ) AS best JOIN "Player" ON id = "playerId" AND NOT banned
+    ORDER BY score DESC, "achievedAt", "playerId"`);
+  const rows = bests.map((best) => entryOf(best, best.player, best.rank));
   const entry = rows.find(({ player }) => player.id === viewerId);
   const rest = after ? rows.filter((row) => compare(positionOf(row), after) > 0) : rows;
   const mine = entry ? { entry, listed: true, ...neighboursOf(entry, rows) } : null;

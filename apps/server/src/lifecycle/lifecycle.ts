@@ -31,6 +31,8 @@ export interface PlayerDataHooks extends RunPolicy, Exports {
   forget?(context: Context, tx: Tx, playerId: string): Promise<void>;
 }
 
+const GAMES_COUNTED = 1000;
+
 type Modes = Readonly<Record<string, PlayerDataHooks & AwardSource & MatchPolicy>>;
 
 export function lifecycleOf(context: Context, modes: Modes, leaderboards: readonly Leaderboards[]) {
@@ -67,7 +69,7 @@ export function lifecycleOf(context: Context, modes: Modes, leaderboards: readon
 
 async function readSummary(db: Sql, id: string): Promise<PlayerSummary> {
   const [summary] = await db.$queryRaw<[PlayerSummary]>(prepared`SELECT
-    (SELECT count(*) FROM "Run" WHERE "playerId" = ${id})::int AS games,
+    (SELECT count(*) FROM (SELECT FROM "Run" WHERE "playerId" = ${id} LIMIT ${GAMES_COUNTED}) AS runs)::int AS games,
     (SELECT coalesce(sum(stars), 0) FROM "Progress" WHERE "playerId" = ${id})::int AS stars,
     (SELECT count(*) FROM "ClubMember" WHERE "playerId" = ${id})::int AS clubs`);
   return summary;

@@ -2,8 +2,9 @@
 import { parseLog } from '@raiders/engine';
 import { normalizeCode, Signal, type Case } from '@raiders/protocol';
 import { accountNamed, accountOnceNamed, toPlayer } from '../accounts/players.ts';
+import { prepared } from '../db/sql.ts';
 import type { Queries } from '../db/transaction.ts';
-import type { Flag, Player } from '../generated/client.ts';
+import { Prisma, type Flag, type Player } from '../generated/client.ts';
 import type { PlayerDataHooks } from '../lifecycle/lifecycle.ts';
 import type { MatchPolicy } from '../matches/match.ts';
 import { parseSetup, resultOf } from '../matches/stored.ts';
@@ -23,34 +24,20 @@ export const runIdIn = (typed: string): string =>
  * those that the game flagged itself.
  */
 export async function readQueue(db: Queries, modes: Modes): Promise<Case[]> {
-  const player = { banned: false };
-  const club = { clubId: { not: null } };
-  async function flagged(state: 'held' | 'queued') {
-    const flags = await db.flag.findMany({
-      where: { open: true, run: { player, ...(state === 'held' && { unranked: state }) } },
-      orderBy: { at: state === 'held' ? 'asc' : 'desc' },
-      take: SHOWN,
-    });
-    return flags.map(({ runId }) => runId);
-  }
-  const reported = await db.report.groupBy({
-    by: ['playerId', 'runId', 'clubId'],
-    where: { doubted: null, OR: [{ player }, { run: { player } }, club] },
-    orderBy: [{ _count: { serial: 'desc' } }, { _min: { serial: 'asc' } }],
-    take: SHOWN,
-  });
-  const doubted = await db.report.findMany({
-    where: { doubted: { not: null }, OR: [{ player }, club] },
-    orderBy: { serial: 'desc' },
-    take: SHOWN,
-  });
-  const order = [
-    ...(await flagged('held')),
-    ...reported.flatMap(({ playerId, runId, clubId }) => playerId ?? runId ?? clubId ?? []),
-    ...(await flagged('queued')),
-    ...doubted.flatMap(({ playerId, clubId }) => playerId ?? clubId ?? []),
-  ];
-  return readCases(db, modes, order);
+  const isHere = (playerId: string) =>
+    Prisma.raw(`(SELECT NOT banned FROM "Player" WHERE id = ${playerId})`);
+  const runIsHere = Prisma.sql`(SELECT ${isHere('r."playerId"')} FROM "Run" r WHERE id = "runId")`;
+  const reported = (which: Prisma.Sql) => Prisma.sql`ARRAY(
+    SELECT coalesce("playerId", "runId", "clubId") FROM "Report"
+    WHERE coalesce("clubId" IS NOT NULL OR NULL, ${isHere('"playerId"')}, ${runIsHere}) AND ${which} LIMIT ${SHOWN})`;
+  const [{ ids }] = await db.$queryRaw<[{ ids: string[] }]>(prepared`SELECT
+    ARRAY(
+      SELECT id FROM "Run", LATERAL (SELECT at FROM "Flag" WHERE "runId" = id AND open LIMIT 1) AS flag
+      WHERE unranked = 'held' AND ${isHere('"playerId"')} ORDER BY at LIMIT ${SHOWN})
+    || ${reported(Prisma.sql`tally IS NOT NULL ORDER BY tally DESC, serial`)}
+    || ARRAY(SELECT "runId" FROM "Flag" WHERE open AND ${runIsHere} ORDER BY at DESC LIMIT ${SHOWN})
+    || ${reported(Prisma.sql`doubted IS NOT NULL ORDER BY serial DESC`)} AS ids`);
+  return readCases(db, modes, ids);
 }
 
 /** A guest has no name of their own, so all who go by the typed one are found. */
@@ -82,45 +69,29 @@ export async function readBanned(db: Queries, modes: Modes): Promise<Case[]> {
 
 /** Each id is a player's, a run's or a club's, and the cases come in their order. */
 async function readCases(db: Queries, modes: Modes, ids: string[]): Promise<Case[]> {
-  const players = await db.player.findMany({
-    where: { id: { in: ids } },
-    include: {
-      formerNames: true,
-      reportsOn: { where: { OR: [{ doubted: { not: null } }, { nickname: { not: null } }] } },
-      _count: { select: { reportsOn: { where: { doubted: null } } } },
-    },
-  });
+  const where = { id: { in: ids } };
+  const players = await db.player.findMany({ where, include: { formerNames: true } });
   const runs = await db.run.findMany({
-    where: { id: { in: ids }, open: false },
-    include: { player: true, flag: true, match: true, _count: { select: { reports: true } } },
+    where: { ...where, open: false },
+    include: { player: true, flag: true, match: true },
   });
-  const clubs = await db.club.findMany({
-    where: { id: { in: ids } },
-    include: {
-      owner: true,
-      reports: { where: { doubted: { not: null } } },
-      _count: { select: { members: true, reports: { where: { doubted: null } } } },
-    },
-  });
+  const clubs = await db.club.findMany({ where, include: { owner: true, members: true } });
+  const reportsOn = await readReports(db, ids);
   const cases: Case[] = [
-    ...clubs.map(({ id, name, owner, reports, _count }) => ({
+    ...clubs.map(({ id, name, owner, members }) => ({
+      ...reportsOn(id),
       player: subjectOf(owner),
-      club: { id, name, members: _count.members },
-      reports: _count.reports,
-      doubted: reports[0]?.doubted ?? undefined,
-      nicknames: [],
+      club: { id, name, members: members.length },
       formerNames: [],
       run: null,
     })),
     ...players.map((one) => ({
+      ...reportsOn(one.id),
       player: subjectOf(one),
-      reports: one._count.reportsOn,
-      doubted: one.reportsOn.find(({ doubted }) => doubted)?.doubted ?? undefined,
-      nicknames: [...new Set(one.reportsOn.flatMap(({ nickname }) => nickname ?? []))],
       formerNames: one.formerNames.map(({ name }) => name),
       run: null,
     })),
-    ...runs.flatMap(({ id, player, flag, match, log, _count, ...stored }) => {
+    ...runs.flatMap(({ id, player, flag, match, log, ...stored }) => {
       if (!player) return [];
       const times = parseLog(log).flatMap(({ command, at }) =>
         command.kind === 'link' ? [at] : [],
@@ -133,13 +104,30 @@ async function readCases(db: Queries, modes: Modes, ids: string[]): Promise<Case
         state: stateOf(stored.unranked, flag),
         gapsMs: times.map((at, index) => at - (times[index - 1] ?? 0)),
       };
-      return [
-        { player: subjectOf(player), reports: _count.reports, nicknames: [], formerNames: [], run },
-      ];
+      return [{ ...reportsOn(id), player: subjectOf(player), formerNames: [], run }];
     }),
   ];
   const place = ({ run, club, player }: Case) => ids.indexOf((run ?? club ?? player).id);
   return cases.sort((a, b) => place(a) - place(b));
+}
+
+/** Gives what has been reported of each of these players, runs and clubs. */
+async function readReports(db: Queries, ids: string[]) {
+  const rows = await db.$queryRaw<
+    { id: string; tally: number | null; doubted: string | null; nickname: string | null }[]
+  >(prepared`
+    SELECT id, tally, doubted, nickname FROM unnest(${ids}::text[]) AS id, LATERAL (
+      SELECT * FROM "Report" WHERE ("playerId" = id OR "runId" = id OR "clubId" = id)
+        AND num_nonnulls(tally, doubted, nickname) > 0 ORDER BY serial OFFSET 0
+    ) AS report`);
+  return (id: string) => {
+    const own = rows.filter((row) => row.id === id);
+    return {
+      reports: Math.max(0, ...own.map(({ tally }) => tally ?? 0)),
+      doubted: own.find(({ doubted }) => doubted)?.doubted ?? undefined,
+      nicknames: [...new Set(own.flatMap(({ nickname }) => nickname ?? []))],
+    };
+  };
 }
 
 function stateOf(unranked: string | null, flag: Flag | null): NonNullable<Case['run']>['state'] {

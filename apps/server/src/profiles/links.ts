@@ -9,8 +9,8 @@ import {
   parseLog,
   startGame,
 } from '@raiders/engine';
-import { DISCREDITED, type MyProgress, type Stalls } from '@raiders/protocol';
-import type { Queries } from '../db/transaction.ts';
+import type { MyProgress, Stalls } from '@raiders/protocol';
+import { prepared, type Sql } from '../db/sql.ts';
 import { linksOf } from '../matches/links.ts';
 import { StoredHeadStart, StoredRules } from '../matches/stored.ts';
 
@@ -21,19 +21,16 @@ const STALLS_OF_A_KIND = 10;
 /** With fewer pairs on the board there is nothing to search. */
 const FEWEST_PAIRS = 5;
 
-async function readTimedLinks(db: Queries, playerId: string) {
-  const runs = await db.run.findMany({
-    where: {
-      playerId,
-      open: false,
-      head: { gt: 1 },
-      OR: [{ unranked: null }, { unranked: { notIn: [...DISCREDITED] } }],
-    },
-    orderBy: { serial: 'desc' },
-    take: RUNS_STUDIED,
-    select: { log: true, headStart: true, match: { select: { rules: true, board: true } } },
-  });
-  return runs.flatMap(({ log, headStart, match }) => {
+async function readTimedLinks(db: Sql, playerId: string) {
+  const runs = await db.$queryRaw<
+    { log: string; headStart: unknown; rules: unknown; board: string }[]
+  >(prepared`
+    SELECT log, "headStart", rules, board FROM (
+      SELECT "runId", at FROM "Played" WHERE "playerId" = ${playerId} AND links > 1 ORDER BY at DESC LIMIT ${RUNS_STUDIED}
+    ) AS latest, LATERAL (
+      SELECT * FROM "Run" JOIN "Match" ON "Match".id = "matchId" WHERE "Run".id = "runId" LIMIT 1
+    ) AS run`);
+  return runs.flatMap(({ log, headStart, ...match }) => {
     const rules = StoredRules.parse(match.rules);
     const seat = { headStart: StoredHeadStart.parse(headStart ?? []) };
     const links = linksOf(startGame(rules, parseBoard(match.board), seat), parseLog(log));
@@ -42,7 +39,7 @@ async function readTimedLinks(db: Queries, playerId: string) {
 }
 
 /** Medians, since one stall would swamp a mean. */
-export async function readKinds(db: Queries, playerId: string): Promise<MyProgress['kinds']> {
+export async function readKinds(db: Sql, playerId: string): Promise<MyProgress['kinds']> {
   const links = await readTimedLinks(db, playerId);
   return LINK_KINDS.flatMap((kind) => {
     const gaps = links.filter((link) => link.kind === kind).map(({ gapMs }) => gapMs);
@@ -51,7 +48,7 @@ export async function readKinds(db: Queries, playerId: string): Promise<MyProgre
   });
 }
 
-export async function readStalls(db: Queries, playerId: string): Promise<Stalls> {
+export async function readStalls(db: Sql, playerId: string): Promise<Stalls> {
   // Attacks and an expedition's special tiles cause stalls of their own.
   const links = (await readTimedLinks(db, playerId)).filter(
     ({ rules }) => !rules.attacks && !rules.bank,

@@ -1,38 +1,33 @@
 // How a player plays, worked out from their own runs of every mode.
 import type { MyProgress } from '@raiders/protocol';
-import type { Database } from '../db/database.ts';
-import { Prisma } from '../generated/client.ts';
+import { prepared, type Sql } from '../db/sql.ts';
 import type { Leaderboards } from '../leaderboards/bests.ts';
 import { countListed, rankOf } from '../leaderboards/ranks.ts';
-import { IS_CREDIBLE } from '../matches/standing.ts';
 import { WEEK_MS, weekOf } from '../ops/time.ts';
 import { readKinds } from './links.ts';
 
 const WEEKS = 12;
-/** A shorter run is too easy to set a record pace in. */
-const RECORD_LINKS = 20;
 
-export const firstWeek = (now: number): string => weekOf(now - (WEEKS - 1) * WEEK_MS);
+/** The Mondays of the weeks that are drawn, oldest first. */
+export const latestWeeks = (now: number): string[] =>
+  Array.from({ length: WEEKS }, (_, week) => weekOf(now - (WEEKS - 1 - week) * WEEK_MS));
 
 export async function readProgress(
-  db: Database,
+  db: Sql,
   leaderboards: readonly Leaderboards[],
   playerId: string,
-  since: string,
+  mondays: readonly string[],
 ): Promise<MyProgress> {
-  // A relaxed run has no clock to play against.
-  const timed = Prisma.sql`(
-    SELECT "startsAt", (result->'links')::int AS links, (result->'timeMs')::float AS ms
-    FROM "Run" JOIN "Match" ON "Match".id = "matchId"
-    WHERE "playerId" = ${playerId} AND NOT open AND rules->'relaxed' = 'false'
-      AND result->'links' > '0' AND result->'timeMs' > '0'
-      AND ${IS_CREDIBLE}) AS timed`;
-  const pace = await db.sql.$queryRaw<MyProgress['pace']>(Prisma.sql`
-    SELECT to_char(date_trunc('week', "startsAt"), 'YYYY-MM-DD') AS week,
-      60000 * sum(links) / sum(ms) AS value
-    FROM ${timed} WHERE "startsAt" >= ${new Date(since)} GROUP BY 1 ORDER BY 1`);
-  const [best] = await db.sql.$queryRaw<{ pace: number | null }[]>(Prisma.sql`
-    SELECT max(60000 * links / ms) AS pace FROM ${timed} WHERE links >= ${RECORD_LINKS}`);
+  const pace = await db.$queryRaw<MyProgress['pace']>(prepared`
+    SELECT to_char(monday, 'YYYY-MM-DD') AS week, value
+    FROM unnest(${mondays}::timestamp[]) AS monday,
+      LATERAL (
+        SELECT 60000 * sum(links)::float / sum("timeMs") AS value FROM "Played"
+        WHERE "playerId" = ${playerId} AND at >= monday AND at < monday + '1 week' AND "timeMs" > 0
+      ) AS pace
+    WHERE value IS NOT NULL ORDER BY monday`);
+  const [best] = await db.$queryRaw<{ pace: number | null }[]>(prepared`
+    SELECT nullif(max(pace), 0) AS pace FROM "Played" WHERE "playerId" = ${playerId}`);
   return {
     pace,
     sprints: [],
@@ -41,24 +36,20 @@ export async function readProgress(
     bestRunMs: null,
     bestDaily: null,
     standings: await readStandings(db, leaderboards, playerId),
-    kinds: await readKinds(db.prisma, playerId),
+    kinds: await readKinds(db, playerId),
   };
 }
 
-async function readStandings(
-  { prisma, sql }: Database,
-  leaderboards: readonly Leaderboards[],
-  playerId: string,
-) {
-  const bests = await prisma.best.findMany({
-    where: { playerId, board: { in: leaderboards.flatMap(({ main }) => main ?? []) } },
-    orderBy: { board: 'desc' },
-  });
+async function readStandings(db: Sql, leaderboards: readonly Leaderboards[], playerId: string) {
+  const boards = leaderboards.flatMap(({ main }) => main ?? []);
+  const bests = await db.$queryRaw<{ board: string; score: number; listed: boolean }[]>(prepared`
+    SELECT board, score, listed FROM "Best" WHERE "playerId" = ${playerId} AND board = ANY(${boards})
+    ORDER BY board DESC`);
   return Promise.all(
     bests.map(async ({ board, score, listed }) => ({
       board,
-      rank: await rankOf(sql, board, score),
-      total: (await countListed(sql, board)) + Number(!listed),
+      rank: await rankOf(db, board, score),
+      total: (await countListed(db, board)) + Number(!listed),
     })),
   );
 }

@@ -2,6 +2,7 @@ import { leadingName, nameKey, type MyProgress, type Profile } from '@raiders/pr
 import { findAccount, PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
 import { readGranted } from '../awards/awards.ts';
 import type { Context } from '../context.ts';
+import { prepared, type Sql } from '../db/sql.ts';
 import type { Queries } from '../db/transaction.ts';
 import { relationOf } from '../friends/relations.ts';
 import { readHeadToHead } from '../friends/rivalry.ts';
@@ -9,17 +10,21 @@ import type { Previews } from '../http/previews.ts';
 import type { Route } from '../http/routes.ts';
 import type { Leaderboards } from '../leaderboards/bests.ts';
 import type { MatchPolicy } from '../matches/match.ts';
-import { parseSetup, RESULT_FIELDS, resultOf } from '../matches/stored.ts';
+import { parseSetup, resultOf } from '../matches/stored.ts';
 import { readStalls } from './links.ts';
-import { firstWeek, readProgress } from './progress.ts';
+import { latestWeeks, readProgress } from './progress.ts';
 
 /** A mode that has something to show on a profile. */
 export interface ProfileSource {
   /** Its games are listed only on the player's own view of their profile. */
   readonly isPrivate?: boolean;
   profile?(db: Queries, playerId: string): Promise<Partial<Profile>>;
-  /** What only the player sees. `since` is the Monday of the first week that is drawn. */
-  progress?(db: Queries, playerId: string, since: string): Promise<Partial<MyProgress>>;
+  /** What only the player sees. `mondays` begin the weeks that are drawn. */
+  progress?(
+    db: Queries,
+    playerId: string,
+    mondays: readonly string[],
+  ): Promise<Partial<MyProgress>>;
 }
 
 type Modes = Readonly<Record<string, ProfileSource & MatchPolicy>>;
@@ -36,14 +41,14 @@ export function profileRoutes(
   const tx = db.prisma;
 
   route('GET /api/me/progress', async ({ me }) => {
-    const since = firstWeek(clock.now());
-    const progress = await readProgress(db, leaderboards, me.id, since);
+    const mondays = latestWeeks(clock.now());
+    const progress = await readProgress(db.sql, leaderboards, me.id, mondays);
     for (const mode of Object.values(modes))
-      Object.assign(progress, await mode.progress?.(tx, me.id, since));
+      Object.assign(progress, await mode.progress?.(tx, me.id, mondays));
     return progress;
   });
 
-  route('GET /api/me/stalls', ({ me }) => readStalls(tx, me.id));
+  route('GET /api/me/stalls', ({ me }) => readStalls(db.sql, me.id));
 
   route('GET /api/players', async ({ query }) => {
     // Prisma passes these on to LIKE as wildcards.
@@ -60,21 +65,19 @@ export function profileRoutes(
 
   route('GET /api/players/:name', async ({ me, params }) => {
     const account = await findAccount(tx, params.name);
-    const headToHead = await readHeadToHead(tx, me?.id ?? '', [account.id]);
-
     const profile: Profile = {
       player: toPlayer(account),
       joinedAt: account.createdAt.getTime(),
       levels: [],
       rating: null,
       bestSprintMs: null,
-      recent: await readRecentGames(tx, modes, account.id, me?.id === account.id),
+      recent: await readRecentGames(db.sql, modes, account.id, me?.id === account.id),
       trophies: [],
       clubTitles: await tx.clubTitle.count({ where: { playerId: account.id } }),
       awards: await readGranted(tx, account.id),
       moderator: account.moderator,
       relation: me ? await relationOf(tx, me.id, account.id) : 'none',
-      headToHead: headToHead(account.id),
+      headToHead: await readHeadToHead(db.sql, me?.id ?? '', account.id),
     };
     for (const mode of Object.values(modes))
       Object.assign(profile, await mode.profile?.(tx, account.id));
@@ -82,31 +85,31 @@ export function profileRoutes(
   });
 }
 
-async function readRecentGames(db: Queries, modes: Modes, playerId: string, isOwn: boolean) {
+async function readRecentGames(db: Sql, modes: Modes, playerId: string, isOwn: boolean) {
   const hidden = isOwn ? [] : Object.keys(modes).filter((name) => modes[name]?.isPrivate);
-  const runs = await db.run.findMany({
-    // A level that was restarted before any link does not count as a game.
-    where: {
-      playerId,
-      open: false,
-      NOT: [
-        { result: { path: ['links'], equals: 0 }, match: { runs: { none: { seat: 1 } } } },
-        ...hidden.map((mode) => ({ match: { setup: { path: ['mode'], equals: mode } } })),
-      ],
-    },
-    orderBy: { serial: 'desc' },
-    take: RECENT_GAMES,
-    select: {
-      id: true,
-      ...RESULT_FIELDS,
-      match: { select: { setup: true, startsAt: true, runs: { select: { seat: true } } } },
-    },
-  });
-  return runs.map(({ id, match, ...run }) => ({
-    runId: id,
-    at: match.startsAt.getTime(),
-    setup: parseSetup(modes, match.setup).setup,
-    seats: match.runs.length,
+  // A level that was restarted before any link does not count as a game.
+  const runs = await db.$queryRaw<
+    {
+      id: string;
+      result: unknown;
+      unranked: string | null;
+      setup: unknown;
+      at: Date;
+      seats: number;
+    }[]
+  >(prepared`
+    SELECT id, result, unranked, setup, at, seats FROM "Run" r, LATERAL (
+      SELECT setup, "startsAt" AS at, (SELECT count(*)::int FROM "Run" WHERE "matchId" = m.id) AS seats
+      FROM "Match" m WHERE m.id = r."matchId" LIMIT 1
+    ) AS match
+    WHERE "playerId" = ${playerId} AND NOT open AND (result->'links' > '0' OR seats > 1)
+      AND setup->>'mode' <> ALL(${hidden})
+    ORDER BY serial DESC LIMIT ${RECENT_GAMES}`);
+  return runs.map((run) => ({
+    runId: run.id,
+    at: +run.at,
+    setup: parseSetup(modes, run.setup).setup,
+    seats: run.seats,
     result: resultOf(run),
   }));
 }

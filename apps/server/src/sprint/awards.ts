@@ -1,16 +1,19 @@
 import { ME, reach, type Goals } from '../awards/goals.ts';
-import { Prisma } from '../generated/client.ts';
+import { HOUR_MS } from '../ops/time.ts';
+import { IS_RANKED } from './record.ts';
 import { trophiesOf } from './trophies.ts';
 
 /** Between a regular bot's time and an expert's. */
 const FLEET_MS = 90_000;
 
-const TIMED = Prisma.sql`
-  SELECT count("timeMs") FROM "SprintRun" sprint JOIN "Run" ON id = "runId"
-  WHERE sprint."playerId" = ${ME} AND unranked IS NULL`;
+/** It stops at the goal, since a veteran may have thousands. */
+const runsUnder = (ms: number, goal: number) => reach(goal)`
+  SELECT count(*) FROM (
+    SELECT FROM "SprintRun" WHERE "playerId" = ${ME} AND "timeMs" < ${ms} AND ${IS_RANKED} LIMIT ${goal}
+  ) AS runs`;
 
 export const awards: Goals = {
-  'warmed-up': reach(5)`${TIMED}`,
-  'fleet-footed': reach(3)`${TIMED} AND "timeMs" < ${FLEET_MS}`,
+  'warmed-up': runsUnder(HOUR_MS, 5),
+  'fleet-footed': runsUnder(FLEET_MS, 3),
   'on-the-podium': reach(1)`SELECT count(*) FROM ${trophiesOf(ME)}`,
 };

@@ -2,6 +2,7 @@ import { countedOf } from '@raiders/engine';
 import { SprintSetup, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import { PagedList } from '../db/paged-list.ts';
+import { prepared } from '../db/sql.ts';
 import {
   COUNTS,
   flipTime,
@@ -113,11 +114,15 @@ export const sprint: Mode<SetupOf<'sprint'>> = {
     bestSprintMs: await readBestAverage(db, playerId),
   }),
 
-  async progress(db, playerId, since) {
-    const weeks = await db.$queryRaw<{ week: string; score: number }[]>`
-      SELECT week, max(score) AS score FROM "RankedRun" ranked JOIN "SprintRun" USING ("runId", "playerId")
-      WHERE "playerId" = ${playerId} AND board = ${ALL_TIME} AND week >= ${since} AND ${COUNTS}
-      GROUP BY 1 ORDER BY 1`;
+  async progress(db, playerId, mondays) {
+    // Sorted first, so that only each week's best need be checked.
+    const weeks = await db.$queryRaw<{ week: string; score: number }[]>(prepared`
+      SELECT to_char(monday, 'YYYY-MM-DD') AS week, score FROM unnest(${mondays}::timestamp[]) AS monday, LATERAL (
+        SELECT score FROM (
+          SELECT * FROM "RankedRun" WHERE "playerId" = ${playerId} AND board = ${ALL_TIME}
+            AND "achievedAt" >= monday AND "achievedAt" < monday + '1 week' ORDER BY score + 0 DESC OFFSET 0
+        ) AS ranked WHERE ${COUNTS} LIMIT 1
+      ) AS best ORDER BY monday`);
     return {
       sprints: weeks.map(({ week, score }) => ({ week, value: flipTime(score) })),
       bestSprintMs: await readBestAverage(db, playerId),

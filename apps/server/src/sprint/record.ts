@@ -1,11 +1,16 @@
 // A player's own sprint figures.
 import { parseLog } from '@raiders/engine';
 import { SPRINT_RUNS, WhyUnranked, type SprintView } from '@raiders/protocol';
+import { prepared, type Sql } from '../db/sql.ts';
 import type { Queries } from '../db/transaction.ts';
+import { Prisma } from '../generated/client.ts';
 import { flipTime } from '../leaderboards/bests.ts';
 import { averageOf } from './average.ts';
 
 export const ALL_TIME = 'sprint';
+
+/** In SQL, over a row of "SprintRun". As a subquery, it is checked only for the rows that are read. */
+export const IS_RANKED = Prisma.sql`(SELECT unranked IS NULL FROM "Run" WHERE id = "runId")`;
 
 type LastFive = Pick<SprintView, 'runs' | 'averageMs' | 'toGo' | 'whyNot'>;
 
@@ -62,12 +67,12 @@ export async function readBestAverage(db: Queries, playerId: string): Promise<nu
   return best && flipTime(best.score);
 }
 
-export async function readBestRun(db: Queries, playerId: string): Promise<SprintView['best']> {
-  const fastest = await db.sprintRun.findFirst({
-    where: { playerId, timeMs: { not: null }, run: { unranked: null } },
-    orderBy: [{ timeMs: 'asc' }, { serial: 'asc' }],
-    include: { run: { select: { log: true } } },
-  });
-  const splits = parseLog(fastest?.run.log ?? '').map(({ at }) => at);
-  return fastest && { runId: fastest.runId, timeMs: fastest.timeMs ?? 0, splits };
+export async function readBestRun(db: Sql, playerId: string): Promise<SprintView['best']> {
+  const [fastest] = await db.$queryRaw<{ runId: string; timeMs: number; log: string }[]>(prepared`
+    SELECT "runId", "timeMs", (SELECT log FROM "Run" WHERE id = "runId") FROM "SprintRun"
+    WHERE "playerId" = ${playerId} AND "timeMs" IS NOT NULL AND ${IS_RANKED}
+    ORDER BY "timeMs", serial LIMIT 1`);
+  if (!fastest) return null;
+  const { log, ...run } = fastest;
+  return { ...run, splits: parseLog(log).map(({ at }) => at) };
 }

@@ -1,0 +1,124 @@
+// Every endpoint and chore, on a usual server of a year's age and on one that is ten times as large.
+import { setTimeout as pause } from 'node:timers/promises';
+import { createApi } from '@raiders/client';
+import { ENDPOINTS, type EndpointName } from '@raiders/protocol';
+import { vacuumBloatedTables } from '@raiders/server/db/vacuum';
+import type { HeadlessPlayer } from '../../support/player.ts';
+import { withCleanup } from '../cleanup.ts';
+import { CALLS } from '../load/calls.ts';
+import { startOldServer, type OldServer } from '../load/old-server.ts';
+import { timeQueries } from '../load/queries.ts';
+import { startDatabase, type DatabaseKind } from '../load/servers.ts';
+import { atMost, median, note, show, type Row } from '../report.ts';
+import { linkBeside } from './chores.ts';
+
+const SCALE = 10;
+const READ_MS = 20;
+const MOST_GROWTH = 2;
+const SWEEPS = 3;
+const SWEEP_MS = 2000;
+/** Below this, a ratio says more of the machine's noise than of the query. */
+const NOISE_MS = 1;
+/** The first calls also compile the embedded database's code, and plan its statements. */
+const REPEATS = { reads: 15, writes: 3 };
+/** They download everything, in small steps. */
+const DOWNLOADS: readonly EndpointName[] = [
+  'GET /api/me/export',
+  'GET /api/clubs/:code/results.csv',
+];
+
+const isRead = (name: EndpointName) => name.startsWith('GET') && !DOWNLOADS.includes(name);
+/** Reads come first, before the writes have added anything. */
+const NAMES = (Object.keys(ENDPOINTS) as EndpointName[]).sort(
+  (a, b) => Number(isRead(b)) - Number(isRead(a)),
+);
+
+export async function measureEndpoints(database: DatabaseKind): Promise<Row[]> {
+  const serverUrl = database === 'postgres' ? await startDatabase() : '';
+  const usual = await withCleanup(async () => timeAll(await startOldServer(serverUrl, 1)));
+  const server = await startOldServer(serverUrl, SCALE);
+  const large = await timeAll(server);
+
+  const reads = NAMES.filter(isRead).map((name) => {
+    const [before = NaN, ms = NaN] = [usual.get(name), large.get(name)];
+    return { name, ms, before, growth: ms / Math.max(before, NOISE_MS) };
+  });
+  const writes = NAMES.filter((name) => !name.startsWith('GET'));
+  const [slowestWrite] = writes.sort((a, b) => Number(large.get(b)) - Number(large.get(a)));
+  const writeMs = Number(large.get(slowestWrite as EndpointName));
+  const isShown = ({ ms, growth }: (typeof reads)[number], place: number) =>
+    place < 5 || ms > READ_MS || growth > MOST_GROWTH;
+
+  const bystander = await server.app.guest();
+  return [
+    ...reads
+      .sort((a, b) => b.ms - a.ms)
+      .filter(isShown)
+      .flatMap(({ name, ms, before, growth }) => [
+        atMost(`${name}: database time`, ms, READ_MS, ' ms'),
+        atMost('  against a usual server', growth, MOST_GROWTH, '×', `${show(before)} ms there`),
+      ]),
+    note(
+      `The slowest of ${writes.length} writes`,
+      writeMs,
+      `${show(writeMs)} ms (${slowestWrite})`,
+    ),
+    await linkBeside(bystander, `All ${NAMES.length} endpoints`, async () => {
+      for (const name of NAMES) for (const call of await prepare(server, name)) await call();
+    }),
+    await linkBeside(bystander, 'The first sweeps', () => sweep(server)),
+    note(
+      'A later sweep: database time',
+      NaN,
+      `${show((await timeQueries(() => sweep(server))) / SWEEPS)} ms`,
+    ),
+    ...(serverUrl ? [] : [await vacuumBeside(bystander, server)]),
+  ];
+}
+
+/** Each endpoint's database time: the median of its calls, for the slowest of its kinds of call. */
+async function timeAll(server: OldServer): Promise<Map<EndpointName, number>> {
+  const times = new Map<EndpointName, number>();
+  for (const name of NAMES.filter((one) => !DOWNLOADS.includes(one))) {
+    const kinds: number[][] = [];
+    for (let repeat = 0; repeat < REPEATS[isRead(name) ? 'reads' : 'writes']; repeat++) {
+      for (const [kind, call] of (await prepare(server, name)).entries())
+        (kinds[kind] ??= []).push(await timeQueries(call));
+    }
+    times.set(name, Math.max(...kinds.map(median)));
+  }
+  return times;
+}
+
+export async function prepare(server: OldServer, name: EndpointName) {
+  return [await CALLS[name](server)].flat().map(({ by = server.me, ...request }) => async () => {
+    await send(by, name, request).catch((error: unknown) => {
+      throw new Error(`${name}: ${String(error)}`);
+    });
+  });
+}
+
+/** As `player.api`, but it does not parse the answer, which may be large or no JSON at all. */
+function send(player: HeadlessPlayer, name: EndpointName, request: object): Promise<unknown> {
+  const api = createApi(async (path, init) => {
+    const response = await player.fetch(path, init);
+    if (!response.ok) return response;
+    await response.arrayBuffer();
+    return Response.json({});
+  });
+  return api(name, request as never);
+}
+
+/** Another node, which sweeps a few times. */
+async function sweep({ app }: OldServer): Promise<void> {
+  const node = await app.addNode({ limits: { ...app.limits, sweepMs: SWEEP_MS } });
+  await pause((SWEEPS + 0.9) * SWEEP_MS);
+  await node.close();
+}
+
+/** The largest table has had as many moves as make it due. */
+async function vacuumBeside(bystander: HeadlessPlayer, { app: { db } }: OldServer): Promise<Row> {
+  await db.pool.query('UPDATE "Run" SET head = head WHERE serial % 4 = 0');
+  await db.pool.query('SELECT pg_stat_force_next_flush()');
+  return linkBeside(bystander, 'Vacuuming', () => vacuumBloatedTables(db.pool));
+}
