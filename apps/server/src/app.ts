@@ -174,8 +174,8 @@ export async function buildApp({
   jobs.every(limits.pollMs, 'Catching up', () => feeds.catchUp());
 
   if (!config.databaseUrl) {
-    jobs.every(VACUUM_MS, 'Vacuuming', () => vacuumBloatedTables(db.pool));
-    jobs.every(VACUUM_MS, 'Freezing', () => freezeOldTables(db.pool));
+    jobs.every(VACUUM_MS, 'Vacuuming', () => vacuumBloatedTables(db.pool, clock.now()));
+    jobs.every(VACUUM_MS, 'Freezing', () => freezeOldTables(db.pool, clock.now()));
     jobs.every(CHECKPOINT_MS, 'Checkpointing', () => checkpointIfDue(db.pool, config.dataDir));
   }
   jobs.every(limits.sweepMs, 'Sweeping', async () => {

@@ -21,6 +21,8 @@ CREATE TABLE "Played" (
     "flawless" BOOLEAN NOT NULL,
     "combo" INTEGER NOT NULL,
     "links" INTEGER NOT NULL,
+    "score" INTEGER NOT NULL,
+    "edition" INTEGER NOT NULL,
     "timeMs" INTEGER NOT NULL,
     "pace" DOUBLE PRECISION NOT NULL,
 
@@ -43,7 +45,7 @@ CREATE TABLE "Meeting" (
 );
 
 -- CreateIndex
-CREATE INDEX "Played_playerId_at_links_timeMs_idx" ON "Played"("playerId", "at", "links", "timeMs");
+CREATE INDEX "Played_playerId_at_relaxed_links_timeMs_idx" ON "Played"("playerId", "at", "relaxed", "links", "timeMs");
 
 -- CreateIndex
 CREATE INDEX "Played_playerId_pace_idx" ON "Played"("playerId", "pace");
@@ -58,13 +60,16 @@ CREATE INDEX "Expedition_playerId_depth_score_idx" ON "Expedition"("playerId", "
 CREATE INDEX "Player_idleSince_idx" ON "Player"("idleSince");
 
 -- CreateIndex
-CREATE INDEX "RankedRun_playerId_board_achievedAt_idx" ON "RankedRun"("playerId", "board", "achievedAt");
+CREATE INDEX "RankedRun_playerId_board_achievedAt_score_idx" ON "RankedRun"("playerId", "board", "achievedAt", "score");
 
 -- CreateIndex
 CREATE INDEX "Report_tally_serial_idx" ON "Report"("tally" DESC, "serial");
 
 -- CreateIndex
 CREATE INDEX "SprintRun_playerId_timeMs_serial_idx" ON "SprintRun"("playerId", "timeMs", "serial");
+
+-- CreateIndex
+CREATE INDEX "Try_playerId_startedAt_idx" ON "Try"("playerId", "startedAt");
 
 -- AddForeignKey
 ALTER TABLE "Played" ADD CONSTRAINT "Played_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -84,10 +89,12 @@ SELECT r.id AS "runId", "playerId", "startsAt" AS at, "matchId", setup->>'mode' 
   (result->'score'->'flawless' > '0') IS TRUE AS flawless,
   coalesce((result->'score'->'combo')::int, 0) AS combo,
   links,
-  CASE WHEN relaxed THEN 0 ELSE ms END AS "timeMs",
+  (result->'score'->'total')::int AS score,
+  coalesce((rules->'edition')::int, 1) AS edition,
+  least(ms, 2147483647)::int AS "timeMs",
   CASE WHEN NOT relaxed AND links >= 20 AND ms > 0 THEN 60000 * links / ms::float ELSE 0 END AS pace
 FROM "Run" r JOIN "Match" m ON m.id = "matchId",
-  LATERAL (SELECT (rules->'relaxed' = 'true') IS TRUE, (result->'links')::int, (result->'timeMs')::int) AS facts (relaxed, links, ms)
+  LATERAL (SELECT (rules->'relaxed' = 'true') IS TRUE, (result->'links')::int, (result->'timeMs')::bigint) AS facts (relaxed, links, ms)
 WHERE NOT open AND "playerId" IS NOT NULL AND result->'links' > '0'
   AND coalesce(unranked, '') NOT IN ('struck', 'pace', 'mistimed', 'held');
 

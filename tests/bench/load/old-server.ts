@@ -1,6 +1,7 @@
 // A server that is a year old: a few real games of each kind, copied many times over.
 import { ROUTE } from '@raiders/engine';
 import type { Limits } from '@raiders/protocol';
+import { createLog } from '@raiders/server/ops/log';
 import { DAY_MS } from '@raiders/server/ops/time';
 import { startApp } from '../../support/app.ts';
 import { makeFriends, playTry } from '../../support/friends.ts';
@@ -24,7 +25,7 @@ const UNLIMITED = Object.fromEntries(
   [
     ...['messageBurst', 'roomsPerPlayer', 'openDuels', 'startsPerHour', 'handoversPerHour'],
     ...['passwordRequestsPerDay', 'partiesPerHostPerDay', 'reportsPerDay', 'clubsPerPlayer'],
-    ...['clubDownloadsPerHour', 'relationsPerPlayer', 'sweepMs'],
+    ...['clubDownloadsPerHour', 'relationsPerPlayer', 'sweepMs', 'messagesPerSecond'],
   ].map((limit) => [limit, 1e8]),
 ) as Partial<Limits>;
 
@@ -138,7 +139,9 @@ const FRIENDSHIPS = `
 
 /** In this process, to time the driver. `scale` multiplies all that grows with players and with time. */
 export async function startOldServer(serverUrl: string, scale: number) {
-  const app = await startApp({ serverUrl, limits: { ...UNLIMITED, pollMs: DAY_MS } });
+  // Jobs time out while the copies are made, which is nothing to warn of.
+  const log = createLog('error');
+  const app = await startApp({ serverUrl, log, limits: { ...UNLIMITED, pollMs: DAY_MS } });
   defer(app.close);
   const [me, rival] = [await app.account('Veteran'), await app.account('Rival')];
   await makeFriends(me, rival);

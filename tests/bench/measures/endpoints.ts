@@ -3,7 +3,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { createApi } from '@raiders/client';
 import { ENDPOINTS, type EndpointName } from '@raiders/protocol';
 import { vacuumBloatedTables } from '@raiders/server/db/vacuum';
-import type { HeadlessPlayer } from '../../support/player.ts';
+import { playTry } from '../../support/friends.ts';
+import { PASSWORD, type HeadlessPlayer } from '../../support/player.ts';
 import { withCleanup } from '../cleanup.ts';
 import { CALLS } from '../load/calls.ts';
 import { startOldServer, type OldServer } from '../load/old-server.ts';
@@ -72,6 +73,10 @@ export async function measureEndpoints(database: DatabaseKind): Promise<Row[]> {
       NaN,
       `${show((await timeQueries(() => sweep(server))) / SWEEPS)} ms`,
     ),
+    await linkBeside(bystander, "Settling a veteran's games", () => playEachMode(server)),
+    await linkBeside(bystander, 'Deleting a veteran', () =>
+      server.rival.api('DELETE /api/me', { body: { password: PASSWORD } }),
+    ),
     ...(serverUrl ? [] : [await vacuumBeside(bystander, server)]),
   ];
 }
@@ -109,6 +114,16 @@ function send(player: HeadlessPlayer, name: EndpointName, request: object): Prom
   return api(name, request as never);
 }
 
+async function playEachMode({ me: veteran, rival }: OldServer): Promise<void> {
+  // The change of password has closed the old tab's socket.
+  const me = veteran.newTab();
+  await me.clearLevel(1);
+  for (const start of ['POST /api/sprint/runs', 'POST /api/ranked/runs'] as const)
+    await playTry(me, await me.api(start));
+  await playTry(me, await me.api('POST /api/expedition/runs', { body: { relaxed: true } }));
+  await playTry(me, await me.api('POST /api/duels', { body: rival.me }));
+}
+
 /** Another node, which sweeps a few times. */
 async function sweep({ app }: OldServer): Promise<void> {
   const node = await app.addNode({ limits: { ...app.limits, sweepMs: SWEEP_MS } });
@@ -117,8 +132,11 @@ async function sweep({ app }: OldServer): Promise<void> {
 }
 
 /** The largest table has had as many moves as make it due. */
-async function vacuumBeside(bystander: HeadlessPlayer, { app: { db } }: OldServer): Promise<Row> {
+async function vacuumBeside(
+  bystander: HeadlessPlayer,
+  { app: { db, clock } }: OldServer,
+): Promise<Row> {
   await db.pool.query('UPDATE "Run" SET head = head WHERE serial % 4 = 0');
   await db.pool.query('SELECT pg_stat_force_next_flush()');
-  return linkBeside(bystander, 'Vacuuming', () => vacuumBloatedTables(db.pool));
+  return linkBeside(bystander, 'Vacuuming', () => vacuumBloatedTables(db.pool, clock.now()));
 }

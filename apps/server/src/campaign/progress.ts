@@ -1,7 +1,6 @@
 import {
   finishLevel,
   journeyOf,
-  LONGEST_TIME_MS,
   STAGES,
   welcomeGift,
   type Level,
@@ -11,7 +10,6 @@ import {
 import { Refusal, type Reward } from '@raiders/protocol';
 import { prepared, type Sql } from '../db/sql.ts';
 import type { Queries, Tx } from '../db/transaction.ts';
-import { IS_CREDIBLE } from '../matches/standing.ts';
 import { addProps, readBag } from './bag.ts';
 
 export async function readJourney(db: Sql, playerId: string) {
@@ -60,11 +58,8 @@ export async function recountBests(tx: Tx, playerId: string, level: number): Pro
   await tx.$executeRaw`
     UPDATE "Progress" SET ("bestScore", "bestTimeMs", "editionTimes") = (
       SELECT max(score), min(ms), coalesce(jsonb_object_agg(edition, ms), '{}') FROM (
-        SELECT coalesce(rules->>'edition', '1') AS edition, max((result->'score'->'total')::int) AS score,
-          min(least((result->'timeMs')::bigint, ${LONGEST_TIME_MS})) AS ms
-        FROM "Run" JOIN "Match" ON "Match".id = "matchId"
-        WHERE "playerId" = ${playerId} AND setup @> ${JSON.stringify({ mode: 'campaign', level })}::jsonb
-          AND result->>'outcome' = 'cleared' AND ${IS_CREDIBLE}
+        SELECT edition, max(score) AS score, min("timeMs") AS ms FROM "Played"
+        WHERE "playerId" = ${playerId} AND mode = 'campaign' AND cleared AND (setup->'level')::int = ${level}
         GROUP BY 1) editions)
     WHERE "playerId" = ${playerId} AND level = ${level}`;
 }

@@ -54,12 +54,15 @@ export async function readForm(
   playerId: string,
   mode: string | null = null,
 ): Promise<number | null> {
+  const timed = Prisma.sql`"Try" WHERE "playerId" = ${playerId} AND "logSpeed" IS NOT NULL
+    ${mode === null ? Prisma.empty : Prisma.sql`AND mode = ${mode}`}`;
   const tries = await db.$queryRaw<{ logSpeed: number }[]>(prepared`
     SELECT "logSpeed" FROM (
-      SELECT "logSpeed", "matchId", "startedAt", row_number() OVER (ORDER BY serial DESC) AS age
-      FROM "Try" WHERE "playerId" = ${playerId} AND mode = coalesce(${mode}, mode) AND "logSpeed" IS NOT NULL
-    ) AS tried JOIN "Run" USING ("matchId")
-    WHERE (age <= ${FORM_TRIES.latest} OR "startedAt" > ${new Date(clock.now() - FORM_KEPT_MS)}) AND ${IS_CREDIBLE}
-    ORDER BY 1 DESC LIMIT ${FORM_TRIES.latest}`);
+      SELECT "logSpeed", "matchId" FROM ${timed} AND "startedAt" >= (
+        SELECT least(min("startedAt"), ${new Date(clock.now() - FORM_KEPT_MS)}::timestamp)
+        FROM (SELECT "startedAt" FROM ${timed} ORDER BY 1 DESC LIMIT ${FORM_TRIES.latest}) AS latest)
+      ORDER BY 1 DESC OFFSET 0
+    ) AS tried
+    WHERE (SELECT ${IS_CREDIBLE} FROM "Run" WHERE "matchId" = tried."matchId") LIMIT ${FORM_TRIES.latest}`);
   return formOf(tries.map(({ logSpeed }) => logSpeed));
 }

@@ -52,6 +52,7 @@ async function accountOf(db: Queries, id: string): Promise<Parts> {
       nameKey: true,
       friendsVersion: true,
       heirId: true,
+      idleSince: true,
     },
     include: {
       sessions: {

@@ -23,7 +23,7 @@ export async function readProgress(
     FROM unnest(${mondays}::timestamp[]) AS monday,
       LATERAL (
         SELECT 60000 * sum(links)::float / sum("timeMs") AS value FROM "Played"
-        WHERE "playerId" = ${playerId} AND at >= monday AND at < monday + '1 week' AND "timeMs" > 0
+        WHERE "playerId" = ${playerId} AND at >= monday AND at < monday + '1 week' AND NOT relaxed AND "timeMs" > 0
       ) AS pace
     WHERE value IS NOT NULL ORDER BY monday`);
   const [best] = await db.$queryRaw<{ pace: number | null }[]>(prepared`

@@ -3,6 +3,7 @@ import { SprintSetup, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import { PagedList } from '../db/paged-list.ts';
 import { prepared } from '../db/sql.ts';
+import { Prisma } from '../generated/client.ts';
 import {
   COUNTS,
   flipTime,
@@ -115,13 +116,16 @@ export const sprint: Mode<SetupOf<'sprint'>> = {
   }),
 
   async progress(db, playerId, mondays) {
+    const mine = Prisma.sql`"playerId" = ${playerId} AND board = ${ALL_TIME}`;
     // Sorted first, so that only each week's best need be checked.
     const weeks = await db.$queryRaw<{ week: string; score: number }[]>(prepared`
       SELECT to_char(monday, 'YYYY-MM-DD') AS week, score FROM unnest(${mondays}::timestamp[]) AS monday, LATERAL (
         SELECT score FROM (
-          SELECT * FROM "RankedRun" WHERE "playerId" = ${playerId} AND board = ${ALL_TIME}
+          SELECT "achievedAt" AS at, score FROM "RankedRun" WHERE ${mine}
             AND "achievedAt" >= monday AND "achievedAt" < monday + '1 week' ORDER BY score + 0 DESC OFFSET 0
-        ) AS ranked WHERE ${COUNTS} LIMIT 1
+        ) AS sorted
+        WHERE (SELECT bool_or(${COUNTS}) FROM "RankedRun" ranked WHERE ${mine} AND "achievedAt" = at AND score = sorted.score)
+        LIMIT 1
       ) AS best ORDER BY monday`);
     return {
       sprints: weeks.map(({ week, score }) => ({ week, value: flipTime(score) })),
