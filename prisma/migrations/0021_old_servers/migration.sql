@@ -48,9 +48,6 @@ CREATE TABLE "Meeting" (
 CREATE INDEX "Played_playerId_at_relaxed_links_timeMs_idx" ON "Played"("playerId", "at", "relaxed", "links", "timeMs");
 
 -- CreateIndex
-CREATE INDEX "Played_playerId_pace_idx" ON "Played"("playerId", "pace");
-
--- CreateIndex
 CREATE INDEX "Meeting_playerId_rivalId_at_lead_idx" ON "Meeting"("playerId", "rivalId", "at", "lead");
 
 -- CreateIndex
@@ -76,6 +73,7 @@ ALTER TABLE "Played" ADD CONSTRAINT "Played_runId_fkey" FOREIGN KEY ("runId") RE
 
 -- What the Prisma schema cannot say.
 
+CREATE INDEX "Played_pace_idx" ON "Played" ("playerId", pace) WHERE pace > 0;
 CREATE INDEX "Run_held_idx" ON "Run" (id) WHERE unranked = 'held';
 CREATE INDEX "Report_doubted_idx" ON "Report" (serial) WHERE doubted IS NOT NULL;
 CREATE INDEX "Player_guest_name_idx" ON "Player" (lower(name)) WHERE "nameKey" IS NULL;

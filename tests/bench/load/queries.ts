@@ -7,7 +7,9 @@ export async function timeQueries(work: () => Promise<unknown>): Promise<number>
   let totalMs = 0;
   driver.query = function (...parts) {
     const sentAt = performance.now();
-    (this as pg.Client).once('drain', () => (totalMs += performance.now() - sentAt));
+    (this as pg.Client)
+      .setMaxListeners(0)
+      .once('drain', () => (totalMs += performance.now() - sentAt));
     return query.apply(this, parts);
   };
   await work().finally(() => (driver.query = query));

@@ -20,7 +20,6 @@ const SWEEPS = 3;
 const SWEEP_MS = 2000;
 /** Below this, a ratio says more of the machine's noise than of the query. */
 const NOISE_MS = 1;
-/** The first calls also compile the embedded database's code, and plan its statements. */
 const REPEATS = { reads: 15, writes: 3 };
 /** They download everything, in small steps. */
 const DOWNLOADS: readonly EndpointName[] = [
@@ -68,14 +67,10 @@ export async function measureEndpoints(database: DatabaseKind): Promise<Row[]> {
       for (const name of NAMES) for (const call of await prepare(server, name)) await call();
     }),
     await linkBeside(bystander, 'The first sweeps', () => sweep(server)),
-    note(
-      'A later sweep: database time',
-      NaN,
-      `${show((await timeQueries(() => sweep(server))) / SWEEPS)} ms`,
-    ),
+    await timeSweep(server),
     await linkBeside(bystander, "Settling a veteran's games", () => playEachMode(server)),
     await linkBeside(bystander, 'Deleting a veteran', () =>
-      server.rival.api('DELETE /api/me', { body: { password: PASSWORD } }),
+      send(server.rival, 'DELETE /api/me', { body: { password: PASSWORD } }),
     ),
     ...(serverUrl ? [] : [await vacuumBeside(bystander, server)]),
   ];
@@ -83,6 +78,11 @@ export async function measureEndpoints(database: DatabaseKind): Promise<Row[]> {
 
 /** Each endpoint's database time: the median of its calls, for the slowest of its kinds of call. */
 async function timeAll(server: OldServer): Promise<Map<EndpointName, number>> {
+  // The first calls compile the embedded database's code, and plan its statements.
+  for (let repeat = 0; repeat < REPEATS.reads; repeat++)
+    for (const name of NAMES.filter(isRead))
+      for (const call of await prepare(server, name)) await call();
+
   const times = new Map<EndpointName, number>();
   for (const name of NAMES.filter((one) => !DOWNLOADS.includes(one))) {
     const kinds: number[][] = [];
@@ -103,10 +103,10 @@ export async function prepare(server: OldServer, name: EndpointName) {
   });
 }
 
-/** As `player.api`, but it does not parse the answer, which may be large or no JSON at all. */
+/** As `player.api`, but with no time limit, and for an answer that may be large or no JSON at all. */
 function send(player: HeadlessPlayer, name: EndpointName, request: object): Promise<unknown> {
   const api = createApi(async (path, init) => {
-    const response = await player.fetch(path, init);
+    const response = await player.fetch(path, { ...init, signal: null });
     if (!response.ok) return response;
     await response.arrayBuffer();
     return Response.json({});
@@ -129,6 +129,11 @@ async function sweep({ app }: OldServer): Promise<void> {
   const node = await app.addNode({ limits: { ...app.limits, sweepMs: SWEEP_MS } });
   await pause((SWEEPS + 0.9) * SWEEP_MS);
   await node.close();
+}
+
+async function timeSweep(server: OldServer): Promise<Row> {
+  const ms = (await timeQueries(() => sweep(server))) / SWEEPS;
+  return note('A later sweep: database time', ms, `${show(ms)} ms`);
 }
 
 /** The largest table has had as many moves as make it due. */

@@ -22,9 +22,10 @@ export const ME = Prisma.sql`(SELECT id FROM me)`;
 /** Bounds the work for a veteran. No goal needs nearly so many games. */
 const RUNS_READ = 2000;
 
-/** The player's latest settled runs that have a link, except those that are discredited. */
+/** The player's latest settled runs that have a link, except those that are discredited. With a plain LIMIT, the planner would read them all. */
 export const PLAYED = Prisma.sql`
-  SELECT * FROM "Played" WHERE "playerId" = ${ME} ORDER BY at DESC LIMIT ${RUNS_READ}`;
+  SELECT * FROM "Played" WHERE "playerId" = ${ME} AND at >= coalesce((
+    SELECT at FROM "Played" WHERE "playerId" = ${ME} ORDER BY at DESC OFFSET ${RUNS_READ} LIMIT 1), '-infinity')`;
 
 /** Builds a goal from a tagged SQL template, as in reach(5)`SELECT …`. */
 export const reach =

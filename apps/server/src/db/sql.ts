@@ -14,7 +14,10 @@ export interface Sql {
 
 const names = new Map<string, string>();
 
-/** A statement that each connection plans once and keeps, so its text must not grow with its input. */
+/**
+ * A statement that each connection plans once and keeps, so its text must not grow with its input.
+ * The plan suits an average player, so do not use it to search a history that may be a veteran's.
+ */
 export function prepared(strings: TemplateStringsArray, ...values: unknown[]): Prisma.Sql {
   const statement = Prisma.sql(strings, ...values);
   const { text } = statement;

@@ -84,9 +84,11 @@ export const expedition = (isUnlocked: IsUnlocked): Mode<SetupOf<'expedition'>> 
         ...(last && { cursor: { id: last.id }, skip: 1 }),
         take,
       });
-      return Promise.all(
-        rows.map(async (row) => ({ ...row, unranked: (await readView(db, row)).unranked })),
-      );
+      // One at a time, since on the embedded database players' moves would queue behind them all.
+      const exported = [];
+      for (const row of rows)
+        exported.push({ ...row, unranked: (await readView(db, row)).unranked });
+      return exported;
     }),
   }),
 });

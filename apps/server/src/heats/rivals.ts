@@ -56,7 +56,7 @@ export async function readForm(
 ): Promise<number | null> {
   const timed = Prisma.sql`"Try" WHERE "playerId" = ${playerId} AND "logSpeed" IS NOT NULL
     ${mode === null ? Prisma.empty : Prisma.sql`AND mode = ${mode}`}`;
-  const tries = await db.$queryRaw<{ logSpeed: number }[]>(prepared`
+  const tries = await db.$queryRaw<{ logSpeed: number }[]>(Prisma.sql`
     SELECT "logSpeed" FROM (
       SELECT "logSpeed", "matchId" FROM ${timed} AND "startedAt" >= (
         SELECT least(min("startedAt"), ${new Date(clock.now() - FORM_KEPT_MS)}::timestamp)

@@ -46,8 +46,24 @@ export class History {
    */
   async dropMost(playerId: string): Promise<void> {
     await this.#inSteps(playerId, (tx, runIds) => this.#drop(tx, runIds));
-    const { best } = this.context.db.prisma;
-    while ((await best.deleteMany({ where: { playerId }, limit: ROWS_A_STEP })).count > 0);
+    // What deleting the player would otherwise do all at once.
+    const { best, rating, expedition, duel } = this.context.db.prisma;
+    const limit = ROWS_A_STEP;
+    const over = { closesAt: { lt: new Date(this.context.clock.now()) } };
+    for (const step of [
+      () => best.deleteMany({ where: { playerId }, limit }),
+      () => rating.deleteMany({ where: { playerId }, limit }),
+      () => expedition.deleteMany({ where: { playerId, over: true }, limit }),
+      ...(['senderId', 'inviteeId'] as const).map(
+        (side) => () =>
+          duel.updateMany({
+            where: { [side]: playerId, heat: over },
+            data: { [side]: null },
+            limit,
+          }),
+      ),
+    ])
+      while ((await step()).count > 0);
   }
 
   async dropRest(tx: Tx, playerId: string): Promise<void> {
@@ -64,6 +80,10 @@ export class History {
       if (!last) return;
       const runIds = runs.map(({ id }) => id);
       await db.transaction((tx) => step(tx, runIds));
+      // Passing over the old entries marks them as dead in the index. Otherwise the last transaction
+      // would have to look up every one.
+      await db.sql.$queryRaw(prepared`
+        SELECT FROM "Run" WHERE "playerId" = ${playerId} AND NOT open AND serial > ${after} ORDER BY serial LIMIT 1`);
       after = last.serial;
     }
   }
@@ -97,6 +117,8 @@ export class History {
   async #drop(tx: Tx, runIds: string[]): Promise<void> {
     const names = Object.keys(this.modes).filter((name) => !this.modes[name]?.outlivesPlayer);
     await tx.$executeRaw`
+      UPDATE "Try" SET "playerId" = NULL WHERE "matchId" = ANY(ARRAY(SELECT "matchId" FROM "Run" WHERE id = ANY(${runIds})))`;
+    await tx.$executeRaw`
       DELETE FROM "Match" WHERE setup->>'mode' = ANY(${names})
         AND id = ANY(ARRAY(SELECT "matchId" FROM "Run" WHERE id = ANY(${runIds})))`;
     await tx.$executeRaw`UPDATE "Run" SET "playerId" = NULL WHERE id = ANY(${runIds})`;
@@ -104,6 +126,11 @@ export class History {
 }
 
 async function runIdsOf(tx: Tx, playerId: string): Promise<string[]> {
-  const runs = await tx.run.findMany({ where: { playerId }, select: { id: true } });
+  // The order keeps the planner on the index, even for a player who had most of the runs.
+  const runs = await tx.run.findMany({
+    where: { playerId },
+    orderBy: [{ open: 'asc' }, { serial: 'asc' }],
+    select: { id: true },
+  });
   return runs.map(({ id }) => id);
 }

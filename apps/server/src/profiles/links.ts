@@ -1,4 +1,5 @@
 // What a player's latest games say of the links that they find slowly.
+import { setImmediate } from 'node:timers/promises';
 import {
   countPairs,
   formatBoard,
@@ -10,7 +11,8 @@ import {
   startGame,
 } from '@raiders/engine';
 import type { MyProgress, Stalls } from '@raiders/protocol';
-import { prepared, type Sql } from '../db/sql.ts';
+import type { Sql } from '../db/sql.ts';
+import { Prisma } from '../generated/client.ts';
 import { linksOf } from '../matches/links.ts';
 import { StoredHeadStart, StoredRules } from '../matches/stored.ts';
 
@@ -24,18 +26,25 @@ const FEWEST_PAIRS = 5;
 async function readTimedLinks(db: Sql, playerId: string) {
   const runs = await db.$queryRaw<
     { log: string; headStart: unknown; rules: unknown; board: string }[]
-  >(prepared`
+  >(Prisma.sql`
     SELECT log, "headStart", rules, board FROM (
       SELECT "runId", at FROM "Played" WHERE "playerId" = ${playerId} AND links > 1 ORDER BY at DESC LIMIT ${RUNS_STUDIED}
     ) AS latest, LATERAL (
       SELECT * FROM "Run" JOIN "Match" ON "Match".id = "matchId" WHERE "Run".id = "runId" LIMIT 1
     ) AS run`);
-  return runs.flatMap(({ log, headStart, ...match }) => {
+  const timed = [];
+  for (const { log, headStart, ...match } of runs) {
     const rules = StoredRules.parse(match.rules);
     const seat = { headStart: StoredHeadStart.parse(headStart ?? []) };
-    const links = linksOf(startGame(rules, parseBoard(match.board), seat), parseLog(log));
-    return links.flatMap(({ gapMs, ...link }) => (gapMs === null ? [] : { ...link, gapMs, rules }));
-  });
+    for (const { gapMs, ...link } of linksOf(
+      startGame(rules, parseBoard(match.board), seat),
+      parseLog(log),
+    ))
+      if (gapMs !== null) timed.push({ ...link, gapMs, rules });
+    // Replaying them all at once would hold up other players' moves.
+    await setImmediate();
+  }
+  return timed;
 }
 
 /** Medians, since one stall would swamp a mean. */

@@ -1,6 +1,7 @@
 // How a player plays, worked out from their own runs of every mode.
 import type { MyProgress } from '@raiders/protocol';
-import { prepared, type Sql } from '../db/sql.ts';
+import type { Sql } from '../db/sql.ts';
+import { Prisma } from '../generated/client.ts';
 import type { Leaderboards } from '../leaderboards/bests.ts';
 import { countListed, rankOf } from '../leaderboards/ranks.ts';
 import { WEEK_MS, weekOf } from '../ops/time.ts';
@@ -18,7 +19,7 @@ export async function readProgress(
   playerId: string,
   mondays: readonly string[],
 ): Promise<MyProgress> {
-  const pace = await db.$queryRaw<MyProgress['pace']>(prepared`
+  const pace = await db.$queryRaw<MyProgress['pace']>(Prisma.sql`
     SELECT to_char(monday, 'YYYY-MM-DD') AS week, value
     FROM unnest(${mondays}::timestamp[]) AS monday,
       LATERAL (
@@ -26,8 +27,8 @@ export async function readProgress(
         WHERE "playerId" = ${playerId} AND at >= monday AND at < monday + '1 week' AND NOT relaxed AND "timeMs" > 0
       ) AS pace
     WHERE value IS NOT NULL ORDER BY monday`);
-  const [best] = await db.$queryRaw<{ pace: number | null }[]>(prepared`
-    SELECT nullif(max(pace), 0) AS pace FROM "Played" WHERE "playerId" = ${playerId}`);
+  const [best] = await db.$queryRaw<{ pace: number | null }[]>(Prisma.sql`
+    SELECT max(pace) AS pace FROM "Played" WHERE "playerId" = ${playerId} AND pace > 0`);
   return {
     pace,
     sprints: [],
@@ -42,7 +43,7 @@ export async function readProgress(
 
 async function readStandings(db: Sql, leaderboards: readonly Leaderboards[], playerId: string) {
   const boards = leaderboards.flatMap(({ main }) => main ?? []);
-  const bests = await db.$queryRaw<{ board: string; score: number; listed: boolean }[]>(prepared`
+  const bests = await db.$queryRaw<{ board: string; score: number; listed: boolean }[]>(Prisma.sql`
     SELECT board, score, listed FROM "Best" WHERE "playerId" = ${playerId} AND board = ANY(${boards})
     ORDER BY board DESC`);
   return Promise.all(

@@ -2,7 +2,8 @@ import { leadingName, nameKey, type MyProgress, type Profile } from '@raiders/pr
 import { findAccount, PLAYER_FIELDS, toPlayer } from '../accounts/players.ts';
 import { readGranted } from '../awards/awards.ts';
 import type { Context } from '../context.ts';
-import { prepared, type Sql } from '../db/sql.ts';
+import type { Sql } from '../db/sql.ts';
+import { Prisma } from '../generated/client.ts';
 import type { Queries } from '../db/transaction.ts';
 import { relationOf } from '../friends/relations.ts';
 import { readHeadToHead } from '../friends/rivalry.ts';
@@ -97,7 +98,7 @@ async function readRecentGames(db: Sql, modes: Modes, playerId: string, isOwn: b
       at: Date;
       seats: number;
     }[]
-  >(prepared`
+  >(Prisma.sql`
     SELECT id, result, unranked, setup, at, seats FROM "Run" r, LATERAL (
       SELECT setup, "startsAt" AS at, (SELECT count(*)::int FROM "Run" WHERE "matchId" = m.id) AS seats
       FROM "Match" m WHERE m.id = r."matchId" LIMIT 1

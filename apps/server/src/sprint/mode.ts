@@ -2,7 +2,6 @@ import { countedOf } from '@raiders/engine';
 import { SprintSetup, type SetupOf } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import { PagedList } from '../db/paged-list.ts';
-import { prepared } from '../db/sql.ts';
 import { Prisma } from '../generated/client.ts';
 import {
   COUNTS,
@@ -118,7 +117,7 @@ export const sprint: Mode<SetupOf<'sprint'>> = {
   async progress(db, playerId, mondays) {
     const mine = Prisma.sql`"playerId" = ${playerId} AND board = ${ALL_TIME}`;
     // Sorted first, so that only each week's best need be checked.
-    const weeks = await db.$queryRaw<{ week: string; score: number }[]>(prepared`
+    const weeks = await db.$queryRaw<{ week: string; score: number }[]>(Prisma.sql`
       SELECT to_char(monday, 'YYYY-MM-DD') AS week, score FROM unnest(${mondays}::timestamp[]) AS monday, LATERAL (
         SELECT score FROM (
           SELECT "achievedAt" AS at, score FROM "RankedRun" WHERE ${mine}

@@ -1,7 +1,7 @@
 // A player's own sprint figures.
 import { parseLog } from '@raiders/engine';
 import { SPRINT_RUNS, WhyUnranked, type SprintView } from '@raiders/protocol';
-import { prepared, type Sql } from '../db/sql.ts';
+import type { Sql } from '../db/sql.ts';
 import type { Queries } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
 import { flipTime } from '../leaderboards/bests.ts';
@@ -68,7 +68,7 @@ export async function readBestAverage(db: Queries, playerId: string): Promise<nu
 }
 
 export async function readBestRun(db: Sql, playerId: string): Promise<SprintView['best']> {
-  const [fastest] = await db.$queryRaw<{ runId: string; timeMs: number; log: string }[]>(prepared`
+  const [fastest] = await db.$queryRaw<{ runId: string; timeMs: number; log: string }[]>(Prisma.sql`
     SELECT "runId", "timeMs", (SELECT log FROM "Run" WHERE id = "runId") FROM "SprintRun"
     WHERE "playerId" = ${playerId} AND "timeMs" IS NOT NULL AND ${IS_RANKED}
     ORDER BY "timeMs", serial LIMIT 1`);
