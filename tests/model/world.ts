@@ -14,6 +14,7 @@ import { until } from '../support/until.ts';
 import { ACTIONS } from './actions.ts';
 import { Choices } from './choices.ts';
 import { Duels } from './duels.ts';
+import { findStaleRows } from '../support/kept.ts';
 import { Gathering } from './party.ts';
 import { Person } from './person.ts';
 import { auditRanked } from './ranked.ts';
@@ -219,6 +220,7 @@ export class World extends Choices {
       });
     }
     await this.#checkTables();
+    assert.deepEqual(await findStaleRows(this.app.db), []);
     const runs = await readRuns(this.app.db.pool, this.people, this.codes);
     for (const person of this.people) auditGames(runs, person, this.checked);
     for (const person of this.people) auditClears(runs, person, this.checked);

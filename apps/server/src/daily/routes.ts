@@ -14,7 +14,6 @@ import { planPractice, readTry } from './past.ts';
 import { readStreak } from './streak.ts';
 
 const FRIENDS_SHOWN = 3;
-const NOBODY = { count: 0, latest: [] };
 
 export function dailyRoutes({ context, route, matches }: Services): void {
   const { db, clock } = context;
@@ -22,19 +21,16 @@ export function dailyRoutes({ context, route, matches }: Services): void {
   route('GET /api/daily', async ({ me }) => {
     const now = clock.now();
     const day = dayOf(now);
-    const endsInMs = DAY_MS - (now % DAY_MS);
-    if (!me)
-      return { day, endsInMs, streak: 0, ranked: null, open: null, friends: NOBODY, club: null };
     const games = await matches.findOpen(db.sql, me.id, 'daily');
     const open =
       games.find(({ setup }) => !setup.practice) ?? games.find(({ setup }) => setup.day === day);
     return {
       day,
-      endsInMs,
+      endsInMs: DAY_MS - (now % DAY_MS),
       streak: await readStreak(db.sql, me.id, day, now),
       ranked: await readTry(db.sql, me.id, day),
       open: open?.matchId ?? null,
-      friends: me.guest ? NOBODY : await readFriendsWhoTried(db.sql, me.id, day),
+      friends: me.guest ? { count: 0, latest: [] } : await readFriendsWhoTried(db.sql, me.id, day),
       club: await readLatestCode(db.sql, me.id),
     };
   });

@@ -70,7 +70,7 @@ export const SOLO = {
     body: OfflineGame,
     response: z.object({ runId: Id, result: RunResult }),
   },
-  'GET /api/daily': { summary: "My state on today's board", access: 'anyone', response: DailyView },
+  'GET /api/daily': { summary: "My state on today's board", access: 'player', response: DailyView },
   'POST /api/daily/runs': {
     summary: "Start or resume today's ranked try; after that, practise",
     access: 'player',

@@ -1,9 +1,20 @@
-import { dailyLeaderboard } from '@raiders/protocol';
+import { dailyLeaderboard, type DailyView } from '@raiders/protocol';
 import { fetchLeaders } from '$lib/common/leaderboards/leaders.ts';
 import { guest } from '$lib/common/players/guest.svelte.ts';
-import { isDay, today as todayByClock } from '$lib/kit/dates.ts';
+import { serverNow } from '$lib/kit/clock.svelte.ts';
+import { DAY_MS, isDay, today as todayByClock } from '$lib/kit/dates.ts';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
+
+const visitorsDay = (): DailyView => ({
+  day: todayByClock(),
+  endsInMs: DAY_MS - (serverNow() % DAY_MS),
+  streak: 0,
+  ranked: null,
+  open: null,
+  friends: { count: 0, latest: [] },
+  club: null,
+});
 
 const fetchResults = (day: string) =>
   Promise.all([
@@ -23,7 +34,7 @@ export async function fetchDay(asked: string | null) {
   // Guessing the day saves a round trip.
   const guess = dayOn(todayByClock());
   const [today, { games }, guessed] = await Promise.all([
-    api('GET /api/daily'),
+    session.identify().then((player) => (player ? api('GET /api/daily') : visitorsDay())),
     session.identify().then((player) => (player ? api('GET /api/me/games') : { games: [] })),
     fetchResults(guess).catch(() => null),
     guest.check(),
