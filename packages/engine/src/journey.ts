@@ -14,7 +14,7 @@ const WELCOME_GIFT = 3;
 const TOP_UP = { everyLosses: 2, cap: 2 };
 
 /** A relaxed run can stay open for longer than a 32-bit column can count. */
-export const LONGEST_TIME_MS = 2 ** 31 - 1;
+const LONGEST_TIME_MS = 2 ** 31 - 1;
 
 /** What a player has achieved on one level. */
 export interface LevelProgress {

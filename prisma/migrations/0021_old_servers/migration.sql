@@ -132,7 +132,11 @@ BEGIN
   IF coalesce(OLD.open, true) AND coalesce(NEW.open, true) THEN RETURN NULL; END IF;
   IF TG_OP = 'UPDATE' AND NOT OLD.open THEN DELETE FROM "Played" WHERE "runId" = OLD.id; END IF;
   IF NOT NEW.open THEN INSERT INTO "Played" SELECT * FROM "PlayedNow" WHERE "runId" = NEW.id ON CONFLICT DO NOTHING; END IF;
-  IF coalesce(NEW.result->>'place', OLD.result->>'place') IS NOT NULL THEN
+  IF coalesce(NEW.result->>'place', OLD.result->>'place') IS NULL THEN RETURN NULL; END IF;
+  IF OLD.open THEN
+    -- One statement settles all of a match's seats, so the first can speak for them.
+    IF NEW.seat = 0 THEN INSERT INTO "Meeting" SELECT * FROM "MeetingNow" WHERE "contestId" = match ON CONFLICT DO NOTHING; END IF;
+  ELSE
     -- Two seats of one match may change at once, and each must see the other's change.
     PERFORM FROM "Match" WHERE id = match FOR NO KEY UPDATE;
     PERFORM refresh_meetings(match, ARRAY[OLD."playerId", NEW."playerId"]);

@@ -11,7 +11,7 @@ import { defer } from '../cleanup.ts';
 import { seedPlayers } from './seed.ts';
 
 /** The usual server. Two of its players are veterans. */
-export const USUAL = {
+const USUAL = {
   veteranRuns: 2000,
   friends: 30,
   accounts: 300,

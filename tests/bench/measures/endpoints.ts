@@ -95,7 +95,7 @@ async function timeAll(server: OldServer): Promise<Map<EndpointName, number>> {
   return times;
 }
 
-export async function prepare(server: OldServer, name: EndpointName) {
+async function prepare(server: OldServer, name: EndpointName) {
   return [await CALLS[name](server)].flat().map(({ by = server.me, ...request }) => async () => {
     await send(by, name, request).catch((error: unknown) => {
       throw new Error(`${name}: ${String(error)}`);

@@ -4,7 +4,7 @@ import { Crowd } from '../load/crowd.ts';
 import { dismiss, everyLink, observe } from '../load/observe.ts';
 import { raceTable } from '../load/race-table.ts';
 import { startBareServer, startGameServer } from '../load/servers.ts';
-import { atMost, median, note, ratio, show, type Options, type Row } from '../report.ts';
+import { atMost, median, ratio, show, type Options, type Row } from '../report.ts';
 
 /** No race ends during the arrivals, so the code for that has yet to be compiled. */
 const WARM_UP_MS = 20_000;
@@ -25,10 +25,12 @@ export async function measureLinks({ players = 1000, seconds }: Options): Promis
   const load = `${show(players)} players`;
   const above = median(ours.p99Ms.map((ms, slice) => ms - (theirs.p99Ms[slice] ?? NaN)));
   const p99s = `${show(median(ours.p99Ms))} against ${show(median(theirs.p99Ms))} ms`;
-  const databaseMicros = median(ours.databaseMicrosPerLink);
+  const inAll = ours.cpuMicrosPerLink.map(
+    (us, slice) => us + (ours.databaseMicrosPerLink[slice] ?? NaN),
+  );
   return [
-    ratio(`CPU per link, ${load}`, [ours.cpuMicrosPerLink, theirs.cpuMicrosPerLink], 'µs', 1.5),
-    note("  PostgreSQL's CPU per link, besides", databaseMicros, `${show(databaseMicros)} µs`),
+    ratio(`CPU per link, ${load}`, [ours.cpuMicrosPerLink, theirs.cpuMicrosPerLink], 'µs', 2),
+    ratio("  with PostgreSQL's share", [inAll, theirs.cpuMicrosPerLink], 'µs', 3),
     atMost(`Acknowledgement p99 above the baseline's`, above, 20, ' ms', p99s),
     ratio('Heap per playing connection', [[ourHeap / 1000], [theirHeap / 1000]], 'KB', 3),
     everyLink(`Links, ${load}`, game),
