@@ -1,6 +1,21 @@
 import { INVITES, openInvite } from '../support/invites.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test('a page loads its data once for a guest who has played', async ({ page, newHeadless }) => {
+  const duel = await INVITES.duel.make(await newHeadless());
+  await (await newHeadless(page)).clearLevel(1);
+  const asked = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  for (const [path, name] of [
+    [duel, 'Play my turn'],
+    ['/daily', 'Start my ranked try'],
+  ]) {
+    await page.goto(path);
+    await expect(page.getByRole('button', { name })).toBeVisible();
+  }
+  expect(asked.filter((path) => /^\/api\/(duels\/|daily$)/.test(path))).toHaveLength(2);
+});
+
 for (const [name, { make, button }] of Object.entries(INVITES)) {
   test(`a link to a ${name} names its scripts at once, and takes at most 20 requests`, async ({
     page,

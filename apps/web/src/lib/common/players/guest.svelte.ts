@@ -1,4 +1,5 @@
 import type { ResponseOf } from '@raiders/protocol';
+import { untrack } from 'svelte';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 
@@ -27,7 +28,7 @@ class Guest {
 
   /** For pages that are polled, and need to know only whether they have played. */
   async check(): Promise<void> {
-    if (!this.hasPlayed) await this.load();
+    if (!untrack(() => this.hasPlayed)) await this.load();
   }
 }
 

@@ -1,11 +1,13 @@
 import { dailyLeaderboard, type DailyView } from '@raiders/protocol';
+import { untrack } from 'svelte';
 import { fetchLeaders } from '$lib/common/leaderboards/leaders.ts';
 import { guest } from '$lib/common/players/guest.svelte.ts';
 import { serverNow } from '$lib/kit/clock.svelte.ts';
 import { DAY_MS, isDay, today as todayByClock } from '$lib/kit/dates.ts';
-import { api } from '$lib/session/api.ts';
+import { api, outbox } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 
+/** A visitor becomes a guest only by playing. */
 const visitorsDay = (): DailyView => ({
   day: todayByClock(),
   endsInMs: DAY_MS - (serverNow() % DAY_MS),
@@ -27,12 +29,12 @@ const fetchResults = (day: string) =>
 
 /** Fetches all that a day's page shows. If `asked` is not a past day, it fetches today's. */
 export async function fetchDay(asked: string | null) {
-  // This sends pending moves. A visitor becomes a guest only by playing.
-  if (session.player) await session.ensurePlayer();
+  // Send pending moves first, so that what we fetch includes them.
+  if (outbox.entries.length > 0 && (await session.identify())) await outbox.flush();
   const dayOn = (today: string) => (asked && isDay(asked) && asked < today ? asked : today);
 
   // Guessing the day saves a round trip.
-  const guess = dayOn(todayByClock());
+  const guess = dayOn(untrack(todayByClock));
   const [today, { games }, guessed] = await Promise.all([
     session.identify().then((player) => (player ? api('GET /api/daily') : visitorsDay())),
     session.identify().then((player) => (player ? api('GET /api/me/games') : { games: [] })),
