@@ -5,7 +5,6 @@ import { ENDPOINTS, type EndpointName } from '@raiders/protocol';
 import { vacuumBloatedTables } from '@raiders/server/db/vacuum';
 import { playTry } from '../../support/friends.ts';
 import { PASSWORD, type HeadlessPlayer } from '../../support/player.ts';
-import { withCleanup } from '../cleanup.ts';
 import { CALLS } from '../load/calls.ts';
 import { startOldServer, type OldServer } from '../load/old-server.ts';
 import { timeQueries } from '../load/queries.ts';
@@ -35,9 +34,12 @@ const NAMES = (Object.keys(ENDPOINTS) as EndpointName[]).sort(
 
 export async function measureEndpoints(database: DatabaseKind): Promise<Row[]> {
   const serverUrl = database === 'postgres' ? await startDatabase() : '';
-  const usual = await withCleanup(async () => timeAll(await startOldServer(serverUrl, 1)));
-  const server = await startOldServer(serverUrl, SCALE);
-  const large = await timeAll(server);
+  const servers = [
+    await startOldServer(serverUrl, 1),
+    await startOldServer(serverUrl, SCALE),
+  ] as const;
+  const [usual, large] = await timeAll(servers);
+  const [, server] = servers;
 
   const reads = NAMES.filter(isRead).map((name) => {
     const [before = NaN, ms = NaN] = [usual.get(name), large.get(name)];
@@ -76,21 +78,27 @@ export async function measureEndpoints(database: DatabaseKind): Promise<Row[]> {
   ];
 }
 
-/** Each endpoint's database time: the median of its calls, for the slowest of its kinds of call. */
-async function timeAll(server: OldServer): Promise<Map<EndpointName, number>> {
+type Times = Map<EndpointName, number>;
+
+/**
+ * Each endpoint's database time on each server: the median of its calls, for the slowest of its kinds
+ * of call. The servers take turns, since the machine's speed drifts.
+ */
+async function timeAll(servers: readonly [OldServer, OldServer]): Promise<[Times, Times]> {
   // The first calls compile the embedded database's code, and plan its statements.
   for (let repeat = 0; repeat < REPEATS.reads; repeat++)
-    for (const name of NAMES.filter(isRead))
-      for (const call of await prepare(server, name)) await call();
+    for (const server of servers)
+      for (const name of NAMES.filter(isRead))
+        for (const call of await prepare(server, name)) await call();
 
-  const times = new Map<EndpointName, number>();
+  const times: [Times, Times] = [new Map(), new Map()];
   for (const name of NAMES.filter((one) => !DOWNLOADS.includes(one))) {
-    const kinds: number[][] = [];
-    for (let repeat = 0; repeat < REPEATS[isRead(name) ? 'reads' : 'writes']; repeat++) {
-      for (const [kind, call] of (await prepare(server, name)).entries())
-        (kinds[kind] ??= []).push(await timeQueries(call));
-    }
-    times.set(name, Math.max(...kinds.map(median)));
+    const samples = servers.map((server) => ({ server, kinds: [] as number[][] }));
+    for (let repeat = 0; repeat < REPEATS[isRead(name) ? 'reads' : 'writes']; repeat++)
+      for (const { server, kinds } of samples)
+        for (const [kind, call] of (await prepare(server, name)).entries())
+          (kinds[kind] ??= []).push(await timeQueries(call));
+    samples.forEach(({ kinds }, index) => times[index]?.set(name, Math.max(...kinds.map(median))));
   }
   return times;
 }

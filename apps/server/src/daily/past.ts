@@ -28,10 +28,11 @@ export function pastDayRoutes({ context, route, matches }: Services): void {
     );
     return {
       days: await db.sql.$queryRaw<Calendar['days']>(prepared`
-        SELECT h.id AS day, CASE WHEN open THEN 'unfinished' ELSE result->>'outcome' END AS outcome
-        FROM "Heat" h LEFT JOIN "Try" t ON "heatId" = h.id AND t."playerId" = ${me?.id ?? null}
-          LEFT JOIN "Run" USING ("matchId")
-        WHERE h.id = ANY(${days}) ORDER BY day`),
+        SELECT h.id AS day, (
+          SELECT CASE WHEN open THEN 'unfinished' ELSE result->>'outcome' END FROM "Run"
+          WHERE "matchId" = (SELECT "matchId" FROM "Try" WHERE "heatId" = h.id AND "playerId" = ${me?.id ?? null})
+        ) AS outcome
+        FROM "Heat" h WHERE h.id = ANY(${days}) ORDER BY day`),
     };
   });
 

@@ -1,6 +1,6 @@
 // Two players' record, from the meetings that the database keeps.
 import type { Rivalry } from '@raiders/protocol';
-import { prepared, type Sql } from '../db/sql.ts';
+import type { Sql } from '../db/sql.ts';
 import { Prisma } from '../generated/client.ts';
 
 const MEETINGS_SHOWN = 30;
@@ -13,7 +13,7 @@ export const recordOf = (playerId: string, rivalId: Prisma.Sql | string): Prisma
 
 export async function readHeadToHead(db: Sql, playerId: string, rivalId: string) {
   const [record] = await db.$queryRaw<[Rivalry['headToHead']]>(
-    prepared`SELECT * FROM ${recordOf(playerId, rivalId)}`,
+    Prisma.sql`SELECT * FROM ${recordOf(playerId, rivalId)}`,
   );
   return record;
 }
@@ -27,12 +27,12 @@ export async function readRivalry(
   rivalId: string,
 ): Promise<Pick<Rivalry, 'headToHead' | 'run' | 'history'>> {
   const theirs = Prisma.sql`"Meeting" m WHERE "playerId" = ${playerId} AND "rivalId" = ${rivalId}`;
-  const latest = await db.$queryRaw<Meeting[]>(prepared`
+  const latest = await db.$queryRaw<Meeting[]>(Prisma.sql`
     SELECT at, lead, CASE WHEN "isDuel" THEN "contestId" END AS "duelId", ARRAY["timeMs", "rivalMs"] AS "timesMs",
       (SELECT id FROM "Run" WHERE "matchId" = m."matchId" AND "playerId" = m."playerId" LIMIT 1) AS "runId"
     FROM ${theirs} ORDER BY at DESC LIMIT ${MEETINGS_SHOWN}`);
   const lead = latest[0]?.lead ?? 0;
-  const [{ inRow }] = await db.$queryRaw<[{ inRow: number }]>(prepared`
+  const [{ inRow }] = await db.$queryRaw<[{ inRow: number }]>(Prisma.sql`
     SELECT count(*)::int AS "inRow" FROM ${theirs}
       AND at > coalesce((SELECT at FROM ${theirs} AND lead <> ${lead} ORDER BY at DESC LIMIT 1), '-infinity')`);
   return {

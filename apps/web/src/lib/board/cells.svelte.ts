@@ -79,6 +79,7 @@ export function drawGradually(read: () => readonly Tile[], readDisplay: () => Di
     const [tiles, display] = [read(), readDisplay()];
     let cancel: (() => void) | undefined;
     function step() {
+      needFaces(tiles);
       const next = [...tiles];
       let left = TILES_A_FRAME;
       for (let place = 0; place < tiles.length; place++) {
@@ -89,8 +90,9 @@ export function drawGradually(read: () => readonly Tile[], readDisplay: () => Di
       drawn = next;
       if (left < 0) cancel = afterPaint(step);
     }
-    needFaces(tiles);
-    untrack(step);
+    // A board's first frame is at the start of its entrance, so its page can be drawn without it.
+    if (untrack(() => drawn.length) === 0) cancel = afterPaint(step);
+    else untrack(step);
     return () => cancel?.();
   });
   return {

@@ -10,6 +10,7 @@
   import { looksOf, racerName } from '$lib/common/players/names.ts';
   import Choice from '$lib/kit/Choice.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
+  import Later from '$lib/kit/Later.svelte';
   import Panel from '$lib/kit/Panel.svelte';
   import { sound } from '$lib/kit/sound/sound.svelte.ts';
   import ShiftArrow from '$lib/play/hud/ShiftArrow.svelte';
@@ -141,19 +142,21 @@
         />
       {/if}
       {#if watched?.result}<RunNote result={watched.result} />{/if}
-      <AttackLog view={match} time={playback.time} onpick={showVolley} />
-      <Review
-        {timeline}
-        time={playback.time}
-        stall={studied?.stall}
-        {open}
-        onstall={showStall}
-        onretry={retry}
-      />
-      {#if watched?.result?.links && watched.result.reward.unranked !== 'struck' && !match.rules.attacks && !match.rules.bank}<RunActions
-          seat={watched}
-          hasGhost={leavesGhost(match.setup)}
-        />{/if}
+      <Later>
+        <AttackLog view={match} time={playback.time} onpick={showVolley} />
+        <Review
+          {timeline}
+          time={playback.time}
+          stall={studied?.stall}
+          {open}
+          onstall={showStall}
+          onretry={retry}
+        />
+        {#if watched?.result?.links && watched.result.reward.unranked !== 'struck' && !match.rules.attacks && !match.rules.bank}<RunActions
+            seat={watched}
+            hasGhost={leavesGhost(match.setup)}
+          />{/if}
+      </Later>
     </div>
   </Panel>
 </div>

@@ -10,6 +10,7 @@
   import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Icon from '$lib/kit/Icon.svelte';
+  import Later from '$lib/kit/Later.svelte';
   import Panel from '$lib/kit/Panel.svelte';
   import { hasFought } from '$lib/kit/settings.svelte.ts';
   import BattleLesson from '$lib/play/rivals/battle/BattleLesson.svelte';
@@ -72,12 +73,14 @@
           <BattleLesson />
         </Panel>{/if}
       <Panel title={t.race.invite}>
-        <Invite
-          code={view.code}
-          path={roomPath(view.code)}
-          line={t.race.inviteLine}
-          hosting={room.hosting}
-        />
+        <Later>
+          <Invite
+            code={view.code}
+            path={roomPath(view.code)}
+            line={t.race.inviteLine}
+            hosting={room.hosting}
+          />
+        </Later>
       </Panel>
     </div>
     {#if room.hosting}<Panel title={t.race.rules}><RoomSettingsForm {room} {view} /></Panel>{/if}
