@@ -1,10 +1,10 @@
 // What moderators are shown.
 import { parseLog } from '@raiders/engine';
 import { normalizeCode, Signal, type Case } from '@raiders/protocol';
-import { accountNamed, accountOnceNamed, toPlayer } from '../accounts/players.ts';
+import { accountNamed, accountOnceNamed, PLAYER_JSON, toPlayer } from '../accounts/players.ts';
 import { prepared } from '../db/sql.ts';
 import type { Queries } from '../db/transaction.ts';
-import { Prisma, type Flag, type Player } from '../generated/client.ts';
+import { Prisma, type Player } from '../generated/client.ts';
 import type { PlayerDataHooks } from '../lifecycle/lifecycle.ts';
 import type { MatchPolicy } from '../matches/match.ts';
 import { parseSetup, resultOf } from '../matches/stored.ts';
@@ -67,14 +67,27 @@ export async function readBanned(db: Queries, modes: Modes): Promise<Case[]> {
   );
 }
 
+interface SuspectRun {
+  readonly id: string;
+  readonly log: string;
+  readonly result: unknown;
+  readonly unranked: string | null;
+  readonly setup: unknown;
+  readonly flag: { open: boolean; signals: string[] } | null;
+  readonly player: Case['player'] | null;
+}
+
 /** Each id is a player's, a run's or a club's, and the cases come in their order. */
 async function readCases(db: Queries, modes: Modes, ids: string[]): Promise<Case[]> {
   const where = { id: { in: ids } };
   const players = await db.player.findMany({ where, include: { formerNames: true } });
-  const runs = await db.run.findMany({
-    where: { ...where, open: false },
-    include: { player: true, flag: true, match: true },
-  });
+  const runs = await db.$queryRaw<SuspectRun[]>(prepared`
+    SELECT r.id, log, result, unranked,
+      (SELECT setup FROM "Match" WHERE id = "matchId"),
+      (SELECT json_build_object('open', open, 'signals', signals) FROM "Flag" WHERE "runId" = r.id) AS flag,
+      (SELECT ${PLAYER_JSON}::jsonb || jsonb_build_object('banned', banned, 'moderator', moderator)
+        FROM "Player" WHERE id = "playerId") AS player
+    FROM "Run" r WHERE id = ANY(${ids}) AND NOT open`);
   const clubs = await db.club.findMany({ where, include: { owner: true, members: true } });
   const reportsOn = await readReports(db, ids);
   const cases: Case[] = [
@@ -91,20 +104,20 @@ async function readCases(db: Queries, modes: Modes, ids: string[]): Promise<Case
       formerNames: one.formerNames.map(({ name }) => name),
       run: null,
     })),
-    ...runs.flatMap(({ id, player, flag, match, log, ...stored }) => {
+    ...runs.flatMap(({ id, player, flag, setup, log, ...stored }) => {
       if (!player) return [];
       const times = parseLog(log).flatMap(({ command, at }) =>
         command.kind === 'link' ? [at] : [],
       );
       const run = {
         id,
-        setup: parseSetup(modes, match.setup).setup,
+        setup: parseSetup(modes, setup).setup,
         result: resultOf(stored),
         signals: Signal.array().parse(flag?.signals ?? []),
         state: stateOf(stored.unranked, flag),
         gapsMs: times.map((at, index) => at - (times[index - 1] ?? 0)),
       };
-      return [{ ...reportsOn(id), player: subjectOf(player), formerNames: [], run }];
+      return [{ ...reportsOn(id), player, formerNames: [], run }];
     }),
   ];
   const place = ({ run, club, player }: Case) => ids.indexOf((run ?? club ?? player).id);
@@ -130,7 +143,10 @@ async function readReports(db: Queries, ids: string[]) {
   };
 }
 
-function stateOf(unranked: string | null, flag: Flag | null): NonNullable<Case['run']>['state'] {
+function stateOf(
+  unranked: string | null,
+  flag: SuspectRun['flag'],
+): NonNullable<Case['run']>['state'] {
   if (unranked === 'held' || unranked === 'struck') return unranked;
   return flag && (flag.open ? 'queued' : 'released');
 }
