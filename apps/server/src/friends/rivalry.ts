@@ -27,10 +27,11 @@ export async function readRivalry(
   rivalId: string,
 ): Promise<Pick<Rivalry, 'headToHead' | 'run' | 'history'>> {
   const theirs = Prisma.sql`"Meeting" m WHERE "playerId" = ${playerId} AND "rivalId" = ${rivalId}`;
+  // Runs are found by their match alone, since a veteran has too many to look through.
   const latest = await db.$queryRaw<Meeting[]>(Prisma.sql`
     SELECT at, lead, CASE WHEN "isDuel" THEN "contestId" END AS "duelId", ARRAY["timeMs", "rivalMs"] AS "timesMs",
-      (SELECT id FROM "Run" WHERE "matchId" = m."matchId" AND "playerId" = m."playerId" LIMIT 1) AS "runId"
-    FROM ${theirs} ORDER BY at DESC LIMIT ${MEETINGS_SHOWN}`);
+      (SELECT min(id) FILTER (WHERE "playerId" = m."playerId") FROM "Run" WHERE "matchId" = m."matchId") AS "runId"
+    FROM (SELECT * FROM ${theirs} ORDER BY at DESC LIMIT ${MEETINGS_SHOWN}) AS m ORDER BY at DESC`);
   const lead = latest[0]?.lead ?? 0;
   const [{ inRow }] = await db.$queryRaw<[{ inRow: number }]>(Prisma.sql`
     SELECT count(*)::int AS "inRow" FROM ${theirs}

@@ -36,6 +36,7 @@ export class History {
 
   /** Moves the remaining runs. The caller locks both players. */
   async moveRest(tx: Tx, guestId: string, accountId: string): Promise<void> {
+    await keepToIndexes(tx);
     await tx.run.updateMany({ where: { ghostOfId: guestId }, data: { ghostOfId: accountId } });
     await this.#move(tx, guestId, accountId, await runIdsOf(tx, guestId));
   }
@@ -45,28 +46,38 @@ export class History {
    * again.
    */
   async dropMost(playerId: string): Promise<void> {
-    await this.#inSteps(playerId, (tx, runIds) => this.#drop(tx, runIds));
-    // What deleting the player would otherwise do all at once.
-    const { best, rating, expedition, duel } = this.context.db.prisma;
+    const { db, clock } = this.context;
     const limit = ROWS_A_STEP;
-    const over = { closesAt: { lt: new Date(this.context.clock.now()) } };
-    for (const step of [
-      () => best.deleteMany({ where: { playerId }, limit }),
-      () => rating.deleteMany({ where: { playerId }, limit }),
-      () => expedition.deleteMany({ where: { playerId, over: true }, limit }),
+    const over = { closesAt: { lt: new Date(clock.now()) } };
+    // What deleting the player would otherwise do all at once.
+    const steps: ((tx: Tx) => Promise<{ count: number }>)[] = [
+      (tx) => tx.best.deleteMany({ where: { playerId }, limit }),
+      (tx) => tx.rankedRun.deleteMany({ where: { playerId }, limit }),
+      (tx) => tx.rating.deleteMany({ where: { playerId }, limit }),
+      (tx) => tx.expedition.deleteMany({ where: { playerId, over: true }, limit }),
+      (tx) =>
+        tx.try.updateMany({
+          where: { playerId, endedAt: { not: null } },
+          data: { playerId: null },
+          limit,
+        }),
       ...(['senderId', 'inviteeId'] as const).map(
-        (side) => () =>
-          duel.updateMany({
+        (side) => (tx: Tx) =>
+          tx.duel.updateMany({
             where: { [side]: playerId, heat: over },
             data: { [side]: null },
             limit,
           }),
       ),
-    ])
-      while ((await step()).count > 0);
+    ];
+    for (const step of steps)
+      for (let count = limit; count === limit;)
+        ({ count } = await db.transaction((tx) => keepToIndexes(tx).then(() => step(tx))));
+    await this.#inSteps(playerId, (tx, runIds) => this.#drop(tx, runIds));
   }
 
   async dropRest(tx: Tx, playerId: string): Promise<void> {
+    await keepToIndexes(tx);
     await this.#drop(tx, await runIdsOf(tx, playerId));
   }
 
@@ -117,20 +128,20 @@ export class History {
   async #drop(tx: Tx, runIds: string[]): Promise<void> {
     const names = Object.keys(this.modes).filter((name) => !this.modes[name]?.outlivesPlayer);
     await tx.$executeRaw`
-      UPDATE "Try" SET "playerId" = NULL WHERE "matchId" = ANY(ARRAY(SELECT "matchId" FROM "Run" WHERE id = ANY(${runIds})))`;
-    await tx.$executeRaw`
       DELETE FROM "Match" WHERE setup->>'mode' = ANY(${names})
         AND id = ANY(ARRAY(SELECT "matchId" FROM "Run" WHERE id = ANY(${runIds})))`;
     await tx.$executeRaw`UPDATE "Run" SET "playerId" = NULL WHERE id = ANY(${runIds})`;
   }
 }
 
+/**
+ * The planner's statistics still say that the player has all the rows that the steps took away, so it
+ * would read whole tables to find the last few, for each foreign key too.
+ */
+const keepToIndexes = (tx: Tx) => tx.$executeRaw`
+  SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true)`;
+
 async function runIdsOf(tx: Tx, playerId: string): Promise<string[]> {
-  // The order keeps the planner on the index, even for a player who had most of the runs.
-  const runs = await tx.run.findMany({
-    where: { playerId },
-    orderBy: [{ open: 'asc' }, { serial: 'asc' }],
-    select: { id: true },
-  });
+  const runs = await tx.run.findMany({ where: { playerId }, select: { id: true } });
   return runs.map(({ id }) => id);
 }
