@@ -17,6 +17,8 @@ export type Api = <Name extends EndpointName>(
 ) => Promise<ResponseOf<Name>>;
 
 const TIMEOUT_MS = 15_000;
+/** Years of games are deleted in small steps, which can take half a minute. */
+const DELETION_TIMEOUT_MS = 120_000;
 const TRIES_WHILE_BUSY = 8;
 
 /** Spread out, so that those whom a full server has turned away do not come back together. */
@@ -72,7 +74,8 @@ export function createApi(fetch: Fetch, onBusy: (refusal: Refusal) => void = () 
     let answer: ErrorAnswer;
     // Safari 15 has no `AbortSignal.timeout`.
     const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
+    const timeoutMs = name === 'DELETE /api/me' ? DELETION_TIMEOUT_MS : TIMEOUT_MS;
+    const timer = setTimeout(() => patience.abort(), timeoutMs);
     try {
       response = await fetch(String(search) ? `${path}?${search}` : path, {
         method,
