@@ -21,8 +21,8 @@ const TIMEOUT_MS = 15_000;
 const DELETION_TIMEOUT_MS = 120_000;
 const TRIES_WHILE_BUSY = 8;
 
-/** Spread out, so that those whom a full server has turned away do not come back together. */
-export const waitWhileBusy = (): number => 2000 + 4000 * Math.random();
+/** Random, so that the clients that a full server has refused do not all retry together. */
+export const busyRetryDelay = (): number => 2000 + 4000 * Math.random();
 
 export type ErrorAnswer = {
   error?: string;
@@ -53,7 +53,7 @@ export function createApi(fetch: Fetch, onBusy: (refusal: Refusal) => void = () 
       } catch (error) {
         if ((error as Refusal).code !== 'busy' || tries === TRIES_WHILE_BUSY) throw error;
         onBusy(error as Refusal);
-        await new Promise((again) => setTimeout(again, waitWhileBusy()));
+        await new Promise((resolve) => setTimeout(resolve, busyRetryDelay()));
       }
     }
   }
@@ -73,15 +73,15 @@ export function createApi(fetch: Fetch, onBusy: (refusal: Refusal) => void = () 
     let response: Response;
     let answer: ErrorAnswer;
     // Safari 15 has no `AbortSignal.timeout`.
-    const patience = new AbortController();
+    const controller = new AbortController();
     const timeoutMs = name === 'DELETE /api/me' ? DELETION_TIMEOUT_MS : TIMEOUT_MS;
-    const timer = setTimeout(() => patience.abort(), timeoutMs);
+    const timer = setTimeout(() => controller.abort(), timeoutMs);
     try {
       response = await fetch(String(search) ? `${path}?${search}` : path, {
         method,
         headers: body === undefined ? {} : { 'content-type': 'application/json' },
         body: JSON.stringify(body),
-        signal: patience.signal,
+        signal: controller.signal,
       });
       answer = await response.json();
     } catch {

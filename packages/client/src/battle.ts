@@ -1,5 +1,4 @@
 import {
-  countedOf,
   hasEnded,
   pendingHitsOf,
   referee,
@@ -8,11 +7,10 @@ import {
   type Attack,
   type Command,
   type PendingHit,
-  type SeatProgress,
   type Step,
 } from '@raiders/engine';
 import { PLAY_LIMITS } from '@raiders/protocol';
-import type { MatchState, PlayableMatch } from './match.ts';
+import { seatProgressOf, type PlayableMatch } from './match.ts';
 
 /**
  * The server refuses the last pair once a hit is overdue, so we take the hit this long before that.
@@ -27,18 +25,12 @@ interface Incoming extends PendingHit {
   readonly landsAt: number;
 }
 
-/** Each seat's latest counted state, whether its log or only its summary is being sent. */
-export const seatProgressOf = ({ view, runs, progress }: MatchState): SeatProgress[] =>
-  progress.map((summary, seat) => {
-    const game = runs[seat]?.game;
-    return game ? countedOf(game) : { ...summary, team: view?.seats[seat]?.team };
-  });
-
 /**
  * Plays one player's side of a battle. Only they can write their log, so their client must send
  * each hit that they take.
  */
 export class BattleClient {
+  /** When each attack was first seen here, by its sender and time. */
   readonly #heardAt = new Map<string, number>();
 
   constructor(private readonly match: PlayableMatch) {}
@@ -58,7 +50,7 @@ export class BattleClient {
     });
   }
 
-  /** Takes the hits whose time has come. They wait for a player who is between two taps. */
+  /** Takes the hits that are due. They wait while the player has picked only one tile of a pair. */
   land(betweenTaps = false): void {
     const findDue = () => this.incoming().find((one) => this.#mayLand(one, betweenTaps));
     let due = findDue();
@@ -71,8 +63,8 @@ export class BattleClient {
    */
   fire(attack: Attack, aimed: number | null = null): Step {
     const targets = targetsOf(seatProgressOf(this.match.state), this.#seat, attack);
-    const usual = attack === 'amulet' ? this.#seat : targets[0];
-    const seat = targets.find((target) => target === aimed) ?? usual;
+    const defaultSeat = attack === 'amulet' ? this.#seat : targets[0];
+    const seat = targets.find((target) => target === aimed) ?? defaultSeat;
     if (seat === undefined) return { ok: false, refusal: 'run-over' };
     const result = this.#play({ kind: 'attack', attack, seat });
     this.land(true);

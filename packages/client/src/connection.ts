@@ -4,7 +4,7 @@ import {
   type Refusal,
   type ServerMessage,
 } from '@raiders/protocol';
-import { refusalOf, waitWhileBusy } from './api.ts';
+import { refusalOf, busyRetryDelay } from './api.ts';
 
 /** The part of a WebSocket that the browser's and the `ws` package's have in common. */
 export interface Socket {
@@ -28,16 +28,16 @@ export interface ConnectionState {
 type Listener = (message: ServerMessage) => void;
 
 /** How long the socket may be quiet before we ping, and how long the answer may take. */
-const PATIENCE = {
+const HEARTBEAT = {
   inMatch: { quietMs: 750, answerMs: 1750 },
   otherwise: { quietMs: 2000, answerMs: 4000 },
 };
-const PULSE_MS = 250;
+const HEARTBEAT_CHECK_MS = 250;
 const PING_EVERY_MS = 10_000;
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 2000;
 
-/** A socket that comes back by itself, and follows its topics again when it does. */
+/** A socket that reconnects by itself, and then follows its topics again. */
 export class Connection {
   state: ConnectionState = {
     status: 'connecting',
@@ -52,10 +52,11 @@ export class Connection {
   #failures = 0;
   #heardAt = 0;
   #askedAt = 0;
-  #waiting = false;
+  #awaitsAnswer = false;
+  /** The current socket has received a message. */
   #heard = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
-  #watchdog = setInterval(() => this.#checkHeartbeat(), PULSE_MS);
+  #watchdog = setInterval(() => this.#checkHeartbeat(), HEARTBEAT_CHECK_MS);
 
   constructor(
     private readonly openSocket: () => Socket,
@@ -106,7 +107,7 @@ export class Connection {
       if (code === CLOSE_SIGNED_OUT) this.#drop('signed-out');
       else this.#retrySoon();
     });
-    // A close always follows, but `ws` throws an error that nobody listens for.
+    // A close always follows an error. This is here because `ws` throws if nothing listens.
     socket.addEventListener('error', () => {});
   }
 
@@ -118,7 +119,7 @@ export class Connection {
       for (const topic of this.#topics.keys()) this.send({ type: 'follow', topic });
       this.#ping();
     } else if (message.type === 'pong') {
-      this.#waiting = false;
+      this.#awaitsAnswer = false;
       this.#failures = 0;
       this.#update({ roundTripMs: Math.round(this.#heardAt - this.#askedAt) });
     } else if (
@@ -127,7 +128,7 @@ export class Connection {
       !['no-session', 'banned'].includes(message.error)
     ) {
       this.#update({ turnedAway: refusalOf(message) });
-      this.#retryIn(waitWhileBusy());
+      this.#retryIn(busyRetryDelay());
     } else if (message.topic) {
       this.#topics.get(message.topic)?.forEach((listener) => listener(message));
     }
@@ -140,9 +141,9 @@ export class Connection {
     const { status, roundTripMs } = this.state;
     // A socket that is still talking is more likely slow than stalled.
     const urgent = status === 'online' && this.#inMatch && this.#heardAt <= this.#askedAt;
-    const { quietMs } = this.#inMatch ? PATIENCE.inMatch : PATIENCE.otherwise;
-    const { answerMs } = urgent ? PATIENCE.inMatch : PATIENCE.otherwise;
-    if (this.#waiting) {
+    const { quietMs } = this.#inMatch ? HEARTBEAT.inMatch : HEARTBEAT.otherwise;
+    const { answerMs } = urgent ? HEARTBEAT.inMatch : HEARTBEAT.otherwise;
+    if (this.#awaitsAnswer) {
       // Allow more time on a slow network, and more after each failure, or it could never connect.
       const slackMs = (roundTripMs ?? 0) + 1000 * Math.min(this.#failures, 6);
       if (now - this.#askedAt > answerMs + slackMs) this.#retrySoon();
@@ -159,13 +160,13 @@ export class Connection {
   }
 
   #expectAnswer(): void {
-    this.#waiting = true;
+    this.#awaitsAnswer = true;
     this.#askedAt = performance.now();
   }
 
   #retrySoon(): void {
     const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
-    // Spread out, so that the players of a dead node do not all arrive at once.
+    // Random, so that the players of a dead node do not all reconnect at once.
     this.#retryIn(delay * (0.5 + Math.random() / 2));
   }
 

@@ -8,7 +8,7 @@ export async function fetchFile(path: string): Promise<Blob> {
     if (response.ok) return await response.blob();
     answer = await response.json();
   } catch {
-    // Nothing has answered, or not to the end.
+    // No answer came, or it was cut short. `refusalOf` reports that as `unavailable`.
   }
   throw refusalOf(answer);
 }

@@ -1,8 +1,14 @@
 export { createApi } from './api.ts';
-export { BattleClient, seatProgressOf } from './battle.ts';
+export { BattleClient } from './battle.ts';
 export { Connection, type ConnectionState } from './connection.ts';
 export { fetchFile } from './download.ts';
-export { MatchClient, type MatchState, type PlayableMatch } from './match.ts';
+export {
+  EMPTY_MATCH_STATE,
+  MatchClient,
+  seatProgressOf,
+  type MatchState,
+  type PlayableMatch,
+} from './match.ts';
 export { DeviceMatch, gameOf } from './offline/device-match.ts';
 export { DeviceExpedition } from './offline/expedition.ts';
 export { OfflineJourney } from './offline/journey.ts';

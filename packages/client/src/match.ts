@@ -1,4 +1,13 @@
-import { startGame, step, type Command, type Entry, type Ruling, type Step } from '@raiders/engine';
+import {
+  countedOf,
+  startGame,
+  step,
+  type SeatProgress,
+  type Command,
+  type Entry,
+  type Ruling,
+  type Step,
+} from '@raiders/engine';
 import type { ErrorCode, MatchView, Progress, Refusal, ServerMessage } from '@raiders/protocol';
 import type { Connection } from './connection.ts';
 import { isRetryable, type Outbox } from './outbox.ts';
@@ -27,6 +36,15 @@ export interface MatchState {
   readonly missedClearAt?: number;
 }
 
+export const EMPTY_MATCH_STATE: MatchState = { view: null, runs: [], progress: [], refusal: null };
+
+/** Each seat's latest counted state, whether its log or only its summary is being sent. */
+export const seatProgressOf = ({ view, runs, progress }: MatchState): SeatProgress[] =>
+  progress.map((summary, seat) => {
+    const game = runs[seat]?.game;
+    return game ? countedOf(game) : { ...summary, team: view?.seats[seat]?.team };
+  });
+
 /** What a screen needs of a match, whether the server runs it or the device. */
 export type PlayableMatch = Pick<
   MatchClient,
@@ -34,7 +52,7 @@ export type PlayableMatch = Pick<
 >;
 
 /**
- * Moves are timed slightly early, since the server takes no time that is ahead of its own clock.
+ * Moves are timed slightly early, since the server refuses a time that is ahead of its own clock.
  */
 const CLOCK_MARGIN_MS = 20;
 /** A board that arrives this soon after its start is timed from its arrival. */
@@ -48,13 +66,13 @@ const RETRY_MS = 1000;
  * With an outbox, moves outlast the page, and a one-seat game is played on without a connection.
  */
 export class MatchClient {
-  state: MatchState = { view: null, runs: [], progress: [], refusal: null };
+  state = EMPTY_MATCH_STATE;
   readonly close: () => void;
 
   readonly #topic: string;
   /** When the board appeared, on `performance.now()`. */
-  #origin = Infinity;
-  #handingIn = false;
+  #startedAt = Infinity;
+  #isSendingLate = false;
   #closed = false;
 
   constructor(
@@ -73,7 +91,7 @@ export class MatchClient {
 
   /** Milliseconds since this player saw the board; negative during the countdown. */
   elapsed(): number {
-    return Math.floor(performance.now() - this.#origin);
+    return Math.floor(performance.now() - this.#startedAt);
   }
 
   /** The viewer's own run, once the board is out. */
@@ -108,25 +126,25 @@ export class MatchClient {
     this.connection.send({ type: 'move', topic: this.#topic, seat: this.#seat, seq, at, command });
   }
 
-  /** A one-seat match may take moves after it is settled, if they are handed in by a request. */
-  #handsIn(view: MatchView | null): boolean {
+  /** A one-seat match may accept moves even after it is settled, but only over HTTP. */
+  #acceptsLateMoves(view: MatchView | null): boolean {
     return this.outbox !== undefined && view?.seats.length === 1;
   }
 
-  async #handIn(run: Run): Promise<void> {
-    if (this.#handingIn) return;
-    this.#handingIn = true;
+  async #sendLate(run: Run): Promise<void> {
+    if (this.#isSendingLate) return;
+    this.#isSendingLate = true;
     try {
       await this.outbox?.sendMoves(this.id, unsentOf(run));
     } catch (error) {
-      if (isRetryable(error)) await new Promise((again) => setTimeout(again, RETRY_MS));
-      else this.#takeBack((error as Refusal).code);
+      if (isRetryable(error)) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      else this.#rollBack((error as Refusal).code);
     }
-    this.#handingIn = false;
+    this.#isSendingLate = false;
     this.reload();
   }
 
-  #takeBack(refusal: ErrorCode): void {
+  #rollBack(refusal: ErrorCode): void {
     this.outbox?.removeMoves(this.id);
     if (['late', 'run-over'].includes(refusal)) this.#noteMissedClear(this.run);
     this.#changeRun(this.#seat, dropPending, refusal);
@@ -153,12 +171,12 @@ export class MatchClient {
         // A move that arrived before its `follow` is resent with the view. One with a later `seq`
         // has been dropped already.
         if (message.error === 'not-following' || message.seq !== this.run?.confirmed.head) return;
-        if (this.#handsIn(this.state.view) && ['late', 'run-over'].includes(message.error))
-          return void this.#handIn(this.run);
-        // The server stored the seal later than we did, so it also ends later. Resend the moves
-        // after it.
+        if (this.#acceptsLateMoves(this.state.view) && ['late', 'run-over'].includes(message.error))
+          return void this.#sendLate(this.run);
+        // A seal blocks moves for a while, and ends later on the server, which stored it later.
+        // Reloading after a wait resends the moves.
         if (message.error === 'sealed') return void setTimeout(() => this.reload(), RETRY_MS);
-        this.#takeBack(message.error);
+        this.#rollBack(message.error);
         this.reload();
     }
   }
@@ -168,25 +186,27 @@ export class MatchClient {
     let mine: Run | undefined;
     const runs = seats.map(({ log, ...facts }, seat) => {
       if (!board || !log) return null;
-      const kept = seat === view.seat ? this.outbox?.findMoves(this.id) : undefined;
-      // A resignation is the one entry that the server may replace, with a clear made elsewhere.
+      const unsent = seat === view.seat ? this.outbox?.findMoves(this.id) : undefined;
+      // Build on the run that we have, unless it is resigned. That is the one entry that the server
+      // may replace, with a clear made elsewhere.
       const known = this.state.runs[seat];
       const before =
         known && !known.confirmed.resigned
           ? known
-          : restore(openRun(startGame(rules, board, facts)), log, kept);
+          : restore(openRun(startGame(rules, board, facts)), log, unsent);
       const run = confirm(before, 0, log);
+      // A clear made here is still worth sending, even if the run was resigned meanwhile.
       if (seat === view.seat)
         mine = run.confirmed.resigned && before.game.pairsLeft === 0 ? before : run;
       return run;
     });
     if (settled && mine && pendingOf(mine).length > 0) {
-      // The server ended the run without having all its moves. Send them, instead of showing that result.
-      if (this.#handsIn(view)) return void this.#handIn(mine);
+      // The server ended the run without all its moves. Send them instead of showing that result.
+      if (this.#acceptsLateMoves(view)) return void this.#sendLate(mine);
       this.#noteMissedClear(mine);
     }
 
-    this.#setOrigin(view);
+    this.#syncClock(view);
     this.state = {
       ...this.state,
       view,
@@ -205,11 +225,11 @@ export class MatchClient {
     if (this.run) this.outbox?.removeMoves(this.id, this.run.confirmed.head);
   }
 
-  #setOrigin({ elapsed, board }: MatchView): void {
+  #syncClock({ elapsed, board }: MatchView): void {
     const now = performance.now();
     if (!this.state.view?.board) {
-      this.#origin = board && elapsed < PROMPT_REVEAL_MS ? now : now - elapsed;
-    } else if (elapsed - this.elapsed() > RESYNC_MS) this.#origin = now - elapsed;
+      this.#startedAt = board && elapsed < PROMPT_REVEAL_MS ? now : now - elapsed;
+    } else if (elapsed - this.elapsed() > RESYNC_MS) this.#startedAt = now - elapsed;
   }
 
   #changeRun(seat: number, change: (run: Run) => Run, refusal = this.state.refusal): void {

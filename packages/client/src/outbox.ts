@@ -1,5 +1,5 @@
-// The one queue of moves that the server lacks. Each match has a storage key of its own, so tabs
-// never overwrite each other's entries, and the server ignores a repeat, so any tab may send any.
+// The queue of moves that the server does not have yet. Each match has a storage key of its own, so
+// tabs never overwrite each other's entries. The server ignores repeats, so any tab may send them.
 // Later releases read these entries: fields may be added, and never changed.
 import {
   formatLog,
@@ -33,7 +33,7 @@ export interface WaitingGame extends WaitingMoves, LevelResult {
   readonly used: Bag;
   /** Missing if the server started the match. */
   readonly boardId?: string;
-  /** Set until the game ends, and it is not sent before that. */
+  /** Set while the game is being played. It is sent only after that. */
   readonly inPlay?: { readonly rules: Rules; readonly board: Board; readonly startedAt?: number };
   /** Why the server would not take it. */
   readonly refusal?: ErrorCode;
@@ -65,7 +65,10 @@ const TEMPORARY: readonly string[] = [...STOPS_THE_QUEUE, 'internal', 'early'];
 const codeOf = (error: unknown): ErrorCode =>
   error instanceof Refusal ? error.code : 'unavailable';
 
-/** Moves do not name their player, who may have signed out, and may sign in again. */
+/**
+ * Whether to keep an entry and send it again. Moves have no owner, so `not-your-seat` may only mean
+ * that their player is signed out for now.
+ */
 export const isRetryable = (error: unknown, isGame = false): boolean =>
   TEMPORARY.includes(codeOf(error)) || (!isGame && codeOf(error) === 'not-your-seat');
 
@@ -148,7 +151,7 @@ export class Outbox {
     if (answer instanceof Refusal) throw answer;
   }
 
-  /** Sends all that waits, oldest first. False if the server could not take it for now. */
+  /** Sends every entry that is ready, oldest first. False if the server cannot take them now. */
   flush(): Promise<boolean> {
     return (this.#flushing ??= this.#sendAll().finally(() => (this.#flushing = null)));
   }
@@ -165,7 +168,9 @@ export class Outbox {
     };
 
     // The queue is read again for each entry, since play goes on meanwhile, in other tabs too.
-    for (let next = this.entries.find(isDue); next; next = this.entries.find(isDue)) {
+    while (true) {
+      const next = this.entries.find(isDue);
+      if (!next) return true;
       const sent = isGame(next) ? this.#sendGame(next) : this.sendMoves(next.id, unsentOf(next));
       const refusal = await sent.then(() => null, codeOf);
       if (refusal && STOPS_THE_QUEUE.includes(refusal)) return false;
@@ -174,16 +179,16 @@ export class Outbox {
         lockedFrom = Math.min(lockedFrom, ROUTE.indexOf(next.level));
       else tried.add(next.id);
       if (isGame(next) && next.clear && !refusal) lockedFrom = Infinity;
-      // Their player has not come back, and by now the server would refuse them as late.
+      // Drop moves whose player has not signed in again. By now the server would refuse them.
       if (!isGame(next) && Date.now() - next.queuedAt > PLAY_LIMITS.idleRunMs)
         this.removeMoves(next.id);
     }
-    return true;
   }
 
   async #sendGame(game: WaitingGame): Promise<void> {
     const { id, boardId, relaxed, clear } = game;
-    const [params, { seq, entries }] = [{ id }, unsentOf(game)];
+    const params = { id };
+    const { seq, entries } = unsentOf(game);
     let refusal: ErrorCode | undefined;
     try {
       await (boardId
@@ -194,7 +199,8 @@ export class Outbox {
           }));
     } catch (error) {
       if (isRetryable(error, true)) throw error;
-      // The server has already ended a match that it started and the player lost, so nothing is missing.
+      // Ignore the refusal of a defeat in a match that the server started. The server has ended
+      // that match already, so the player loses nothing.
       if (boardId || clear) refusal = codeOf(error);
     }
     // After a sign-in or a sign-out, the answer may be about another player.

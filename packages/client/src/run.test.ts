@@ -21,7 +21,7 @@ test('a prediction that was right keeps its game', () => {
   expect(pendingOf(run)).toEqual([]);
 });
 
-test('a clamped entry corrects the combo and keeps the board', () => {
+test('an entry that the server retimed corrects the combo and keeps the board', () => {
   const { game } = confirm(predicted, 0, parseLog('~5000 link 0 1'));
   expect(game).toMatchObject({ board: predicted.game.board, combo: 1, comboPoints: 0 });
 });

@@ -22,6 +22,7 @@ export interface Run {
   readonly change?: Change;
 }
 
+/** Makes `step` and `replay` say what a move changed, so that the screen can animate it. */
 export const REPORT = { report: true };
 
 export const openRun = (game: Game): Run => ({ log: [], game, confirmed: game });
@@ -34,9 +35,9 @@ export const unsentOf = (run: Run): Unsent => ({
 });
 
 /** Rebuilds a run from the server's log and the moves that were saved on the device. */
-export function restore(run: Run, log: readonly Entry[], kept?: Unsent): Run {
-  if (!kept || kept.seq > log.length) return run;
-  return predictAll(confirm(run, 0, log.slice(0, kept.seq)), kept.entries);
+export function restore(run: Run, log: readonly Entry[], unsent?: Unsent): Run {
+  if (!unsent || unsent.seq > log.length) return run;
+  return predictAll(confirm(run, 0, log.slice(0, unsent.seq)), unsent.entries);
 }
 
 /** Plays the entries in order, stopping at the first illegal one. */
@@ -66,21 +67,21 @@ export function dropPending(run: Run): Run {
 
 /** Takes in the server's entries from `seq` on, and replays what is still pending on top. */
 export function confirm(run: Run, seq: number, entries: readonly Entry[]): Run {
-  const news = entries.slice(run.confirmed.head - seq);
-  if (seq > run.confirmed.head || news.length === 0) return run;
+  const added = entries.slice(run.confirmed.head - seq);
+  if (seq > run.confirmed.head || added.length === 0) return run;
 
   const pending = pendingOf(run);
   // The usual case. Keeping the same game also spares the screen an update.
-  if (formatLog(news) === formatLog(pending)) return { ...run, confirmed: run.game };
+  if (formatLog(added) === formatLog(pending)) return { ...run, confirmed: run.game };
 
   let next = dropPending(run);
-  for (const entry of news) next = predict(next, replay(next.game, entry, REPORT));
+  for (const entry of added) next = predict(next, replay(next.game, entry, REPORT));
   next = { ...next, confirmed: next.game };
 
   // If another tab moved first, our pending commands were meant for a different board, and are
   // dropped.
-  const forked = news.some(
+  const forked = added.some(
     ({ command }, i) => pending[i] && !sameCommand(pending[i].command, command),
   );
-  return forked ? next : predictAll(next, pending.slice(news.length));
+  return forked ? next : predictAll(next, pending.slice(added.length));
 }

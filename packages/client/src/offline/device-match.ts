@@ -34,7 +34,7 @@ export interface SavedMatch {
   readonly log: string;
 }
 
-/** Where a match is stored. Other tabs may move in it or end it. */
+/** Where a match is stored. Other tabs may make moves in the match, or end it. */
 export interface MatchStore {
   read(id: string): SavedMatch | null;
   write(match: SavedMatch, game: Game): void;
@@ -54,8 +54,11 @@ export class DeviceMatch implements PlayableMatch {
   state!: MatchState;
   run!: Run;
 
-  #origin = 0;
-  readonly #ticker = setInterval(() => this.reload() && this.#settleIfOver(), TICK_MS);
+  /** When the board appeared, on `performance.now()`. */
+  #startedAt = 0;
+  readonly #ticker = setInterval(() => {
+    if (this.reload()) this.#settleIfOver();
+  }, TICK_MS);
 
   constructor(
     private saved: SavedMatch,
@@ -68,7 +71,7 @@ export class DeviceMatch implements PlayableMatch {
   }
 
   elapsed(): number {
-    return Math.floor(performance.now() - this.#origin);
+    return Math.floor(performance.now() - this.#startedAt);
   }
 
   play(command: Command): Step {
@@ -111,7 +114,7 @@ export class DeviceMatch implements PlayableMatch {
     for (const entry of parseLog(saved.log)) run = predict(run, replay(run.game, entry));
     this.saved = saved;
     this.run = { ...run, confirmed: run.game };
-    this.#origin = performance.now() - Math.max(run.game.at, elapsed);
+    this.#startedAt = performance.now() - Math.max(run.game.at, elapsed);
     this.#show(this.#view(null));
   }
 
@@ -130,7 +133,13 @@ export class DeviceMatch implements PlayableMatch {
     // Until the server has it, the run has no id and so no replay.
     const seat = { runId: '', racer: { kind: 'player', player: null } as const, log: [...log] };
     return {
-      ...{ id, setup, rules, board, pairs, rows: board.rows, cols: board.cols },
+      id,
+      setup,
+      rules,
+      board,
+      pairs,
+      rows: board.rows,
+      cols: board.cols,
       elapsed: this.elapsed(),
       settled: result !== null,
       seat: 0,

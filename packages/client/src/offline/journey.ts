@@ -38,7 +38,10 @@ const newJourney = (): CampaignView => ({ ...journeyOf(new Map()), bag: EMPTY_BA
 export class OfflineJourney implements MatchStore {
   readonly #store: OfflineStore;
 
-  /** `onChange` is not called for single moves. `onAnswer` is called when the server takes or refuses a game. */
+  /**
+   * `onChange` is not called for single moves. `onAnswer` is called when the server accepts or
+   * refuses a game.
+   */
   constructor(
     private readonly api: Api,
     storage: DeviceStorage,
@@ -95,7 +98,10 @@ export class OfflineJourney implements MatchStore {
     return { ...forecast(journey, open).journey, open };
   }
 
-  /** A guest's games pass to the account that they sign in to. An account's wait for its return. */
+  /**
+   * A guest's unsent games pass to the account that they sign in to. An account's games are kept
+   * until it signs in again.
+   */
   switchPlayer(player: Player | null): void {
     const store = this.#store;
     const last = this.player;
@@ -106,24 +112,30 @@ export class OfflineJourney implements MatchStore {
     }
 
     if (store.owner === GUEST && player?.guest === false) {
-      const [games, playing, expedition] = [
-        this.#ownGames,
-        store.get('playing'),
-        store.get('expedition'),
-      ];
-      for (const name of ['playing', 'expedition'] as const) store.set(name, null);
-      store.set('player', player);
-      for (const game of games) this.outbox.put({ ...game, owner: player.id });
-      if (playing) store.set('playing', playing);
-      if (expedition && !store.has('expedition')) store.set('expedition', expedition);
+      this.#passGuestGamesTo(player);
     } else store.set('player', player);
     this.onChange();
   }
 
-  /** Forgets all of this player's that the server lacks. */
+  /** The store files games under their owner, so they are read before the switch and written after. */
+  #passGuestGamesTo(account: Player): void {
+    const store = this.#store;
+    const games = this.#ownGames;
+    const playing = store.get('playing');
+    const expedition = store.get('expedition');
+    store.set('playing', null);
+    store.set('expedition', null);
+    store.set('player', account);
+    for (const game of games) this.outbox.put({ ...game, owner: account.id });
+    if (playing) store.set('playing', playing);
+    if (expedition && !store.has('expedition')) store.set('expedition', expedition);
+  }
+
+  /** Deletes this player's unsent games, and any game in play. */
   discardAll(): void {
     for (const { id } of this.#ownGames) this.outbox.remove(id);
-    for (const name of ['playing', 'expedition'] as const) this.#store.set(name, null);
+    this.#store.set('playing', null);
+    this.#store.set('expedition', null);
     this.onChange();
   }
 
@@ -143,11 +155,12 @@ export class OfflineJourney implements MatchStore {
   }
 
   async fetchJourney(): Promise<void> {
-    const [playerId, waited] = [this.player?.id, this.games];
+    const playerId = this.player?.id;
+    const unsent = this.games;
     const journey = await this.api('GET /api/campaign');
     if (this.player?.id !== playerId) return;
     // A game that was sent meanwhile may be missing from this answer.
-    if (waited.some(({ id }) => !this.outbox.findGame(id))) return this.fetchJourney();
+    if (unsent.some(({ id }) => !this.outbox.findGame(id))) return this.fetchJourney();
 
     const openIds = openRunsOf(journey).map(({ matchId }) => matchId);
     const snapshotId = openIds.find((id) => id === this.#store.get('playing')?.id);
@@ -195,12 +208,15 @@ export class OfflineJourney implements MatchStore {
     this.#store.set('playing', level);
   }
 
-  /** The server has settled that level. Counts it now, since the connection may drop before the next fetch. */
+  /**
+   * Call when the server has settled the level. The result is added to the saved journey now, since
+   * the connection may drop before the next fetch.
+   */
   closeSnapshot(id: string, game: Game, outcome: Outcome): void {
     const snapshot = this.#store.get('playing');
     if (snapshot?.id !== id) return;
     this.#store.set('playing', null);
-    this.#count(playedOf(snapshot.setup.level, game, outcome));
+    this.#addToJourney(playedOf(snapshot.setup.level, game, outcome));
     this.onChange();
   }
 
@@ -282,15 +298,19 @@ export class OfflineJourney implements MatchStore {
     if (!game || (refusal && game.refusal === refusal)) return;
     if (refusal) this.outbox.put({ ...game, refusal });
     else {
-      // Counted first. Other tabs see each write, and with the clear in neither place their level would lock.
-      this.#count(game);
+      // Other tabs see each write. If the game left the outbox before it was in the saved journey,
+      // they would see the next level locked for a moment.
+      this.#addToJourney(game);
       this.outbox.remove(id);
     }
     this.onChange();
     this.onAnswer({ ...game, refusal });
   }
 
-  /** If the device has an open run too, its props go back in the bag, and are counted from its log. */
+  /**
+   * The server has taken an open run's used props out of the bag. If the device has that run too,
+   * they are put back, since `view` takes them out again by its own log.
+   */
   #saveJourney(journey: CampaignView, onDeviceId?: string): void {
     const runs = openRunsOf(journey);
     const own = runs.find(({ matchId }) => matchId === onDeviceId);
@@ -301,7 +321,7 @@ export class OfflineJourney implements MatchStore {
   }
 
   /** Adds a game that the server now has to the saved journey. */
-  #count(played: LevelPlayed): void {
+  #addToJourney(played: LevelPlayed): void {
     const journey = this.#store.get('journey');
     if (journey) this.#store.set('journey', forecast(journey, played).journey);
   }
@@ -322,7 +342,7 @@ function playedOf(number: number, game: Game, outcome: Outcome): LevelPlayed {
   return { level: number, used: game.used, ...(level && levelResultOf(level, game, outcome)) };
 }
 
-/** What the server will make of a game. One of a locked level changes nothing. */
+/** Predicts the journey and the reward after a game. A game of a locked level changes nothing. */
 function forecast(
   journey: CampaignView,
   played: LevelPlayed,

@@ -1,5 +1,5 @@
 import { formatLog, phaseAt, type Command, type Step } from '@raiders/engine';
-import type { MatchState, PlayableMatch } from '../match.ts';
+import { EMPTY_MATCH_STATE, type MatchState, type PlayableMatch } from '../match.ts';
 import type { Run } from '../run.ts';
 import { DeviceMatch, gameOf } from './device-match.ts';
 import type { OfflineJourney } from './journey.ts';
@@ -18,7 +18,6 @@ const TICK_MS = 200;
 const GRACE_MS = 2500;
 /** A device's clock can be changed, so it is trusted only over a short break such as a reload. */
 const LONGEST_BREAK_MS = 600_000;
-const NOTHING: MatchState = { view: null, runs: [], progress: [], refusal: null };
 
 /**
  * Plays a level. The server runs it when possible, while the device keeps a snapshot. The device
@@ -26,11 +25,12 @@ const NOTHING: MatchState = { view: null, runs: [], progress: [], refusal: null 
  */
 export class LevelMatch implements PlayableMatch {
   #match: PlayableMatch | null = null;
-  #state = NOTHING;
+  #state = EMPTY_MATCH_STATE;
+  /** When the run was first seen to be over, on `performance.now()`. */
   #overSince = Infinity;
   /** The device's clock for this match agrees with the server's, so the server can take it back. */
-  #isInStep = false;
-  readonly #ticker = setInterval(() => this.#choose(), TICK_MS);
+  #isClockInSync = false;
+  readonly #ticker = setInterval(() => this.#switchIfNeeded(), TICK_MS);
 
   /** `onChange` is also told whether the device is running the match. */
   constructor(
@@ -39,7 +39,7 @@ export class LevelMatch implements PlayableMatch {
     private readonly server: Server,
     private readonly onChange: (state: MatchState, onDevice: boolean) => void = () => {},
   ) {
-    this.#choose();
+    this.#switchIfNeeded();
   }
 
   get state(): MatchState {
@@ -74,7 +74,8 @@ export class LevelMatch implements PlayableMatch {
     this.#match?.close();
   }
 
-  #choose(): void {
+  /** Moves the match between the server and the device, as the connection comes and goes. */
+  #switchIfNeeded(): void {
     if (this.#state.view?.settled) return;
     const isTakenOver = this.journey.isOnDevice(this.id);
     const offline = this.server.isOffline();
@@ -84,7 +85,7 @@ export class LevelMatch implements PlayableMatch {
 
     if (this.#isOnDevice) {
       // Going back to the server keeps the run ranked.
-      if (offline || (isTakenOver && !this.#isInStep) || !this.journey.read(this.id)) return;
+      if (offline || (isTakenOver && !this.#isClockInSync) || !this.journey.read(this.id)) return;
       this.journey.handBack(this.id);
       this.#follow();
     } else if (
@@ -106,10 +107,11 @@ export class LevelMatch implements PlayableMatch {
   #takeOver(): void {
     const saved = this.journey.read(this.id);
     if (this.#isOnDevice || this.#state.view?.settled) return;
-    if (!saved) return this.run ? undefined : this.#show({ ...NOTHING, refusal: 'unavailable' });
+    if (!saved)
+      return this.run ? undefined : this.#show({ ...EMPTY_MATCH_STATE, refusal: 'unavailable' });
     const isReopened = this.journey.isOnDevice(this.id) || !this.run;
     const elapsed = isReopened ? elapsedAfterPause(saved) : this.elapsed();
-    this.#isInStep = elapsed !== undefined;
+    this.#isClockInSync = elapsed !== undefined;
     const match = new DeviceMatch(saved, this.journey, (state) => this.#show(state, true), elapsed);
     this.#use(match);
   }
@@ -141,7 +143,10 @@ export class LevelMatch implements PlayableMatch {
   }
 }
 
-/** The server's time for a paused level, if the device can tell. Otherwise it goes on from its last move. */
+/**
+ * How long a paused level has run by the server's clock, if the device can tell. Without that, its
+ * clock resumes from the last move.
+ */
 function elapsedAfterPause(saved: SavedLevel): number | undefined {
   const { at, clock } = gameOf(saved);
   const elapsed = Date.now() - (saved.startedAt ?? Infinity);

@@ -21,7 +21,7 @@ export interface SavedLevel extends SavedMatch {
 interface Contents {
   /** Who was here last. Missing for a visitor. */
   player: Player;
-  /** As the server last sent it, before the bag paid for the level in play. */
+  /** As the server last sent it, with the props used in the level in play still in the bag. */
   journey: CampaignView;
   awards: Award[];
   boards: BoardAhead[];

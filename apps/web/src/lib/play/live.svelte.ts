@@ -1,6 +1,8 @@
 import {
+  EMPTY_MATCH_STATE,
   MatchClient,
   openRun,
+  seatProgressOf,
   type Connection,
   type MatchState,
   type PlayableMatch,
@@ -8,7 +10,6 @@ import {
 } from '@raiders/client';
 import {
   closingTime,
-  countedOf,
   EMPTY,
   matchPhase,
   startGame,
@@ -24,10 +25,9 @@ import { session } from '$lib/session/session.svelte.ts';
 import type { PlayProps } from './props.ts';
 
 const TICK_MS = 100;
-const NOTHING: MatchState = { view: null, runs: [], progress: [], refusal: null };
 
-/** Which tab is playing which match. */
-const inUse = sharedByTabs('playing');
+/** The id of the match in play and that of the tab that plays it, with a space between. */
+const playingTab = sharedByTabs('playing');
 const THIS_TAB = String(Math.random());
 
 const followOn = (connection: Connection | null): PlayProps['follow'] | null =>
@@ -35,7 +35,7 @@ const followOn = (connection: Connection | null): PlayProps['follow'] | null =>
 
 /** A followed match, and its clock, as reactive state. Create it while a component starts. */
 export class LiveMatch {
-  state = $state.raw(NOTHING);
+  state = $state.raw(EMPTY_MATCH_STATE);
   /** Milliseconds since the board appeared; negative during the countdown. */
   elapsed = $state(0);
   client = $state.raw<PlayableMatch | null>(null);
@@ -58,14 +58,7 @@ export class LiveMatch {
     return view ? null : refusal ? new Refusal(refusal) : this.#failure;
   });
 
-  /** Each seat's latest counted progress, whether its log or only its summary is being sent. */
-  readonly seats = $derived(
-    this.state.progress.map((progress, seat) => {
-      const game = this.state.runs[seat]?.game;
-      const { pairsLeft, resigned, at } = game ? countedOf(game) : progress;
-      return { pairsLeft, resigned, at, team: this.view?.seats[seat]?.team };
-    }),
-  );
+  readonly seats = $derived(seatProgressOf(this.state));
 
   /** The seat that cleared first, or -1. */
   readonly firstToClear = $derived.by(() => {
@@ -86,10 +79,10 @@ export class LiveMatch {
     $effect(() => {
       const open = follow ?? followOn(session.connection);
       if (!open) return untrack(() => this.retry());
-      const client = untrack(() => open(id, (state) => this.#take(state)));
+      const client = untrack(() => open(id, (state) => this.#setState(state)));
       this.client = client;
       // A match that runs on the device has its view at once.
-      if (client.state.view) untrack(() => this.#take(client.state));
+      if (client.state.view) untrack(() => this.#setState(client.state));
       const ticker = setInterval(() => this.#tick(), TICK_MS);
       const listeners = [
         // Reloads on return, since a device's clock may stop while it sleeps.
@@ -116,15 +109,15 @@ export class LiveMatch {
 
   #claim(head: number): void {
     this.#ownHead = head;
-    if (this.view?.rules.pausable) inUse.value = `${this.id} ${THIS_TAB}`;
+    if (this.view?.rules.pausable) playingTab.value = `${this.id} ${THIS_TAB}`;
   }
 
   /** Pauses, where the rules allow it, unless the game is going on in another tab or elsewhere. */
   #onLeavingPage(): void {
-    const [matchId, tab] = inUse.value.split(' ');
+    const [matchId, tab] = playingTab.value.split(' ');
     if (matchId === this.id && tab !== THIS_TAB) return;
     if (this.client?.run?.game.head === this.#ownHead) this.client?.play({ kind: 'pause' });
-    if (matchId === this.id) inUse.value = '';
+    if (matchId === this.id) playingTab.value = '';
   }
 
   retry(): void {
@@ -133,11 +126,11 @@ export class LiveMatch {
     else session.connect().catch((error: unknown) => (this.#failure = error));
   }
 
-  #take(state: MatchState): void {
+  #setState(state: MatchState): void {
     this.state = state;
     const head = this.client?.run?.game.head;
     if (head !== undefined && this.#ownHead === null) {
-      if (inUse.value.startsWith(this.id)) this.#ownHead = head;
+      if (playingTab.value.startsWith(this.id)) this.#ownHead = head;
       else this.#claim(head);
     }
     this.#tick();

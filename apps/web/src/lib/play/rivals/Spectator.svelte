@@ -1,6 +1,5 @@
 <!-- @component Every racer's whole board, side by side, for a spectator or a player who has finished. -->
 <script lang="ts">
-  import { seatProgressOf } from '@raiders/client';
   import type { MatchView } from '@raiders/protocol';
   import Board from '$lib/board/Board.svelte';
   import Miniature from '$lib/board/Miniature.svelte';
@@ -32,8 +31,8 @@
       .map((one, seat) => ({ ...one, seat, run: match.state.runs[seat] }))
       .filter(({ seat }) => seat !== view.seat),
   );
-  const everyProgress = $derived(seatProgressOf(match.state));
-  const finish = $derived(view.seat === null ? null : finishOf(view, everyProgress));
+
+  const finish = $derived(view.seat === null ? null : finishOf(view, match.seats));
   const endsAt = $derived(Math.min(view.rules.timeLimitMs, match.closesAt));
   const seconds = $derived(
     view.settled ? 0 : Math.max(0, Math.ceil((endsAt - match.elapsed) / 1000)),
@@ -48,7 +47,7 @@
   {#snippet time()}<TimeBar {seconds} rangeMs={view.rules.timeLimitMs} />{/snippet}
   {#snippet caption()}
     {#if !view.board && !view.settled}<p class="speech">{t.rivals.gemsHidden}</p>{/if}
-    {#if view.rules.attacks}<Volleys {view} seats={everyProgress} />{/if}
+    {#if view.rules.attacks}<Volleys {view} seats={match.seats} />{/if}
   {/snippet}
   {#snippet bar()}{@render hud?.(view)}{/snippet}
 
@@ -61,7 +60,7 @@
     {#each seats as { racer, runId, progress, run, seat } (runId)}
       <li data-seat={seat} data-face={looksOf(racer)?.face}>
         <div class="who">
-          <RacerBar {view} {seat} progress={everyProgress[seat] ?? progress} {away} />
+          <RacerBar {view} {seat} progress={match.seats[seat] ?? progress} {away} />
         </div>
         {#if run}
           <Board

@@ -1,4 +1,4 @@
-import { BattleClient, seatProgressOf } from '@raiders/client';
+import { BattleClient } from '@raiders/client';
 import type { SeatProgress } from '@raiders/engine';
 import { untrack } from 'svelte';
 import { hasFought } from '$lib/kit/settings.svelte.ts';
@@ -31,25 +31,19 @@ export class Race {
   readonly battle = $derived.by(() => this.match.client && new BattleClient(this.match.client));
   readonly isFirstBattle = $derived.by(() => this.match.view?.rules.attacks && !hasFought.value);
   readonly finish = $derived.by(() => {
-    const { view, state } = this.match;
+    const { view, seats } = this.match;
     // A try runs to its own end, whoever has finished beside it.
-    return view && !view.rivals ? finishOf(view, seatProgressOf(state)) : null;
+    return view && !view.rivals ? finishOf(view, seats) : null;
   });
   readonly isDone = $derived(this.finish !== null);
 
   constructor(readonly match: LiveMatch) {
-    this.#seats = trailing(() => [
-      ...seatProgressOf(match.state),
-      ...rivalsAt(match.view, this.#rivalsAt),
-    ]);
+    this.#seats = trailing(() => [...match.seats, ...rivalsAt(match.view, this.#rivalsAt)]);
     this.order = [...this.seats.keys()];
-    $effect(
-      () =>
-        void (this.order = orderOf(
-          this.seats,
-          untrack(() => this.order),
-        )),
-    );
+    $effect(() => {
+      const before = untrack(() => this.order);
+      this.order = orderOf(this.seats, before);
+    });
     $effect(() => {
       if (match.view?.settled || !match.view?.rivals?.some(({ playing }) => playing)) return;
       const timer = setTimeout(() => match.client?.reload(), REFRESH_MS);
