@@ -7,7 +7,10 @@ import { listPages } from './plugins/pages.ts';
 
 import { words } from './plugins/words.ts';
 
-/** Svelte does not say so of its runtime, so the first level would get what any page uses of it. */
+/**
+ * Marks Svelte's runtime as free of side effects. Otherwise the first level would get every part of
+ * it that any page uses.
+ */
 const treeshake = {
   moduleSideEffects: [{ test: /svelte[\\/]src[\\/]internal[\\/]client[\\/]/, sideEffects: false }],
 };

@@ -16,7 +16,10 @@ const ARRIVALS = Object.entries({
   rivals: /rivals[\\/]parts\.ts/,
 });
 
-/** Packages are imported through an index, so in the graph everything imports all of them. */
+/**
+ * Only the app's own modules are grouped by who imports them. A package is imported through its
+ * index, so every page would seem to use all of it.
+ */
 const APP = /web[\\/]src[\\/]|virtual:words/;
 const ALSO_SHARED =
   /node_modules[\\/]svelte[\\/]|protocol|news[\\/](Challenge|Moderator|Password)|engine[\\/]src[\\/](battle|maps|formats|party)/;
@@ -32,8 +35,8 @@ function groupOf(id: string, graph: Rolldown.ChunkingContext): string | undefine
 
 /**
  * A group takes its modules with all that they import, unless an earlier group has them. So the first
- * level is one script and one stylesheet. An arrival adds what arrivals share, what it shares with
- * other pages, and its own script.
+ * level is one script and one stylesheet. A page in `ARRIVALS` adds up to three: what those pages
+ * share, what it shares with other pages, and its own script.
  */
 export const groups: Rolldown.CodeSplittingGroup[] = [
   { name: 'game', test: FIRST_LEVEL },

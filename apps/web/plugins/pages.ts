@@ -3,7 +3,7 @@ import type { Plugin, Rolldown } from 'vite';
 
 /**
  * Writes `pages.json`, which gives the files of each page and of each language's first words. The
- * server names them in the page, so that scripts need not find scripts, and answers 404 to other paths.
+ * server lists them in a page's HTML, so that they all load at once, and answers 404 to other paths.
  */
 export const listPages = (): Plugin => ({
   name: 'list-pages',

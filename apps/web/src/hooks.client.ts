@@ -14,7 +14,7 @@ export const init: ClientInit = async () => {
     document.getElementById('unloaded')?.removeAttribute('hidden');
     throw error;
   }
-  // Now, so that the answer comes while the page is drawn.
+  // Not awaited, so that the page is drawn while the server answers.
   session.start(window.newGuest);
 };
 

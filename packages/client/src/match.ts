@@ -2,10 +2,10 @@ import {
   countedOf,
   startGame,
   step,
-  type SeatProgress,
   type Command,
   type Entry,
   type Ruling,
+  type SeatProgress,
   type Step,
 } from '@raiders/engine';
 import type { ErrorCode, MatchView, Progress, Refusal, ServerMessage } from '@raiders/protocol';
@@ -52,7 +52,8 @@ export type PlayableMatch = Pick<
 >;
 
 /**
- * Moves are timed slightly early, since the server refuses a time that is ahead of its own clock.
+ * Moves are timed slightly early. The server would change a time that is ahead of its own clock,
+ * and the score shown here could then differ from the stored one.
  */
 const CLOCK_MARGIN_MS = 20;
 /** A board that arrives this soon after its start is timed from its arrival. */

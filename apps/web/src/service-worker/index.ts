@@ -1,5 +1,5 @@
-// Keeps every file of a build, so that the game opens without a connection. It holds nothing of any
-// player's, and leaves the API alone.
+// Caches every file of a build, so that the game opens without a connection. It stores no player's
+// data, and leaves the API alone.
 //
 // A page always asks the server first, so a release arrives with the next start. It is then pinned
 // to the build that it came from, and gets that build's files for as long as it lives.
@@ -18,7 +18,9 @@ const TIMEOUT_MS = 2500;
 const DOWNLOADS_AT_ONCE = 2;
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
-self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim().then(tidy)));
+self.addEventListener('activate', (event) =>
+  event.waitUntil(self.clients.claim().then(deleteUnused)),
+);
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
@@ -31,19 +33,22 @@ self.addEventListener('fetch', (event) => {
 
 /** Caches the whole build, or fails. The next attempt skips the files that are already cached. */
 async function install(): Promise<void> {
-  // The preview is for chat apps.
+  // Only chat apps fetch the link preview's picture.
   const waiting = [SHELL, ...files.filter((file) => file !== '/preview.jpg'), ...build];
   try {
     const cache = await caches.open(version);
-    const lane = async () => {
-      for (let path = waiting.pop(); path; path = waiting.pop()) {
+    const downloadRest = async () => {
+      while (waiting.length > 0) {
+        const path = waiting.pop() as string;
         if (!(await cache.match(path))) await cache.put(path, await download(path));
       }
     };
-    await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
+    await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, downloadRest));
   } catch (error) {
+    // This stops the other downloads.
     waiting.length = 0;
-    // The network's failures are TypeErrors, and the next start tries again.
+    // A DOMException means that storage has failed, which the player is told. A network failure
+    // is a TypeError, and the next start tries again.
     if (error instanceof DOMException) {
       const pages = await self.clients.matchAll({ includeUncontrolled: true });
       for (const page of pages) page.postMessage('no-storage');
@@ -75,7 +80,7 @@ async function openPage(event: FetchEvent): Promise<Response> {
   const page = isUp
     ? fresh
     : ((await caches.match(SHELL, { cacheName: version })) ?? (await asked));
-  await tidy();
+  await deleteUnused();
   // eslint-disable-next-line floor/functions -- Without it, a page is pinned at its first file
   const pageId = event.resultingClientId;
   if (pageId) await pin(pageId, page.headers.get(BUILD_HEADER) ?? version);
@@ -99,8 +104,8 @@ async function pinOf(pageId: string): Promise<string | undefined> {
   return (await caches.match(pinPath(pageId), { cacheName: PINS }))?.text();
 }
 
-/** Drops the pins of pages that have closed, and the older builds that no page has. */
-async function tidy(): Promise<void> {
+/** Deletes the pins of pages that have closed, and the older builds that no page uses. */
+async function deleteUnused(): Promise<void> {
   const pageIds = (await self.clients.matchAll()).map(({ id }) => id);
   const pins = await caches.open(PINS);
   for (const key of await pins.keys()) {

@@ -34,7 +34,7 @@ animated; anything else is a jump.
     tileSize,
     type Display,
   } from './display.ts';
-  import { needLook } from './faces.ts';
+  import { loadLook } from './faces.ts';
   import Finger from './Finger.svelte';
   import Frame from './Frame.svelte';
   import Grid from './Grid.svelte';
@@ -99,49 +99,50 @@ animated; anything else is a jump.
 
   const BURST_MS = 750;
   const MISS_MS = 1600;
-  /** An unseen burst in the countdown loads the code, picture and font that the first link needs. */
-  const REHEARSAL = { taken: [0, 1] as const, path: [{ row: 0, col: 0 }], points: 1234567890 };
-  const REHEARSED_AT = 12;
+  /** A hidden burst during the countdown loads the code, picture and font of the first link. */
+  const WARM_UP = { taken: [0, 1] as const, path: [{ row: 0, col: 0 }], points: 1234567890 };
+  const WARM_UP_FRAME = 12;
   const NONE: readonly number[] = [];
 
   let width = $state(0);
   let height = $state(0);
   let grid = $state<HTMLElement>();
-  const rehearsal = counting(
-    () => REHEARSED_AT + 1,
+  const countdownFrame = counting(
+    () => WARM_UP_FRAME + 1,
     () => blank,
   );
   const miss = temporary<Miss>(MISS_MS);
   let bursts = $state.raw<readonly { change: Change; final: boolean }[]>([]);
 
-  // Derived through plain numbers, so that a move does not make a new display.
+  // These are derived one by one, so that a move does not make a new `display` object.
   const rows = $derived(game.board.rows);
   const cols = $derived(game.board.cols);
   const opening = $derived(game.opening);
+  /** The tiles form a picture. The rocks and locks of an expedition's board do not make one. */
   const shaped = $derived(!game.rules.bank && !opening.cells.every(isGem));
-  const turn = $derived(
+  const shouldTurn = $derived(
     fitsBetterTurned({ rows, cols }, width, height) &&
       !(shaped && fitsUpright({ rows, cols }, width, height)),
   );
-  const square = $derived(displayOf({ rows, cols }, turn));
-  const tile = $derived(tileSize(square, width, height));
-  const stretch = $derived(tall ? stretchFor(square, tile, height) : 1);
-  const display = $derived({ ...square, stretch });
+  const unstretched = $derived(displayOf({ rows, cols }, shouldTurn));
+  const tile = $derived(tileSize(unstretched, width, height));
+  const stretch = $derived(tall ? stretchFor(unstretched, tile, height) : 1);
+  const display = $derived({ ...unstretched, stretch });
   const rules = $derived(game.rules);
   const last = $derived(game.pairsLeft === 1);
   const hinted = $derived(hints.length > 0 ? hints.flat() : NONE);
   const motion = $derived(grid && new Motion(grid));
 
-  $effect(() => needLook(looks?.face));
-  $effect(() => void (turned = turn));
+  $effect(() => loadLook(looks?.face));
+  $effect(() => void (turned = shouldTurn));
   $effect(() => void (blank || motion?.dealIn()));
 
   watch(
     () => game,
-    (_, before) => catchUp(before),
+    (_, before) => animateFrom(before),
   );
 
-  function catchUp(before: Game) {
+  function animateFrom(before: Game) {
     const made = game.head === before.head + 1 ? change : undefined;
     if (String(before.board.cells) === String(game.board.cells) && !made?.shuffled) return;
     miss.value = null;
@@ -217,8 +218,8 @@ animated; anything else is a jump.
             kind="hint"
             route={routeOf(display, findLink(game.board, ...pair) ?? [])}
           />{/each}
-        {#if rehearsal.value === REHEARSED_AT}
-          <div style:visibility="hidden"><Burst change={REHEARSAL} final {display} /></div>
+        {#if countdownFrame.value === WARM_UP_FRAME}
+          <div style:visibility="hidden"><Burst change={WARM_UP} final {display} /></div>
         {/if}
         {#each bursts as burst (burst)}<Burst {...burst} {display} />{/each}
         {@render over?.(display, grid)}

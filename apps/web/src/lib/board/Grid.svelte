@@ -14,7 +14,7 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { trailing } from '$lib/kit/timing.svelte.ts';
   import { Cells, drawGradually } from './cells.svelte.ts';
-  import { cellAt, placeOf, type Display } from './display.ts';
+  import { cellAt, displayedPointOf, type Display } from './display.ts';
   import './cells.css';
   import { kindOf, tileName } from './tiles.ts';
 
@@ -62,7 +62,7 @@
   const playable = $derived(onpick !== undefined);
 
   // What changes for every cell at once follows a frame later, to keep the frame of a deal short.
-  const told = trailing(() => (blank ? undefined : { board, rules, notes }));
+  const spoken = trailing(() => (blank ? undefined : { board, rules, notes }));
   const mayPlay = $derived(playable || blank);
   const takesInput = trailing(() => mayPlay);
 
@@ -79,7 +79,7 @@
   cells.keep(
     'data-gem',
     () => board.cells,
-    (tiles, cell) => seenGem(tiles[cell] ?? EMPTY),
+    (tiles, cell) => visibleGem(tiles[cell] ?? EMPTY),
   );
   cells.keep(
     'data-kind',
@@ -99,7 +99,7 @@
       const isLit = state.last ? isGem(tile) : state.hinted.includes(cell);
       const ring =
         cell === state.selected ? 'selected' : isLit ? (state.last ? 'last' : 'hinted') : '';
-      return `cell ${attackOf(state.rules, tile) ?? `gem-${seenGem(tile)}`} ${kindOf(tile) ?? ''} ${ring}`;
+      return `cell ${attackOf(state.rules, tile) ?? `gem-${visibleGem(tile)}`} ${kindOf(tile) ?? ''} ${ring}`;
     },
   );
   cells.keep(
@@ -114,16 +114,16 @@
   );
   cells.keep(
     'aria-label',
-    () => told.value,
+    () => spoken.value,
     (state, cell) => {
       if (!state) return undefined;
-      const { row, col } = placeOf(display, cell);
+      const { row, col } = displayedPointOf(display, cell);
       const name = tileName(state.board.cells[cell] ?? EMPTY, state.rules);
       return t.board.cell(name, row + 1, col + 1, state.notes?.[cell]);
     },
   );
 
-  const seenGem = (tile: Tile) => (kindOf(tile) === 'veil' ? VEIL : gemOf(tile));
+  const visibleGem = (tile: Tile) => (kindOf(tile) === 'veil' ? VEIL : gemOf(tile));
 
   function cellOf(target: EventTarget | null): number | null {
     const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
@@ -144,8 +144,8 @@
     if (!onpick || !element || button !== 0) return;
     // Suppresses the focus and the emulated mouse events that follow a touch.
     if (event.pointerType === 'touch') event.preventDefault();
-    const seen = cellOf(target);
-    if (seen !== null) return onpick(seen);
+    const cell = cellOf(target);
+    if (cell !== null) return onpick(cell);
     // The tap hit no cell because a tile is still sliding there, so work out the cell from the
     // position.
     const { left, top, width, height } = element.getBoundingClientRect();
@@ -160,10 +160,10 @@
     const target = event.target as Element;
     const inside = element?.contains(target);
     const arrow = ARROWS[event.key];
-    const spare = () =>
+    const mayTakeArrows = () =>
       document.documentElement.scrollHeight <= innerHeight && !target.closest('dialog, input');
-    if (arrow && (inside || spare())) {
-      const { row, col } = placeOf(display, cursor);
+    if (arrow && (inside || mayTakeArrows())) {
+      const { row, col } = displayedPointOf(display, cursor);
       const [down, right] = inside ? arrow : [0, 0];
       const next = element?.children[row + down]?.children[col + right];
       if (next instanceof HTMLElement) next.focus();

@@ -1,12 +1,12 @@
-// A grid's cells are kept by hand. With a template, a deal or a shuffle would run 140 effects and
-// restyle 140 elements in one frame, which stalls a slow phone.
+// A grid's cells are created and updated directly in the DOM. With a template, a deal or a shuffle
+// would run 140 effects and restyle 140 elements in one frame, which stalls a slow phone.
 import { EMPTY, type Tile } from '@raiders/engine';
 import { untrack } from 'svelte';
 import { afterPaint, counting } from '$lib/kit/timing.svelte.ts';
 import { cellAt, type Display } from './display.ts';
-import { needFaces } from './faces.ts';
+import { ensurePictures } from './faces.ts';
 
-/** More than one link can slide. */
+/** This is more tiles than one link can slide, so a link always shows at once. */
 const TILES_A_FRAME = 28;
 
 function add(parent: Element, role: string): HTMLElement {
@@ -18,7 +18,10 @@ function add(parent: Element, role: string): HTMLElement {
 /** Fills a grid with rows of cells. Create it while a component starts. */
 export class Cells {
   #elements = $state.raw<HTMLElement[]>([]);
-  /** While there is time, making the cells and keeping each attribute start in a frame of their own. */
+  /**
+   * How many steps have started. Creating the cells is one step, and each attribute is another.
+   * While `hasTime` holds, they start one frame apart.
+   */
   readonly #started: { readonly value: number };
   #steps = 1;
 
@@ -46,7 +49,7 @@ export class Cells {
     });
   }
 
-  /** Keeps an attribute of every cell, which depends on what `read` gives. Undefined removes it. */
+  /** Keeps an attribute of every cell up to date with `read`. A value of undefined removes it. */
   keep<Source>(
     name: string,
     read: () => Source,
@@ -57,11 +60,11 @@ export class Cells {
     const isDue = $derived(this.#started.value >= step);
     $effect(() => {
       if (!isDue) return;
-      const [source, kept] = [read(), values];
+      const [source, written] = [read(), values];
       this.#elements.forEach((element, cell) => {
         const value = valueOf(source, cell);
-        if (value === kept[cell]) return;
-        kept[cell] = value;
+        if (value === written[cell]) return;
+        written[cell] = value;
         if (value === undefined) element.removeAttribute(name);
         else element.setAttribute(name, String(value));
       });
@@ -79,18 +82,18 @@ export function drawGradually(read: () => readonly Tile[], readDisplay: () => Di
     const [tiles, display] = [read(), readDisplay()];
     let cancel: (() => void) | undefined;
     function step() {
-      needFaces(tiles);
+      ensurePictures(tiles);
       const next = [...tiles];
       let left = TILES_A_FRAME;
-      for (let place = 0; place < tiles.length; place++) {
-        const cell = cellAt(display, Math.floor(place / display.cols), place % display.cols);
+      for (let index = 0; index < tiles.length; index++) {
+        const cell = cellAt(display, Math.floor(index / display.cols), index % display.cols);
         const was = drawn[cell] ?? EMPTY;
         if (tiles[cell] !== was && tiles[cell] !== EMPTY && left-- <= 0) next[cell] = was;
       }
       drawn = next;
       if (left < 0) cancel = afterPaint(step);
     }
-    // A board's first frame is at the start of its entrance, so its page can be drawn without it.
+    // A new board fades in, so its tiles can wait a frame while the rest of the page is drawn.
     if (untrack(() => drawn.length) === 0) cancel = afterPaint(step);
     else untrack(step);
     return () => cancel?.();

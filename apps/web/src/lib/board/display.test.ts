@@ -6,7 +6,7 @@ import {
   fitsBetterTurned,
   GUTTER,
   displayOf,
-  placeOf,
+  displayedPointOf,
   routeOf,
   stretchFor,
 } from './display.ts';
@@ -27,7 +27,7 @@ const turn = ({ cells }) => ({
 test.each([false, true])('a cell is displayed where it is looked up (turned: %s)', (isTurned) => {
   const display = displayOf(board, isTurned);
   board.cells.forEach((_, cell) => {
-    const { row, col } = placeOf(display, cell);
+    const { row, col } = displayedPointOf(display, cell);
     expect(cellAt(display, row, col)).toBe(cell);
   });
 });

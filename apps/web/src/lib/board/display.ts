@@ -6,7 +6,7 @@ export const FRAME_PX = 5;
 const LARGEST_TILE_PX = 96;
 /** The smallest tile that a finger hits easily. Very small screens go below it. */
 const SMALLEST_TILE_PX = 34;
-/** Tiles larger than this give up a little, to leave a margin around the frame. */
+/** Tiles larger than this shrink a little, to leave a margin around the frame. */
 const AMPLE_TILE_PX = 56;
 
 /** Beyond this, a tile looks like a domino. */
@@ -68,7 +68,7 @@ function displayed({ cols, turned }: Display, point: Point): Point {
 }
 
 /** The row and column at which a cell is displayed. */
-export function placeOf(display: Display, cell: number): Point {
+export function displayedPointOf(display: Display, cell: number): Point {
   const boardCols = display.turned ? display.rows : display.cols;
   return displayed(display, { row: Math.floor(cell / boardCols), col: cell % boardCols });
 }
@@ -80,7 +80,7 @@ function centre({ rows, cols, stretch = 1 }: Display, { row, col }: Point): Spot
 }
 
 export const spotOf = (display: Display, cell: number): Spot =>
-  centre(display, placeOf(display, cell));
+  centre(display, displayedPointOf(display, cell));
 
 /** A path through the centres of tiles, and through the middle of the gutter where it uses the ring. */
 export const routeOf = (display: Display, path: readonly Point[]): Spot[] =>

@@ -4,9 +4,9 @@ import { faceImage, gemImage, tileImage } from './gems/art.ts';
 // Each tile's picture is a bitmap in a style rule, so a move changes only classes.
 // Painting the SVGs themselves takes a slow phone several frames whenever many tiles change.
 
-/** The largest tile at twice the density. */
+/** Enough for the largest tile on a screen of double density. */
 const SIDE_PX = 192;
-const HEAD_START_MS = 1500;
+const DRAW_AFTER_MS = 1500;
 
 /** The style element is in `app.html`, since Safari 15 cannot construct a stylesheet. */
 const sheet = document.querySelector<HTMLStyleElement>('#faces')?.sheet;
@@ -19,8 +19,8 @@ const shown = new Set<Tile>();
  * stretch it.
  */
 const FACE = EMPTY;
-const DRAWN = [FACE, ...gemRange(1, GEM_COUNT), ROCK];
-const waiting = [...DRAWN];
+const PICTURED = [FACE, ...gemRange(1, GEM_COUNT), ROCK];
+const waiting = [...PICTURED];
 
 const svgOf = (tile: Tile) =>
   tile === FACE ? faceImage : tile === ROCK ? tileImage(tile) : gemImage(tile);
@@ -36,10 +36,10 @@ function show(tile: Tile, picture: string): void {
 }
 
 /** Any of these tiles that has no bitmap yet is shown as an SVG, and goes to the head of the queue. */
-export function needFaces(tiles: readonly Tile[]): void {
+export function ensurePictures(tiles: readonly Tile[]): void {
   const missing = [
     ...new Set(
-      [FACE, ...tiles.map(gemOf)].filter((tile) => !shown.has(tile) && DRAWN.includes(tile)),
+      [FACE, ...tiles.map(gemOf)].filter((tile) => !shown.has(tile) && PICTURED.includes(tile)),
     ),
   ];
   if (missing.length === 0) return;
@@ -64,29 +64,29 @@ async function bitmapOf(svg: string): Promise<string> {
   const context = canvas.getContext('2d', { willReadFrequently: true });
   context?.drawImage(image, 0, 0, SIDE_PX, SIDE_PX);
   // A tile's corner is clear, unless the browser scrambles canvases against fingerprinting.
-  const faithful = context?.getImageData(0, 0, 2, 2).data.every((channel) => channel === 0);
-  const blob = faithful && (await new Promise<Blob | null>((done) => canvas.toBlob(done)));
+  const isFaithful = context?.getImageData(0, 0, 2, 2).data.every((channel) => channel === 0);
+  const blob = isFaithful && (await new Promise<Blob | null>((done) => canvas.toBlob(done)));
   if (!blob) return svg;
   const bitmap = await load(URL.createObjectURL(blob));
   bitmaps.push(bitmap);
   return bitmap.src;
 }
 
-const worn = new Set<string>();
+const requestedLooks = new Set<string>();
 
 /**
  * Loads a tile face for the elements with this `data-face`. They stay ivory until it has loaded.
  */
-export function needLook(face: string | undefined): void {
-  if (!face || worn.has(face)) return;
-  worn.add(face);
+export function loadLook(face: string | undefined): void {
+  if (!face || requestedLooks.has(face)) return;
+  requestedLooks.add(face);
   bitmapOf(`/looks/${face}.svg`).then(
     (picture) =>
       sheet?.insertRule(
         `[data-face="${face}"] { --face: url("${picture}") }`,
         sheet.cssRules.length,
       ),
-    () => worn.delete(face),
+    () => requestedLooks.delete(face),
   );
 }
 
@@ -95,12 +95,13 @@ let hasBegun = false;
 async function drawAll(): Promise<void> {
   if (hasBegun) return;
   hasBegun = true;
-  for (let tile = waiting.shift(); tile !== undefined; tile = waiting.shift()) {
+  while (waiting.length > 0) {
+    const tile = waiting.shift() as Tile;
     const svg = svgOf(tile);
     show(tile, await bitmapOf(svg).catch(() => svg));
     await new Promise((resolve) => setTimeout(resolve));
   }
 }
 
-// Usually done in a menu or a lobby, but not while the first page is still being drawn.
-setTimeout(drawAll, HEAD_START_MS);
+// The bitmaps are usually ready before any board is shown. The delay lets the first page draw first.
+setTimeout(drawAll, DRAW_AFTER_MS);

@@ -1,5 +1,5 @@
 import { calm } from '$lib/kit/settings.svelte.ts';
-import { placeOf, type Display } from './display.ts';
+import { displayedPointOf, type Display } from './display.ts';
 
 const SLIDE: KeyframeAnimationOptions = { duration: 150, easing: 'cubic-bezier(.3, .3, .4, 1)' };
 const ROW_STAGGER_MS = 16;
@@ -9,7 +9,7 @@ const ROW_STAGGER_MS = 16;
  * position, so a tap always hits the tile that is seen.
  */
 export class Motion {
-  /** By cell: how far from it, in tiles, the slide began. */
+  /** The slide into each cell, and how far away it began, in tiles. */
   #slides = new Map<number, { animation: Animation; x: number; y: number }>();
 
   constructor(private readonly grid: HTMLElement) {}
@@ -17,9 +17,9 @@ export class Motion {
   slide(display: Display, slides: ReadonlyMap<number, number>, taken: readonly number[]): void {
     if (calm.on) return;
     const starts = [...slides].map(([from, to]) => {
-      const [was, now] = [placeOf(display, from), placeOf(display, to)];
-      const lag = this.#lag(from);
-      return { to, now, x: was.col - now.col + lag.x, y: was.row - now.row + lag.y };
+      const [was, now] = [displayedPointOf(display, from), displayedPointOf(display, to)];
+      const offset = this.#offsetOf(from);
+      return { to, now, x: was.col - now.col + offset.x, y: was.row - now.row + offset.y };
     });
     for (const cell of [...taken, ...slides.keys()]) this.#slides.get(cell)?.animation.cancel();
     for (const { to, now, x, y } of starts) {
@@ -33,11 +33,14 @@ export class Motion {
   }
 
   dealIn(): void {
-    this.#rows(() => ({ transform: ['translateY(-45%) scale(1.06)', 'none'], opacity: [0, 1] }));
+    this.#animateRows(() => ({
+      transform: ['translateY(-45%) scale(1.06)', 'none'],
+      opacity: [0, 1],
+    }));
   }
 
   shuffle(): void {
-    this.#rows((row) => ({
+    this.#animateRows((row) => ({
       transform: [`translateX(${row % 2 ? 7 : -7}%) scaleY(.1)`, 'none'],
       opacity: [0.2, 1],
     }));
@@ -49,14 +52,14 @@ export class Motion {
   }
 
   /** How far a tile still is from its cell, so that a second slide starts where it is seen. */
-  #lag(cell: number) {
+  #offsetOf(cell: number) {
     const { animation, x = 0, y = 0 } = this.#slides.get(cell) ?? {};
     const left = 1 - (animation?.effect?.getComputedTiming().progress ?? 1);
     return { x: x * left, y: y * left };
   }
 
   /** Whole rows move, since a layer for each of 140 tiles would stall a phone. */
-  #rows(keyframes: (row: number) => PropertyIndexedKeyframes): void {
+  #animateRows(keyframes: (row: number) => PropertyIndexedKeyframes): void {
     this.stop();
     if (calm.on) return;
     [...this.grid.children].forEach((element, row) =>

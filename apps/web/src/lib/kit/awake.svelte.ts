@@ -1,7 +1,10 @@
 /* eslint-disable floor/functions -- where wake locks are missing, the screen sleeps as usual */
 import { on } from 'svelte/events';
 
-/** Keeps the screen on while a component that is starting lives, and `isWanted`. Plain http cannot. */
+/**
+ * Keeps the screen on while the component is mounted and `isWanted` holds. Call it while a component
+ * starts. Plain http has no wake locks.
+ */
 export function keepAwake(isWanted = () => true): void {
   const wanted = $derived(isWanted());
   $effect(() => {

@@ -3,7 +3,7 @@ const TOLERANCE_MS = 3000;
 
 let aheadMs = $state(0);
 
-/** The time by the server's clock, since a device's may be days out. Not for timing a game. */
+/** The time by the server's clock, since a device's may be wrong by days. Not for timing a game. */
 export const serverNow = (): number => Date.now() + aheadMs;
 
 export function setClockBy(response: Response): void {

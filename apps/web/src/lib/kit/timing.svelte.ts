@@ -1,7 +1,7 @@
 // Helpers for when things happen. Those that hold state must be created while a component starts.
 import { untrack } from 'svelte';
 
-/** Runs `work` in a task of its own, once the next frame is drawn. Returns a way to call it off. */
+/** Runs `work` in a task of its own, once the next frame is drawn. Returns a function to cancel it. */
 export function afterPaint(work: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const frame = requestAnimationFrame(() => (timer = setTimeout(work)));

@@ -17,7 +17,7 @@
   let { matchId, follow, onview, onsettled, result, ...mode }: PlayProps = $props();
 
   const LAST_LINK_MS = 650;
-  /** Long enough to see the board swept, and a guardian fall. */
+  /** Long enough to see the remaining tiles swept away, and a guardian fall. */
   const GOAL_MET_MS = 1900;
 
   const match = new LiveMatch(
@@ -28,20 +28,20 @@
   const view = $derived(match.view);
   const settled = $derived(view?.settled);
   let watchedLive = false;
-  let broken = $state.raw<unknown>();
-  let resultDue = $state(false);
+  let loadError = $state.raw<unknown>();
+  let showsResult = $state(false);
 
   $effect(() => {
     if (settled === false) watchedLive = true;
     if (!settled) return;
-    untrack(conclude);
+    untrack(announceResult);
     const isMet = untrack(() => view?.rules.goal && match.run?.game.pairsLeft === 0);
     const waitMs = isMet ? GOAL_MET_MS : LAST_LINK_MS;
-    const timer = setTimeout(() => (resultDue = true), watchedLive ? waitMs : 0);
+    const timer = setTimeout(() => (showsResult = true), watchedLive ? waitMs : 0);
     return () => clearTimeout(timer);
   });
 
-  // Downloading the whole game would slow the moves of one that needs the server.
+  // Caching the game for offline play would slow down the moves of a match that needs the server.
   $effect(() => {
     if (settled !== false || untrack(() => mode.playsOffline)) return;
     return holdOfflineSetup();
@@ -59,7 +59,7 @@
       import('./rivals/parts.ts').then(
         (module) => (rivals = module),
         // A battle cannot be played without it, and a browser does not fetch a failed module again.
-        (error: unknown) => (view?.rules.attacks ? (broken = error) : (rivals = null)),
+        (error: unknown) => (view?.rules.attacks ? (loadError = error) : (rivals = null)),
       );
     }
   });
@@ -70,11 +70,11 @@
     if (!hasQuest) return;
     import('./quest/parts.ts').then(
       (module) => (quest = module),
-      (error: unknown) => (broken = error),
+      (error: unknown) => (loadError = error),
     );
   });
 
-  function conclude() {
+  function announceResult() {
     if (!view) return;
     const mine = view.seats[view.seat ?? -1]?.result;
     const won =
@@ -95,8 +95,8 @@
         <Loading />
       {/if}
     </div>
-  {:else if broken}
-    <div class="middle"><Failure error={broken} retry={() => location.reload()} /></div>
+  {:else if loadError}
+    <div class="middle"><Failure error={loadError} retry={() => location.reload()} /></div>
   {:else if !match.watching && (match.run || (view.seat !== null && !settled))}
     {#if rivals !== undefined && (quest || !hasQuest)}
       <Seat {match} {view} run={match.run} {rivals} {quest} {...mode} />
@@ -110,7 +110,7 @@
       <div class="middle"><Failure {error} retry={() => location.reload()} /></div>
     {/await}
   {/if}
-  {#if view && resultDue}{@render result?.(view, match.state.missedClearAt)}{/if}
+  {#if view && showsResult}{@render result?.(view, match.state.missedClearAt)}{/if}
 </main>
 
 <style>

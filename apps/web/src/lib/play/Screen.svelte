@@ -34,7 +34,7 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
     hasGoal,
   }: Props = $props();
 
-  const built = counting(
+  const partsShown = counting(
     () => 7,
     () => gradually,
   );
@@ -42,9 +42,9 @@ sideways phone. It is small enough to leave a 10×14 board its 32 px tiles at 36
 
 {#snippet tally()}{@render status()}{#if !isLocal}<Reconnecting inGame />{/if}{/snippet}
 {#snippet tools()}{#if !isLocal}<Signal />{/if}<MuteButton />{/snippet}
-{#snippet part(name: string, turn: number, content?: Snippet)}
+{#snippet part(name: string, order: number, content?: Snippet)}
   <div class={name}>
-    {#if built.value >= turn}{@render content?.()}{/if}
+    {#if partsShown.value >= order}{@render content?.()}{/if}
   </div>
 {/snippet}
 

@@ -54,7 +54,7 @@
   let {
     match,
     view,
-    run: dealt,
+    run: dealtRun,
     rivals,
     quest,
     title,
@@ -80,8 +80,8 @@
   let selected = $state<number | null>(null);
   const race = untrack(() => rivals && new rivals.Race(match));
 
-  const run = $derived(dealt ?? blankRun(view));
-  const waiting = $derived(dealt === null);
+  const run = $derived(dealtRun ?? blankRun(view));
+  const waiting = $derived(dealtRun === null);
   const game = $derived(run.game);
   /** The HUD is updated a frame later, to keep the frame of a tap short. */
   const hudRun = trailing(() => run);
@@ -104,6 +104,7 @@
   });
   const playing = $derived(phase === 'playing');
   const paused = $derived(phase === 'paused');
+  /** After an outage, a rival's earlier clear may still reach the server. */
   const mayBeOvertaken = $derived(!view.settled && match.elapsed < (view.catchingUpUntil ?? 0));
   /**
    * Wait for confirmation before showing a win, unless the server accepts this game's moves late.
@@ -111,15 +112,15 @@
   const unconfirmed = $derived(
     phase === 'cleared' && !playsOffline && (run.confirmed !== game || mayBeOvertaken),
   );
-  const waitingFor = $derived(
+  const waitingNote = $derived(
     session.status !== 'online' ? t.play.saving : view.seats.length > 2 ? t.play.waiting : null,
   );
 
   const lesson = $derived(coach && !waiting ? nextLesson(game, run.log) : null);
-  const stalled = $derived(rules.relaxed && now - game.at > FREE_HINT_MS);
+  const isStuck = $derived(rules.relaxed && now - game.at > FREE_HINT_MS);
   const hint = $derived.by(() => {
     if (!playing) return null;
-    return game.hint ?? lesson?.pair ?? (stalled ? findPairs(game.board, 1)[0] : null) ?? null;
+    return game.hint ?? lesson?.pair ?? (isStuck ? findPairs(game.board, 1)[0] : null) ?? null;
   });
 
   const counts = $derived(
@@ -249,7 +250,7 @@
   {:else if phase !== 'playing' && phase !== 'paused'}
     <EndBanner
       text={(phase === 'cleared' && quest?.describeWin(game)) || t.play.endings[phase]}
-      note={view.settled ? null : waitingFor}
+      note={view.settled ? null : waitingNote}
     />
   {/if}
   {#if quest}<quest.QuestNews game={hudRun.value.game} />{/if}

@@ -11,7 +11,7 @@ export function stopwatch(isRunning: () => boolean): { ms: number } {
     let last = performance.now();
     const timer = setInterval(() => {
       const now = performance.now();
-      // A locked phone runs no timers, so a long step is time away.
+      // A locked phone runs no timers, so a long gap means that the player was away.
       if (!document.hidden) ms += Math.min(now - last, 5 * TICK_MS);
       last = now;
     }, TICK_MS);

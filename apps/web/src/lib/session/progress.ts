@@ -3,7 +3,7 @@ import type { CampaignView } from '@raiders/protocol';
 
 export const MOST_STARS = 3;
 export const TREASURE_PATH = '/campaign/treasure';
-/** The stages that keep a relic: all but the vault. */
+/** The stages that have a relic to win: all but the vault. */
 export const CITY_STAGES = STAGES.slice(0, -1);
 
 export const progressAt = (campaign: CampaignView, level: number) =>

@@ -10,7 +10,7 @@ import type { Device } from './offline/device.svelte.ts';
 /**
  * How long to wait after being signed out, in case another tab is about to receive a new cookie.
  */
-const COOKIE_SETTLES_MS = 500;
+const NEW_COOKIE_WAIT_MS = 500;
 const RETRY_MS = 3000;
 /** A request with no answer for this long counts as being offline. */
 const TIMEOUT_MS = 3000;
@@ -43,10 +43,11 @@ class Session {
   /** The build that the server is serving. */
   build = $state<string | null>(null);
 
-  /** Set once this browser keeps the game for play without a connection. */
+  /** Set once this browser has cached the game for offline play. */
   device = $state.raw<Device | null>(null);
   /** For the bell, which would otherwise have to load all the code for news. Null with no news. */
   unread = $state<number | null>(null);
+  /** The last request for the session failed, or is taking too long. */
   #unanswered = $state(false);
   /** The server is out of reach, as far as is known. */
   readonly offline = $derived(
@@ -65,7 +66,7 @@ class Session {
   /** For display only. Until the server has answered, it is the player stored for offline play. */
   readonly lastPlayer = $derived(this.known ? this.player : this.device?.offlineJourney.player);
 
-  #turn: Promise<unknown> = Promise.resolve();
+  #lastTask: Promise<unknown> = Promise.resolve();
   #cookiesBlocked = false;
   /** Since when requests have been answered while sockets were not. */
   #onlyHttpSince: number | null = null;
@@ -82,7 +83,7 @@ class Session {
 
   /** Waits until the player is known. It does not create a guest. */
   identify(): Promise<Player | null> {
-    return this.#enqueue(async () => (this.known ? this.player : this.#read()));
+    return this.#enqueue(async () => (this.known ? this.player : this.#loadPlayer()));
   }
 
   /**
@@ -100,10 +101,10 @@ class Session {
     });
   }
 
-  /** Makes sure of a player, and gives their socket, which may still be opening. */
+  /** Creates a guest if there is no player, and returns the socket, which may still be opening. */
   async connect(): Promise<Connection> {
     await this.ensurePlayer();
-    return this.#open();
+    return this.#openConnection();
   }
 
   /** Runs a request that replaces or clears the cookie, and switches to the player it returns. */
@@ -121,7 +122,7 @@ class Session {
     });
   }
 
-  /** Sets whose absence `signedOutOf` is to report. */
+  /** Sets the handle that `signedOutOf` will report if this session is ended from elsewhere. */
   remember(handle: string): void {
     lastAccount.value = handle;
     this.signedOutOf = '';
@@ -144,7 +145,7 @@ class Session {
   /** Asks who this is, and keeps asking until the server answers. */
   refresh(): void {
     const timeout = setTimeout(() => (this.#unanswered = true), TIMEOUT_MS);
-    this.#enqueue(() => this.#read())
+    this.#enqueue(() => this.#loadPlayer())
       .catch(() => {
         this.#unanswered = true;
         this.#refreshIn(RETRY_MS);
@@ -153,8 +154,8 @@ class Session {
   }
 
   async #becomeGuest(guest: Player): Promise<Player> {
-    // The handshake need not wait for the check.
-    this.#open();
+    // The socket need not wait for the cookie check.
+    this.#openConnection();
     await this.#checkCookie();
     return this.#setPlayer(guest);
   }
@@ -178,9 +179,10 @@ class Session {
     this.socketBlocked = asked - (this.#onlyHttpSince ?? asked) > BLOCKED_AFTER_MS;
   }
 
-  async #deliver(): Promise<void> {
+  /** Sends the outbox, and tries again for as long as the socket is open. */
+  async #flushOutbox(): Promise<void> {
     if (!(await outbox.flush()))
-      setTimeout(() => this.status === 'online' && this.#deliver(), RETRY_MS);
+      setTimeout(() => this.status === 'online' && this.#flushOutbox(), RETRY_MS);
   }
 
   #refreshIn(ms: number): void {
@@ -194,7 +196,7 @@ class Session {
     return answer;
   }
 
-  async #read(): Promise<Player | null> {
+  async #loadPlayer(): Promise<Player | null> {
     const { player } = await this.#fetchSession();
     // A guest may have signed up on another device.
     const stale =
@@ -223,7 +225,7 @@ class Session {
     if (next?.guest === false) lastAccount.value = next.name;
     const isSame = next?.guest === false || lastAccount.value === `@${next?.id}`;
     this.signedOutOf = isSame || this.banned ? '' : lastAccount.value;
-    if (player) this.#open();
+    if (player) this.#openConnection();
     else {
       this.connection?.close();
       this.connection = null;
@@ -231,25 +233,25 @@ class Session {
     return player;
   }
 
-  #open(): Connection {
+  #openConnection(): Connection {
     if (this.connection) return this.connection;
     this.status = 'connecting';
     this.connection = new Connection(openSocket, ({ status, roundTripMs, turnedAway, hello }) => {
-      if (status === 'online' && this.status !== 'online') void this.#deliver();
+      if (status === 'online' && this.status !== 'online') void this.#flushOutbox();
       this.status = status;
       this.turnedAway = turnedAway;
       this.roundTripMs = roundTripMs;
       this.build = hello?.build ?? null;
       void this.#checkSocket();
-      if (status === 'signed-out') this.#refreshIn(COOKIE_SETTLES_MS);
+      if (status === 'signed-out') this.#refreshIn(NEW_COOKIE_WAIT_MS);
     });
     return this.connection;
   }
 
   /** One at a time, or a slow answer about the old cookie could undo a sign-in. */
   #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.#turn.then(task, task);
-    this.#turn = result;
+    const result = this.#lastTask.then(task, task);
+    this.#lastTask = result;
     return result;
   }
 }

@@ -11,7 +11,7 @@ import {
   type Tile,
 } from '@raiders/engine';
 
-interface Frame {
+interface DemoFrame {
   game: Game;
   change?: Change;
   hints: Pair[];
@@ -30,14 +30,14 @@ export const LINKING: Script = {
 };
 
 /** Each link is pointed out, and then made. It joins the first two gems of its kind. */
-export function demoFrames({ board, links, rules }: Script): Frame[] {
+export function demoFrames({ board, links, rules }: Script): DemoFrame[] {
   const plain = rulesFor({ shifts: ['still'], timeLimitMs: 60_000 });
-  let now: Frame = { game: startGame({ ...plain, ...rules }, parseBoard(board)), hints: [] };
+  let now: DemoFrame = { game: startGame({ ...plain, ...rules }, parseBoard(board)), hints: [] };
   return links.flatMap((gem) => {
     const gems = now.game.board.cells.map(gemOf);
     const from = gems.indexOf(gem);
     const to = gems.indexOf(gem, from + 1);
-    const pointed: Frame = { ...now, hints: [[from, to]] };
+    const pointed: DemoFrame = { ...now, hints: [[from, to]] };
     const next = step(now.game, { command: { kind: 'link', from, to }, at: 0 }, { report: true });
     if (!next.ok) throw new Error(`A demo's link of gem ${gem} is refused: ${next.refusal}`);
     now = { game: next.game, change: next.change, hints: [] };

@@ -6,8 +6,8 @@ const MEDALS = 3;
 export const emblemArt = ({ emblem }: Pick<ClubHeading, 'emblem'>): string => `charms/${emblem}`;
 
 /**
- * So that nobody is shown as last, only the upper half has places, and the rest go by name. Where
- * there are medals enough for all, all have places.
+ * So that nobody is shown as last, only the upper half has places, and the rest go by name. If
+ * there are enough medals for everybody who scored, they all have places.
  */
 export function splitTable(table: readonly ClubRow[]): { placed: ClubRow[]; others: ClubRow[] } {
   const scorers = table.filter(({ place }) => place !== null).length;

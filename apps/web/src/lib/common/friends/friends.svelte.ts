@@ -11,7 +11,7 @@ type Change = `${'PUT' | 'DELETE'} /api/${'friends' | 'blocks'}/:name`;
 /** The signed-in player's friends, kept current for as long as something on the page shows them. */
 class Friends {
   /** It is kept between pages, so that the next one need not wait for it. */
-  #latest = $state.raw<{ of: string | undefined; view: FriendsView }>();
+  #latest = $state.raw<{ accountId: string | undefined; view: FriendsView }>();
 
   readonly #follow = createSubscriber(() =>
     $effect.root(() => {
@@ -28,10 +28,12 @@ class Friends {
 
   get view(): FriendsView | null {
     this.#follow();
-    return this.#latest && this.#latest.of === session.account?.id ? this.#latest.view : null;
+    return this.#latest && this.#latest.accountId === session.account?.id
+      ? this.#latest.view
+      : null;
   }
 
-  /** Whoever is online, and then whoever has played last. */
+  /** Friends who are online come first, and then those who played most recently. */
   get byActivity(): FriendsView['friends'] {
     return [...(this.view?.friends ?? [])].sort(
       (a, b) => Number(b.online) - Number(a.online) || (b.playedAt ?? 0) - (a.playedAt ?? 0),
@@ -58,7 +60,7 @@ class Friends {
   }
 
   #take(view: FriendsView): void {
-    this.#latest = { of: session.account?.id, view };
+    this.#latest = { accountId: session.account?.id, view };
   }
 }
 

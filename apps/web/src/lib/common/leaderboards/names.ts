@@ -11,8 +11,8 @@ export type LeaderboardId =
 export function parseLeaderboardName(name: string): LeaderboardId {
   const [, level = 0, edition = 1] = /^level-(\d+)(?:-v([1-9]))?$/.exec(name) ?? [];
   const day = /^daily-(\d{4}-\d\d-\d\d)$/.exec(name)?.[1];
-  if (+edition <= (findLevel(+level)?.edition ?? 0))
-    return { kind: 'level', level: +level, edition: +edition };
+  if (Number(edition) <= (findLevel(Number(level))?.edition ?? 0))
+    return { kind: 'level', level: Number(level), edition: Number(edition) };
   if (day && isDay(day)) return { kind: 'daily', day };
   if (name.startsWith('daily')) return { kind: 'daily', day: today() };
   return {

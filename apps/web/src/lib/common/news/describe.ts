@@ -22,7 +22,7 @@ export function describeNews({ kind, from, club, detail = '', timeMs }: NewsItem
       );
     case 'club-week':
     case 'club-race':
-      // Most members of a club are guests, so that goes unsaid.
+      // Most members of a club are guests, so the name is not marked as a guest's.
       return t.news[kind](clubName, from ? shownName({ name: from.name }) : name);
     case 'club-title':
     case 'club-owner':

@@ -26,7 +26,7 @@ class News {
     };
   }
 
-  /** If the request fails, the news only comes again. */
+  /** A failure is ignored, since the items then just show as unread again. */
   markRead(items: readonly NewsItem[]): void {
     const ids = items.flatMap(({ id, unread }) => (id && unread ? [id] : []));
     if (ids.length === 0) return;
@@ -36,7 +36,7 @@ class News {
     api('POST /api/news/read', { body: { ids } }).catch(() => {});
   }
 
-  /** Removes a call or a turn. */
+  /** Removes an item that has expired or been declined. It may have no id to go by. */
   forget({ href, kind }: NewsItem): void {
     this.items = this.items?.filter((one) => one.href !== href || one.kind !== kind) ?? null;
   }

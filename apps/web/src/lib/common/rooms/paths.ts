@@ -19,7 +19,7 @@ export function readCode(typed: string, parse = parseRoomCode): string | null {
   }
 }
 
-/** The page that a code or an invitation leads to. A room's page passes a party's code on. */
+/** The page that a code or an invitation leads to. A room's page forwards a party's code. */
 export function pathOfCode(typed: string): string | null {
   // A club's invitation has its name, which might be read as a room's code.
   const room = /\/club\//i.test(typed) ? null : readCode(typed);
@@ -31,7 +31,7 @@ export function pathOfCode(typed: string): string | null {
 export async function openRoom(bot?: Pace, settings?: Partial<RoomSettings>): Promise<void> {
   await session.ensurePlayer();
   if (bot && !(await mayStart('race'))) return;
-  // Or else loading the page would use up the countdown.
+  // Load the page first, or loading it would use up the countdown.
   if (bot) await preloadCode(roomPath('any'));
   const { code } = await api('POST /api/rooms', { body: { bot, settings } });
   await goto(roomPath(code));

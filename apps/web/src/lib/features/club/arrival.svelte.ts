@@ -1,11 +1,11 @@
 import { parseName } from '@raiders/protocol';
 import { session } from '$lib/session/session.svelte.ts';
 
-/** The nickname under which a guest makes or joins a club. A table of made-up names says nothing. */
+/** The nickname under which a guest makes or joins a club. Generated names would identify nobody. */
 export class Arrival {
   typed = $derived(session.player?.nickname ? session.player.name : '');
 
-  /** Makes sure of a player, and sends the request with their nickname. */
+  /** Creates a guest if need be, and sends the request with their nickname. */
   async send<Answer>(request: (nickname?: string) => Promise<Answer>): Promise<Answer> {
     const nickname = session.account ? undefined : parseName(this.typed);
     await session.ensurePlayer();

@@ -48,7 +48,10 @@ export async function fetchDay(asked: string | null) {
     setup.mode === 'daily' ? [{ matchId, ...setup }] : [],
   );
   return {
-    ...{ day, today, ...view, leaders },
+    day,
+    today,
+    ...view,
+    leaders,
     friends: anyFriend ? friends : null,
     /** A ranked try whose clock is running, of whichever day. */
     running: open.find(({ practice }) => !practice),

@@ -135,16 +135,16 @@ export function barOf({ players, stepSeconds, figure, score }: Piece, number: nu
   });
   const bars = score.split('|').map((bar) => bar.trim().split(/:? /));
   const turn = bars.length + INTERLUDE_BARS;
-  const place = (number % turn) - INTERLUDE_BARS;
-  const [root = '', ...tune] = bars[place < 0 ? 0 : place] ?? [];
+  const index = (number % turn) - INTERLUDE_BARS;
+  const [root = '', ...tune] = bars[Math.max(0, index)] ?? [];
   const player = players[Math.floor(number / turn) % 2 ? 1 : 0];
 
-  const under = figure.flatMap((above, step) =>
+  const accompaniment = figure.flatMap((above, step) =>
     above === null ? [] : note(strings, hertzOf(root) * 2 ** (above / 12), step),
   );
-  const over = tune.flatMap((name, step) => {
+  const melody = tune.flatMap((name, step) => {
     const steps = 1 + [...tune.slice(step + 1), ''].findIndex((next) => next !== '-');
     return name === '-' ? [] : note(player, hertzOf(name), step, steps);
   });
-  return place < 0 ? under : [...under, ...over];
+  return index < 0 ? accompaniment : [...accompaniment, ...melody];
 }

@@ -22,7 +22,7 @@ export class LiveParty {
   failure = $state.raw<unknown>(null);
   /** Milliseconds since the view was received. */
   #ageMs = $state(0);
-  #cameAt = 0;
+  #receivedAt = 0;
   readonly #topic: string;
 
   /** Whole seconds until the round or the break ends, and until the round starts. */
@@ -39,17 +39,24 @@ export class LiveParty {
     $effect(() => {
       const { connection } = session;
       if (!connection) return untrack(() => this.retry());
-      const ticker = setInterval(() => (this.#ageMs = performance.now() - this.#cameAt), TICK_MS);
+      const ticker = setInterval(
+        () => (this.#ageMs = performance.now() - this.#receivedAt),
+        TICK_MS,
+      );
       const unfollow = untrack(() =>
         connection.follow(this.#topic, (message) => {
-          if (message.type === 'refused')
-            [this.view, this.failure] = [null, new Refusal(message.error)];
+          if (message.type === 'refused') {
+            this.view = null;
+            this.failure = new Refusal(message.error);
+          }
           if (message.type !== 'party') return;
           const { party } = message;
           // Somebody who only reads the results has no place in the next party.
-          const isTakenAlong = party.hosting || party.me?.removed === false;
-          if (party.next && this.view?.next === null && isTakenAlong) void goto(pathOf(party.next));
-          [this.view, this.#cameAt, this.#ageMs] = [party, performance.now(), 0];
+          const followsHost = party.hosting || party.me?.removed === false;
+          if (party.next && this.view?.next === null && followsHost) void goto(pathOf(party.next));
+          this.view = party;
+          this.#receivedAt = performance.now();
+          this.#ageMs = 0;
         }),
       );
       return () => {

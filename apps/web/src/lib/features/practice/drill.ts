@@ -1,4 +1,4 @@
-// Chooses a drill's positions, and keeps what the player made of them.
+// Chooses a drill's positions, and records how the player did on them.
 import {
   countPairs,
   deal,
@@ -30,7 +30,7 @@ type Times = Partial<Record<LinkKind, number[]>>;
 export interface Notes {
   /** As last fetched, for a drill without a connection. */
   stalls: Stalls['kinds'];
-  /** The boards of those that have been played, which would now test only the memory. */
+  /** The boards of the stalls that have been played. A repeat would test only the memory. */
   played: string[];
   missed: Position[];
   /** Oldest first. */
@@ -48,7 +48,10 @@ const DRILLS_KEPT = 10;
 /** Each kind gets at least this share of the weight, so that all are measured. */
 const LEAST_SHARE = 0.08;
 const FEWEST_PAIRS = 12;
-/** A race's board has so many inner links that it seldom leaves only those round the outside. */
+/**
+ * More kinds of gem make fewer links. With a race's usual gems, a link round the outside is seldom
+ * the easiest one left.
+ */
 const SPARSE_GEMS = 20;
 
 /** It changes `notes` as it goes, so that they can be stored at any moment. */
@@ -56,7 +59,7 @@ export class Drill {
   position: Position;
   readonly #times: Times = {};
   /** How many positions have been shown since the last one that was missed or came back. */
-  #fresh = 0;
+  #sinceMiss = 0;
 
   constructor(
     private readonly notes: Notes,
@@ -73,7 +76,7 @@ export class Drill {
   missed(): void {
     this.#finish(this.position.kind, PATIENCE_MS);
     this.notes.missed = [...this.notes.missed, this.position].slice(-MISSED_KEPT);
-    this.#fresh = 0;
+    this.#sinceMiss = 0;
   }
 
   next(): void {
@@ -96,11 +99,11 @@ export class Drill {
 
   #choose(): Position {
     const { missed, stalls, played } = this.notes;
-    if (missed[0] && this.#fresh >= RETURNS_AFTER) {
-      this.#fresh = 0;
+    if (missed[0] && this.#sinceMiss >= RETURNS_AFTER) {
+      this.#sinceMiss = 0;
       return missed[0];
     }
-    this.#fresh++;
+    this.#sinceMiss++;
     const kind = pickKind(stalls, this.random);
     const own = stalls
       .find((one) => one.kind === kind)
@@ -120,7 +123,7 @@ function pickKind(stalls: Notes['stalls'], random: Random): LinkKind {
 
 /** Plays fresh boards, easiest link first, until the easiest that is left is of this kind. */
 export function dealPosition(kind: LinkKind, random: Random): Position {
-  for (;;) {
+  while (true) {
     const layout = raceLayout('medium', 'still', random);
     const gems = kind === 'outside' ? pickGems(SPARSE_GEMS, random) : layout.gems;
     let { board } = deal({ ...layout, gems }, random);

@@ -5,7 +5,7 @@ import { session } from '$lib/session/session.svelte.ts';
 
 const RENEW_MS = 1000;
 /** With no live rival after this many renewals in a row, the race is against a recording. */
-const PATIENCE = 5;
+const MOST_RENEWALS = 5;
 
 /** Set to have the race page search at once: after a ranked race, or a rival who never came. */
 export const nextSearch = { wanted: false };
@@ -21,7 +21,7 @@ export class Search {
   #isFound = false;
   #stopping: Promise<void> | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #turn = this.#takeTurn();
+  #request = this.#poll();
 
   /** Leaves the queue. If a race has started first, it goes there, or the player would lose it. */
   stop(): Promise<void> {
@@ -33,17 +33,17 @@ export class Search {
     fetch('/api/queue', { method: 'DELETE', keepalive: true }).catch(() => {});
   }
 
-  async #takeTurn(): Promise<void> {
+  async #poll(): Promise<void> {
     try {
       await session.ensurePlayer();
       // A rated race must not start on a locked phone.
       if (document.hidden) this.#renewals = 0;
-      await (this.#renewals < PATIENCE ? this.#renew() : this.#raceRecording());
+      await (this.#renewals < MOST_RENEWALS ? this.#renew() : this.#raceRecording());
       this.failure = null;
     } catch (error) {
       this.failure = error;
     }
-    if (!this.#isFound) this.#timer = setTimeout(() => (this.#turn = this.#takeTurn()), RENEW_MS);
+    if (!this.#isFound) this.#timer = setTimeout(() => (this.#request = this.#poll()), RENEW_MS);
   }
 
   async #renew(): Promise<void> {
@@ -61,7 +61,7 @@ export class Search {
 
   async #withdraw(): Promise<void> {
     // Wait for a renewal in flight, which would otherwise put the ticket back.
-    await this.#turn;
+    await this.#request;
     clearTimeout(this.#timer);
     if (this.#isFound) return;
     // If this fails, the ticket lapses by itself, and no race starts until the player is in its room.

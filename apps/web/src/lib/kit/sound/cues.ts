@@ -18,6 +18,7 @@ export interface Note {
 const pitch = (degree: number) =>
   261.63 * 2 ** (Math.floor(degree / 5) + ([0, 2, 4, 7, 9].at(degree % 5) ?? 0) / 12);
 
+/** Makes an instrument, whose notes sound for `ring` seconds by default. */
 const voice =
   (timbre: Timbre, ring: number, bend = 1) =>
   (degree: number, at = 0, gain = 0.25, seconds = ring): Note => ({
@@ -38,7 +39,8 @@ export const [pluck, bell, gong, block, drum] = [
   voice([[1, 0.45], [1.6, 0.25], [2.3, 0.18], [3.7, 0.12]], 0.6, 0.3),
 ];
 
-export const run = (play: typeof pluck, degrees: number[], gap: number, at = 0, gain = 0.2) =>
+/** Notes one after another, `gap` seconds apart. */
+export const phrase = (play: typeof pluck, degrees: number[], gap: number, at = 0, gain = 0.2) =>
   degrees.map((degree, i) => play(degree, at + i * gap, gain));
 
 /** A long combo stays on this step; higher would be shrill. */
@@ -57,38 +59,38 @@ export const CUES = {
     ];
     return voices.slice(0, Math.max(2, Math.ceil(step / 2) + 1));
   },
-  last: () => [gong(0, 0, 0.24, 1.4), ...run(bell, [10, 12, 13, 15], 0.05)],
+  last: () => [gong(0, 0, 0.24, 1.4), ...phrase(bell, [10, 12, 13, 15], 0.05)],
   miss: () => [block(1, 0, 0.24, 0.16), block(-1, 0.09, 0.24, 0.22)],
-  shuffle: () => run(pluck, [3, 5, 4, 7, 6, 9, 8, 10], 0.04, 0, 0.15),
-  compass: () => run(bell, [8, 10, 13], 0.09, 0, 0.17),
+  shuffle: () => phrase(pluck, [3, 5, 4, 7, 6, 9, 8, 10], 0.04, 0, 0.15),
+  compass: () => phrase(bell, [8, 10, 13], 0.09, 0, 0.17),
   bomb: () => [
     drum(-2, 0, 0.5),
     gong(-7, 0.02, 0.2, 1),
-    ...run(bell, [14, 12, 13], 0.06, 0.1, 0.06),
+    ...phrase(bell, [14, 12, 13], 0.06, 0.1, 0.06),
   ],
-  hourglass: () => [...run(bell, [13, 12, 10, 8], 0.07, 0, 0.12), bell(10, 0.36, 0.2, 1.4)],
+  hourglass: () => [...phrase(bell, [13, 12, 10, 8], 0.07, 0, 0.12), bell(10, 0.36, 0.2, 1.4)],
   tick: () => [block(8, 0, 0.24)],
-  go: () => [gong(-5, 0, 0.26, 1.6), ...run(pluck, [5, 8, 10], 0.03)],
+  go: () => [gong(-5, 0, 0.26, 1.6), ...phrase(pluck, [5, 8, 10], 0.03)],
   warning: () => [block(9, 0, 0.26, 0.2), block(7, 0.16, 0.26, 0.26)],
   star: (step: number) => {
     const degree = 7 + Math.min(step, 2);
     return [pluck(degree - 5), bell(degree), bell(degree + 5, 0.07, 0.12, 1.2)];
   },
   win: () => [
-    ...run(pluck, [3, 4, 5, 7, 8], 0.09),
-    ...run(bell, [10, 12, 13], 0.04, 0.52, 0.15),
+    ...phrase(pluck, [3, 4, 5, 7, 8], 0.09),
+    ...phrase(bell, [10, 12, 13], 0.04, 0.52, 0.15),
     gong(-5, 0.52, 0.22),
   ],
-  lose: () => [...run(pluck, [4, 3, 2], 0.22), pluck(-1, 0.7, 0.24, 1.5)],
+  lose: () => [...phrase(pluck, [4, 3, 2], 0.22), pluck(-1, 0.7, 0.24, 1.5)],
   treasure: () => [
     gong(-5, 0, 0.34, 3.5),
-    ...run(pluck, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], 0.06, 0.3, 0.14),
-    ...run(bell, [10, 8, 9, 10, 12, 13], 0.18, 1),
-    ...run(pluck, [0, 3, 5, 7], 0.03, 2.1, 0.14),
+    ...phrase(pluck, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], 0.06, 0.3, 0.14),
+    ...phrase(bell, [10, 8, 9, 10, 12, 13], 0.18, 1),
+    ...phrase(pluck, [0, 3, 5, 7], 0.03, 2.1, 0.14),
     bell(15, 2.1, 0.18, 2.5),
     gong(-5, 2.1, 0.22),
   ],
-  notify: () => run(bell, [8, 10], 0.12, 0, 0.17),
+  notify: () => phrase(bell, [8, 10], 0.12, 0, 0.17),
 } satisfies Record<string, (step: number) => Note[]>;
 
 export type Cue = keyof typeof CUES;

@@ -11,7 +11,7 @@ export function createSynth(destination: AudioNode): (notes: readonly Note[]) =>
   const output = new GainNode(context, { gain: 0.25 });
   output.connect(new WaveShaperNode(context, { curve })).connect(destination);
 
-  // A faint echo gives the notes a room for far less work than a convolver.
+  // A faint echo stands in for reverb, and takes far less CPU than a convolver.
   const echo = new DelayNode(context, { delayTime: 0.13 });
   output
     .connect(echo)

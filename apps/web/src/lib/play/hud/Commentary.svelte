@@ -3,7 +3,7 @@
   import type { Run } from '@raiders/client';
   import { EMPTY, shiftRuleOf, type Pair } from '@raiders/engine';
   import { Refusal } from '@raiders/protocol';
-  import { displayedRule, displayOf, placeOf } from '$lib/board/display.ts';
+  import { displayedRule, displayOf, displayedPointOf } from '$lib/board/display.ts';
   import { tileName } from '$lib/board/tiles.ts';
   import { racerName } from '$lib/common/players/names.ts';
   import { explain } from '$lib/kit/errors.ts';
@@ -71,7 +71,7 @@
     if (!hint) return '';
     const { board, rules } = run.game;
     const describe = (cell: number) => {
-      const { row, col } = placeOf(displayOf(board, turned), cell);
+      const { row, col } = displayedPointOf(displayOf(board, turned), cell);
       return t.board.cell(tileName(board.cells[cell] ?? EMPTY, rules), row + 1, col + 1);
     };
     return t.play.hint(describe(hint[0]), describe(hint[1]));

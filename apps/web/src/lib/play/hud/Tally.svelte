@@ -15,7 +15,9 @@
 
   const combo = $derived(game.pairsLeft > 0 ? comboAt(game, at) : 0);
   const multiplier = $derived(multiplierIn(rulebookOf(game.rules), combo));
-  const fuse = $derived(Math.min(1, 1 - (at - game.lastLinkAt) / comboWindowOf(game.rules)));
+  const comboTimeLeft = $derived(
+    Math.min(1, 1 - (at - game.lastLinkAt) / comboWindowOf(game.rules)),
+  );
 </script>
 
 <div class="tally">
@@ -28,7 +30,7 @@
     <p class="combo" style:--heat={multiplier}>
       <span class="count">{t.play.combo} {combo}</span>
       {#key combo}<b>×{multiplier}</b>{/key}
-      <i style:scale="{fuse} 1"></i>
+      <i style:scale="{comboTimeLeft} 1"></i>
     </p>
   {/if}
 </div>

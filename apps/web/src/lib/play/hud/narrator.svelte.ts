@@ -8,7 +8,7 @@ const TOGETHER_MS = 400;
 
 /** Tells the player what has happened: by sound, in a brief notice, and to a screen reader. */
 export class Narrator {
-  /** One move can bring two: a reshuffle and a new rule, say. */
+  /** One move can bring two notices, such as a reshuffle and a new shift rule. */
   notices = $state.raw<{ text: string; at: number }[]>([]);
   /** For screen readers only. */
   spoken = $state('');

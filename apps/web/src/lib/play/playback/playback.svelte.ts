@@ -1,4 +1,4 @@
-import { beatsOf, momentAt, type Timeline } from './timeline.ts';
+import { changeTimesOf, momentAt, type Timeline } from './timeline.ts';
 
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -43,11 +43,11 @@ export class Playback {
 
   /** To the next or the previous change of the board. */
   step(direction: 1 | -1): void {
-    const beats = beatsOf(this.#timeline());
+    const times = changeTimesOf(this.#timeline());
     const next =
       direction > 0
-        ? beats.find((beat) => beat > this.time)
-        : beats.findLast((beat) => beat < this.time);
+        ? times.find((time) => time > this.time)
+        : times.findLast((time) => time < this.time);
     this.seek(next ?? this.time);
   }
 

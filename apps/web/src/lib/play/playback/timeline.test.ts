@@ -1,6 +1,6 @@
 import { findPairs, parseBoard, parseLog, rulesFor } from '@raiders/engine';
 import { expect, test } from 'vitest';
-import { beatsOf, longestStalls, momentAt, openLinks, timelineOf } from './timeline.ts';
+import { changeTimesOf, longestStalls, momentAt, openLinks, timelineOf } from './timeline.ts';
 
 const match = (...runs) => ({
   board: parseBoard('1 1 2 2 3 3'),
@@ -17,7 +17,7 @@ const paused = timelineOf(
 );
 
 test('a pause takes no time, and only changes of the board are steps', () => {
-  expect(beatsOf(paused)).toEqual([0, 1000, 6000, 8000]);
+  expect(changeTimesOf(paused)).toEqual([0, 1000, 6000, 8000]);
   const left = [0, 999, 1000, 5999, 6000, 8000].map((ms) => momentAt(paused, ms).game.pairsLeft);
   expect(left).toEqual([3, 3, 2, 2, 1, 0]);
 });

@@ -60,21 +60,21 @@ export function momentAt({ moments }: Timeline, time: number): Moment {
 }
 
 /** The start, each time the board changed, and the end. */
-export function beatsOf({ moments, duration }: Timeline): number[] {
+export function changeTimesOf({ moments, duration }: Timeline): number[] {
   const changes = moments.filter(
     ({ game }, index) => game.board !== (moments[index - 1]?.game ?? game).board,
   );
   return [...new Set([0, ...changes.map(({ time }) => time), duration])];
 }
 
-/** Anything quicker is no stall. */
+/** A shorter wait does not count as a stall. */
 const SHORTEST_STALL_MS = 500;
 
 /** Longest first. */
 export function longestStalls(timeline: Timeline, count: number): Stall[] {
-  return beatsOf(timeline)
-    .flatMap((from, index, beats) => {
-      const to = beats[index + 1];
+  return changeTimesOf(timeline)
+    .flatMap((from, index, times) => {
+      const to = times[index + 1];
       return to === undefined || to - from < SHORTEST_STALL_MS ? [] : [{ from, to }];
     })
     .sort((a, b) => b.to - b.from - (a.to - a.from))

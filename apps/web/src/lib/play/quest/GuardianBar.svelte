@@ -26,7 +26,7 @@
     (_, before) => {
       if (left >= before.left) return;
       hit.value = { damage: before.left - left };
-      // Two at once could not run off the main thread.
+      // The browser would run two overlapping animations on the main thread.
       motion?.cancel();
       if (!calm.on) motion = figure?.animate(quest.act ? LUNGE : FLINCH, quest.act ? 500 : 260);
     },

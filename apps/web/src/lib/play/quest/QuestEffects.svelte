@@ -41,7 +41,8 @@
 
   function effectsOf(before: Game, { quest, combo, rules, links }: Game) {
     const multiplier = (count: number) => multiplierIn(rulebookOf(rules), count);
-    const climbed = links > before.links && multiplier(combo) > Math.max(5, multiplier(combo - 1));
+    const hasNewMultiplier =
+      links > before.links && multiplier(combo) > Math.max(5, multiplier(combo - 1));
     const seconds = ((quest?.gainedMs ?? 0) - (before.quest?.gainedMs ?? 0)) / 1000;
     const swept = (quest?.swept ?? []).slice(0, calm.on ? 0 : MOST_SPARKS);
     return {
@@ -53,7 +54,7 @@
       act: quest?.act,
       relic: quest?.relicsUsed !== before.quest?.relicsUsed && relicOf(before),
       seconds: rules.relaxed ? 0 : seconds,
-      combo: climbed && { links: combo, multiplier: multiplier(combo) },
+      combo: hasNewMultiplier && { links: combo, multiplier: multiplier(combo) },
     };
   }
 

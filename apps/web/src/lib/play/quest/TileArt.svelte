@@ -1,4 +1,4 @@
-<!-- @component Fetches the special tiles' pictures ahead, so that none appears on a board without its own. -->
+<!-- @component Prefetches the special tiles' pictures, so that none appears blank on a board. -->
 <script lang="ts">
   const TILES = ['ice', 'veil', 'lock', 'plate', 'key', 'fuse', 'soldier'];
 </script>

@@ -1,4 +1,4 @@
-// A game's goal and relic, as the screen puts them.
+// The pictures and texts for a game's goal and relic.
 import {
   ASTROLABE_HINTS,
   gemOf,
@@ -38,7 +38,7 @@ const ACT_ART: Record<Act, string> = {
 
 export const actArt = (act: Act): string => `/art/${ACT_ART[act]}.svg`;
 
-/** How much a goal still asks for, and how much it did at first. With none, that is the pairs. */
+/** How much a goal still asks for, and how much it did at first. Without a goal, it counts pairs. */
 export function progressOf({ rules: { goal }, opening, quest, pairs, pairsLeft }: Game) {
   return goal && quest
     ? { left: quest.left, full: sizeOfGoal(goal, opening) }

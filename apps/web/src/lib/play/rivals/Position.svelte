@@ -1,7 +1,7 @@
 <!-- @component The player's place in a race, who is just ahead, and each overtaking. -->
 <script lang="ts">
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import { bell, block, run } from '$lib/kit/sound/cues.ts';
+  import { bell, block, phrase } from '$lib/kit/sound/cues.ts';
   import { sound } from '$lib/kit/sound/sound.svelte.ts';
   import { temporary, watch } from '$lib/kit/timing.svelte.ts';
   import type { Race } from './race.svelte.ts';
@@ -14,8 +14,8 @@
   /** Players with the same progress share a place. */
   const place = $derived.by(() => {
     const left = (seat: number) => race.seats[seat]?.pairsLeft;
-    const level = race.order.findIndex((seat) => left(seat) === left(race.seat));
-    return 1 + (left(race.seat) ? level : index);
+    const firstTied = race.order.findIndex((seat) => left(seat) === left(race.seat));
+    return 1 + (left(race.seat) ? firstTied : index);
   });
   const gap = $derived.by(() => {
     const other = race.order[index === 0 ? 1 : index - 1] ?? 0;
@@ -37,7 +37,9 @@
       if (race.match.run?.game.links === 0) return;
       const name = race.nameOf(race.order[index + (up ? 1 : -1)] ?? 0);
       news.value = { up, text: up ? t.rivals.passed(name) : t.rivals.passedBy(name) };
-      sound.perform(up ? run(bell, [12, 15], 0.07, 0.15, 0.1) : run(block, [5, 2], 0.08, 0, 0.12));
+      sound.perform(
+        up ? phrase(bell, [12, 15], 0.07, 0.15, 0.1) : phrase(block, [5, 2], 0.08, 0, 0.12),
+      );
     },
   );
 </script>

@@ -20,7 +20,7 @@
   let { race, away, turned }: Props = $props();
   const view = $derived(race.view as MatchView);
 
-  const roomy = new MediaQuery('(orientation: landscape) and (min-height: 541px)');
+  const hasRoom = new MediaQuery('(orientation: landscape) and (min-height: 541px)');
   const isBattle = $derived(view.rules.attacks !== undefined);
   /** Sorted by team and not by progress, so that the tap targets do not move. */
   const seats = $derived(
@@ -29,7 +29,7 @@
   const targets = $derived(
     race.seats[race.seat]?.battle?.held.length ? targetsOf(race.seats, race.seat, 'seal') : [],
   );
-  const usual = $derived(targets.includes(race.aimed ?? -1) ? null : targets[0]);
+  const defaultTarget = $derived(targets.includes(race.aimed ?? -1) ? null : targets[0]);
 </script>
 
 <div class={['rivals', { battle: isBattle }]}>
@@ -37,11 +37,11 @@
     {#each seats as { runId, racer, progress, team, seat } (runId)}
       <li
         data-seat={seat}
-        class={{ usual: seat === usual }}
+        class={{ usual: seat === defaultTarget }}
         style:--team={team === undefined ? null : teamOf(team).deep}
       >
         <RacerBar {view} {seat} progress={race.seats[seat] ?? progress} {away} />
-        {#if roomy.current && seat !== view.seat && !view.rivals}
+        {#if hasRoom.current && seat !== view.seat && !view.rivals}
           <div class="miniature" data-face={looksOf(racer)?.face}>
             <Miniature
               shape={(race.match.state.progress[seat] ?? progress).shape}

@@ -14,8 +14,9 @@
   import QuestEffects from '../quest/QuestEffects.svelte';
   import AttackEffects from './battle/AttackEffects.svelte';
   import Volleys from './battle/Volleys.svelte';
+  import { bestColumns } from './columns.ts';
   import RacerBar from './RacerBar.svelte';
-  import { bestColumns, finishOf } from './rivals.ts';
+  import { finishOf } from './rivals.ts';
 
   interface Props extends Omit<PlayProps, 'matchId'> {
     match: LiveMatch;

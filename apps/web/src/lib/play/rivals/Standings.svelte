@@ -54,7 +54,7 @@
     (outcome === 'cleared' ? inTenths(timeMs) : t.play.links(links));
 
   /** Why a player who cleared sooner than a rival, or in time, is placed as if they had not. */
-  const regret = $derived.by(() => {
+  const lateClearNote = $derived.by(() => {
     const own = view.seats[view.seat ?? -1]?.result;
     const clearedAt = own?.outcome === 'cleared' ? own.timeMs : missedClearAt;
     if (!own?.place || own.place === 1 || clearedAt === undefined) return null;
@@ -120,7 +120,7 @@
       </li>
     {/each}
   </ol>
-  {#if regret}<p class="muted centered">{regret}</p>{/if}
+  {#if lateClearNote}<p class="muted centered">{lateClearNote}</p>{/if}
 </div>
 
 <style>

@@ -1,6 +1,6 @@
 import { areAllies, paceNear, pairsDoneAt, type SeatProgress } from '@raiders/engine';
 import type { MatchView, Racer, Rival } from '@raiders/protocol';
-import { displayOf, tileSize } from '$lib/board/display.ts';
+
 import { racerName } from '$lib/common/players/names.ts';
 import { teamOf } from '$lib/common/players/teams.ts';
 import { t } from '$lib/kit/i18n.svelte.ts';
@@ -16,6 +16,7 @@ export const racerOf = ({ player, botRating }: Rival): Racer =>
     ? { kind: 'bot', pace: paceNear(botRating), number: botRating }
     : { kind: 'player', player };
 
+/** Adds a seat for each rival's try, so that it can be drawn like a racer. */
 export function withRivals(view: MatchView): MatchView {
   const [own] = view.seats;
   if (!own || !view.rivals) return view;
@@ -37,14 +38,18 @@ export const rivalsAt = (view: MatchView | null, elapsed: number): SeatProgress[
     resigned: false,
   })) ?? [];
 
-/** The order of a race under way. Seats that are level stay as they were `before`. */
+/**
+ * The order of a race under way: those who have cleared by their time, then the others by the pairs
+ * that they have left, and last those who resigned. Tied seats stay as they were `before`.
+ */
 export function orderOf(seats: readonly SeatProgress[], before: readonly number[]): number[] {
-  const behind = (seat: number) => {
+  const sortKey = (seat: number) => {
     const { pairsLeft = 0, resigned, at = 0 } = seats[seat] ?? {};
-    return resigned ? 1000 : pairsLeft || -1 / (1 + at);
+    if (resigned) return Number.MAX_SAFE_INTEGER;
+    return pairsLeft > 0 ? pairsLeft : Number.MIN_SAFE_INTEGER + at;
   };
   return [...(before.length === seats.length ? before : seats.keys())].sort(
-    (a, b) => behind(a) - behind(b),
+    (a, b) => sortKey(a) - sortKey(b),
   );
 }
 
@@ -59,23 +64,4 @@ export function finishOf(view: MatchView, seats: readonly SeatProgress[]): strin
   if (place !== 1) return place ? t.rivals.finished(place) : null;
   const team = seats[own]?.team;
   return team === undefined ? t.rivals.youWin : t.rivals.wins(teamOf(team).name);
-}
-
-const CAPTION_PX = 40;
-
-/** In how many columns `count` boards of this size come out largest. */
-export function bestColumns(
-  count: number,
-  size: { rows: number; cols: number },
-  width: number,
-  height: number,
-): number {
-  const tiles = Array.from({ length: count }, (_, index) => {
-    const box = [
-      width / (index + 1),
-      height / Math.ceil(count / (index + 1)) - CAPTION_PX,
-    ] as const;
-    return Math.max(tileSize(size, ...box), tileSize(displayOf(size, true), ...box));
-  });
-  return 1 + tiles.indexOf(Math.max(...tiles));
 }

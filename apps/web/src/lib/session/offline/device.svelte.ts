@@ -30,9 +30,9 @@ interface StartedLevel {
 const OFFLINE = Symbol();
 /** The storage key for the build and the day on which the saved boards were fetched. */
 const BOARDS_FETCHED = 'offline.edition';
-const BOARDS_LAST_MS = 24 * 3_600_000;
+const BOARDS_REFRESH_MS = 24 * 3_600_000;
 
-let hasAskedToKeep = false;
+let hasAskedToPersist = false;
 
 export class Device {
   /** The player's progress, including games played offline. Null until it has been fetched once. */
@@ -52,25 +52,29 @@ export class Device {
     api,
     storage,
     outbox,
-    () => this.#read(),
+    () => this.#readStorage(),
     announceSent,
   );
 
   constructor(readonly installPrompt: () => Event | undefined) {
     if (session.known) this.offlineJourney.switchPlayer(session.player);
-    this.#read();
-    addEventListener('storage', ({ key }) => /^(offline|unsent)\./.test(key ?? '') && this.#read());
+    this.#readStorage();
+    addEventListener(
+      'storage',
+      ({ key }) => /^(offline|unsent)\./.test(key ?? '') && this.#readStorage(),
+    );
     for (const change of ['online', 'offline']) addEventListener(change, () => session.refresh());
     // An installed app is usually resumed rather than reloaded, so sync whenever it becomes
     // visible.
     document.addEventListener('visibilitychange', () => {
-      if (!document.hidden && session.known && !session.offline) this.#catchUp().catch(() => {});
+      if (!document.hidden && session.known && !session.offline) this.#sync().catch(() => {});
     });
 
-    const reachedAs = $derived(session.known && !session.offline && (session.player?.id ?? ''));
+    // False while the server is out of reach. Otherwise the player's id, which a visitor has empty.
+    const onlineAs = $derived(session.known && !session.offline && (session.player?.id ?? ''));
     $effect.root(() => {
       $effect(() => {
-        if (reachedAs !== false) untrack(() => this.#catchUp()).catch(() => {});
+        if (onlineAs !== false) untrack(() => this.#sync()).catch(() => {});
         else if (session.offline && outbox.entries.length > 0) requestPersistentStorage();
       });
     });
@@ -81,11 +85,11 @@ export class Device {
    * server first.
    */
   async loadJourney(): Promise<CampaignView> {
-    const asked = session.ensurePlayer().then(() => this.offlineJourney.fetchJourney());
-    this.#read();
-    if (!this.journey) await asked;
-    else if (this.games.some(({ refusal }) => !refusal)) asked.catch(() => {});
-    else await unlessOffline(asked);
+    const fetching = session.ensurePlayer().then(() => this.offlineJourney.fetchJourney());
+    this.#readStorage();
+    if (!this.journey) await fetching;
+    else if (this.games.some(({ refusal }) => !refusal)) fetching.catch(() => {});
+    else await unlessOffline(fetching);
     if (!this.journey) throw new Refusal('unavailable');
     return this.journey;
   }
@@ -162,7 +166,7 @@ export class Device {
     return true;
   }
 
-  async #catchUp(): Promise<void> {
+  async #sync(): Promise<void> {
     // A visitor who has played becomes a guest now.
     if (session.player || this.games.length > 0) {
       await session.ensurePlayer();
@@ -170,13 +174,13 @@ export class Device {
       await fetchAwards();
     }
 
-    const today = `${version} ${Math.floor(Date.now() / BOARDS_LAST_MS)}`;
+    const today = `${version} ${Math.floor(Date.now() / BOARDS_REFRESH_MS)}`;
     if (storage.get(BOARDS_FETCHED) === today && this.offlineJourney.hasBoards) return;
     await this.offlineJourney.fetchBoards();
     storage.set(BOARDS_FETCHED, today);
   }
 
-  #read(): void {
+  #readStorage(): void {
     const { offlineJourney } = this;
     this.journey = offlineJourney.view();
     this.games = offlineJourney.games;
@@ -190,8 +194,8 @@ export class Device {
  * unsent moves.
  */
 function requestPersistentStorage(): void {
-  if (!hasAskedToKeep) void navigator.storage?.persist?.();
-  hasAskedToKeep = true;
+  if (!hasAskedToPersist) void navigator.storage?.persist?.();
+  hasAskedToPersist = true;
 }
 
 /**

@@ -8,14 +8,14 @@ let installPrompt: Event | undefined;
 // The browser's install prompt is saved until the first city is cleared.
 addEventListener('beforeinstallprompt', (event) => (installPrompt = event).preventDefault());
 
-const run = (step: 'register' | 'resume') =>
+const loadAndRun = (step: 'register' | 'resume') =>
   import('./register.ts').then((module) => module[step](() => installPrompt)).catch(() => {});
 
 /** Call before the first page. It loads offline play if this device has stored data for it. */
 export const resumeOfflinePlay = (): unknown =>
-  (storage.get('offline') ?? storage.get('unsent')) && run('resume');
+  (storage.get('offline') ?? storage.get('unsent')) && loadAndRun('resume');
 
-/** Puts the setup off, until the function that this returns is called. */
+/** Postpones the setup until the returned function is called. */
 export function holdOfflineSetup(): () => void {
   clearTimeout(timer);
   return () => scheduleOfflineSetup();
@@ -25,5 +25,5 @@ export function holdOfflineSetup(): () => void {
 export function scheduleOfflineSetup(ms = 8000): void {
   clearTimeout(timer);
   // Plain http has no service workers.
-  if (!dev && navigator.serviceWorker) timer = setTimeout(run, ms, 'register');
+  if (!dev && navigator.serviceWorker) timer = setTimeout(loadAndRun, ms, 'register');
 }

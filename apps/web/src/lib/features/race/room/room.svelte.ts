@@ -52,7 +52,7 @@ export class LiveRoom {
   /** The host has removed or blocked the player, who then no longer follows the room. */
   barred = $state(false);
   #hasLeft = $state(false);
-  #hasAsked = false;
+  #hasAskedToJoin = false;
   readonly #topic: string;
 
   readonly me = $derived(this.view?.members.find(({ id }) => id === session.player?.id) ?? null);
@@ -91,7 +91,8 @@ export class LiveRoom {
     $effect(() => {
       if (session.status !== 'online') return;
       untrack(() => {
-        if (!this.view && lastLeft.value !== code) this.#hasAsked = this.#send({ kind: 'join' });
+        if (!this.view && lastLeft.value !== code)
+          this.#hasAskedToJoin = this.#send({ kind: 'join' });
       });
     });
   }
@@ -127,7 +128,7 @@ export class LiveRoom {
 
   retry(): void {
     this.failure = null;
-    this.#hasAsked = false;
+    this.#hasAskedToJoin = false;
     if (session.connection) session.connection.send({ type: 'follow', topic: this.#topic });
     else session.connect().catch((error: unknown) => (this.failure = error));
   }
@@ -142,12 +143,12 @@ export class LiveRoom {
   }
 
   #receive(message: ServerMessage): void {
-    if (message.type === 'room') this.#take(message.room);
-    else if (message.type === 'emote') this.#show(message);
+    if (message.type === 'room') this.#setView(message.room);
+    else if (message.type === 'emote') this.#showEmote(message);
     else if (message.type === 'refused') this.#refused(message.error);
   }
 
-  #take(view: RoomView): void {
+  #setView(view: RoomView): void {
     if (this.view && view.members.length > this.view.members.length) sound.play('notify');
     const [isFirst, wasSeated] = [this.view === null, this.me !== null];
     this.view = view;
@@ -155,8 +156,8 @@ export class LiveRoom {
     if (lastLeft.value === this.code) this.#hasLeft = true;
     // Asks once even if the room is full, since only a refusal tells a removed player that they are
     // barred.
-    const asks = isFirst ? !this.#hasAsked : wasSeated || this.freeSeats > 0;
-    if (asks && !this.#hasLeft) this.#send({ kind: 'join' });
+    const shouldJoin = isFirst ? !this.#hasAskedToJoin : wasSeated || this.freeSeats > 0;
+    if (shouldJoin && !this.#hasLeft) this.#send({ kind: 'join' });
   }
 
   #refused(code: ErrorCode): void {
@@ -167,7 +168,7 @@ export class LiveRoom {
     else if (this.me && this.view.phase !== 'closed') toast(explain(new Refusal(code)), 'error');
   }
 
-  #show({ member, emote }: Remark): void {
+  #showEmote({ member, emote }: Remark): void {
     const remark = { member, emote };
     if (this.remarks.length === 0) sound.play('select');
     this.remarks = [...this.remarks.filter((old) => old.member !== member), remark];

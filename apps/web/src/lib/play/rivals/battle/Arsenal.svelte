@@ -9,7 +9,7 @@
   import { watch } from '$lib/kit/timing.svelte.ts';
   import type { Narrator } from '../../hud/narrator.svelte.ts';
   import type { Race } from '../race.svelte.ts';
-  import { SOUNDS } from './attacks.ts';
+  import { SOUNDS } from './sounds.ts';
 
   interface Props {
     race: Race;

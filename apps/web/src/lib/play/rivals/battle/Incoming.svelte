@@ -7,7 +7,7 @@
   import { sound } from '$lib/kit/sound/sound.svelte.ts';
   import { temporary } from '$lib/kit/timing.svelte.ts';
   import type { Race } from '../race.svelte.ts';
-  import { SOUNDS } from './attacks.ts';
+  import { SOUNDS } from './sounds.ts';
 
   let { race, battle, betweenTaps }: { race: Race; battle: Battle; betweenTaps: boolean } =
     $props();
@@ -39,12 +39,12 @@
     if (!hit) return;
     untrack(() => {
       sound.perform(SOUNDS[hit.warded ? 'warded' : hit.attack], hit.attack === 'amulet' ? 0 : 90);
-      const isPutOff = race.match.run?.log.findLast(
+      const wasOverdue = race.match.run?.log.findLast(
         ({ command }) => command.kind === 'hit',
       )?.overdue;
       const effect = hit.warded
         ? t.battle.turnedAway
-        : isPutOff
+        : wasOverdue
           ? t.battle.putOff
           : t.battle.effects[hit.attack];
       landed.value = { hit, text: effect };

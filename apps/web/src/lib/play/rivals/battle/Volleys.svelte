@@ -7,7 +7,8 @@
   import { calm } from '$lib/kit/settings.svelte.ts';
   import { sound } from '$lib/kit/sound/sound.svelte.ts';
   import { temporary, watch } from '$lib/kit/timing.svelte.ts';
-  import { describe, SOUNDS, volleysOf, type Volley } from './attacks.ts';
+  import { describe, volleysOf, type Volley } from './attacks.ts';
+  import { SOUNDS } from './sounds.ts';
 
   let { view, seats }: { view: MatchView; seats: readonly SeatProgress[] } = $props();
 
