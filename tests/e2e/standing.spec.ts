@@ -32,6 +32,23 @@ test('the third pause warns, and the fourth asks and unranks', async ({ page }) 
   await expect(page.getByRole('dialog')).toContainText('paused more than three times');
 });
 
+test('the pause key does nothing under a question, or once the game is over', async ({ page }) => {
+  await page.goto('/campaign/1');
+  await button(page, 'Play').tap();
+  await linkPair(page, 'touch');
+  for (let press = 0; press < 5; press++) await page.keyboard.press('p');
+  await button(page, 'Restart').first().click();
+  await expect(page.getByRole('dialog')).toHaveCount(2);
+  await page.keyboard.press('p');
+  await page.keyboard.press('Escape');
+  await button(page, 'Resume').click();
+
+  await clearBoard(page, 'touch');
+  await expect(link(page, 'Continue the journey')).toBeVisible();
+  await page.keyboard.press('p');
+  await expect(dialog(page, 'Pause again?')).toHaveCount(0);
+});
+
 test('a player is told of a strike, a new name and a ban @slow', async ({
   page,
   newHeadless,

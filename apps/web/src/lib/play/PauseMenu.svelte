@@ -9,7 +9,7 @@
   import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { shortcutOf } from '$lib/kit/input.ts';
-  import { ask } from '$lib/kit/overlays.svelte.ts';
+  import { ask, openQuestion } from '$lib/kit/overlays.svelte.ts';
   import type { LiveMatch } from './live.svelte.ts';
   import type { PlayProps } from './props.ts';
 
@@ -51,7 +51,7 @@
   const resume = () => match.play({ kind: 'resume' });
 
   function onkeydown(event: KeyboardEvent) {
-    if (shortcutOf(event) !== 'p') return;
+    if (shortcutOf(event) !== 'p' || over || openQuestion()) return;
     if (paused) resume();
     else pause();
   }
