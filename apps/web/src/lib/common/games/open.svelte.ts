@@ -15,8 +15,8 @@ export class OpenGames {
     $effect(() => on(document, 'visibilitychange', () => this.#check()));
     $effect(() => {
       if (this.games.every(({ paused }) => paused)) return;
-      const timer = setTimeout(() => this.#check(), RECHECK_MS);
-      return () => clearTimeout(timer);
+      const timer = setInterval(() => this.#check(), RECHECK_MS);
+      return () => clearInterval(timer);
     });
   }
 
@@ -24,6 +24,7 @@ export class OpenGames {
   async #check(): Promise<void> {
     if (!session.player || document.hidden) return;
     await session.ensurePlayer();
-    this.games = (await api('GET /api/me/games').catch(() => this)).games;
+    const answer = await api('GET /api/me/games').catch(() => null);
+    if (answer) this.games = answer.games;
   }
 }
