@@ -1,13 +1,21 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { connect } from 'node:net';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { openDatabase } from '@raiders/server/db/database';
 import { afterCommit } from '@raiders/server/db/transaction';
 import { refusalFor } from '@raiders/server/http/refusals';
+import { readConfig } from '@raiders/server/ops/config';
 import { createLog } from '@raiders/server/ops/log';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
 import { holdDatabase, startApp } from '../support/app.ts';
+import { copyRun } from '../support/history.ts';
 import { acknowledged, PASSWORD, playLinks } from '../support/player.ts';
 import { freePort } from '../support/programs.ts';
+import { createStorage, ROOT } from '../support/storage.ts';
 import { until } from '../support/until.ts';
 
 const METRICS_TOKEN = 'a token for scraping';
@@ -136,6 +144,76 @@ test('a node that stops sends its players away, and finishes the commit in fligh
   expect(await app.db.prisma.run.findFirst({ where: { matchId } })).toMatchObject({ head: 1 });
   expect(await closed).toBe(1012);
   await app.db.pool.query('DROP FUNCTION dawdle CASCADE');
+});
+
+test('a stop finishes a request whose caller has gone, before it closes the database', async () => {
+  const steps = [];
+  const slow = {
+    serve({ route, context: { db, jobs } }) {
+      async function handler() {
+        steps.push('begun');
+        await once(jobs.stopping, 'abort');
+        for (let query = 0; query < 20; query++) await db.pool.query('SELECT 1');
+        steps.push('finished');
+        return {};
+      }
+      route('POST /api/slow', handler, { summary: '', access: 'anyone', response: z.object({}) });
+    },
+  };
+  const errors = [];
+  const own = await startApp({
+    modes: { slow },
+    log: createLog('warn', { write: (line) => errors.push(line) }),
+  });
+  const caller = request(`${own.url}/api/slow`, { method: 'POST' }).on('error', () => {});
+  caller.end();
+  await until(() => steps.length > 0);
+  caller.destroy();
+  await own.close();
+  expect({ steps, errors }).toEqual({ steps: ['begun', 'finished'], errors: [] });
+});
+
+test('a stop cuts a long merge short, and the next node finishes it', async () => {
+  const lines = [];
+  const own = await startApp();
+  onTestFinished(own.close);
+  const [guest, account] = [await own.guest(), await own.account()];
+  await copyRun(own.db, (await guest.clearLevel(1)).runId, 400);
+  const runsOf = ({ me }) => own.db.prisma.run.count({ where: { playerId: me.id } });
+
+  const sweeping = {
+    limits: { sweepMs: 100 },
+    log: createLog('warn', { write: (line) => lines.push(line) }),
+  };
+  const node = await own.addNode(sweeping);
+  await own.db.prisma.player.update({
+    where: { id: guest.me.id },
+    data: { heirId: account.me.id },
+  });
+  await until(() => runsOf(account));
+  await node.close();
+  expect(await runsOf(guest)).toBeGreaterThan(0);
+
+  await own.addNode(sweeping);
+  await until(async () => (await runsOf(account)) === 401);
+  expect(lines).toEqual([]);
+});
+
+test('a start that fails after the database has opened ends the process', async () => {
+  const { settings, remove } = await createStorage();
+  onTestFinished(remove);
+  const db = await openDatabase(readConfig(settings));
+  await db.pool.query('DROP TABLE "Uptime"').finally(db.close);
+
+  const start = promisify(execFile)(
+    process.execPath,
+    ['--import=tsx', join(ROOT, 'apps/server/src/main.ts')],
+    { env: { ...process.env, ...settings, PORT: '0' }, timeout: 60_000, killSignal: 'SIGKILL' },
+  );
+  await expect(start).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Uptime'),
+  });
 });
 
 test('a stop does not wait for a connection that never says a word', async () => {

@@ -89,21 +89,28 @@ interface Parts {
 }
 
 /** Wires one node together. It neither listens nor owns the parts that it is given. */
-export async function buildApp({
-  config,
-  db,
-  bus,
-  clock,
-  log = createLog(config.logLevel),
-  modes = MODES,
-  isAlone = false,
-}: Parts): Promise<FastifyInstance> {
+export async function buildApp(parts: Parts): Promise<FastifyInstance> {
+  const log = parts.log ?? createLog(parts.config.logLevel);
+  const jobs = new Jobs(log, isOutage);
+  try {
+    return await wire(parts, log, jobs);
+  } catch (error) {
+    // Their timers would keep the process alive, with nothing listening.
+    await jobs.stop();
+    throw error;
+  }
+}
+
+async function wire(
+  { config, db, bus, clock, modes = MODES, isAlone = false }: Parts,
+  log: Logger,
+  jobs: Jobs,
+): Promise<FastifyInstance> {
   const { limits, nameFilter, publicUrl } = config;
   const metrics = new Metrics();
   const app = await createHttp(config, log, metrics);
-  const jobs = new Jobs(log, isOutage);
   const health = new Health(db, log);
-  const admission = new Admission(health, limits);
+  const admission = new Admission(health, jobs, limits);
   const feeds = new Feeds(db, bus, jobs);
   const presence = new Presence(db, jobs, limits);
   const uptime = new Uptime(db, clock, jobs, limits, isAlone);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app.ts';
 import { backUpBeforeUpgrade, dailyBackups } from './backups/automatic.ts';
 import { answerInbox, INBOX_MS, openInbox } from './commands/inbox.ts';
@@ -28,12 +29,13 @@ export async function serve(config: Config): Promise<void> {
   ignoreOutputErrors();
   const db = await openDatabase(config, backUpBeforeUpgrade(config));
   new Set([db.pool, db.movePool]).forEach(dropDeadConnections);
-  const clock = await databaseClock(db);
   const log = createLog(config.logLevel);
   const bus = config.redisUrl ? redisBus(config.redisUrl, log) : NO_BUS;
-  const app = await buildApp({ config, db, bus, clock, log, isAlone: !config.redisUrl });
   const upkeep = new Jobs(log);
+  let app: FastifyInstance | undefined;
   try {
+    const clock = await databaseClock(db);
+    app = await buildApp({ config, db, bus, clock, log, isAlone: !config.redisUrl });
     if (!config.databaseUrl) {
       const inbox = await openInbox(config.dataDir);
       upkeep.every(INBOX_MS, 'Running a command', () =>
@@ -56,7 +58,7 @@ export async function serve(config: Config): Promise<void> {
       log.error('Stopping without the database, which does not answer');
       process.exit(1);
     }, STOP_MS).unref();
-    await Promise.all([app.close(), upkeep.stop()]);
+    await Promise.all([app?.close(), upkeep.stop()]);
     bus.close();
     await db.close();
   }

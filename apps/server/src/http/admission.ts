@@ -1,12 +1,14 @@
 import type { IncomingMessage } from 'node:http';
 import { Refusal, type Limits } from '@raiders/protocol';
 import type { Health } from '../ops/health.ts';
+import type { Jobs } from '../ops/jobs.ts';
 import { asksForSocket } from './upgrades.ts';
 
 /** Fewer than the pool's ten connections, so that a burst of requests never holds up a race. */
 const AT_ONCE = 6;
 
 type Line = { readonly since: number; readonly enter: () => void }[];
+type Work<T> = (releaseSlot: () => void) => Promise<T>;
 
 /**
  * Limits how many requests use the database at once. The rest wait in line, or are refused if the
@@ -20,6 +22,7 @@ export class Admission {
 
   constructor(
     private readonly health: Health,
+    private readonly jobs: Jobs,
     private readonly limits: Limits,
   ) {}
 
@@ -31,10 +34,12 @@ export class Admission {
    * Work that goes on to wait in a queue of its own should call `releaseSlot` first, to let the
    * next request in.
    */
-  async run<T>(
-    request: IncomingMessage,
-    work: (releaseSlot: () => void) => Promise<T>,
-  ): Promise<T> {
+  run<T>(request: IncomingMessage, work: Work<T>): Promise<T> {
+    // Closing the server waits only for connections, and a request goes on after its caller has gone.
+    return this.jobs.track(this.#admit(request, work));
+  }
+
+  async #admit<T>(request: IncomingMessage, work: Work<T>): Promise<T> {
     if (this.health.isDown && !(await this.health.check())) throw new Refusal('unavailable');
     const line = asksForSocket(request) ? this.#sockets : this.#requests;
     const waits = this.#running >= AT_ONCE;

@@ -46,10 +46,10 @@ export class History {
    * again.
    */
   async dropMost(playerId: string): Promise<void> {
-    const { db, clock } = this.context;
+    const { clock } = this.context;
     const limit = ROWS_A_STEP;
-    const over = { closesAt: { lt: new Date(clock.now()) } };
-    // What deleting the player would otherwise do all at once.
+    const closed = { closesAt: { lt: new Date(clock.now()) } };
+    // The foreign keys would otherwise do all of this at once, as the player's row is deleted.
     const steps: ((tx: Tx) => Promise<{ count: number }>)[] = [
       (tx) => tx.best.deleteMany({ where: { playerId }, limit }),
       (tx) => tx.rankedRun.deleteMany({ where: { playerId }, limit }),
@@ -64,15 +64,18 @@ export class History {
       ...(['senderId', 'inviteeId'] as const).map(
         (side) => (tx: Tx) =>
           tx.duel.updateMany({
-            where: { [side]: playerId, heat: over },
+            where: { [side]: playerId, heat: closed },
             data: { [side]: null },
             limit,
           }),
       ),
     ];
-    for (const step of steps)
-      for (let count = limit; count === limit;)
-        ({ count } = await db.transaction((tx) => keepToIndexes(tx).then(() => step(tx))));
+    for (const step of steps) {
+      let changed;
+      do {
+        changed = await this.#transaction((tx) => keepToIndexes(tx).then(() => step(tx)));
+      } while (changed.count === limit);
+    }
     await this.#inSteps(playerId, (tx, runIds) => this.#drop(tx, runIds));
   }
 
@@ -83,20 +86,29 @@ export class History {
 
   async #inSteps(playerId: string, step: (tx: Tx, runIds: string[]) => Promise<void>) {
     const { db } = this.context;
-    for (let after = '0'; ;) {
-      const runs = await db.sql.$queryRaw<{ id: string; serial: string }[]>(prepared`
+    const readRuns = (after: string) =>
+      db.sql.$queryRaw<{ id: string; serial: string }[]>(prepared`
         SELECT id, serial FROM "Run" WHERE "playerId" = ${playerId} AND NOT open AND serial > ${after}
         ORDER BY serial LIMIT ${ROWS_A_STEP}`);
-      const last = runs[ROWS_A_STEP - 1];
-      if (!last) return;
+
+    let after = '0';
+    let runs = await readRuns(after);
+    while (runs.length === ROWS_A_STEP) {
       const runIds = runs.map(({ id }) => id);
-      await db.transaction((tx) => step(tx, runIds));
+      await this.#transaction((tx) => step(tx, runIds));
       // Passing over the old entries marks them as dead in the index. Otherwise the last transaction
       // would have to look up every one.
       await db.sql.$queryRaw(prepared`
         SELECT FROM "Run" WHERE "playerId" = ${playerId} AND NOT open AND serial > ${after} ORDER BY serial LIMIT 1`);
-      after = last.serial;
+      after = runs.at(-1)?.serial ?? after;
+      runs = await readRuns(after);
     }
+  }
+
+  /** Runs one step, unless the node is stopping. A long history would outlast the time for a stop. */
+  #transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
+    this.context.jobs.stopping.throwIfAborted();
+    return this.context.db.transaction(work);
   }
 
   async #move(tx: Tx, guestId: string, accountId: string, runIds: string[]): Promise<void> {
