@@ -77,7 +77,7 @@ export const MODES: { readonly [Name in Setup['mode']]: Mode<SetupOf<Name>> } = 
 const leaderboardsOf = (modes: Modes): Leaderboards[] =>
   Object.values(modes).flatMap(({ leaderboards }) => (leaderboards ? [leaderboards] : []));
 
-interface Parts {
+interface AppOptions {
   readonly config: Config;
   readonly db: Database;
   readonly bus: Bus;
@@ -88,12 +88,12 @@ interface Parts {
   readonly isAlone?: boolean;
 }
 
-/** Wires one node together. It neither listens nor owns the parts that it is given. */
-export async function buildApp(parts: Parts): Promise<FastifyInstance> {
-  const log = parts.log ?? createLog(parts.config.logLevel);
+/** Wires one node together. The caller makes it listen, and closes the database and the bus. */
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const log = options.log ?? createLog(options.config.logLevel);
   const jobs = new Jobs(log, isOutage);
   try {
-    return await wire(parts, log, jobs);
+    return await wire(options, log, jobs);
   } catch (error) {
     // Their timers would keep the process alive, with nothing listening.
     await jobs.stop();
@@ -102,7 +102,7 @@ export async function buildApp(parts: Parts): Promise<FastifyInstance> {
 }
 
 async function wire(
-  { config, db, bus, clock, modes = MODES, isAlone = false }: Parts,
+  { config, db, bus, clock, modes = MODES, isAlone = false }: AppOptions,
   log: Logger,
   jobs: Jobs,
 ): Promise<FastifyInstance> {
@@ -142,7 +142,7 @@ async function wire(
   const route = createRoute(app, admission, {
     identify: (request, reply) => sessions.identify(request, reply),
     isModerator: (player) => isModerator(db.prisma, player),
-    hasRoomFor: (player) => capacity.admits(player?.id),
+    hasCapacityFor: (player) => capacity.admits(player?.id),
   });
   statusRoutes(app, route, health, config);
 

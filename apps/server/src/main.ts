@@ -5,8 +5,8 @@ import { SetupError } from './ops/errors.ts';
 
 try {
   await holdBuild();
-  const said = await runCommand(process.argv.slice(2));
-  if (said) console.log(said);
+  const output = await runCommand(process.argv.slice(2));
+  if (output) console.log(output);
 } catch (error) {
   console.error(error instanceof SetupError ? error.message : error);
   process.exitCode = 1;

@@ -1,5 +1,5 @@
 // What attacks do to one seat's game. What passes between the seats is in `battle.ts`.
-import { isGem, withCells } from './board.ts';
+import { isGem, mirrorCell, withCells } from './board.ts';
 import { inRandomOrder } from './random.ts';
 import { rulebookOf } from './rulebooks.ts';
 import { FLOWS, settled } from './shift.ts';
@@ -49,10 +49,8 @@ export function earnAttacks(
   const { attacksHeld, tailwindLinks } = rulebookOf(rules);
   const tailwind = battle.tailwind + Number(hasTailwind);
   const earnsAttack = hasTailwind && tailwind % tailwindLinks === 0;
-  const earned = [
-    attackOf(rules, gem) ?? [],
-    (earnsAttack && ATTACKS[(tailwind / tailwindLinks - 1) % 3]) || [],
-  ].flat();
+  const forTailwind = earnsAttack ? ATTACKS[(tailwind / tailwindLinks - 1) % 3] : undefined;
+  const earned = [attackOf(rules, gem), forTailwind].filter((attack) => attack !== undefined);
   const held = [...battle.held, ...earned].slice(0, attacksHeld);
   return { ...battle, held, tailwind, priorLinkAt: lastLinkAt };
 }
@@ -86,7 +84,8 @@ export function applyHit(
     },
   };
   if (effect === 'mirage') {
-    const [board, opening] = [mirror(game.board, rule), mirror(game.opening, rule)];
+    const board = mirror(game.board, rule);
+    const opening = mirror(game.opening, rule);
     return { ...hit, board, opening, hint: null };
   }
   if (effect !== 'sandstorm') return hit;
@@ -101,12 +100,11 @@ export function applyHit(
 export const mirrorsRows = (rule: ShiftRule): boolean => FLOWS[rule]?.vertical === false;
 
 function mirror(board: Board, rule: ShiftRule): Board {
-  const { rows, cols, cells } = board;
-  const source = (row: number, col: number) =>
-    mirrorsRows(rule) ? (rows - 1 - row) * cols + col : row * cols + cols - 1 - col;
+  const { cells } = board;
+  const acrossRows = mirrorsRows(rule);
   return withCells(
     board,
-    cells.map((_, cell) => cells[source(Math.floor(cell / cols), cell % cols)] as Tile),
+    cells.map((_, cell) => cells[mirrorCell(board, cell, acrossRows, !acrossRows)] as Tile),
   );
 }
 

@@ -3,6 +3,7 @@ import { nextBotMove, playBotMove } from './battle-bot.ts';
 import { battleFor } from './battle.ts';
 import { SKILLS } from './bot.ts';
 import { deal } from './deal.ts';
+import { mean } from './difficulty.ts';
 import { raceLayout, type RaceSize } from './formats.ts';
 import { seededRandom } from './random.ts';
 import { rulesFor, startGame } from './step.ts';
@@ -40,14 +41,14 @@ function playTrial({ battle, size, seats, teams, speed = 1, dodges }: Trial, see
       seed: seed * seats + seat,
     };
     if (!dodges || seat > 0 || game.pairsLeft === 1) return nextBotMove(games, seat, bot);
-    const unheard = games.map((one) =>
+    const withoutAttacks = games.map((one) =>
       one === game || !one.battle ? one : { ...one, battle: { ...one.battle, sent: [] } },
     );
-    return nextBotMove(unheard, seat, bot);
+    return nextBotMove(withoutAttacks, seat, bot);
   }
 
   let halfWayLeader: number | undefined;
-  for (;;) {
+  while (true) {
     const moves = games.map(moveOf) as Entry[];
     const at = Math.min(...moves.map((move) => move.at));
     const seat = moves.findIndex((move) => move.at === at);
@@ -62,11 +63,10 @@ function playTrial({ battle, size, seats, teams, speed = 1, dodges }: Trial, see
 /** Shares are from 0 to 1. */
 export function measureTrials(trial: Trial, count: number) {
   const results = Array.from({ length: count }, (_, seed) => playTrial(trial, seed));
-  const mean = (of: (result: (typeof results)[number]) => number | boolean) =>
-    results.reduce((sum, result) => sum + Number(of(result)), 0) / count;
+
   return {
-    leaderLoses: mean(({ winner, halfWayLeader }) => winner !== halfWayLeader),
-    firstWins: mean(({ winner }) => winner === 0),
-    timeMs: mean(({ timeMs }) => timeMs),
+    leaderLoses: mean(results, ({ winner, halfWayLeader }) => winner !== halfWayLeader),
+    firstWins: mean(results, ({ winner }) => winner === 0),
+    timeMs: mean(results, ({ timeMs }) => timeMs),
   };
 }

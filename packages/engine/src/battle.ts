@@ -22,7 +22,7 @@ export const WARNING_MS = 1000;
 export const IMMUNITY_MS = 5000;
 /** How far behind the leader the last side must be to have a tailwind, for each rival side. */
 const TAILWIND_PAIRS = 2;
-/** Battles take longer than races, so they get longer. */
+/** Battles take longer than races, so their time limit is this many times as long. */
 const TIME_FACTOR = 1.25;
 
 /** The attack tiles that a board gets, in order. A small board has only the first few. */
@@ -44,14 +44,14 @@ export function battleFor(layout: Layout, props?: Bag): { rules: Rules; layout: 
     Tile
   >;
   const pairs = countPairs(parseBoard(layout.shape));
-  const armed = Math.max(3, Math.round(pairs / 10));
+  const attackPairs = Math.max(3, Math.round(pairs / 10));
   // The attack tiles stand in for some kinds of gem, since more kinds mean more dead ends.
   const kinds = Math.max(
-    layout.gems.length - Math.min(armed, ATTACKS.length),
+    layout.gems.length - Math.min(attackPairs, ATTACKS.length),
     Math.ceil(layout.gems.length * 0.7),
   );
   const gems = Array.from({ length: pairs }, (_, pair) =>
-    pair < armed
+    pair < attackPairs
       ? attacks[ATTACK_TILES[pair % ATTACK_TILES.length] as Attack]
       : (layout.gems[pair % kinds] as Tile),
   );
@@ -143,8 +143,8 @@ export function referee(
     return { overdue: harms && own.battle.priorLinkAt > overdueAt };
   }
 
-  const isFit = command.seat in seats && areAllies(seats, seat, command.seat) !== harms;
-  return isFit ? {} : { refusal: 'not-in-rules' };
+  const isValidTarget = command.seat in seats && areAllies(seats, seat, command.seat) !== harms;
+  return isValidTarget ? {} : { refusal: 'not-in-rules' };
 }
 
 /**

@@ -30,6 +30,18 @@ export function pointOf({ cols }: Board, cell: number): Point {
   return { row: Math.floor(cell / cols), col: cell % cols };
 }
 
+/** Where a cell goes if the board is flipped top to bottom, left to right, or both. */
+export function mirrorCell(
+  board: Board,
+  cell: number,
+  acrossRows = false,
+  acrossCols = false,
+): number {
+  const { rows, cols } = board;
+  const { row, col } = pointOf(board, cell);
+  return (acrossRows ? rows - 1 - row : row) * cols + (acrossCols ? cols - 1 - col : col);
+}
+
 export function withCells({ rows, cols }: Board, cells: readonly Tile[]): Board {
   return { rows, cols, cells };
 }

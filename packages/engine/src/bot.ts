@@ -43,12 +43,12 @@ const NEW_BOARD_EFFORT = 0.5;
 const SLIDE_EFFORT = 0.2;
 
 /** How much the pace varies from one game to the next, and from one link to the next. */
-const FORM_SPREAD = 0.12;
+const GAME_SPREAD = 0.12;
 const LINK_SPREAD = 0.25;
 
 /** After this much effort, a player of an expedition gives up looking and reaches for a prop. */
 const PATIENCE = 3.5;
-const RESORTS = ['compass', 'bomb', 'shuffle'] as const;
+const PROPS_WHEN_STUCK = ['compass', 'bomb', 'shuffle'] as const;
 
 /** The share of its glances that a bot gives to the tiles that its goal needs. */
 const FOCUS = 0.6;
@@ -65,13 +65,14 @@ export function playBot(
 ): Entry[] {
   if (findPairs(game.board, 1).length === 0) return [];
   const { tapsMs, effortMs } = SKILLS[pace];
-  const form = noise(FORM_SPREAD, isSteady ? () => 0.5 : random);
+  const gameFactor = noise(GAME_SPREAD, isSteady ? () => 0.5 : random);
   const log: Entry[] = [];
   let reorienting = effortToTakeIn(game);
 
   while (phaseAt(game, game.at) === 'playing') {
     const { command, effort } = decide(game, random);
-    const delay = (tapsMs + effortMs * (reorienting + effort)) * form * noise(LINK_SPREAD, random);
+    const delay =
+      (tapsMs + effortMs * (reorienting + effort)) * gameFactor * noise(LINK_SPREAD, random);
     const result = step(game, { command, at: game.at + Math.round(delay) });
     if (!result.ok) break;
     const next = result.game;
@@ -88,7 +89,7 @@ function decide(game: Game, random: Random): { command: Command; effort: number 
   const { pair, effort } = game.hint ? { pair: game.hint, effort: 0 } : search(game, random);
   const [from, to] = pair;
   const isStuck = game.rules.bank && effort > PATIENCE;
-  const kind = isStuck && RESORTS.find((prop) => propsLeft(game, prop) > 0);
+  const kind = isStuck && PROPS_WHEN_STUCK.find((prop) => propsLeft(game, prop) > 0);
   if (!kind) return { command: { kind: 'link', from, to }, effort };
   return { command: kind === 'bomb' ? { kind, from, to } : { kind }, effort: PATIENCE };
 }
@@ -99,7 +100,7 @@ function decide(game: Game, random: Random): { command: Command; effort: number 
  */
 export function planLink(game: Game, { tapsMs, effortMs }: Skill, seed: number): Entry {
   const random = seededRandom(seed, game.links);
-  const pace = noise(FORM_SPREAD, seededRandom(seed)) * noise(LINK_SPREAD, random);
+  const pace = noise(GAME_SPREAD, seededRandom(seed)) * noise(LINK_SPREAD, random);
   const { pair, effort } = search(game, random);
   const command = { kind: 'link', from: pair[0], to: pair[1] } as const;
   const earliest = earliestFor(game, command);
@@ -132,14 +133,14 @@ function search(game: Game, random: Random): { pair: Pair; effort: number } {
   const tiles = [...cells.keys()].filter((cell) => isGem(cells[cell]));
   const kinds = new Set(tiles.map((cell) => gemOf(cells[cell] as Tile))).size;
   const wanted = rules.bank?.pays.sameGem && earnings?.lastGem;
-  const striking = tiles.filter((cell) => fuseOf(cells[cell] as Tile) || cells[cell] === wanted);
+  const conspicuous = tiles.filter((cell) => fuseOf(cells[cell] as Tile) || cells[cell] === wanted);
   const useful = usefulCells(game);
   const glance = () => {
     const among = useful.length > 0 && random() < FOCUS ? useful : tiles;
     return among[Math.floor(random() * among.length)] as number;
   };
   for (let glances = 1; ; glances++) {
-    const from = striking[glances - 1] ?? glance();
+    const from = conspicuous[glances - 1] ?? glance();
     const to = noticeTwin(board, from, random);
     // A square root, because people rule out whole regions at once and remember what they have
     // seen.
@@ -182,8 +183,8 @@ function effortToFollow({ board: before }: Game, { board: after, quest }: Game):
   const slid = after.cells.filter(
     (tile, cell) => isGem(tile) && gemOf(tile) !== gemOf(before.cells[cell] as Tile),
   );
-  const struck = (quest?.swept.length ?? 0) + (quest?.act?.cells.length ?? 0);
-  return SLIDE_EFFORT * Math.sqrt(slid.length + struck);
+  const changed = (quest?.swept.length ?? 0) + (quest?.act?.cells.length ?? 0);
+  return SLIDE_EFFORT * Math.sqrt(slid.length + changed);
 }
 
 /** A factor that averages 1: mostly a little under, now and then far over, like reaction times. */

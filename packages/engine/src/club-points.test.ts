@@ -4,7 +4,10 @@ import { mean } from './difficulty.ts';
 import { fairPointsOf, nextPar, PACES, plainPointsOf, weekPointsOf } from './index.ts';
 
 const clear = (seconds, more = {}) => ({
-  ...{ cleared: true, times: Array(40).fill(1000 * seconds), logSpeed: null, par: null },
+  cleared: true,
+  times: Array(40).fill(1000 * seconds),
+  logSpeed: null,
+  par: null,
   ...more,
 });
 

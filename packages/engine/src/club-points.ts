@@ -51,15 +51,15 @@ export function weekPointsOf(days: readonly (number | null)[]): number {
 }
 
 /**
- * Slower players vary more from day to day, so their best tries flatter them more. Par is tilted
- * about a middling speed to make up for that.
+ * Slower players vary more from day to day, so their best tries overstate their speed more. To
+ * correct that, par is lowered below a middling speed and raised above it.
  */
 const TILT = { about: Math.log(1 / 2400), by: 0.02 };
 /**
- * Par follows a form slowly. So a bad month on purpose buys little, and getting better pays for some
- * weeks, though never by more than `mostBehind`.
+ * Par follows a player's form slowly. So playing badly on purpose gains little, and a player who
+ * improves earns extra for some weeks. Par never lags by more than `mostBehind`.
  */
-const FOLLOWING = { fallAWeek: 0.02, riseAWeek: 0.007, mostBehind: 0.08 };
+const PAR_DRIFT = { fallPerWeek: 0.02, risePerWeek: 0.007, mostBehind: 0.08 };
 
 /** The par for a player's next try. `last` is that of their latest try which had one. */
 export function nextPar(
@@ -67,11 +67,11 @@ export function nextPar(
   last?: { readonly par: number; readonly weeksAgo: number },
 ): number | null {
   if (form === null) return null;
-  const aim = form + TILT.by * (form - TILT.about);
-  if (!last) return aim;
+  const target = form + TILT.by * (form - TILT.about);
+  if (!last) return target;
   const lowest = Math.max(
-    last.par - FOLLOWING.fallAWeek * last.weeksAgo,
-    aim - FOLLOWING.mostBehind,
+    last.par - PAR_DRIFT.fallPerWeek * last.weeksAgo,
+    target - PAR_DRIFT.mostBehind,
   );
-  return Math.max(lowest, Math.min(aim, last.par + FOLLOWING.riseAWeek * last.weeksAgo));
+  return Math.max(lowest, Math.min(target, last.par + PAR_DRIFT.risePerWeek * last.weeksAgo));
 }

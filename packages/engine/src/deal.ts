@@ -117,14 +117,16 @@ function simulateClear(
     // Keys that could be linked from the start would make the locks pointless.
     const wereApart: MayPair = (from, to) =>
       !findBridge(board, (labels.cells[from] as Tile) - 1, (labels.cells[to] as Tile) - 1);
-    const next = () =>
+    const nextPair = () =>
       (removals.length === keyRemoval && pickPair(labels, random, wereApart)) ||
       pickPair(labels, random, mayPair);
-    for (let pair = next(); pair; pair = next()) {
+    let pair = nextPair();
+    while (pair) {
       const rule = shiftRuleAt(shifts, pairs, total - removals.length);
       const opened = removals.length === keyRemoval ? unlocked(labels) : labels;
       removals.push({ labels, pair });
       labels = takePair(toppled(opened, pair), pair[0], pair[1], rule);
+      pair = nextPair();
     }
     if (removals.length === total) return removals;
   }

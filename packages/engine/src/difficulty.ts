@@ -20,7 +20,7 @@ import { fold, rulesFor, startGame } from './step.ts';
 import type { Game, Layout, Level, Random } from './types.ts';
 
 /** How a bot game ended. */
-export interface Trial {
+export interface BotGame {
   readonly game: Game;
   readonly reshuffles: number;
 }
@@ -31,11 +31,11 @@ export function playTrials(
   pace: Pace,
   games: number,
   seed: number,
-): Trial[] {
+): BotGame[] {
   return Array.from({ length: games }, (_, index) => play(layout, pace, seededRandom(seed, index)));
 }
 
-function play(layout: Layout | Level, pace: Pace, random: Random): Trial {
+function play(layout: Layout | Level, pace: Pace, random: Random): BotGame {
   const opening =
     'number' in layout
       ? startGame(levelRules(layout, false), dealLevel(layout, random).board)
@@ -45,10 +45,12 @@ function play(layout: Layout | Level, pace: Pace, random: Random): Trial {
 }
 
 /** Averages over trials. Rates and shares run from 0 to 1. */
-export function summarise(trials: readonly Trial[]) {
+export function summarise(trials: readonly BotGame[]) {
   return {
     winRate: mean(trials, ({ game }) => game.pairsLeft === 0),
-    /** The share of its time, lanterns and fuses included, that a game spent, which is all of it in a loss. */
+    /**
+     * The share of its time that a game used, counting lanterns and fuses. A loss uses all of it.
+     */
     clockUsed: mean(trials, ({ game }) => (game.pairsLeft ? 1 : game.at / game.clock.rangeMs)),
     medianSeconds:
       median(trials.map(({ game }) => (game.pairsLeft ? game.clock.rangeMs : game.at) / 1000)) ?? 0,
@@ -124,7 +126,7 @@ export function mean<T>(items: readonly T[], value: (item: T) => number | boolea
   return items.reduce((sum, item) => sum + Number(value(item)), 0) / items.length;
 }
 
-const DUELS_A_RIVALRY = 20;
+const DUELS_PER_RIVALRY = 20;
 
 /** The share of evened-up duels that the first of two bots wins, once each has had so many tries. */
 export function measureEvenedDuels(
@@ -153,8 +155,8 @@ export function measureEvenedDuels(
   for (let rivalry = 0; rivalry < rivalries; rivalry++) {
     const logSpeeds = [[], []];
     for (let tried = 0; tried < tries; tried++) duel(logSpeeds, false);
-    for (let round = 0; round < DUELS_A_RIVALRY; round++)
+    for (let round = 0; round < DUELS_PER_RIVALRY; round++)
       wins += Number(placesOf(duel(logSpeeds, true))?.[0] === 1);
   }
-  return wins / (rivalries * DUELS_A_RIVALRY);
+  return wins / (rivalries * DUELS_PER_RIVALRY);
 }

@@ -13,7 +13,10 @@ export interface PaceEstimate {
  * raised to this power.
  */
 const WORK_POWER = 1.2;
-/** The latest round counts for at least this much, so that a child who gets better is followed. */
+/**
+ * The latest round counts for at least this much, so that the estimate follows a racer who
+ * improves.
+ */
 const LEAST_WEIGHT = 0.25;
 /** Fewer links than this say nothing of a racer's speed. */
 const FEWEST_LINKS = 2;
@@ -24,11 +27,11 @@ const FEWEST_LINKS = 2;
 const SMALLEST = 0.08;
 const LARGEST = 0.85;
 
-type Played = Pick<Game, 'pairs' | 'links' | 'lastLinkAt' | 'resigned'>;
+type RunFigures = Pick<Game, 'pairs' | 'links' | 'lastLinkAt' | 'resigned'>;
 
 /** The logarithm of the speed shown in one run, which began with `spared` pairs gone. */
 export function logSpeedOf(
-  { pairs, links, lastLinkAt, resigned }: Played,
+  { pairs, links, lastLinkAt, resigned }: RunFigures,
   spared = 0,
 ): number | null {
   if (resigned || links < FEWEST_LINKS) return null;
@@ -43,11 +46,12 @@ export function nextPaceEstimates(
 ): (PaceEstimate | undefined)[] {
   // A hard board slows everybody. Measure that by the racers who already had an estimate, and
   // correct for it.
-  const slips = logSpeeds.flatMap((logSpeed, seat) => {
+  const shortfalls = logSpeeds.flatMap((logSpeed, seat) => {
     const estimate = paceEstimates[seat];
     return estimate && logSpeed !== null ? [estimate.logSpeed - logSpeed] : [];
   });
-  const hardness = slips.reduce((sum, slip) => sum + slip, 0) / Math.max(1, slips.length);
+  const hardness =
+    shortfalls.reduce((sum, shortfall) => sum + shortfall, 0) / Math.max(1, shortfalls.length);
   return logSpeeds.map((shown, seat) => {
     if (shown === null) return paceEstimates[seat];
     const { logSpeed = 0, rounds = 0 } = paceEstimates[seat] ?? {};
@@ -78,8 +82,9 @@ export const headStartOf = (solution: readonly Pair[], share: number): readonly 
 export const FORM_TRIES = { best: 5, latest: 28 };
 
 /**
- * The best five of many tries flatter more than the best five of a few. To make up for it, tries
- * that are `within` this much of them are counted, up to `most`. A worse try changes nothing.
+ * The best five of many tries owe more to luck than the best five of a few. So the form is lowered
+ * by the number of tries that are `within` this much of them, up to `most`. A slower try changes
+ * nothing.
  */
 const LUCK = { within: 0.25, most: 18, weight: 0.14 };
 

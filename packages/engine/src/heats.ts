@@ -1,5 +1,5 @@
 // A heat is one secret board that each entrant tries once, whenever they like.
-import { isGem, pointOf, withCells } from './board.ts';
+import { isGem, mirrorCell, withCells } from './board.ts';
 import { logSpeedOf } from './head-starts.ts';
 import { inRandomOrder } from './random.ts';
 import { FLOWS } from './shift.ts';
@@ -12,8 +12,8 @@ interface Copy {
 }
 
 /**
- * The same puzzle in another guise: its gems change places with each other, and it is mirrored at
- * random wherever that changes neither its outline nor its slides.
+ * A copy that is the same puzzle but looks different. Its kinds of gem are permuted, and it is
+ * mirrored at random wherever that changes neither its outline nor its slides.
  */
 export function copyOf(
   { board, headStart }: Copy,
@@ -23,7 +23,7 @@ export function copyOf(
   const [acrossRows, acrossCols] = [true, false].map(
     (vertical) => isSymmetric(board, shifts, vertical) && random() < 0.5,
   );
-  const moved = (cell: number) => mirror(board, cell, acrossRows, acrossCols);
+  const moved = (cell: number) => mirrorCell(board, cell, acrossRows, acrossCols);
   const kinds = [...new Set(board.cells.filter(isGem))];
   const others = inRandomOrder(kinds, random);
   const cells = board.cells.map((_, cell) => {
@@ -36,12 +36,6 @@ export function copyOf(
   };
 }
 
-function mirror(board: Board, cell: number, acrossRows = false, acrossCols = false): number {
-  const { rows, cols } = board;
-  const { row, col } = pointOf(board, cell);
-  return (acrossRows ? rows - 1 - row : row) * cols + (acrossCols ? cols - 1 - col : col);
-}
-
 function isSymmetric(board: Board, shifts: readonly ShiftRule[], vertical: boolean): boolean {
   const isEven = (vertical ? board.rows : board.cols) % 2 === 0;
   const slidesAlike = shifts.every((rule) => {
@@ -51,7 +45,7 @@ function isSymmetric(board: Board, shifts: readonly ShiftRule[], vertical: boole
   const outline = board.cells.map((tile) => Math.min(tile, 1));
   return (
     slidesAlike &&
-    outline.every((tile, cell) => tile === outline[mirror(board, cell, vertical, !vertical)])
+    outline.every((tile, cell) => tile === outline[mirrorCell(board, cell, vertical, !vertical)])
   );
 }
 

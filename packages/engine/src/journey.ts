@@ -71,7 +71,8 @@ export function levelResultOf(
 ): LevelResult {
   if (outcome === 'timeout') return { timedOut: true };
   if (outcome !== 'cleared') return {};
-  const [stars, crown] = [starsOf(level, game), mayWinCrown(level, game)];
+  const stars = starsOf(level, game);
+  const crown = mayWinCrown(level, game);
   return { clear: { stars, score: score.total, timeMs, edition: editionOf(game.rules), crown } };
 }
 

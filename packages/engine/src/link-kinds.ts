@@ -1,3 +1,4 @@
+import { distance } from './board.ts';
 import { findLink, findPairs } from './link.ts';
 import type { Board, Pair } from './types.ts';
 
@@ -10,11 +11,8 @@ export function linkKindOf(board: Board, pair: Pair): LinkKind {
   const path = findLink(board, ...pair) ?? [];
   if (path.some(({ row, col }) => row < 0 || col < 0 || row === rows || col === cols))
     return 'outside';
-  const [from, to] = path;
-  if (path.length > 2 || !from || !to) return path.length === 3 ? 'one-turn' : 'two-turns';
-  return Math.abs(from.row - to.row) + Math.abs(from.col - to.col) === 1
-    ? 'neighbours'
-    : 'straight';
+  if (path.length !== 2) return path.length === 3 ? 'one-turn' : 'two-turns';
+  return distance(board, ...pair) === 1 ? 'neighbours' : 'straight';
 }
 
 /** The links that are open, with the easiest kinds first. */

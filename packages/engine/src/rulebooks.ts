@@ -57,7 +57,7 @@ const BOOKS = {
     sandPairs: 2,
     sealMs: 2500,
   },
-  // A party's round scores links alone. No gap is as short as this combo window.
+  // A party's round scores links alone. The negative window turns combos off.
   3: { ...FIRST, comboWindowMs: -1, pointsPerSecondLeft: 0, flawlessPointsPerPair: 0 },
   // The journey. A prop costs little to somebody who is stuck, and cannot keep a long combo alive.
   4: {

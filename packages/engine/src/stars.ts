@@ -28,8 +28,8 @@ export function starsOf(level: Level, game: Game): number {
 export type EditionTimes = Readonly<Record<string, number>>;
 
 /**
- * The time to hold against today's medals. A medal from an earlier edition is kept, so it stands in
- * as the slowest time that wins it now.
+ * The time to compare with the current edition's medals. A medal from an earlier edition is kept,
+ * so it counts as the slowest time that wins that medal now.
  */
 export function medalTimeOf(level: Level, times: EditionTimes = {}): number | null {
   const standIns = Object.entries(times).flatMap(([edition, timeMs]) => {
@@ -46,7 +46,7 @@ export function medalOfLevel(number: number, times: EditionTimes): Medal | undef
   return level && medalOf(level.medals, medalTimeOf(level, times));
 }
 
-/** What a game has of the thing that a crown counts. */
+/** The game's seconds, score, combo or links, whichever the crown counts. */
 export function crownFigureOf({ kind }: Crown, game: Game, at = game.at): number {
   if (kind === 'seconds') return clockPosition(game.clock, at) / 1000;
   return kind === 'score' ? scoreOf(game).total : kind === 'combo' ? game.bestCombo : game.links;

@@ -86,7 +86,8 @@ export function startGame(rules: Rules, opening: Board, seat: SeatOptions = {}):
   if (seat.team !== undefined) game.team = seat.team;
   for (const [from, to] of seat.headStart ?? []) {
     game.board = takePair(game.board, from, to, shiftRuleOf(game));
-    game.credit = pairs - --game.pairsLeft;
+    game.pairsLeft--;
+    game.credit = pairs - game.pairsLeft;
   }
   return game;
 }
@@ -128,7 +129,8 @@ function play(game: Game, given: Entry, { report, maxEntries = Infinity }: Optio
   let entry = given;
   const sand = given.command.kind === 'hit' ? next.pairsLeft - game.pairsLeft : 0;
   if (sand > 0 || needsShuffle(next, given)) {
-    const shuffled = given.shuffled ?? (sand > 0 ? sandedCells(next, sand) : shuffledCells(next));
+    const shuffled =
+      given.shuffled ?? (sand > 0 ? cellsAfterSandstorm(next, sand) : shuffledCells(next));
     next.board = withCells(next.board, shuffled);
     next.hint = null;
     if (takesTiles(given.command)) next.deadEnds = (game.deadEnds ?? 0) + 1;
@@ -150,7 +152,8 @@ function countedAfter(before: Game, entry: Entry, { board, pairsLeft, quest }: G
   const at = Math.max(countsAt ?? entry.at, earliestFor(counted, command));
   if (counted.head < before.head || at > deadline(counted)) return counted;
   const next = apply(counted, { ...entry, at, clamped: countsAt !== undefined });
-  // Combos melt ice and charge relics, so only what was played on is sure to fit the next entry.
+  // Combos melt ice and charge relics, so the two games could drift apart. Take the board and the
+  // quest from the played game, since the next entry was made on those.
   return quest ? { ...next, board, pairsLeft, quest } : { ...next, board };
 }
 
@@ -249,7 +252,7 @@ function apply(
       next.resigned = true;
       break;
     case 'relic':
-      // Reaching for it must not cost the combo.
+      // Using a relic takes a moment, which must not end the combo.
       if (comboAt(game, at) > 0) next.lastLinkAt = at;
       next.before = undefined;
       break;
@@ -273,7 +276,8 @@ function apply(
     next.pairsLeft--;
     next.hint = null;
   }
-  // Paid before the answer, which would pass for ice that melted or veils that lifted.
+  // Pay before the guardian acts or the board is swept, or that would count as ice melted and veils
+  // lifted.
   if (bank) Object.assign(next, payOut(bank, game, next, command));
   if (quest && next.quest) Object.assign(next, answerMove(next, next.quest, command));
   return next;
@@ -281,7 +285,7 @@ function apply(
 
 const hintFor = ({ board }: Game): Game['hint'] => findPairs(board, 1)[0] ?? null;
 
-/** Asked after the shift, which can both open and close the last link. */
+/** Called after the tiles have slid, since that can open a link or close the last one. */
 function needsShuffle({ board, pairsLeft }: Game, { command }: Entry): boolean {
   if (command.kind === 'shuffle') return true;
   return takesTiles(command) && pairsLeft > 0 && findPairs(board, 1).length === 0;
@@ -292,7 +296,7 @@ const randomFor = (game: Game): Random => seededRandom(game.head, ...game.board.
 
 const shuffledCells = (game: Game): readonly Tile[] => shuffle(game, randomFor(game)).board.cells;
 
-function sandedCells(game: Game, pairs: number): readonly Tile[] {
+function cellsAfterSandstorm(game: Game, pairs: number): readonly Tile[] {
   const board = addSandPairs(game, pairs, shiftRuleOf(game), randomFor(game));
   return findPairs(board, 1).length > 0 ? board.cells : shuffledCells({ ...game, board });
 }

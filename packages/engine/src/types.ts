@@ -66,7 +66,7 @@ export interface Layout {
 
 // Levels 关卡处理
 
-/** Each has a relic. */
+/** The cities of the journey, each of which has a relic. */
 export const CITIES = ['xian', 'dunhuang', 'samarkand', 'isfahan', 'petra', 'cairo'] as const;
 export type City = (typeof CITIES)[number];
 export type Place = City | 'vault';
@@ -119,7 +119,10 @@ export type Goal =
   | { readonly kind: 'free'; readonly mark: Mark }
   | Guardian;
 
-/** A level's challenge for after the treasure: a clear within, or of at least, this much. */
+/**
+ * A level's challenge after the treasure. Seconds and links are a limit, and combo and score a
+ * minimum.
+ */
 export interface Crown {
   readonly kind: 'seconds' | 'links' | 'combo' | 'score';
   readonly target: number;

@@ -68,7 +68,10 @@ export const DEVICE_NEWS = ['new-password', 'new-device'] as const;
 /** A player can study a paused board, so a run with more pauses than this is unranked. */
 export const RANKED_PAUSES = 3;
 
-/** Those of `LIMITS` that a game needs, kept apart so that the first level loads no others. */
+/**
+ * The limits that a game needs. They are apart from `LIMITS` so that the first level loads no
+ * others.
+ */
 export const PLAY_LIMITS = {
   logEntries: 400,
   /** How far a move's claimed time may trail the server's. */
@@ -84,7 +87,7 @@ export const ESTABLISHED_AFTER = 5;
 /** How many sprint runs in a row make an average. */
 export const SPRINT_RUNS = 5;
 
-/** Each edition of a level has its own. */
+/** Each edition of a level has its own leaderboard. */
 export const levelLeaderboard = (level: number, edition: number): string =>
   edition > 1 ? `level-${level}-v${edition}` : `level-${level}`;
 export const dailyLeaderboard = (day: string): string => `daily-${day}`;

@@ -27,7 +27,7 @@ export const LIMITS = {
   socketsPerPlayer: 12,
   roomsPerPlayer: 10,
   relationsPerPlayer: 300,
-  /** Those that the player has sent. */
+  /** Counts only the duels that the player has sent. */
   openDuels: 20,
   newsKept: 50,
   /** A game every six seconds, for an hour. */
@@ -46,7 +46,7 @@ export const LIMITS = {
   partiesPerHostPerDay: 30,
   ratedRacesPerPairPerDay: 5,
   reportsPerDay: 10,
-  /** Guests are free, so an address gets only twenty players' allowance. */
+  /** Anybody can make many guests, so an address gets only twenty players' allowance. */
   reportsPerAddressPerDay: 200,
   /** Boards dealt in advance for each level and shape. An offline retry gets the next one. */
   boardsAhead: 3,

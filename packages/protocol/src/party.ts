@@ -26,17 +26,17 @@ export const PartyAction = z.discriminatedUnion('kind', [
 ]);
 export type PartyAction = z.infer<typeof PartyAction>;
 
-const Guest = z.object({ id: Id, nickname: z.string(), avatar: Gem, bot: z.boolean() });
-export type PartyPlayer = z.infer<typeof Guest>;
+const PartyPlayer = z.object({ id: Id, nickname: z.string(), avatar: Gem, bot: z.boolean() });
+export type PartyPlayer = z.infer<typeof PartyPlayer>;
 
-const Standing = Guest.extend({
+const PartyStanding = PartyPlayer.extend({
   place: z.int().describe('In the round while one is on, and otherwise in the party'),
   score: z.int().describe('Links in the round, or else points'),
   finishedMs: z.int().optional(),
   gained: z.int().optional().describe('Points from this round so far, or else from the last'),
   climbed: z.int().optional().describe('Places since the round before'),
 });
-export type PartyStanding = z.infer<typeof Standing>;
+export type PartyStanding = z.infer<typeof PartyStanding>;
 
 /** Its size does not grow with the party, but for the host's `roster` and ties on the podium. */
 export const PartyView = z.object({
@@ -48,7 +48,7 @@ export const PartyView = z.object({
   hosting: z.boolean(),
   roster: z
     .array(
-      Guest.extend({
+      PartyPlayer.extend({
         points: z.int(),
         vacant: z.boolean().describe('Handed back, and not yet taken'),
       }),
@@ -65,22 +65,24 @@ export const PartyView = z.object({
       racers: z.int(),
       links: z.int().describe('By everybody'),
       finished: z.int(),
-      finishers: z.array(Standing).describe('The latest few of the better half; not for players'),
+      finishers: z
+        .array(PartyStanding)
+        .describe('The latest few of the better half; not for players'),
     })
     .optional(),
   leaders: z
-    .array(Standing)
+    .array(PartyStanding)
     .describe('Who is last only on the podium. Players get none during a round'),
-  climber: Standing.optional(),
+  climber: PartyStanding.optional(),
   winners: z
     .array(z.object({ round: z.int(), nickname: z.string(), runId: Id.nullable() }))
     .optional()
     .describe('On the podium. A bot has no replay'),
-  me: Guest.extend({
+  me: PartyPlayer.extend({
     removed: z.boolean(),
     matchId: Id.nullable().describe('My board in the round that is on'),
-    standing: Standing.optional(),
-    ahead: Standing.optional().describe('Who is just ahead of me'),
+    standing: PartyStanding.optional(),
+    ahead: PartyStanding.optional().describe('Who is just ahead of me'),
   }).nullable(),
   next: z.string().nullable().describe('The party that this crowd went on to'),
 });

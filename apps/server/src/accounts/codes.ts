@@ -8,10 +8,7 @@ const RUDE =
 
 /** People read these codes aloud, so one that could offend is drawn again. */
 export function newCode(length: number): string {
-  for (;;) {
-    const code = Array.from({ length }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(
-      '',
-    );
-    if (!RUDE.test(code) && judgeName(code) === 'fit') return code;
-  }
+  const randomChar = () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)];
+  const code = Array.from({ length }, randomChar).join('');
+  return RUDE.test(code) || judgeName(code) !== 'fit' ? newCode(length) : code;
 }

@@ -47,19 +47,19 @@ export async function authenticate(
 
   // Recovery attempts have their own count, since a player tries the code after using up their
   // password attempts.
-  const signIns = `sign-in ${browser ?? address} ${key}`;
-  const tries = byPassword ? signIns : `recovery ${signIns}`;
+  const signInKey = `sign-in ${browser ?? address} ${key}`;
+  const attemptKey = byPassword ? signInKey : `recovery ${signInKey}`;
   if (!browser) await throttle(context, 'signInAttemptsPerAddress', address);
-  await throttle(context, 'signInAttempts', tries);
+  await throttle(context, 'signInAttempts', attemptKey);
   // The per-name limit is checked last, so that one address cannot use it up. A recovery code is
   // too long to guess, and skips it.
-  const slowed = byPassword && !browser;
-  if (slowed) await throttle(context, 'signInAttemptsPerName', key);
+  const countsPerName = byPassword && !browser;
+  if (countsPerName) await throttle(context, 'signInAttemptsPerName', key);
 
   if (!account || !(await proves(proof, account)))
     throw new Refusal(byPassword ? 'wrong-password' : 'wrong-recovery-code');
   if (account.banned) throw new Refusal('banned');
-  // They came by their old name, so they need to hear of the new one again.
+  // They signed in with their old name, so tell them the new one again.
   if (!holder) {
     const notice = { playerId: account.id, subject: '', at: new Date(context.clock.now()) };
     const { name: detail } = await prisma.formerName.findFirstOrThrow({
@@ -70,8 +70,8 @@ export async function authenticate(
     );
   }
   if (!browser) await refund(context, 'signInAttemptsPerAddress', address);
-  if (slowed) await refund(context, 'signInAttemptsPerName', key);
-  for (const spent of new Set([tries, signIns]))
+  if (countsPerName) await refund(context, 'signInAttemptsPerName', key);
+  for (const spent of new Set([attemptKey, signInKey]))
     await resetThrottle(context, 'signInAttempts', spent);
   return account;
 }

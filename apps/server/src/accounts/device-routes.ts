@@ -12,7 +12,7 @@ import { newCode } from './codes.ts';
 import { describeDevice, DEVICE_ID, deviceIdOf, NEW_UNTIL, tellDevices } from './devices.ts';
 import { applyDuePassword } from './password-requests.ts';
 import { lockPlayers, toPlayer } from './players.ts';
-import { merges, signIn, type AccountServices } from './sign-in.ts';
+import { mergesOnSignIn, signIn, type AccountServices } from './sign-in.ts';
 
 interface DeviceRow {
   id: string;
@@ -57,7 +57,7 @@ export function deviceRoutes(route: Route, services: AccountServices): void {
 
   route('GET /api/me/summary', async ({ me, device }) => ({
     ...(await lifecycle.summary(me.id)),
-    merges: merges(me, device),
+    merges: mergesOnSignIn(me, device),
   }));
 
   route('POST /api/me/handovers', async ({ me, device: { tokenHash } }) => {
@@ -92,7 +92,7 @@ export function deviceRoutes(route: Route, services: AccountServices): void {
   });
 }
 
-/** Finds whose a code is. An address has only so many wrong guesses. */
+/** Finds a code's owner, and limits the wrong guesses from each address. */
 async function guessHandover(context: Context, request: FastifyRequest, typed: string) {
   const codeHash = sha256(parseHandoverCode(typed));
   const address = addressOf(request);

@@ -16,7 +16,7 @@ export const DEVICE_ID = Prisma.raw(`left("tokenHash", ${ID_LENGTH})`);
 
 /**
  * In SQL, for a row of "Session" joined with its "Player": until when the device is new. A guest's
- * only device is not, since there is nobody to protect and no password to fall back on.
+ * only device is never new, since there is nobody to protect and no password to fall back on.
  */
 export const NEW_UNTIL = Prisma.sql`CASE WHEN "newUntil" IS NULL OR "nameKey" IS NOT NULL THEN "newUntil"
   WHEN (SELECT count(*) FROM "Session" own WHERE own."playerId" = "Player".id) > 1 THEN "newUntil" END`;

@@ -22,7 +22,7 @@ export interface Notice {
   readonly fromId?: string;
   readonly detail?: string;
   readonly at: Date;
-  /** For news that each device reads for itself: the ids of those that are to. */
+  /** For news that each device marks as read separately: the ids of the devices to tell. */
   readonly unreadOn?: readonly string[];
 }
 
@@ -43,8 +43,9 @@ export async function tell(tx: SqlTx, notices: readonly Notice[], feeds?: Feeds)
     ON CONFLICT ("playerId", kind, subject) DO UPDATE SET serial = excluded.serial,
       "fromId" = excluded."fromId", detail = excluded.detail, at = excluded.at,
       read = excluded.read, "unreadOn" = excluded."unreadOn"`);
-  // No flood of other news pushes out a moderator's or a device's that is unread. This is planned
-  // each time, since the end of a week can fill an empty table faster than its statistics follow.
+  // Keep the latest, but never drop unread news from a moderator or about a device. The statement
+  // is not prepared, since the end of a week can fill an empty table faster than its statistics
+  // follow.
   await tx.$executeRaw(Prisma.sql`
     DELETE FROM "News" WHERE serial = ANY(ARRAY(
       SELECT serial FROM (

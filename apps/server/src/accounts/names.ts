@@ -24,10 +24,11 @@ const STAFF = words(`
   ^官方 游戏官方 ^系统$ ^系統$ ^管理$`);
 
 /** Digits, and letters of other scripts and styles, that pass for Latin ones. */
+// prettier-ignore
 const LOOK_ALIKES: Readonly<Record<string, string>> = {
-  ...{ a: '4аαᴀ', b: 'ʙ', c: 'сᴄ', d: 'ᴅ', e: '3еεᴇ', f: 'ꜰғ', g: '9ɢ', h: 'нʜ', i: '1ıіιɪ' },
-  ...{ k: 'кκᴋ', l: 'ʟ', m: 'мᴍ', n: 'ɴ', o: '0оοᴏ', p: 'рρ', r: 'ʀ', s: '5ѕꜱ', t: '7тτᴛ' },
-  ...{ u: 'υᴜ', x: 'х' },
+  a: '4аαᴀ', b: 'ʙ', c: 'сᴄ', d: 'ᴅ', e: '3еεᴇ', f: 'ꜰғ', g: '9ɢ', h: 'нʜ', i: '1ıіιɪ',
+  k: 'кκᴋ', l: 'ʟ', m: 'мᴍ', n: 'ɴ', o: '0оοᴏ', p: 'рρ', r: 'ʀ', s: '5ѕꜱ', t: '7тτᴛ',
+  u: 'υᴜ', x: 'х',
 };
 
 /** Builds a pattern that finds a word even if its letters are repeated, spaced out or disguised. */

@@ -1,11 +1,8 @@
-import { randomInt } from 'node:crypto';
-import { GEM_COUNT, type Looks, type Player } from '@raiders/engine';
-import { accountKeys, nameKey, Refusal, type Language } from '@raiders/protocol';
-import type { Context } from '../context.ts';
+import { type Looks, type Player } from '@raiders/engine';
+import { accountKeys, nameKey, Refusal } from '@raiders/protocol';
 import { prepared } from '../db/sql.ts';
 import type { Queries, SqlTx, Tx } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
-import { newId } from '../ops/random.ts';
 
 export const PLAYER_FIELDS = {
   id: true,
@@ -21,7 +18,10 @@ export function toPlayer(row: Prisma.PlayerGetPayload<{ select: typeof PLAYER_FI
   const { id, name, avatar, looks } = row;
   const guest = row.nameKey === null;
   return {
-    ...{ id, name, avatar, guest },
+    id,
+    name,
+    avatar,
+    guest,
     ...(guest && row.nicknamed && { nickname: true }),
     ...(looks !== null && { looks: looks as Looks }),
   };
@@ -101,41 +101,6 @@ export async function reserveGuest(tx: Tx, guestId: string, heirId: string): Pro
     data: { heirId },
   });
   return count > 0;
-}
-
-const GUEST_WORDS: Record<Language, { traits: string; animals: string; gap: string }> = {
-  en: {
-    traits: 'Brave Swift Lucky Clever Merry Gentle Bold Starry Golden Jade Nimble Sunny',
-    animals: 'Camel Falcon Fox Panda Crane Tiger Gazelle Otter Lynx Yak Pony Owl',
-    gap: ' ',
-  },
-  zh: {
-    traits: '勇敢的 飞快的 幸运的 机灵的 快乐的 温柔的 大胆的 追星的 金色的 寻宝的 灵巧的 爱笑的',
-    animals: '骆驼 猎鹰 狐狸 熊猫 仙鹤 老虎 羚羊 水獭 雪豹 牦牛 小马 孔雀',
-    gap: '',
-  },
-};
-
-function pickWord(words: string): string {
-  const list = words.split(' ');
-  return list[randomInt(list.length)] as string;
-}
-
-export function guestName(language: Language): string {
-  const { traits, animals, gap } = GUEST_WORDS[language];
-  return [pickWord(traits), pickWord(animals), randomInt(10, 100)].join(gap);
-}
-
-export async function createGuest(
-  { clock }: Context,
-  tx: SqlTx,
-  language: Language,
-): Promise<Player> {
-  const guest = { id: newId(), name: guestName(language), avatar: randomInt(1, GEM_COUNT + 1) };
-  await tx.$executeRaw(prepared`
-    INSERT INTO "Player" (id, name, avatar, "createdAt")
-    VALUES (${guest.id}, ${guest.name}, ${guest.avatar}, ${new Date(clock.now())})`);
-  return { ...guest, guest: true };
 }
 
 export async function isModerator(db: Queries, { id }: Player): Promise<boolean> {

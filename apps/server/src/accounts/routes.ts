@@ -1,17 +1,16 @@
 import type { Player } from '@raiders/engine';
 import { parseName, Refusal } from '@raiders/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Context } from '../context.ts';
 import { isUniqueViolation } from '../db/errors.ts';
 import type { Tx } from '../db/transaction.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
 import { throttle } from '../http/throttle.ts';
 import { authenticate, newRecovery, updateIfPasswordUnchanged } from './credentials.ts';
-import type { Lifecycle } from './lifecycle.ts';
+import { createGuest, notAGuestError, setNickname } from './guests.ts';
 import { vetName } from './names.ts';
 import { choosePassword, hashPassword } from './passwords.ts';
-import { claimName, createGuest, toPlayer } from './players.ts';
+import { claimName, toPlayer } from './players.ts';
 import { signIn, type AccountServices } from './sign-in.ts';
 
 export function accountRoutes(route: Route, services: AccountServices): void {
@@ -128,24 +127,4 @@ export function accountRoutes(route: Route, services: AccountServices): void {
     });
     return {};
   });
-}
-
-export async function setNickname(
-  context: Context,
-  tx: Tx,
-  lifecycle: Lifecycle,
-  id: string,
-  typed: string,
-): Promise<Player> {
-  const data = { name: parseName(typed), nicknamed: true };
-  const [guest] = await tx.player.updateManyAndReturn({ where: { id, nameKey: null }, data });
-  if (!guest) throw await notAGuestError(tx, id);
-  await vetName(context, tx, id, data.name);
-  await lifecycle.renamed(tx, id);
-  return toPlayer(guest);
-}
-
-async function notAGuestError(tx: Tx, id: string): Promise<Refusal> {
-  const accounts = await tx.player.count({ where: { id, nameKey: { not: null } } });
-  return new Refusal(accounts > 0 ? 'already-account' : 'no-session');
 }

@@ -1,6 +1,7 @@
 import { Refusal } from '@raiders/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../context.ts';
+import { deleteInBatches } from '../db/batches.ts';
 import { prepared, type Sql } from '../db/sql.ts';
 import { afterCommit, type SqlTx, type Tx } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
@@ -8,7 +9,7 @@ import { originOf } from '../http/addresses.ts';
 import { Feed, Topics, type Subscriber } from '../live/feed.ts';
 import type { Caller } from '../live/peer.ts';
 import { newToken, sha256 } from '../ops/random.ts';
-import { DAY_MS } from '../ops/time.ts';
+import { dayOf } from '../ops/time.ts';
 import { DEVICE_ID, deviceIdOf, NEW_UNTIL } from './devices.ts';
 import { cancelPasswordRequest } from './password-requests.ts';
 import { lockPlayers, PLAYER_JSON } from './players.ts';
@@ -20,7 +21,7 @@ interface Session extends Caller {
 
 const SESSION_COOKIE = 'raiders_session';
 const BROWSER_COOKIE = 'raiders_device';
-/** How exact a device's last use is. */
+/** A device's time of last use is written at most this often. */
 const RENEW_AFTER_MS = 10 * 60_000;
 const USER_AGENT_LENGTH = 400;
 const SWEPT_AT_ONCE = 500;
@@ -46,7 +47,6 @@ export async function sessionCookieOf(sql: Sql): Promise<string> {
 const browserOf = (request: FastifyRequest) => sha256(request.cookies[BROWSER_COOKIE] ?? '');
 const userAgentOf = ({ headers }: FastifyRequest) =>
   (headers['user-agent'] ?? '').slice(0, USER_AGENT_LENGTH);
-const dayOf = (ms: number) => Math.floor(ms / DAY_MS);
 
 /**
  * Finds out who a request comes from. The cookie holds a random token, and the database only its
@@ -105,7 +105,8 @@ export class Sessions {
   /** Gives the request's browser a new session under a new token. The caller ends its old one. */
   async begin(tx: SqlTx, reply: FastifyReply, playerId: string, newUntil: Date | null = null) {
     const token = newToken();
-    const [tokenHash, userAgent] = [sha256(token), userAgentOf(reply.request)];
+    const tokenHash = sha256(token);
+    const userAgent = userAgentOf(reply.request);
     await tx.$executeRaw(prepared`
       INSERT INTO "Session" ("tokenHash", "playerId", "renewedAt", "userAgent", "newUntil")
       VALUES (${tokenHash}, ${playerId}, ${new Date(this.context.clock.now())}, ${userAgent}, ${newUntil})`);
@@ -184,7 +185,7 @@ export class Sessions {
   async sweep(): Promise<void> {
     const { db, jobs, clock } = this.context;
     const expired = { where: { renewedAt: { lt: this.#oldest() } }, limit: SWEPT_AT_ONCE };
-    while (!jobs.stopping.aborted && (await db.prisma.session.deleteMany(expired)).count > 0);
+    await deleteInBatches(jobs, () => db.prisma.session.deleteMany(expired));
     await db.prisma.knownBrowser.deleteMany({ where: { seenAt: { lt: this.#oldest() } } });
     await db.prisma.handover.deleteMany({ where: { expiresAt: { lt: new Date(clock.now()) } } });
   }
@@ -204,7 +205,8 @@ export class Sessions {
   }
 
   async #end(tx: SqlTx, where: Prisma.Sql): Promise<void> {
-    // Their codes and their request would go with them anyway, but the other devices are to be told.
+    // The foreign key would delete their password request too, but without telling the other
+    // devices.
     await cancelPasswordRequest(
       this.context,
       tx,

@@ -20,8 +20,12 @@ interface Call {
   readonly reply: FastifyReply;
 }
 
-/** A guest's progress follows a sign-in, unless this device may only have borrowed that guest. */
-export const merges = (me: Player, device: Device | null): boolean => me.guest && !device?.isNew;
+/**
+ * Whether signing in merges this player. A guest who was lately handed over to this device may be
+ * somebody else's, and so is not merged.
+ */
+export const mergesOnSignIn = (me: Player, device: Device | null): boolean =>
+  me.guest && !device?.isNew;
 
 /**
  * Switches a browser to this player, and merges its guest into them. `admit` checks the proof and
@@ -35,7 +39,8 @@ export async function signIn(
   admit: (tx: Tx) => Promise<void>,
 ): Promise<Player> {
   const guestId = await db.transaction(async (tx) => {
-    const isReserved = me && merges(me, device) && (await reserveGuest(tx, me.id, playerId));
+    const isReserved =
+      me && mergesOnSignIn(me, device) && (await reserveGuest(tx, me.id, playerId));
     await admit(tx);
     await sessions.endOverflow(tx, playerId);
     return isReserved ? me.id : null;

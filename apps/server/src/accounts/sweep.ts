@@ -1,16 +1,17 @@
 import type { Context } from '../context.ts';
+import { deleteInBatches } from '../db/batches.ts';
 import { prepared } from '../db/sql.ts';
 import { Prisma } from '../generated/client.ts';
 
 // Work in small steps, since on the embedded database players' moves wait for each one.
-const LOOKED_AT_ONCE = 100;
+const READ_AT_ONCE = 100;
 const DELETED_AT_ONCE = 25;
 /** A log that is not empty may still have no link, since pausing and resigning are entries too. */
 const WITH_LINK = '% link %';
 
 /**
- * Deletes guests who have never made a link, are in no club, and have not been seen lately. It reads
- * only the players who may have become so since it last did.
+ * Deletes guests who have never made a link, are in no club, and have not been seen lately. It
+ * stores `idleSince`, so that the next sweep reads only those who may have become idle.
  */
 export async function sweepGuests({ db, clock, limits, jobs }: Context): Promise<void> {
   const now = new Date(clock.now());
@@ -26,7 +27,7 @@ export async function sweepGuests({ db, clock, limits, jobs }: Context): Promise
   while (!jobs.stopping.aborted) {
     const page = await db.sql.$queryRaw<{ id: string; idle: boolean | null }[]>(prepared`
       UPDATE "Player" p SET "idleSince" = ${idleSince} WHERE id = ANY(ARRAY(
-        SELECT id FROM "Player" WHERE "idleSince" < ${lately} ORDER BY "idleSince" LIMIT ${LOOKED_AT_ONCE}
+        SELECT id FROM "Player" WHERE "idleSince" < ${lately} ORDER BY "idleSince" LIMIT ${READ_AT_ONCE}
         FOR NO KEY UPDATE SKIP LOCKED
       )) RETURNING id, "idleSince" < ${lately} AS idle`);
     if (page.length === 0) return;
@@ -47,6 +48,6 @@ export async function sweepGuests({ db, clock, limits, jobs }: Context): Promise
 
 export async function sweepEmptyMatches({ db, clock, limits, jobs }: Context): Promise<void> {
   const where = { emptyAt: { lt: new Date(clock.now() - limits.emptyRunMs) }, dueAt: null };
-  const some = { where, limit: DELETED_AT_ONCE };
-  while (!jobs.stopping.aborted && (await db.prisma.match.deleteMany(some)).count > 0);
+  const batch = { where, limit: DELETED_AT_ONCE };
+  await deleteInBatches(jobs, () => db.prisma.match.deleteMany(batch));
 }

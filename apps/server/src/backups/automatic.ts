@@ -7,7 +7,7 @@ import type { Config } from '../ops/config.ts';
 import { SetupError } from '../ops/errors.ts';
 import { DAY_MS, HOUR_MS, type WallClock } from '../ops/time.ts';
 import { removeDrafts, writeBackup, type Draft } from './file.ts';
-import { requireRoom, writeFromCopy } from './live-copy.ts';
+import { requireSpace, writeFromCopy } from './live-copy.ts';
 import { readSnapshot } from './snapshot.ts';
 
 const DAILY = 'daily';
@@ -27,7 +27,7 @@ export function backUpBeforeUpgrade(settings: Settings): BeforeUpgrade {
   return async (client, next) => {
     if (!keepsBackups(settings)) return;
     const file = await keepBackup(settings, Date.now(), `before-${next.name}`, async (draft) => {
-      await requireRoom(settings.dataDir, draft, 1);
+      await requireSpace(settings.dataDir, draft, 1);
       await draft.write(readSnapshot(client));
     }).catch((error: unknown) => {
       if (!(error instanceof SetupError)) throw error;

@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { withoutCheckpoints } from '../db/checkpoints.ts';
 import { databaseFolder, DoesNotOpen } from '../db/data-folder.ts';
-import { hasRoom } from '../db/disk.ts';
+import { hasSpace } from '../db/disk.ts';
 import { codeOf, SetupError } from '../ops/errors.ts';
 import { withConnection } from './connection.ts';
 import type { Draft } from './file.ts';
@@ -18,7 +18,7 @@ const CHUNK_BYTES = 2 ** 20;
 
 export async function writeFromCopy(dataDir: string, draft: Draft): Promise<void> {
   // Room for twice the database: once for the copy, and once as a generous bound for the backup.
-  await requireRoom(dataDir, draft, 2);
+  await requireSpace(dataDir, draft, 2);
   await withoutCheckpoints(dataDir, () => copyDatabase(databaseFolder(dataDir), draft));
   const copy = { dataDir: draft.folder };
   await withConnection(copy, (client) => draft.write(readSnapshot(client)), {
@@ -31,9 +31,9 @@ export async function writeFromCopy(dataDir: string, draft: Draft): Promise<void
 }
 
 /** Checks for free space first, since filling the game's disk would stop the game. */
-export async function requireRoom(dataDir: string, draft: Draft, copies: number): Promise<void> {
+export async function requireSpace(dataDir: string, draft: Draft, copies: number): Promise<void> {
   const bytes = copies * (await sizeOf(databaseFolder(dataDir)));
-  if (await hasRoom(draft.folder, bytes)) return;
+  if (await hasSpace(draft.folder, bytes)) return;
   throw new SetupError(
     `A backup needs ${Math.ceil(bytes / 2 ** 20)} MB for a moment, and room to spare, in ${dirname(draft.folder)}. Make room there.`,
   );

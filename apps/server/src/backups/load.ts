@@ -38,11 +38,13 @@ export async function loadSnapshot(location: DatabaseLocation, lines: Lines): Pr
     }
     await client.query(CREATE_HISTORY);
     for (const migration of migrations) await applyMigration(client, migration);
-    const rows = await withoutRules(client, () => fill(client, lines)).catch((error: unknown) => {
-      // Bad data, a broken constraint, or a table that the schema lacks.
-      const inData = error instanceof DatabaseError && /^(22|23|42P01)/.test(error.code ?? '');
-      throw inData ? damaged(error.message) : error;
-    });
+    const rows = await withoutConstraints(client, () => fill(client, lines)).catch(
+      (error: unknown) => {
+        // Bad data, a broken constraint, or a table that the schema lacks.
+        const inData = error instanceof DatabaseError && /^(22|23|42P01)/.test(error.code ?? '');
+        throw inData ? damaged(error.message) : error;
+      },
+    );
     await client.query('COMMIT');
     await migrate(client);
     return rows;
@@ -85,7 +87,7 @@ function migrationsOf(firstLine: string): Migration[] {
  * Triggers are off, since what they keep (the score counts) is in the snapshot already. Foreign
  * keys are checked at the end, so that the order of the tables does not matter.
  */
-async function withoutRules<T>(client: ClientBase, work: () => Promise<T>): Promise<T> {
+async function withoutConstraints<T>(client: ClientBase, work: () => Promise<T>): Promise<T> {
   const { rows } = await client.query<{ off: string; on: string }>(`
     SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS off,
       format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(c.oid)) AS on

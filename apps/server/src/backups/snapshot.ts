@@ -53,7 +53,7 @@ async function* readTable(client: ClientBase, table: string): AsyncGenerator<str
   await client.query(
     `DECLARE reading CURSOR FOR SELECT to_jsonb(t.*)::text AS json FROM ${escapeIdentifier(table)} t`,
   );
-  for (;;) {
+  while (true) {
     const { rows } = await client.query<{ json: string }>(`FETCH ${BATCH_ROWS} FROM reading`);
     if (rows.length === 0) break;
     yield `{"table":${JSON.stringify(table)},"rows":[${rows.map(({ json }) => json).join()}]}`;

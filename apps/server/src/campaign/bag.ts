@@ -47,7 +47,7 @@ export async function addProps(tx: Tx, playerId: string, added: Bag): Promise<vo
   }
 }
 
-/** The larger count of each, and not the sum: guests are free, so sums could be farmed. */
+/** Keeps the larger count of each prop. Anybody can make many guests, so sums could be farmed. */
 export async function mergeBag(tx: Tx, fromId: string, toId: string): Promise<void> {
   await tx.$executeRaw`
     INSERT INTO "BagItem" AS old ("playerId", prop, count)

@@ -54,7 +54,11 @@ export function offlineRoutes({ context, route, matches }: Services): void {
 }
 
 const parseRow = ({ goal, relics, ...row }: Row): BoardAhead =>
-  BoardAhead.parse({ ...row, goal: goal ?? undefined, relics: relics[0] && relics });
+  BoardAhead.parse({
+    ...row,
+    goal: goal ?? undefined,
+    relics: relics.length > 0 ? relics : undefined,
+  });
 
 /**
  * Returns the month's boards of today's editions, dealing any that are missing. If two nodes deal at once, the database

@@ -32,7 +32,9 @@ export async function createClub(
   const made = await tx.club.findFirst({ where: { ownerId: owner.id, name } });
   if (made) return made.code;
 
-  const [id, code, week] = [newId(), newCode(CLUB_CODE_LENGTH), weekOf(context.clock.now())];
+  const id = newId();
+  const code = newCode(CLUB_CODE_LENGTH);
+  const week = weekOf(context.clock.now());
   await tx.club.create({
     data: { id, code, name, emblem, fair, ownerId: owner.id, week, dueAt: endOf(week) },
   });
@@ -83,7 +85,10 @@ export async function closeClub({ clock, feeds }: Context, tx: Tx, club: Club): 
 export const calledRaceOf = ({ clock, limits }: Context, { raceHref, racedAt }: Club) =>
   racedAt && clock.now() < +racedAt + limits.challengeMs ? raceHref : null;
 
-/** Returns the page to go to, which is another's if two members call a race at once. */
+/**
+ * Invites the online members to a race, and returns its page. If a race has just been called,
+ * returns that one's.
+ */
 export async function callRace(
   context: Context,
   tx: Tx,

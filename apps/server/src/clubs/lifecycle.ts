@@ -42,14 +42,18 @@ export async function passOnClubs(context: Notifier, tx: Tx, playerId: string): 
   for (const club of await lockClubsOf(tx, [playerId])) await replaceBannedOwner(context, tx, club);
 }
 
-/** The points of each day are with the daily tries. */
+/** Each day's points are exported with the daily tries. */
 export async function exportClubs(db: Queries, playerId: string) {
   const where = { playerId };
   const club = { select: { name: true } };
   const memberships = await db.clubMember.findMany({ where, include: { club: true } });
   return {
     clubs: memberships.map(({ club: { code, name, emblem, fair, ownerId }, joinedAt }) => ({
-      ...{ code, name, emblem, fair, joinedAt },
+      code,
+      name,
+      emblem,
+      fair,
+      joinedAt,
       isOwner: ownerId === playerId,
     })),
     clubTitles: await db.clubTitle.findMany({ where, select: { week: true, points: true, club } }),

@@ -15,14 +15,18 @@ const ACTIVE_MS = 4 * WEEK_MS;
 /** The moderators' commands have no node, so their news waits for the next poll. */
 export type Notifier = Pick<Context, 'clock'> & Partial<Pick<Context, 'feeds'>>;
 
-/** A second tap does nothing. The player is locked too, so that two joins cannot pass a limit. */
+/**
+ * A second tap does nothing. The player is locked too, so that two joins at once cannot exceed a
+ * limit.
+ */
 export async function join(
   context: Context,
   tx: Tx,
   club: Club,
   { id: playerId, name, guest }: Player,
 ): Promise<void> {
-  const [{ clock, limits }, { id: clubId, ownerId }] = [context, club];
+  const { clock, limits } = context;
+  const { id: clubId, ownerId } = club;
   const members = await tx.$queryRaw<{ id: string; name: string }[]>(prepared`
     SELECT id, name FROM "ClubMember" JOIN "Player" ON id = "playerId" WHERE "clubId" = ${clubId} AND NOT banned`);
   if (members.some(({ id }) => id === playerId)) return;
@@ -38,7 +42,7 @@ export async function join(
   if (members.length === 0) await replaceBannedOwner(context, tx, club);
 }
 
-/** The last member to leave takes the club with them. */
+/** When the last member leaves, the club is deleted. */
 export async function leave(context: Notifier, tx: Tx, club: Club, playerId: string) {
   const { id: clubId } = club;
   await tx.clubMember.deleteMany({ where: { clubId, playerId } });

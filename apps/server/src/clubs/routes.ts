@@ -1,9 +1,9 @@
 import type { Player } from '@raiders/engine';
 import { clubInvitation, parseRoomCode, Refusal } from '@raiders/protocol';
 import type { FastifyRequest } from 'fastify';
+import { setNickname } from '../accounts/guests.ts';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Lifecycle } from '../accounts/lifecycle.ts';
-import { setNickname } from '../accounts/routes.ts';
 import type { Context } from '../context.ts';
 import { handleDeadlines } from '../db/deadlines.ts';
 import type { Tx } from '../db/transaction.ts';
@@ -35,7 +35,7 @@ export function clubRoutes(route: Route, context: Context, lifecycle: Lifecycle)
   );
 
   /** A week that is over closes first, so that no later change reaches back into it. */
-  async function catchUp({ id, dueAt }: Club) {
+  async function closeDueWeeks({ id, dueAt }: Club) {
     if (+dueAt <= clock.now()) await closeWeeks(context, id);
   }
 
@@ -44,7 +44,7 @@ export function clubRoutes(route: Route, context: Context, lifecycle: Lifecycle)
       playerId: me.id,
       address: addressOf(request),
     });
-    await catchUp(club);
+    await closeDueWeeks(club);
     return club;
   }
 
@@ -57,7 +57,7 @@ export function clubRoutes(route: Route, context: Context, lifecycle: Lifecycle)
     asMember(call, (tx, club) => work(tx, ownedBy(call.me, club)));
 
   /** Locks the player, and gives a guest the nickname that they have chosen. */
-  async function arrive(tx: Tx, me: Player, nickname?: string): Promise<Player> {
+  async function lockAndName(tx: Tx, me: Player, nickname?: string): Promise<Player> {
     await lockPlayers(tx, [me.id]);
     return me.guest && nickname ? setNickname(context, tx, lifecycle, me.id, nickname) : me;
   }
@@ -65,7 +65,7 @@ export function clubRoutes(route: Route, context: Context, lifecycle: Lifecycle)
   route('POST /api/clubs', async ({ me, body: { nickname, ...settings }, request }) => {
     await throttle(context, 'clubsPerAddressPerDay', addressOf(request));
     return db.transaction(async (tx) => ({
-      code: await createClub(context, tx, await arrive(tx, me, nickname), settings),
+      code: await createClub(context, tx, await lockAndName(tx, me, nickname), settings),
     }));
   });
 
@@ -75,7 +75,7 @@ export function clubRoutes(route: Route, context: Context, lifecycle: Lifecycle)
     const caller = { playerId: me?.id, address: addressOf(request) };
     const { club, isMember } = await findClub(context, params.code, caller);
     if (!me || !isMember) return viewInvitation(db.sql, club);
-    await catchUp(club);
+    await closeDueWeeks(club);
     return viewClub(context, club, me.id);
   });
 
@@ -84,7 +84,7 @@ export function clubRoutes(route: Route, context: Context, lifecycle: Lifecycle)
     const { club: found, isMember } = await findClub(context, params.code, caller);
     if (isMember) return {};
     await db.transaction(async (tx) => {
-      const player = await arrive(tx, me, body.nickname);
+      const player = await lockAndName(tx, me, body.nickname);
       const club = await lockClub(tx, found.id);
       if (club.code !== found.code) throw new Refusal('club-unknown');
       await join(context, tx, club, player);

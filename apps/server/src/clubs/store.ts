@@ -8,17 +8,20 @@ import { refund, throttle } from '../http/throttle.ts';
 
 export type Club = Row & ClubHeading;
 
-export interface Caller {
-  /** Missing for a visitor. */
+export interface Visitor {
+  /** Missing for somebody who is not signed in. */
   readonly playerId?: string;
   readonly address: string;
 }
 
-/** Finds a club by its code. Anybody but a member has only so many wrong guesses. */
+/**
+ * Finds a club by its code. Wrong guesses are limited for each address, but members are never
+ * refused.
+ */
 export async function findClub(
   context: Context,
   typed: string,
-  { playerId = '', address }: Caller,
+  { playerId = '', address }: Visitor,
 ): Promise<{ club: Club; isMember: boolean }> {
   const { sql } = context.db;
   const code = parseClubCode(typed);
@@ -35,7 +38,7 @@ export async function findClub(
   return { club, isMember: false };
 }
 
-export async function findOwnClub(context: Context, typed: string, caller: Caller): Promise<Club> {
+export async function findOwnClub(context: Context, typed: string, caller: Visitor): Promise<Club> {
   const { club, isMember } = await findClub(context, typed, caller);
   if (!isMember) throw new Refusal('not-member');
   return club;

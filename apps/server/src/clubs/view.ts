@@ -66,7 +66,13 @@ export async function viewClub(context: Context, club: Club, viewerId: string): 
 
   const { code, name, emblem, fair, ownerId } = club;
   return {
-    ...{ code, name, emblem, fair, week, today, table },
+    code,
+    name,
+    emblem,
+    fair,
+    week,
+    today,
+    table,
     owner: table.find(({ player }) => player.id === ownerId)?.player ?? null,
     members: table.length,
     endsInMs: +endOf(week) - now,

@@ -1,4 +1,4 @@
-// Closes a club's weeks, and keeps their champions true if a run is struck or released afterwards.
+// Closes a club's weeks, and corrects their champions if a run is struck or released afterwards.
 import { retract, tell, type Notice } from '../accounts/inbox.ts';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
@@ -13,7 +13,8 @@ const RETRY_MS = 10_000;
 
 /** Closes every week of a club that is over. Any node may call this at any time. */
 export async function closeWeeks(context: Context, id: string): Promise<void> {
-  while (await context.db.sqlTransaction((tx) => closeWeek(context, tx, id)));
+  let isDue = true;
+  while (isDue) isDue = await context.db.sqlTransaction((tx) => closeWeek(context, tx, id));
 }
 
 /** Returns whether another week is over too, as after the server has been off for long. */
@@ -73,7 +74,10 @@ function newsOf(
   const winnerIds = champions.flatMap(({ playerId }) => playerId ?? []);
   if (winnerIds.length === 0) return [];
   return table.map(({ player: { id: playerId } }) => ({
-    ...{ playerId, subject: club.id, detail: week, at },
+    playerId,
+    subject: club.id,
+    detail: week,
+    at,
     ...(winnerIds.includes(playerId)
       ? { kind: 'club-title' }
       : { kind: 'club-week', fromId: winnerIds[0] }),
@@ -119,11 +123,15 @@ export async function recountWeek(tx: Tx, playerId: string, week: string): Promi
   }
 }
 
-/** A club that has been closed has no table, so a title from it stands only if its points do. */
+/**
+ * Updates the points of a player's titles. A closed club has no table to recount, so its title is
+ * deleted if the points have fallen.
+ */
 async function correctTitles(tx: Tx, playerId: string, week: string, titles: ClubTitle[]) {
   const pointsOf = await readWeekPoints(tx, playerId, week);
   for (const { serial, clubId, fair, points: before } of titles) {
-    const [where, points] = [{ serial }, pointsOf(fair)];
+    const where = { serial };
+    const points = pointsOf(fair);
     if (clubId) await tx.clubTitle.updateMany({ where, data: { points } });
     else if (points < before) await tx.clubTitle.deleteMany({ where });
   }

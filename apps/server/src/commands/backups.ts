@@ -45,7 +45,8 @@ export async function restore(config: Config, file: string): Promise<string> {
 /** The old files are moved only once the backup has loaded, and are never deleted. */
 async function replaceDamaged(dataDir: string, file: string): Promise<string> {
   const unlock = await lockFolder(dataDir);
-  const [folder, draft] = [databaseFolder(dataDir), join(dataDir, 'restoring')];
+  const folder = databaseFolder(dataDir);
+  const draft = join(dataDir, 'restoring');
   const removeDraft = () => rm(draft, { recursive: true, force: true });
   try {
     await removeDraft();

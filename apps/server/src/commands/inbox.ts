@@ -38,15 +38,17 @@ async function take<T>(file: string, schema: z.ZodType<T>): Promise<T | undefine
 
 /** Asks the running game to run a command, and resolves with the line to print. */
 export async function askGame(dataDir: string, words: string[]): Promise<string> {
-  const [file, askedAt] = [join(inboxOf(dataDir), newId()), Date.now()];
+  const file = join(inboxOf(dataDir), newId());
+  const askedAt = Date.now();
   await post(`${file}.request`, { words, beginBy: askedAt + BEGIN_MS }).catch((error: unknown) => {
     if (codeOf(error) === 'ENOENT') throw new FolderInUse(dataDir);
     throw meansDiskFull(error) ? new DiskFull(dataDir) : error;
   });
-  for (; Date.now() < askedAt + ANSWER_MS; await pause(INBOX_MS / 5)) {
+  while (Date.now() < askedAt + ANSWER_MS) {
     const answer = await take(`${file}.answer`, Answer);
     if (answer?.done) return answer.line;
     if (answer) throw new SetupError(answer.line);
+    await pause(INBOX_MS / 5);
   }
   throw new SetupError(
     `Another Treasure Raiders is using ${dataDir}, and does not answer. Try again, or stop it first.`,

@@ -6,7 +6,7 @@ import { openDatabase, type Database } from '../db/database.ts';
 import { requireFolder } from '../db/location.ts';
 import { FolderInUse } from '../db/locks.ts';
 import type { Tx } from '../db/transaction.ts';
-import { perform, type AnyAct } from '../moderation/acts.ts';
+import { performAct, type AnyAct } from '../moderation/acts.ts';
 import { runIdIn } from '../moderation/cases.ts';
 import type { Config } from '../ops/config.ts';
 import { SetupError } from '../ops/errors.ts';
@@ -58,7 +58,8 @@ export async function moderateIn(db: Database, [name = '', ...values]: string[])
   return db.transaction((tx) => action(tx, ...values));
 }
 
-const act = (tx: Tx, what: AnyAct) => perform(tx, { modes: MODES, by: null, at: new Date() }, what);
+const act = (tx: Tx, what: AnyAct) =>
+  performAct(tx, { modes: MODES, by: null, at: new Date() }, what);
 
 function onAccount(kind: 'ban' | 'unban' | 'admin' | 'unadmin', outcome: string): Action {
   return async (tx, typed) => {

@@ -10,7 +10,7 @@ import { endTry, maySeeHeat } from '../heats/heats.ts';
 import { exportTries } from '../heats/lifecycle.ts';
 import { readRivals } from '../heats/rivals.ts';
 import { rankRun, recountRun, timeLeaderboard, type Leaderboards } from '../leaderboards/bests.ts';
-import { readShownRun } from '../matches/shown.ts';
+import { readRunPreview } from '../matches/preview.ts';
 import type { Mode } from '../mode.ts';
 import { dayOf, weekOf } from '../ops/time.ts';
 import { awards } from './awards.ts';
@@ -82,7 +82,7 @@ export const daily: Mode<SetupOf<'daily'>> = {
 
   previews: ({ context: { db } }) => ({
     async '/daily'({ run = '' }) {
-      const shown = await readShownRun(db.sql, run);
+      const shown = await readRunPreview(db.sql, run);
       return shown?.mode === 'daily' ? dare(shown.name, shown.timeMs, 'daily') : undefined;
     },
   }),

@@ -46,11 +46,11 @@ export function dailyRoutes({ context, route, matches }: Services): void {
       if (open) return { resume: open.matchId };
 
       const heat = (await readHeat(tx, day)) ?? (await dealHeat(tx, day));
-      const { count: practises } = await tx.try.updateMany({
+      const { count: earlierTries } = await tx.try.updateMany({
         where: { playerId, heatId: day },
         data: { practisedAt: new Date(clock.now()) },
       });
-      if (practises) return planPractice(tx, heat, playerId);
+      if (earlierTries > 0) return planPractice(tx, heat, playerId);
       return planTry(context, tx, heat, {
         playerId,
         setup: { mode: 'daily', day, practice: false },

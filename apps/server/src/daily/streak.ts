@@ -1,5 +1,5 @@
-// Plays on two of a player's own days in a row are under 48 hours apart, in any time zone. So that
-// is how long a streak lasts, although the board turns over at midnight UTC.
+// The board changes at midnight UTC, but players count days in their own time zone. Games on two
+// days in a row are always under 48 hours apart, so only a longer break ends a streak.
 import { prepared, type Sql } from '../db/sql.ts';
 import { Prisma } from '../generated/client.ts';
 import { DAY_MS } from '../ops/time.ts';

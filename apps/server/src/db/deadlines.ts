@@ -2,7 +2,7 @@ import type { Context } from '../context.ts';
 import { Prisma } from '../generated/client.ts';
 import { prepared } from './sql.ts';
 
-const ROWS_A_POLL = 100;
+const ROWS_PER_POLL = 100;
 
 /** A table in which a row can say when it next needs attention. */
 interface Deadlines {
@@ -30,7 +30,7 @@ export function handleDeadlines(
     if (uptime.isCatchingUp()) return;
     const due = await db.sql.$queryRaw<{ key: string }[]>(prepared`
       SELECT ${key} AS key FROM ${table} WHERE ${dueAt} <= ${new Date(clock.now())}
-      ORDER BY ${dueAt} LIMIT ${Prisma.raw(String(ROWS_A_POLL))}`);
+      ORDER BY ${dueAt} LIMIT ${Prisma.raw(String(ROWS_PER_POLL))}`);
     for (const row of due) await jobs.run(name, () => handle(row.key));
   });
 }

@@ -17,7 +17,7 @@ export const meansDiskFull = (error: unknown): boolean =>
   /ENOSPC|EDQUOT|no space left|quota exceeded/i.test(String(error));
 
 /** Whether the disk could take so many bytes more, and still have the reserve. */
-export async function hasRoom(folder: string, bytes = 0): Promise<boolean> {
+export async function hasSpace(folder: string, bytes = 0): Promise<boolean> {
   const { bavail, bsize, blocks } = await statfs(folder);
   // Some network disks state no size.
   return blocks === 0 || bavail * bsize >= bytes + RESERVE_MB * 2 ** 20;

@@ -8,7 +8,7 @@ import { causeOf, codeOf, SetupError } from '../ops/errors.ts';
 import { EMPTY_DATABASE } from '../ops/paths.ts';
 import { newId } from '../ops/random.ts';
 import { databaseFolder, DoesNotOpen } from './data-folder.ts';
-import { DiskFull, hasRoom, meansDiskFull } from './disk.ts';
+import { DiskFull, hasSpace, meansDiskFull } from './disk.ts';
 import { lockFolder } from './locks.ts';
 
 export interface Embedded {
@@ -34,8 +34,8 @@ export async function startEmbedded(dataDir: string, { durable = true } = {}): P
   let thread: Thread;
   let stopping = false;
 
-  async function requireRoom() {
-    if (!(await hasRoom(dataDir))) throw new DiskFull(dataDir);
+  async function requireSpace() {
+    if (!(await hasSpace(dataDir))) throw new DiskFull(dataDir);
   }
   async function open() {
     thread = startThread(folder, socketPath, durable);
@@ -47,7 +47,7 @@ export async function startEmbedded(dataDir: string, { durable = true } = {}): P
   }
 
   try {
-    await requireRoom();
+    await requireSpace();
     if (process.platform !== 'win32') {
       privateDir = makePrivateDir();
       socketPath = join(privateDir, 'db');
@@ -74,7 +74,7 @@ export async function startEmbedded(dataDir: string, { durable = true } = {}): P
         client.query('ROLLBACK; DEALLOCATE ALL; SET default_statistics_target = 10'),
     },
     async keepRunning() {
-      await requireRoom();
+      await requireSpace();
       if (stopping || thread.isAlive()) return;
       const { ended } = thread;
       await open();

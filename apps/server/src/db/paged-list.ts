@@ -1,4 +1,4 @@
-const ROWS_A_PAGE = 100;
+const ROWS_PER_PAGE = 100;
 
 /**
  * A list that may be too long to hold in memory. `read` returns the rows that follow `last`, in
@@ -10,9 +10,9 @@ export class PagedList<Row> {
   async *[Symbol.asyncIterator](): AsyncGenerator<Row[]> {
     let last: Row | undefined;
     do {
-      const rows = await this.read(ROWS_A_PAGE, last);
+      const rows = await this.read(ROWS_PER_PAGE, last);
       if (rows.length > 0) yield rows;
-      last = rows[ROWS_A_PAGE - 1];
+      last = rows[ROWS_PER_PAGE - 1];
     } while (last);
   }
 }

@@ -89,11 +89,9 @@ export async function checkDatabase(client: pg.ClientBase): Promise<string> {
 export async function requireSessions(pool: pg.Pool, client: pg.ClientBase): Promise<void> {
   const sessionOf = async (one: pg.ClientBase | pg.Pool) =>
     (await one.query<{ id: number }>('SELECT pg_backend_pid() AS id')).rows[0]?.id;
-  const [mine, again, another] = [
-    await sessionOf(client),
-    await sessionOf(client),
-    await sessionOf(pool),
-  ];
+  const mine = await sessionOf(client);
+  const again = await sessionOf(client);
+  const another = await sessionOf(pool);
   if (mine === again && mine !== another) return;
   throw new SetupError(
     "DATABASE_URL names a pooler that shares sessions between connections. Set PgBouncer's pool_mode to session, or use the database's own address.",

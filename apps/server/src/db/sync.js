@@ -12,8 +12,8 @@ async function sync(path, flags) {
 }
 
 /**
- * Makes changes to a folder's entries, such as a rename, survive a power cut. @param {string}
- * folder
+ * Makes changes to a folder's entries, such as a rename, survive a power cut.
+ * @param {string} folder
  */
 export async function syncFolder(folder) {
   if (CAN_SYNC_FOLDERS) await sync(folder, 'r');

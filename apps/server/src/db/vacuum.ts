@@ -9,7 +9,9 @@ export const VACUUM_MS = 60_000;
  */
 const FREEZE_AGE = 1_000_000;
 
-/** With its indexes. A larger table takes long enough for a player to feel it. */
+/**
+ * Vacuuming a table larger than this, with its indexes, takes long enough for players to notice.
+ */
 const LARGE_BYTES = 4 * 2 ** 20;
 /** A large table waits for a moment with no game in play, until it is this many times overdue. */
 const MOST_OVERDUE = 10;
@@ -27,7 +29,7 @@ const OLD_TABLES = `
   FROM pg_class, greatest(age(relfrozenxid), mxid_age(relminmxid)) AS age
   WHERE relkind IN ('r', 'm', 't') AND age > $1`;
 
-const WOULD_BE_FELT = `
+const WOULD_DELAY_PLAYERS = `
   SELECT WHERE pg_total_relation_size($1) > ${LARGE_BYTES}
     AND EXISTS (SELECT FROM "Match" WHERE "dueAt" IS NOT NULL AND "startsAt" > $2)`;
 
@@ -40,26 +42,26 @@ const MARK_TEMPLATES_FROZEN = `
     (SELECT datfrozenxid, datminmxid FROM pg_database WHERE datname = current_database())
   WHERE datistemplate`;
 
-interface Due {
+interface DueTable {
   readonly name: string;
   readonly urgent: boolean;
 }
 
-async function vacuum(pool: Pool, now: number, option: string, { name, urgent }: Due) {
+async function vacuum(pool: Pool, now: number, option: string, { name, urgent }: DueTable) {
   const since = new Date(now - LONGEST_GAME_MS).toISOString();
-  if (urgent || !(await pool.query(WOULD_BE_FELT, [name, since])).rowCount)
+  if (urgent || !(await pool.query(WOULD_DELAY_PLAYERS, [name, since])).rowCount)
     await pool.query(`VACUUM (${option}) ${name}`);
 }
 
 /** Without it dead rows stay for ever, and so do the plans that were made while tables were small. */
 export async function vacuumBloatedTables(pool: Pool, now: number): Promise<void> {
-  const { rows } = await pool.query<Due>(BLOATED_TABLES);
+  const { rows } = await pool.query<DueTable>(BLOATED_TABLES);
   for (const table of rows) await vacuum(pool, now, 'ANALYZE', table);
 }
 
 /** Transaction ids wrap around, so old rows must be frozen before that happens. */
 export async function freezeOldTables(pool: Pool, now: number, age = FREEZE_AGE): Promise<void> {
-  const { rows } = await pool.query<Due>(OLD_TABLES, [age]);
+  const { rows } = await pool.query<DueTable>(OLD_TABLES, [age]);
   if (rows.length === 0) return;
   for (const table of rows) await vacuum(pool, now, 'FREEZE', table);
   await pool.query(MARK_TEMPLATES_FROZEN);

@@ -74,8 +74,8 @@ export async function sendDuel(
   const id = sha256(`${senderId} ${key}`).slice(0, 16);
 
   const { matchId } = await startSolo(matches, senderId, async (tx) => {
-    const again = await tx.try.findFirst({ where: { heatId: id, playerId: senderId } });
-    if (again?.matchId) return { resume: again.matchId };
+    const repeated = await tx.try.findFirst({ where: { heatId: id, playerId: senderId } });
+    if (repeated?.matchId) return { resume: repeated.matchId };
     const refusal = inviteeId && (await whyNotDuel(tx, senderId, inviteeId));
     if (refusal) throw new Refusal(refusal);
     if ((await tx.duel.count({ where: { senderId, ...isOpen(context) } })) >= limits.openDuels)
@@ -93,7 +93,12 @@ export async function sendDuel(
     const heat = await openHeat(tx, { id, rules: rulesFor(layout), board, closesAt });
     await tx.duel.create({
       data: {
-        ...{ id, isLink: !inviteeId, senderId, inviteeId, sentAt, evenUp },
+        id,
+        isLink: !inviteeId,
+        senderId,
+        inviteeId,
+        sentAt,
+        evenUp,
         ...(offer && { headStart, headStartFor: offer.mine ? 'sender' : 'invitee' }),
       },
     });

@@ -17,7 +17,7 @@ import { listDuels, viewDuel } from './view.ts';
 export function duelRoutes({ context, route, matches }: Services): void {
   const { db, jobs, limits } = context;
 
-  // A duel goes with the last of its players.
+  // A duel is deleted once all its players have been.
   jobs.every(limits.sweepMs, 'Sweeping duels', () =>
     db.sql.$executeRaw(prepared`
     DELETE FROM "Heat" WHERE id IN (SELECT id FROM "Duel" WHERE "senderId" IS NULL)

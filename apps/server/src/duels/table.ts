@@ -32,7 +32,7 @@ export async function placeTries(
   return counted.map((tried, index) => ({ ...tried, place: places?.[index] ?? 1 }));
 }
 
-/** Places a try that has just ended, and tells those who were there before it. */
+/** Places a try that has just ended, and tells the players who finished earlier. */
 export async function enterResult(
   context: Context,
   tx: Tx,

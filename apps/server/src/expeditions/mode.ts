@@ -31,7 +31,7 @@ export const expedition = (isUnlocked: IsUnlocked): Mode<SetupOf<'expedition'>> 
     async reopen(tx, { id: matchId, setup, runs: [run] }) {
       const where = { id: setup.expedition };
       const { runIds, score } = await tx.expedition.findUniqueOrThrow({ where });
-      // A board that was dealt afresh cannot take the expedition back.
+      // Only the expedition's latest board can be reopened.
       if (!run?.result || runIds.at(-1) !== run.id) throw new Refusal('late');
       const data = {
         over: false,

@@ -34,7 +34,10 @@ export async function readHeat(db: Queries, id: string): Promise<Heat | null> {
   return row && { ...row, rules: StoredRules.parse(row.rules), board: parseBoard(row.board) };
 }
 
-/** Returns the heat with this id, which is another's if they have opened it at the same moment. */
+/**
+ * Creates a heat and returns it. If another request has just created one with this id, returns
+ * that.
+ */
 export async function openHeat(tx: Tx, heat: Heat): Promise<Heat> {
   const data = { ...heat, rules: { ...heat.rules }, board: formatBoard(heat.board) };
   const { count } = await tx.heat.createMany({ data, skipDuplicates: true });
@@ -70,8 +73,8 @@ export function planTry(
 }
 
 /**
- * Stores how a try counts. False if the match is no try, or if a late log has had it settled again,
- * which does not change that.
+ * Stores a try's counted result. Returns false if the match is not a try, or if the result is
+ * stored already, as when a late log settles the match again.
  */
 export async function endTry(
   { clock }: Context,

@@ -7,8 +7,8 @@ import type { Policies } from '../matches/store.ts';
 import { parseSetup } from '../matches/stored.ts';
 
 /**
- * Where both have tried a heat, the try that began first counts. Guests are free, so none replaces
- * a try that came from another guest. Both players are locked.
+ * Where both have tried a heat, the try that began first counts. But anybody can make many guests,
+ * so a guest's try never replaces one that was merged in earlier. Both players are locked.
  */
 export async function mergeTries(
   tx: Tx,
@@ -44,7 +44,7 @@ export const exportTries = (db: Queries, playerId: string, mode: string, heatKey
     return tries.map(({ heatId, ...tried }) => ({ [heatKey]: heatId, ...tried }));
   });
 
-/** A deleted player's try stays only as a place in a table. */
+/** Deletes the tries of deleted players, except those that hold a place in a duel's table. */
 export async function sweepTries({ db }: Context): Promise<void> {
   await db.prisma.try.deleteMany({ where: { playerId: null, place: null } });
 }

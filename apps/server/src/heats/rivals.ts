@@ -12,10 +12,10 @@ import { WEEK_MS } from '../ops/time.ts';
 /** As many as fit above a phone's board. */
 const MOST_RIVALS = 4;
 
-interface Choice {
+interface RivalOptions {
   /** In SQL: a query for the ids of those who may be shown. Without it, any entrant may. */
   readonly among?: Prisma.Sql;
-  /** Who is shown however slow they were. */
+  /** This player is listed first, however slow they were. */
   readonly firstId?: string | null;
 }
 
@@ -26,7 +26,7 @@ interface Choice {
 export async function readRivals(
   db: Sql,
   matchId: string,
-  { among, firstId = null }: Choice,
+  { among, firstId = null }: RivalOptions,
 ): Promise<Rival[]> {
   const rows = await db.$queryRaw<(Rival & { log: string })[]>(prepared`
     SELECT ${PLAYER_JSON} AS player, theirs.spared, theirs.times, open AS playing,

@@ -24,9 +24,9 @@ function penaltyOf(name: string, { address, mac }: NetworkInterfaceInfo): number
 export function lanAddresses(adapters = networkInterfaces()): string[] {
   return Object.entries(adapters)
     .flatMap(([name, infos = []]) =>
-      infos.map((info) => ({ ...info, doubt: penaltyOf(name, info) })),
+      infos.map((info) => ({ ...info, penalty: penaltyOf(name, info) })),
     )
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .sort((a, b) => a.doubt - b.doubt)
+    .sort((a, b) => a.penalty - b.penalty)
     .map(({ address }) => address);
 }

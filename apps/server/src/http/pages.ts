@@ -40,7 +40,7 @@ export async function servePages(
   const pages = Object.keys(files.pages).sort();
   const build = (JSON.parse(readBuilt('_app/version.json')) as { version: string }).version;
 
-  /** Names all of a page's files at once, since each that a script has to find costs a round trip. */
+  /** Preloads all of a page's files, since each one that a script discovers costs a round trip. */
   function fileTags({ routeOptions, headers }: FastifyRequest): string {
     const language = preferredLanguage(headers['accept-language']?.split(/,\s*/) ?? []);
     return [files.words[language], ...(files.pages[routeOptions.url ?? ''] ?? [])]
@@ -50,9 +50,9 @@ export async function servePages(
   }
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply) {
-    // Codes and names come in many forms, so their pages read them.
-    const typed = /:(code|name)(\/|$)/.test(request.routeOptions.url ?? '');
-    const meant = typed ? undefined : correctedUrl(request.url, pages);
+    // A page with a code or a name in its path corrects that itself.
+    const hasTypedPart = /:(code|name)(\/|$)/.test(request.routeOptions.url ?? '');
+    const meant = hasTypedPart ? undefined : correctedUrl(request.url, pages);
     if (meant) return reply.redirect(meant, 302);
     const preview = await previewTags(request, publicUrl ?? originOf(request, publicUrl));
     const head = fileTags(request) + preview;
@@ -77,10 +77,10 @@ export async function servePages(
     preCompressed: true,
     cacheControl: false,
     setHeaders(reply, path) {
-      const lasting = path.includes(join('_app', 'immutable'));
-      void reply.header('cache-control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
+      const isImmutable = path.includes(join('_app', 'immutable'));
+      void reply.header('cache-control', isImmutable ? 'max-age=31536000, immutable' : 'no-cache');
 
-      if (!lasting) void reply.header(BUILD_HEADER, build);
+      if (!isImmutable) void reply.header(BUILD_HEADER, build);
     },
   });
   return build;

@@ -5,7 +5,10 @@ import type { FastifyRequest } from 'fastify';
 import { addressOf } from './addresses.ts';
 import type { Admission } from './admission.ts';
 
-/** Takes the parameters of a page's path and query. It must change nothing, since nobody has tapped. */
+/**
+ * Takes the parameters of a page's path and query. It must change nothing, since chat apps fetch
+ * links that nobody has opened.
+ */
 export type Preview = (
   params: Partial<Record<string, string>>,
   address: string,
@@ -18,8 +21,11 @@ const TITLE = '夺宝奇兵 · Treasure Raiders';
 const PITCH = '连连看，走丝路，寻宝藏。Link the gems along the Silk Road.';
 const INVITATION = '来和我比一局连连看！Come and race me!';
 
-/** A chat app keeps the first preview that it gets, but people wait for the same page. */
-const PATIENCE_MS = 2000;
+/**
+ * Long, since a chat app keeps the first preview that it gets, but bounded, since people load this
+ * page too.
+ */
+const PREVIEW_TIMEOUT_MS = 2000;
 
 const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
@@ -36,7 +42,7 @@ export async function previewTags(
     Object.keys(params).length > 0 &&
     (await Promise.race([
       admission.run(request.raw, () => preview(params, addressOf(request))).catch(() => undefined),
-      pause(PATIENCE_MS, undefined, { ref: false }),
+      pause(PREVIEW_TIMEOUT_MS, undefined, { ref: false }),
     ]));
   const invites = /^\/(race|party|duel|club)\/.|^\/replay\/.+\/race/.test(request.url);
   const lines = line ? inReadersOrder(line, request) : [];

@@ -17,7 +17,7 @@ import { refusalFor } from './refusals.ts';
 export interface Device {
   readonly id: string;
   readonly tokenHash: string;
-  /** It was handed over lately, and may only be borrowed. */
+  /** It was lately signed in with a handover code, and so may be in somebody else's hands. */
   readonly isNew: boolean;
 }
 
@@ -49,7 +49,7 @@ interface Callers {
     reply: FastifyReply,
   ): Promise<{ player: Player; banned: boolean; device: Device } | null>;
   isModerator(player: Player): Promise<boolean>;
-  hasRoomFor(player: Player | null): Promise<boolean>;
+  hasCapacityFor(player: Player | null): Promise<boolean>;
 }
 
 export function createRoute(app: FastifyInstance, admission: Admission, callers: Callers): Route {
@@ -76,7 +76,7 @@ export function createRoute(app: FastifyInstance, admission: Admission, callers:
             ? [null, caller.player]
             : [caller?.player ?? null, null];
           // A full server still answers GET requests, which cost little and start no game.
-          if (method !== 'GET' && !(await callers.hasRoomFor(me))) throw new Refusal('busy');
+          if (method !== 'GET' && !(await callers.hasCapacityFor(me))) throw new Refusal('busy');
           if (access !== 'anyone' && !me) throw new Refusal(banned ? 'banned' : 'no-session');
           if (access === 'account' && me?.guest) throw new Refusal('account-required');
           if (access === 'moderator' && !(me && (await callers.isModerator(me))))
@@ -98,7 +98,7 @@ export function createRoute(app: FastifyInstance, admission: Admission, callers:
               releaseSlot,
             } as never);
           } catch (error) {
-            // Another tab may have merged or deleted the player under this request.
+            // Another tab may have merged or deleted the player during this request.
             const failed = me && refusalFor(error).code === 'internal';
             if (failed && !(await callers.identify(request, reply)))
               throw new Refusal('no-session');

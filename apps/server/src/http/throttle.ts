@@ -4,7 +4,7 @@ import { prepared, type Sql } from '../db/sql.ts';
 import { sha256 } from '../ops/random.ts';
 import { DAY_MS, HOUR_MS } from '../ops/time.ts';
 
-type Needs = Pick<Context, 'db' | 'clock' | 'limits'>;
+type ThrottleContext = Pick<Context, 'db' | 'clock' | 'limits'>;
 
 /** How long each limit counts for. */
 const WINDOWS_MS = {
@@ -28,14 +28,14 @@ const WINDOWS_MS = {
   reportsPerAddressPerDay: DAY_MS,
 } satisfies { [Name in LimitName]?: number };
 
-type Counted = keyof typeof WINDOWS_MS;
+type ThrottledLimit = keyof typeof WINDOWS_MS;
 
-const keyOf = (limit: Counted, who: string) => sha256(`${limit} ${who}`);
+const keyOf = (limit: ThrottledLimit, who: string) => sha256(`${limit} ${who}`);
 
 /** Counts one use, in the database so that all nodes agree, and refuses any past the limit. */
 export async function throttle(
-  { db, clock, limits }: Needs,
-  limit: Counted,
+  { db, clock, limits }: ThrottleContext,
+  limit: ThrottledLimit,
   who: string,
   sql: Sql = db.sql,
 ): Promise<void> {
@@ -50,15 +50,23 @@ export async function throttle(
 }
 
 /** Gives back one use. */
-export async function refund({ db }: Needs, limit: Counted, who: string): Promise<void> {
+export async function refund(
+  { db }: ThrottleContext,
+  limit: ThrottledLimit,
+  who: string,
+): Promise<void> {
   await db.sql.$executeRaw(prepared`
     UPDATE "Throttle" SET count = count - 1 WHERE "keyHash" = ${keyOf(limit, who)} AND count > 0`);
 }
 
-export async function resetThrottle({ db }: Needs, limit: Counted, who: string): Promise<void> {
+export async function resetThrottle(
+  { db }: ThrottleContext,
+  limit: ThrottledLimit,
+  who: string,
+): Promise<void> {
   await db.sql.$executeRaw(prepared`DELETE FROM "Throttle" WHERE "keyHash" = ${keyOf(limit, who)}`);
 }
 
-export async function sweepThrottles({ db, clock }: Needs): Promise<void> {
+export async function sweepThrottles({ db, clock }: ThrottleContext): Promise<void> {
   await db.prisma.throttle.deleteMany({ where: { resetsAt: { lt: new Date(clock.now()) } } });
 }

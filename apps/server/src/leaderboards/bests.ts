@@ -21,7 +21,7 @@ export interface Leaderboards {
   /** The name of the leaderboard with this one's fastest times, if there is one. */
   byTime?(board: string): string | undefined;
   /** Maps each leaderboard that is a sum of a player's bests to its parts. */
-  readonly totals?: Readonly<Record<string, Parts>>;
+  readonly totals?: Readonly<Record<string, TotalParts>>;
   /** Decodes a stored score that packs more than points. */
   unpack?(score: number): Pick<ScoreEntry, 'score' | 'depth'>;
   /** The leaderboard that best shows how good a player is. */
@@ -29,7 +29,7 @@ export interface Leaderboards {
 }
 
 /** Each part of a total is the player's highest best among some leaderboards. */
-export type Parts = readonly (readonly string[])[];
+export type TotalParts = readonly (readonly string[])[];
 
 interface RankedScore {
   readonly runId: string;
@@ -70,7 +70,7 @@ export async function recordScore(
   leaderboards: Leaderboards,
   score: RankedScore,
 ): Promise<void> {
-  // A late log can have a run settled twice, but does not change what it counts as.
+  // A late log can settle a run twice. The counted score is the same, so the first row stays.
   const { count } = await tx.rankedRun.createMany({ data: score, skipDuplicates: true });
   await refreshBests(tx, [leaderboards], score.playerId, [score.board]);
   // A run may enter a week's leaderboard and one of times as well, and is news only once.
@@ -169,7 +169,7 @@ export async function refreshBests(
 }
 
 /** The bests that count toward a total, in the order of its parts. */
-export async function readParts(db: Queries, playerId: string, parts: Parts) {
+export async function readParts(db: Queries, playerId: string, parts: TotalParts) {
   const bests = await db.best.findMany({
     where: { playerId, board: { in: parts.flat() } },
     orderBy: [{ score: 'desc' }, { achievedAt: 'asc' }],
@@ -177,7 +177,12 @@ export async function readParts(db: Queries, playerId: string, parts: Parts) {
   return parts.flatMap((boards) => bests.find(({ board }) => boards.includes(board)) ?? []);
 }
 
-async function refreshTotal(tx: Tx, playerId: string, board: string, parts: Parts): Promise<void> {
+async function refreshTotal(
+  tx: Tx,
+  playerId: string,
+  board: string,
+  parts: TotalParts,
+): Promise<void> {
   const bests = await readParts(tx, playerId, parts);
   bests.sort((a, b) => +b.achievedAt - +a.achievedAt);
   const score = bests.reduce((sum, best) => sum + best.score, 0);

@@ -49,7 +49,7 @@ const FEW_ROWS = 21;
  * written into the text. Large ones are not, since each distinct text keeps a plan on every
  * connection.
  */
-const first = (rows: number) =>
+const limitTo = (rows: number) =>
   rows <= FEW_ROWS ? Prisma.raw(`LIMIT ${rows}`) : Prisma.sql`LIMIT ${rows}`;
 
 /**
@@ -62,9 +62,9 @@ function beside(board: string, at: Position, side: 'before' | 'after' | 'from', 
   const beyond = Prisma.raw(side === 'before' ? '>' : '<');
   return Prisma.sql`(
     (${listed(board)} AND score = ${at.score}
-      AND ("achievedAt", "playerId") ${inTie} (${at.achievedAt}, ${at.playerId}) ${order} ${first(limit)})
-    UNION ALL (${listed(board)} AND score ${beyond} ${at.score} ${order} ${first(limit)})
-    ${order} ${first(limit)})`;
+      AND ("achievedAt", "playerId") ${inTie} (${at.achievedAt}, ${at.playerId}) ${order} ${limitTo(limit)})
+    UNION ALL (${listed(board)} AND score ${beyond} ${at.score} ${order} ${limitTo(limit)})
+    ${order} ${limitTo(limit)})`;
 }
 
 export function readPage(
@@ -73,7 +73,7 @@ export function readPage(
   after: Position | null,
   limit: number,
 ): Promise<ScoreEntry[]> {
-  const top = Prisma.sql`${listed(board)} ${FORWARD} ${first(limit)}`;
+  const top = Prisma.sql`${listed(board)} ${FORWARD} ${limitTo(limit)}`;
   return readRanked(db, board, after ? beside(board, after, 'after', limit) : top);
 }
 

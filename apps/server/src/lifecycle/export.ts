@@ -12,16 +12,16 @@ import { exportBests } from '../leaderboards/bests.ts';
 import { RESULT_FIELDS, resultOf } from '../matches/stored.ts';
 
 /** A value may be a `PagedList`. */
-type Parts = Record<string, unknown>;
+type Section = Record<string, unknown>;
 
-export interface Exports {
+export interface ExportSource {
   /**
    * Exports the mode's own tables. Their rows are deleted with the player, by `onDelete: Cascade`.
    */
-  export?(db: Queries, playerId: string): Promise<Parts>;
+  export?(db: Queries, playerId: string): Promise<Section>;
 }
 
-type Modes = Readonly<Record<string, Exports & AwardSource>>;
+type Modes = Readonly<Record<string, ExportSource & AwardSource>>;
 
 export function exporter(context: Context, modes: Modes): (playerId: string) => Readable {
   const underWay: string[] = [];
@@ -29,12 +29,12 @@ export function exporter(context: Context, modes: Modes): (playerId: string) => 
     if (underWay.filter((id) => id === playerId).length >= context.limits.exportsPerPlayer)
       throw overLimit('exportsPerPlayer');
     underWay.push(playerId);
-    const json = Readable.from(jsonOf(partsOf(context, modes, playerId)), { objectMode: false });
+    const json = Readable.from(jsonOf(sectionsOf(context, modes, playerId)), { objectMode: false });
     return json.once('close', () => underWay.splice(underWay.indexOf(playerId), 1));
   };
 }
 
-async function* partsOf(context: Context, modes: Modes, id: string): AsyncGenerator<Parts> {
+async function* sectionsOf(context: Context, modes: Modes, id: string): AsyncGenerator<Section> {
   const db = context.db.prisma;
   yield await accountOf(db, id);
   yield historyOf(db, id);
@@ -43,7 +43,7 @@ async function* partsOf(context: Context, modes: Modes, id: string): AsyncGenera
   for (const mode of Object.values(modes)) yield (await mode.export?.(db, id)) ?? {};
 }
 
-async function accountOf(db: Queries, id: string): Promise<Parts> {
+async function accountOf(db: Queries, id: string): Promise<Section> {
   const { outgoing, incoming, browsers, ...player } = await db.player.findUniqueOrThrow({
     where: { id },
     omit: {
@@ -57,7 +57,9 @@ async function accountOf(db: Queries, id: string): Promise<Parts> {
     include: {
       sessions: {
         select: {
-          ...{ renewedAt: true, userAgent: true, newUntil: true },
+          renewedAt: true,
+          userAgent: true,
+          newUntil: true,
           handovers: { select: { expiresAt: true } },
           passwordRequest: { select: { dueAt: true } },
         },
@@ -89,7 +91,7 @@ async function accountOf(db: Queries, id: string): Promise<Parts> {
   };
 }
 
-function historyOf(db: Queries, playerId: string): Parts {
+function historyOf(db: Queries, playerId: string): Section {
   const runs = (open: boolean) =>
     new PagedList<{ serial: bigint }>(async (take, last) => {
       const rows = await db.run.findMany({
@@ -97,7 +99,12 @@ function historyOf(db: Queries, playerId: string): Parts {
         orderBy: { serial: 'asc' },
         take,
         select: {
-          ...{ id: true, serial: true, log: true, team: true, headStart: true, ...RESULT_FIELDS },
+          id: true,
+          serial: true,
+          log: true,
+          team: true,
+          headStart: true,
+          ...RESULT_FIELDS,
           flag: true,
           reports: { select: { at: true } },
           ranked: { omit: { runId: true, playerId: true } },
@@ -132,10 +139,10 @@ const stringify = (value: unknown) =>
   JSON.stringify(value, (_, inner: unknown) => (typeof inner === 'bigint' ? Number(inner) : inner));
 
 /** One object, with a line for each of its values and for each row of a long list. */
-async function* jsonOf(parts: AsyncIterable<Parts>): AsyncGenerator<string> {
+async function* jsonOf(sections: AsyncIterable<Section>): AsyncGenerator<string> {
   let beforeKey = '{';
-  for await (const part of parts) {
-    for (const [key, value] of Object.entries(part)) {
+  for await (const section of sections) {
+    for (const [key, value] of Object.entries(section)) {
       yield `${beforeKey}\n${stringify(key)}: `;
       beforeKey = ',';
       yield* value instanceof PagedList ? listOf(value) : [stringify(value)];

@@ -8,7 +8,7 @@ import type { Tx } from '../db/transaction.ts';
 import { refreshBests, type Leaderboards } from '../leaderboards/bests.ts';
 import { MATCHES } from '../matches/store.ts';
 
-const ROWS_A_STEP = 40;
+const ROWS_PER_STEP = 40;
 
 /** What happens to a mode's runs when their player is deleted. */
 export interface RunPolicy {
@@ -47,7 +47,7 @@ export class History {
    */
   async dropMost(playerId: string): Promise<void> {
     const { clock } = this.context;
-    const limit = ROWS_A_STEP;
+    const limit = ROWS_PER_STEP;
     const closed = { closesAt: { lt: new Date(clock.now()) } };
     // The foreign keys would otherwise do all of this at once, as the player's row is deleted.
     const steps: ((tx: Tx) => Promise<{ count: number }>)[] = [
@@ -89,11 +89,11 @@ export class History {
     const readRuns = (after: string) =>
       db.sql.$queryRaw<{ id: string; serial: string }[]>(prepared`
         SELECT id, serial FROM "Run" WHERE "playerId" = ${playerId} AND NOT open AND serial > ${after}
-        ORDER BY serial LIMIT ${ROWS_A_STEP}`);
+        ORDER BY serial LIMIT ${ROWS_PER_STEP}`);
 
     let after = '0';
     let runs = await readRuns(after);
-    while (runs.length === ROWS_A_STEP) {
+    while (runs.length === ROWS_PER_STEP) {
       const runIds = runs.map(({ id }) => id);
       await this.#transaction((tx) => step(tx, runIds));
       // Passing over the old entries marks them as dead in the index. Otherwise the last transaction

@@ -14,11 +14,11 @@ import { friendIdsOf, friendsChanged, mergeBlocks } from '../friends/relations.t
 import { mergeTries } from '../heats/lifecycle.ts';
 import { setListed, type Leaderboards } from '../leaderboards/bests.ts';
 import type { MatchPolicy } from '../matches/match.ts';
-import { exporter, type Exports } from './export.ts';
+import { exporter, type ExportSource } from './export.ts';
 import { History, type RunPolicy } from './history.ts';
 
 /** Hooks for the data that a mode stores about a player. */
-export interface PlayerDataHooks extends RunPolicy, Exports {
+export interface PlayerDataHooks extends RunPolicy, ExportSource {
   /** Moves a guest's rows in the mode's own tables to the account. Both players are locked. */
   merge?(context: Context, tx: Tx, guestId: string, accountId: string): Promise<void>;
   /** Refreshes the views that show a player. Without a `context`, nodes notice at their next poll. */
@@ -75,7 +75,7 @@ async function readSummary(db: Sql, id: string): Promise<PlayerSummary> {
   return summary;
 }
 
-/** After a handover the "account" may be a guest too. */
+/** `accountId` may be a guest's too, when the browser signs in with a handover code. */
 async function mergeGuest(
   context: Context,
   modes: Modes,

@@ -35,7 +35,8 @@ const SILENCE_MS = 5000;
 export function redisBus(url: string, log: Logger): Bus {
   const nodeId = newId();
   const channels = new Set<string>();
-  const [publisher, subscriber] = [connect(url, log), connect(url, log)];
+  const publisher = connect(url, log);
+  const subscriber = connect(url, log);
 
   subscriber.on('ready', () => {
     log.info('Redis is connected');
@@ -88,10 +89,10 @@ function connect(url: string, log: Logger): Redis {
     disconnectTimeout: 100,
   });
   redis.on('error', (err) =>
-    log.warn({ err }, 'Redis is away, so update from other nodes takes up to a second'),
+    log.warn({ err }, 'Redis is away, so updates from other nodes take up to a second'),
   );
-  const pulse = setInterval(() => redis.ping().catch(ignore), PING_MS).unref();
-  return redis.once('end', () => clearInterval(pulse));
+  const pinging = setInterval(() => redis.ping().catch(ignore), PING_MS).unref();
+  return redis.once('end', () => clearInterval(pinging));
 }
 
 /** The connection's own error is what gets logged. */

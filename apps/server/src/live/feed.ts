@@ -32,9 +32,9 @@ export class Topics<Snapshot = never, Update = never> {
 }
 
 /** One node's cache of something in the database that its sockets follow. */
-export abstract class Feed<Note = unknown, Snapshot = never, Update = never> {
+export abstract class Feed<SubscriberData = unknown, Snapshot = never, Update = never> {
   /** Maps each subscriber to whatever the feed keeps about them. */
-  readonly subscribers = new Map<Subscriber, Note>();
+  readonly subscribers = new Map<Subscriber, SubscriberData>();
   /** How many subscribers are still being added. */
   arriving = 0;
   /** The version that subscribers were last sent. It grows with each change. */

@@ -9,13 +9,13 @@ type Action = Extract<ClientMessage, { type: 'act' }>['action'];
 type AnyFeed = Feed<unknown, unknown, unknown>;
 
 /** What a feature supplies for a kind of topic. */
-interface Owner<Opened> {
+interface TopicHandler<Opened> {
   open(key: string): Opened;
   /** Takes an action, whether or not its player follows the topic. */
   act?(key: string, playerId: string, action: Action): Promise<void>;
 }
 
-interface Kind extends Owner<AnyFeed> {
+interface Kind extends TopicHandler<AnyFeed> {
   readonly versionSql: string;
   readonly feeds: Map<string, AnyFeed>;
 }
@@ -37,10 +37,10 @@ export class Feeds {
    */
   define<Snapshot, Update, Opened extends Feed<unknown, Snapshot, Update>>(
     { name, versionSql }: Topics<Snapshot, Update>,
-    owner: Owner<Opened>,
+    handler: TopicHandler<Opened>,
   ): ReadonlyMap<string, Opened> {
     const feeds = new Map<string, Opened>();
-    this.#kinds.set(name, { ...owner, versionSql, feeds });
+    this.#kinds.set(name, { ...handler, versionSql, feeds });
     return feeds;
   }
 

@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { addressOf } from '../http/addresses.ts';
 import { logLimit } from '../http/refusals.ts';
-import { CLOSE_RESTARTING, Peer, refuseSocket, type Caller, type Services } from './peer.ts';
+import { CLOSE_RESTARTING, Peer, refuseSocket, type Caller, type SocketServices } from './peer.ts';
 
 /** A message past this is cut off unread. Up to it, one that is too large gets a typed refusal. */
 const HARD_LIMIT_BYTES = 64 * 1024;
@@ -24,7 +24,7 @@ interface Upgrade {
 export async function serveSockets(
   app: FastifyInstance,
   identify: (request: FastifyRequest) => Promise<Caller | null>,
-  services: Services,
+  services: SocketServices,
 ): Promise<void> {
   const { limits, jobs, metrics, capacity, log } = services;
   const peers = new Map<WebSocket, Peer>();
@@ -57,7 +57,7 @@ export async function serveSockets(
     peer.depart();
   }
 
-  function seat(socket: WebSocket, caller: Caller, address: string): void {
+  function accept(socket: WebSocket, caller: Caller, address: string): void {
     const peer = new Peer(socket, address, caller, services);
     peers.set(socket, peer);
     count(peer, 1);
@@ -65,7 +65,8 @@ export async function serveSockets(
   }
 
   await app.register(websocket, {
-    // Without `closeTimeout`, a peer that never answers holds a closing socket for 30 s.
+    // Without `closeTimeout`, a peer that never answers holds a closing socket for 30 s. It is
+    // spread in because the types of `ws` lack it.
     options: { maxPayload: HARD_LIMIT_BYTES, clientTracking: false, ...{ closeTimeout: 1000 } },
     errorHandler: (_, socket) => socket.close(),
     async preClose() {
@@ -104,16 +105,16 @@ export async function serveSockets(
       if (!admitted) return refuse(new Refusal('busy'));
 
       const address = addressOf(request);
-      const open = [
+      const counts = [
         ['socketsPerPlayer', capacity.socketsOf(caller.player.id)],
         ['socketsPerAddress', byAddress.get(address) ?? 0],
         ['socketsPerNode', peers.size],
       ] as const;
-      const met = open.find(([limit, count]) => count >= limits[limit]);
-      if (met) return refuse(overLimit(met[0]));
+      const reached = counts.find(([limit, count]) => count >= limits[limit]);
+      if (reached) return refuse(overLimit(reached[0]));
 
       forgetRequest(socket, reply);
-      seat(socket, caller, address);
+      accept(socket, caller, address);
     },
   );
 

@@ -23,7 +23,7 @@ import type { Feed, Subscriber } from './feed.ts';
 import type { Feeds } from './feeds.ts';
 import type { Presence, Visit } from './presence.ts';
 
-export interface Services {
+export interface SocketServices {
   readonly feeds: Feeds;
   readonly presence: Presence;
   readonly capacity: Capacity;
@@ -74,14 +74,14 @@ export class Peer implements Subscriber {
   #refilledAt = performance.now();
   #heard = true;
   /** Messages that need the database are queued, so that they take effect in the order sent. */
-  #turn: Promise<unknown> = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
 
   constructor(
     private readonly socket: WebSocket,
     readonly address: string,
     { player, device, topic }: Caller,
-    private readonly services: Services,
+    private readonly services: SocketServices,
   ) {
     const { limits, presence, build } = services;
     this.playerId = player.id;
@@ -200,8 +200,8 @@ export class Peer implements Subscriber {
 
   #enqueue(work: () => unknown, topic?: string): void {
     this.#waiting++;
-    this.#turn = this.services.jobs.run('Handling a message', () =>
-      this.#turn
+    this.#queue = this.services.jobs.run('Handling a message', () =>
+      this.#queue
         .then(work)
         .catch((error: unknown) => this.refuse(error, topic))
         .then(() => this.#waiting--),

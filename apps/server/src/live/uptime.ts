@@ -1,5 +1,5 @@
-// Nobody pays for the server's trouble. The nodes share one heartbeat, and a gap in it is an
-// absence: a time in which no node could commit a move.
+// Detects outages, so that they cost players nothing. The nodes share one heartbeat, and a gap in
+// it is an absence: a time in which no node could commit a move.
 import type { Limits } from '@raiders/protocol';
 import type { Database } from '../db/database.ts';
 import { prepared } from '../db/sql.ts';
@@ -41,7 +41,9 @@ export class Uptime {
     this.#listeners.push(listener);
   }
 
-  /** False for a node that has just woken or reconnected, and may have an absence to learn of. */
+  /**
+   * False for a node that has just woken or reconnected, and so may not know of the latest absence.
+   */
   get isCurrent(): boolean {
     return this.clock.now() - this.seenAt <= this.limits.absenceMs;
   }
@@ -103,9 +105,10 @@ export class Uptime {
     // Another node has returned first.
     if (now - since <= longestGapMs) return row;
 
-    // A server that fails again before its players have caught up was absent all along.
+    // If the server fails again before players have caught up, the two gaps count as one absence.
     const goesOn = row.absentTo && since < +row.absentTo + catchUpMs;
-    const [absentFrom, absentTo] = [goesOn ? row.absentFrom : row.seenAt, new Date(now)];
+    const absentFrom = goesOn ? row.absentFrom : row.seenAt;
+    const absentTo = new Date(now);
     await tx.$executeRaw(prepared`
       UPDATE "Uptime" SET "seenAt" = ${absentTo}, "absentFrom" = ${absentFrom}, "absentTo" = ${absentTo}`);
     for (const listener of this.#listeners) await listener(tx, since, now + 2 * countdownMs);

@@ -48,21 +48,24 @@ const toInput = ({ runId, head, entries }: Append) => ({
 
 /** Commits the waiting entries of all runs with one statement every few milliseconds. */
 export class Appender {
-  #waiting: Waiting[] = [];
+  readonly #waiting: Waiting[] = [];
   #scheduled = false;
   #nextBatch: Promise<void> | null = null;
-  #openBatch = () => {};
+  #resolveNextBatch = () => {};
 
   constructor(private readonly context: Context) {}
 
   /** Resolves just before the next statement is sent, in time to append to it. */
   nextBatch(): Promise<void> {
-    this.#nextBatch ??= new Promise((open) => (this.#openBatch = open));
+    this.#nextBatch ??= new Promise((resolve) => (this.#resolveNextBatch = resolve));
     this.#schedule();
     return this.#nextBatch;
   }
 
-  /** True once committed; false if the run has moved on or closed. A full queue refuses. */
+  /**
+   * Resolves with true once committed, or false if the run has changed or closed. Rejects if the
+   * queue is full.
+   */
   append({ runId, head, entries }: Append): Promise<boolean> {
     return new Promise((resolve, reject) => {
       if (this.#waiting.length >= this.context.limits.waitingAppends)
@@ -78,12 +81,12 @@ export class Appender {
     const since = performance.now();
     setTimeout(() => {
       this.#nextBatch = null;
-      this.#openBatch();
-      setImmediate(() => void this.#turn(since));
+      this.#resolveNextBatch();
+      setImmediate(() => void this.#sendBatch(since));
     }, GATHER_MS);
   }
 
-  async #turn(since: number): Promise<void> {
+  async #sendBatch(since: number): Promise<void> {
     const moves = this.#waiting.length;
     if (moves > 0) await this.#flush();
     this.context.capacity.noteCommit(moves, performance.now() - since);
@@ -94,9 +97,10 @@ export class Appender {
   async #flush(): Promise<void> {
     // One statement can change a row only once, so a second append to a run waits its turn.
     const batch = new Map<string, Waiting>();
-    this.#waiting = this.#waiting.filter(
-      (one) => batch.has(one.runId) || !batch.set(one.runId, one),
-    );
+    for (const append of this.#waiting.splice(0)) {
+      if (batch.has(append.runId)) this.#waiting.push(append);
+      else batch.set(append.runId, append);
+    }
     const appends = [...batch.values()];
     const stopTimer = this.context.metrics.appendSeconds.startTimer();
     try {

@@ -6,7 +6,7 @@ import { dueBotMove, nextBotTurn } from './bots.ts';
 import { extend, nextEventAt, phaseOf, revealDue, type Match, type SeatedRun } from './match.ts';
 import type { Matches } from './matches.ts';
 import { MATCHES, versionOf, type MatchUpdate } from './store.ts';
-import { isBoardOut, progressOf, seesLog, viewerOf, viewOf, type Viewer } from './view.ts';
+import { isBoardRevealed, progressOf, seesLog, viewerOf, viewOf, type Viewer } from './view.ts';
 import { RunWriter } from './writer.ts';
 
 /** The longest that a timer can be set for. */
@@ -21,7 +21,10 @@ export function defineMatchFeed(matches: Matches): void {
   jobs.every(limits.pollMs, 'Advancing matches', () => followed.forEach((feed) => feed.tick()));
 }
 
-/** A late log can put a link in the place of a resignation, which leaves the version as it was. */
+/**
+ * Whether `stored` is newer. A late log can replace a resignation with a link, which keeps the
+ * version.
+ */
 const isLater = (stored: Match, known: Match): boolean =>
   versionOf(stored) > versionOf(known) ||
   (stored.settled && stored.runs[0]?.game.pairsLeft === 0 && known.runs[0]?.game.resigned === true);
@@ -89,7 +92,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
     if (now < this.#wakeAt) return;
     if (!this.#started) {
       // Try again later, in case the database is down.
-      this.#wake(now + limits.pollMs);
+      this.#setTimer(now + limits.pollMs);
       return void jobs.run('Starting a match', () => this.#start());
     }
     const { match } = this;
@@ -98,7 +101,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
     if (phaseOf(match, now, limits) !== 'over') return this.#moveBot(now);
 
     // Check again later, in case this node is behind or the database is down.
-    this.#wake(now + limits.pollMs);
+    this.#setTimer(now + limits.pollMs);
     if (this.#settling) return;
     this.#settling = true;
     void jobs
@@ -106,38 +109,39 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
       .then(() => (this.#settling = false));
   }
 
-  /** Shows the board, unless an absence has put the start off. See `isBoardOut`. */
+  /** Shows the board, unless an absence has put the start off. See `isBoardRevealed`. */
   #start(): Promise<void> {
     const { context } = this.matches;
     const start = async () => {
       await context.uptime.confirm(Math.min(this.match.startsAt, context.clock.now()));
       if (context.uptime.isCatchingUp(this.match.startsAt)) await this.refresh();
-      if (!this.#started && isBoardOut(context, this.match)) {
+      if (!this.#started && isBoardRevealed(context, this.match)) {
         this.#started = true;
         this.subscribers.forEach((viewer, subscriber) => this.#show(subscriber, viewer));
       }
-      this.#plan();
+      this.#schedule();
     };
     return (this.#starting ??= start().finally(() => (this.#starting = null)));
   }
 
-  /** Commits the move of a battle's bot, if one is due, and then plans what comes next. */
+  /** Commits the move of a battle's bot, if one is due, and then schedules the next event. */
   #moveBot(now: number): void {
     const { appender, context } = this.matches;
     const due = dueBotMove(this.match, now - this.match.startsAt, context.limits);
-    if (!due) return this.#plan();
+    if (!due) return this.#schedule();
     // Try again later, in case the database is down.
-    this.#wake(now + context.limits.pollMs);
+    this.#setTimer(now + context.limits.pollMs);
     if (this.#movingBot) return;
     this.#movingBot = true;
     const [{ id, seat }, { entry, game }] = due;
-    const [seq, entries] = [game.head - 1, [entry]];
+    const seq = game.head - 1;
+    const entries = [entry];
     void context.jobs
       .run('Moving a bot', async () => {
         if (await appender.append({ runId: id, head: seq, entries }))
           this.committed({ seat, seq, entries }, game);
         else await this.refresh();
-        this.#plan();
+        this.#schedule();
       })
       .then(() => (this.#movingBot = false));
   }
@@ -159,7 +163,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
       const { context } = this.matches;
       revealDue(stored, context.clock.now() - stored.startsAt);
       this.#match = stored;
-      this.#started = isBoardOut(context, stored);
+      this.#started = isBoardRevealed(context, stored);
     }
     for (const { seat, log, racer, playerId } of stored.runs) {
       if (playing) this.#accept({ seat, seq: 0, entries: parseLog(log) });
@@ -168,7 +172,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
       Object.assign(run, { racer, playerId });
       reseated = true;
     }
-    this.#plan();
+    this.#schedule();
     if (isNewer || reseated) await this.#resendViews();
   }
 
@@ -204,7 +208,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
       run.game.battle ||
       fresh.some(({ command }) => command.kind !== 'link')
     )
-      this.#plan();
+      this.#schedule();
     return true;
   }
 
@@ -227,25 +231,25 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
     subscriber.send({ type: 'match', topic: this.topic, match });
   }
 
-  #plan(): void {
+  #schedule(): void {
     const { match } = this;
     const botAt = nextBotTurn(match)?.move.at ?? Infinity;
     const next = this.#started
       ? Math.min(botAt, nextEventAt(match, this.matches.context.limits))
       : 0;
     const wakeAt = match.settled ? Infinity : match.startsAt + next;
-    if (wakeAt !== this.#wakeAt) this.#wake(wakeAt);
+    if (wakeAt !== this.#wakeAt) this.#setTimer(wakeAt);
   }
 
-  #wake(at: number): void {
+  #setTimer(at: number): void {
     const { clock, jobs } = this.matches.context;
     this.#wakeAt = at;
     clearTimeout(this.#timer);
     if (at === Infinity || this.#closed) return;
     // A timer can fire a moment early.
-    const ring = () => (clock.now() < at ? this.#wake(at) : this.tick());
+    const onTimer = () => (clock.now() < at ? this.#setTimer(at) : this.tick());
     this.#timer = setTimeout(
-      () => jobs.run('Advancing a match', ring),
+      () => jobs.run('Advancing a match', onTimer),
       Math.max(1, Math.min(at - clock.now(), LONGEST_WAIT_MS)),
     );
   }

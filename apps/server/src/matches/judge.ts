@@ -33,7 +33,7 @@ export interface Continuation {
 
 const refused = (code: ErrorCode): Verdict => ({ is: 'refused', code });
 
-/** Judges the move that follows a continuation. The caller sees to it that `uptime` is current. */
+/** Judges the move that follows a continuation. The caller must first await `uptime.confirm`. */
 export function judge(
   { limits, uptime }: Context,
   match: Match,

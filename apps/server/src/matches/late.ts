@@ -106,8 +106,8 @@ export async function importOfflineGame(
  * chose to give up that clear, so this drops the resignation from the run in memory.
  */
 function takeBackResignation(match: Match, run: SeatedRun, { seq, entries }: Unsent): boolean {
-  const instead = entries[run.game.head - 1 - seq]?.command.kind ?? 'resign';
-  if (!run.game.resigned || instead === 'resign' || !match.settled) return false;
+  const replacement = entries[run.game.head - 1 - seq]?.command.kind ?? 'resign';
+  if (!run.game.resigned || replacement === 'resign' || !match.settled) return false;
   if (!takesLateLogs(match) || match.policy.yieldsTo === 'nothing') return false;
   const log = parseLog(run.log).slice(0, -1);
   run.log = formatLog(log);
@@ -126,8 +126,8 @@ function newClaims({ log, game }: SeatedRun, { seq, entries }: Unsent): Claims {
 }
 
 /**
- * Throws on a log that no honest client could have made. Where a deadline stands, it takes the moves
- * that are in time for it.
+ * Throws on a log that no honest client could have made. In a match that takes no late logs, it
+ * keeps the moves before the first one that is refused.
  */
 function judgeAll(
   context: Context,
@@ -168,7 +168,9 @@ async function payForProps(
   return (await policy.lateLogs?.spend?.(tx, playerId, used)) ?? true;
 }
 
-/** A game that is lost all the same only has its figures brought up to date. */
+/**
+ * Reopens a settled match if the new moves avert its loss. Otherwise it only updates the result.
+ */
 async function settleAgain(
   context: Context,
   tx: Tx,

@@ -44,7 +44,7 @@ export interface MatchPolicy<S extends AnySetup = AnySetup> {
   readonly yieldsTo: GameInProgress['yieldsTo'];
   /** Whether a match that ends without a link is deleted after a while. */
   readonly sweepsEmpty?: boolean;
-  /** Whether a run that ended so competes for a rank. None does, unless this is given. */
+  /** Whether a run with this outcome competes for a rank. By default none does. */
   ranks?(setup: S, outcome: Outcome): boolean | 'practice';
   /** Brings the mode's bests in line with a settled run's new standing. The player is locked. */
   recount?(tx: Tx, run: { runId: string; playerId: string; setup: S }): Promise<void>;
@@ -62,9 +62,9 @@ export interface MatchPolicy<S extends AnySetup = AnySetup> {
     match: Match<S>,
     outcomes: readonly Outcome[],
   ): Promise<Reward[]>;
-  /** Whether somebody without a seat may see the gems. Anybody may, unless this is given. */
+  /** Whether somebody without a seat may see the gems. By default anybody may. */
   mayWatch?(context: Context, match: Match<S>, viewerId: string | null): Promise<boolean>;
-  /** The refusal for somebody who may not, where that is not `daily-hidden`. */
+  /** The error for a viewer whom `mayWatch` refuses. The default is `daily-hidden`. */
   readonly hiddenAs?: ErrorCode;
   /** Other tries to show beside a one-seat match, to its player. */
   rivalsOf?(context: Context, match: Match<S>): Promise<Rival[]>;
@@ -117,7 +117,9 @@ export interface SeatedRun extends SeatOptions {
 /** The seats' games, as they count against each other. */
 export const countedGamesOf = ({ runs }: Match): Game[] => runs.map(({ game }) => countedOf(game));
 
-/** A game without rivals goes on for as long as it is played, whatever it counts as. */
+/**
+ * The last moment for a move. A race ends by its counted games, and a solo game by the played one.
+ */
 export const finishLineOf = (match: Match): number =>
   finishLine(match.runs.length > 1 ? countedGamesOf(match) : match.runs.map(({ game }) => game));
 

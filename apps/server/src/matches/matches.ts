@@ -103,7 +103,8 @@ export class Matches {
       catchUpBots(match, elapsed, this.context.limits);
       const phase = elapsed > finishLineOf(match) ? 'over' : phaseAt(game, elapsed);
       if (phase !== 'playing' && phase !== 'paused') continue;
-      const [seats, paused] = [match.runs.length, phase === 'paused'];
+      const seats = match.runs.length;
+      const paused = phase === 'paused';
       games.push({ matchId, setup, yieldsTo, seats, paused, links: game.links });
     }
     return games;

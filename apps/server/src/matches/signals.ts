@@ -47,12 +47,12 @@ export function signalsOf(links: readonly Link[]): Signal[] {
   if (timed.length < ENOUGH_LINKS) return scanning ? ['scanning'] : [];
   const gaps = timed.map(({ gapMs }) => Math.max(1, gapMs ?? 0));
   const stalls = mean([...gaps].sort((a, b) => b - a).slice(0, WORST_GAPS)) / mean(gaps);
-  const follows = correlation(timed.map(difficultyOf).map(Math.log), gaps.map(Math.log));
+  const timeCorrelation = correlation(timed.map(difficultyOf).map(Math.log), gaps.map(Math.log));
   const strong = scanning || (stalls < STALLS.none && gaps.length >= GAPS_TO_RULE_OUT_STALLS);
 
   const found: Record<Signal, boolean> = {
     even: stalls < STALLS.few,
-    flat: follows < (strong ? CORRELATION.unproven : CORRELATION.contrary),
+    flat: timeCorrelation < (strong ? CORRELATION.unproven : CORRELATION.contrary),
     scanning,
   };
   return (Object.keys(found) as Signal[]).filter((signal) => found[signal]);
@@ -62,11 +62,11 @@ export function signalsOf(links: readonly Link[]): Signal[] {
  * A link is hard to find when there are many tiles, and the available links are few, long and bent.
  */
 function difficultyOf({ board, open }: Choice): number {
-  const plainness = open.map((pair) => {
+  const ease = open.map((pair) => {
     const { length = 1, turns = 0 } = findBridge(board, ...pair) ?? {};
     return 1 / (length + turns);
   });
-  return board.cells.filter(isGem).length / sum(plainness);
+  return board.cells.filter(isGem).length / sum(ease);
 }
 
 /**

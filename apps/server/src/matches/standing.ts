@@ -22,25 +22,26 @@ export const isCredible = (unranked: string | null | undefined): boolean =>
 export const mayRank = ({ unranked }: { unranked?: Unranked | null }): boolean =>
   !unranked || unranked === 'held';
 
-/** Whether a clear stands only by moves that arrived after its time had run out. */
+/** Whether a game was cleared only by moves that arrived after its time had run out. */
 export const isRescued = (played: Outcome): boolean =>
   played.outcome === 'cleared' && countedOf(played).outcome !== 'cleared';
 
 /**
- * Gives runs a reason not to rank, unless they have a weightier one, or releases those that are
- * held. Returns the standing of the first. For a settled run, call its mode's `recount` next.
+ * Gives runs a reason not to rank, unless they have one from earlier in `UNRANKED`, or releases
+ * those that are held. Returns the standing of the first. For a settled run, call its mode's
+ * `recount` next.
  */
 export async function setStanding(
   tx: SqlTx,
   runIds: readonly string[],
   change: Unranked | 'released',
 ): Promise<Unranked | undefined> {
-  const weightier =
+  const keptReasons =
     change === 'released'
       ? UNRANKED.filter((one) => one !== 'held')
       : UNRANKED.slice(0, UNRANKED.indexOf(change));
   const [run] = await tx.$queryRaw<{ unranked: Unranked | null }[]>(prepared`
-    UPDATE "Run" SET unranked = CASE WHEN unranked = ANY(${weightier}) THEN unranked ELSE nullif(${change}, 'released') END
+    UPDATE "Run" SET unranked = CASE WHEN unranked = ANY(${keptReasons}) THEN unranked ELSE nullif(${change}, 'released') END
     WHERE id = ANY(${runIds}) RETURNING unranked`);
   return run?.unranked ?? undefined;
 }

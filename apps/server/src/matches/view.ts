@@ -47,16 +47,16 @@ export function seesLog(match: Match, { seat, seesGems, isDone }: Viewer, run: S
 }
 
 /**
- * A board is out only once a heartbeat from its start on is committed. So if an absence began before
- * a match's start, nobody has seen its board, and the match can start afresh.
+ * A board is revealed only once a heartbeat at or after its start is committed. So if an absence
+ * began before a match's start, nobody has seen its board, and the match can start afresh.
  */
-export const isBoardOut = ({ uptime }: Context, match: Match): boolean =>
+export const isBoardRevealed = ({ uptime }: Context, match: Match): boolean =>
   match.settled || match.startsAt <= uptime.seenAt;
 
 export function viewOf(context: Context, match: Match, viewer: Viewer): MatchView {
   const { id, setup, rules, board, settled } = match;
   const catchUpEnd = context.uptime.catchUpEndOf(match.startsAt);
-  const revealed = isBoardOut(context, match) && viewer.seesGems;
+  const revealed = isBoardRevealed(context, match) && viewer.seesGems;
   return {
     id,
     setup,

@@ -35,7 +35,7 @@ interface Authority {
   readonly at: Date;
 }
 
-interface Done {
+interface ActResult {
   readonly playerId: string | null;
   readonly note?: string;
   readonly formerName?: string;
@@ -43,7 +43,7 @@ interface Done {
 }
 
 /** Performs a moderation action, closes the reports that it answers, and logs it. */
-export async function perform(tx: Tx, authority: Authority, act: AnyAct): Promise<Done> {
+export async function performAct(tx: Tx, authority: Authority, act: AnyAct): Promise<ActResult> {
   const { by, at, context } = authority;
   const done = await ('runId' in act
     ? ruleOnRun(tx, authority, act)
@@ -72,7 +72,7 @@ async function actOnPlayer(
   tx: Tx,
   { by, at, modes, context }: Authority,
   act: Extract<AnyAct, { playerId: string }>,
-): Promise<Done> {
+): Promise<ActResult> {
   const { playerId } = act;
   const player = await lockAndTouchPlayer(tx, playerId);
   const isAccount = player.nameKey !== null;
@@ -128,7 +128,7 @@ async function actOnPlayer(
   return { playerId };
 }
 
-async function actOnClub(tx: Tx, act: Extract<Act, { clubId: string }>): Promise<Done> {
+async function actOnClub(tx: Tx, act: Extract<Act, { clubId: string }>): Promise<ActResult> {
   const { id, name: formerName, ownerId: playerId } = await lockClub(tx, act.clubId);
   await tx.report.deleteMany({ where: { clubId: id } });
   if (act.kind === 'dismiss-club') return { playerId, note: formerName };
@@ -137,9 +137,14 @@ async function actOnClub(tx: Tx, act: Extract<Act, { clubId: string }>): Promise
   return { playerId, note: `${formerName} → ${name}`, formerName };
 }
 
-/** An account's old name still leads it in. A moderator may give out somebody's old name. */
+/**
+ * An account can still sign in with its old name, unless a moderator gives that to somebody else.
+ */
 async function rename(tx: Tx, { id, name: old, nameKey }: Player, name: string): Promise<void> {
-  if (nameKey === null) return void (await tx.player.update({ where: { id }, data: { name } }));
+  if (nameKey === null) {
+    await tx.player.update({ where: { id }, data: { name } });
+    return;
+  }
   await tx.formerName.deleteMany({ where: { nameKey: { in: [nameKey, ...accountKeys(name)] } } });
   const data = await claimName(tx, id, name);
   await tx.player.update({ where: { id }, data }).catch((error: unknown) => {
@@ -177,7 +182,7 @@ async function ruleOnRun(
   tx: Tx,
   { modes }: Authority,
   { kind, runId }: Extract<Act, { runId: string }>,
-): Promise<Done> {
+): Promise<ActResult> {
   const run = await tx.run.findFirst({
     where: { id: runId, open: false },
     include: { match: true },

@@ -24,18 +24,18 @@ export const runIdIn = (typed: string): string =>
  * those that the game flagged itself.
  */
 export async function readQueue(db: Queries, modes: Modes): Promise<Case[]> {
-  const isHere = (playerId: string) =>
+  const isNotBanned = (playerId: string) =>
     Prisma.raw(`(SELECT NOT banned FROM "Player" WHERE id = ${playerId})`);
-  const runIsHere = Prisma.sql`(SELECT ${isHere('r."playerId"')} FROM "Run" r WHERE id = "runId")`;
+  const runnerIsNotBanned = Prisma.sql`(SELECT ${isNotBanned('r."playerId"')} FROM "Run" r WHERE id = "runId")`;
   const reported = (which: Prisma.Sql) => Prisma.sql`ARRAY(
     SELECT coalesce("playerId", "runId", "clubId") FROM "Report"
-    WHERE coalesce("clubId" IS NOT NULL OR NULL, ${isHere('"playerId"')}, ${runIsHere}) AND ${which} LIMIT ${SHOWN})`;
+    WHERE coalesce("clubId" IS NOT NULL OR NULL, ${isNotBanned('"playerId"')}, ${runnerIsNotBanned}) AND ${which} LIMIT ${SHOWN})`;
   const [{ ids }] = await db.$queryRaw<[{ ids: string[] }]>(prepared`SELECT
     ARRAY(
       SELECT id FROM "Run", LATERAL (SELECT at FROM "Flag" WHERE "runId" = id AND open LIMIT 1) AS flag
-      WHERE unranked = 'held' AND ${isHere('"playerId"')} ORDER BY at LIMIT ${SHOWN})
+      WHERE unranked = 'held' AND ${isNotBanned('"playerId"')} ORDER BY at LIMIT ${SHOWN})
     || ${reported(Prisma.sql`tally IS NOT NULL ORDER BY tally DESC, serial`)}
-    || ARRAY(SELECT "runId" FROM "Flag" WHERE open AND ${runIsHere} ORDER BY at DESC LIMIT ${SHOWN})
+    || ARRAY(SELECT "runId" FROM "Flag" WHERE open AND ${runnerIsNotBanned} ORDER BY at DESC LIMIT ${SHOWN})
     || ${reported(Prisma.sql`doubted IS NOT NULL ORDER BY serial DESC`)} AS ids`);
   return readCases(db, modes, ids);
 }

@@ -4,9 +4,9 @@ import { findClub } from '../clubs/store.ts';
 import type { Context } from '../context.ts';
 import { addressOf } from '../http/addresses.ts';
 import type { Route } from '../http/routes.ts';
-import { throttle } from '../http/throttle.ts';
-import { perform } from './acts.ts';
+import { performAct } from './acts.ts';
 import { readBanned, readQueue, searchCases, type Modes } from './cases.ts';
+import { fileReport } from './reports.ts';
 
 const LOG_PAGE = 30;
 
@@ -46,7 +46,7 @@ export function moderationRoutes(route: Route, context: Context, modes: Modes): 
 
   route('POST /api/admin/acts', async ({ me, body }) => {
     const authority = { modes, context, by: me, at: new Date(clock.now()) };
-    const { recoveryCode } = await db.transaction((tx) => perform(tx, authority, body));
+    const { recoveryCode } = await db.transaction((tx) => performAct(tx, authority, body));
     return { recoveryCode };
   });
 
@@ -66,31 +66,5 @@ export function moderationRoutes(route: Route, context: Context, modes: Modes): 
       }),
     );
     return { acts, more: rows.length > LOG_PAGE };
-  });
-}
-
-/** A reporter has one report about each run, player and club. A second only notes its nickname. */
-export async function fileReport(
-  context: Context,
-  reporterId: string,
-  address: string,
-  accusedId: string,
-  {
-    nickname,
-    ...about
-  }: ({ runId: string } | { playerId: string } | { clubId: string }) & { nickname?: string },
-): Promise<void> {
-  const { db, clock } = context;
-  if (accusedId === reporterId) throw new Refusal('yourself');
-  const where = { reporterId, ...about };
-  if ((await db.prisma.report.count({ where })) > 0) {
-    if (nickname) await db.prisma.report.updateMany({ where, data: { nickname } });
-    return;
-  }
-  await throttle(context, 'reportsPerDay', reporterId);
-  await throttle(context, 'reportsPerAddressPerDay', address);
-  await db.prisma.report.createMany({
-    data: { ...where, nickname, at: new Date(clock.now()) },
-    skipDuplicates: true,
   });
 }

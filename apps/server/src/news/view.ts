@@ -109,10 +109,10 @@ export async function readNews(
 
   const fromIds = [...rows, ...pending].flatMap(({ fromId }) => fromId ?? []);
   const senders = await readSenders(db.sql, playerId, fromIds);
-  const isWelcome = ({ fromId }: { fromId: string | null }) => !fromId || senders.has(fromId);
+  const isShown = ({ fromId }: { fromId: string | null }) => !fromId || senders.has(fromId);
 
   const waiting = pending
-    .filter((one) => isWelcome(one) && one.expiresAt > clock.now())
+    .filter((one) => isShown(one) && one.expiresAt > clock.now())
     .sort((a, b) => a.expiresAt - b.expiresAt)
     .slice(0, limits.newsKept)
     .map(({ fromId, expiresAt, ...item }) => ({
@@ -121,7 +121,7 @@ export async function readNews(
       from: senders.get(fromId),
       expiresInMs: expiresAt - clock.now(),
     }));
-  const told = rows.filter(isWelcome).flatMap((row) => {
+  const stored = rows.filter(isShown).flatMap((row) => {
     const { serial: id, kind, fromId, detail, at, read, unreadOn, club } = row;
     // A call to race lapses as a challenge does.
     const expiresInMs = kind === 'club-race' ? +at + limits.challengeMs - clock.now() : undefined;
@@ -140,7 +140,7 @@ export async function readNews(
       expiresInMs,
     };
   });
-  return [...waiting, ...told];
+  return [...waiting, ...stored];
 }
 
 /** Leaves out whoever is banned, or has a block between them and the reader. */

@@ -3,7 +3,7 @@ import type { Limits } from '@raiders/protocol';
 /** How many slow reviews in a row mean overload. One alone may just be a stalled disk. */
 const STRAINED_REVIEWS = 2;
 /** The limit rises slowly, since everybody who was turned away is waiting to come in. */
-const GROWTH_A_REVIEW = 1.005;
+const GROWTH_PER_REVIEW = 1.005;
 
 /**
  * Estimates how many players this node can serve. When moves start to queue, it stops admitting
@@ -46,7 +46,7 @@ export class Capacity {
     const { strainedWaitMs, playersAlwaysAdmitted } = this.limits;
     this.#strained = this.#waitedMs > this.#moves * strainedWaitMs ? this.#strained + 1 : 0;
     this.#moves = this.#waitedMs = 0;
-    if (this.#strained === 0) this.#ceiling *= GROWTH_A_REVIEW;
+    if (this.#strained === 0) this.#ceiling *= GROWTH_PER_REVIEW;
     else if (this.#strained >= STRAINED_REVIEWS)
       this.#ceiling = Math.max(playersAlwaysAdmitted, Math.min(this.#ceiling, this.#sockets.size));
   }

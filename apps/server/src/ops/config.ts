@@ -167,7 +167,8 @@ export function readConfig(
 }
 
 function dataDirOf(typed: string, warn: Warn): string {
-  const [meant, literal] = [pathOf(typed), resolve(typed)];
+  const meant = pathOf(typed);
+  const literal = resolve(typed);
   if (/^[$%“‘"']|\uFFFD/.test(typed))
     warn(
       `DATA_DIR is taken as it stands: ${literal}. Write a plain path in UTF-8, or one that begins with ~.`,

@@ -19,7 +19,8 @@ export function gatherSettings(
   warn: Warn,
 ): Environment {
   const text = readText(dotenvPath);
-  const [inFile, given] = [withoutEmpty(parseDotenv(text)), withoutEmpty(environment)];
+  const inFile = withoutEmpty(parseDotenv(text));
+  const given = withoutEmpty(environment);
 
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const where = `line ${index + 1} of .env`;

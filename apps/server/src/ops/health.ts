@@ -2,7 +2,7 @@ import type { Pool, PoolClient } from 'pg';
 import type { Logger } from 'pino';
 
 /** How long a caller waits for the database's answer. */
-const PATIENCE_MS = 2000;
+const PROBE_TIMEOUT_MS = 2000;
 /** A database that has answered nothing for this long counts as down, not just busy. */
 const HUNG_MS = 5000;
 /** Longer than any transaction may last. */
@@ -45,7 +45,7 @@ export class Health {
 
   #ask(): Promise<boolean> {
     return new Promise((answer) => {
-      const timer = setTimeout(answer, PATIENCE_MS, false);
+      const timer = setTimeout(answer, PROBE_TIMEOUT_MS, false);
       const settle = (err?: unknown) => {
         if (err) this.log.error({ err }, 'The database is away');
         else if (this.#failure) this.log.warn('The database is back');
@@ -64,11 +64,11 @@ export class Health {
  * minutes.
  */
 export function dropDeadConnections(pool: Pool): void {
-  const lentAt = new Map<PoolClient, number>();
-  pool.on('acquire', (client) => lentAt.set(client, performance.now()));
-  pool.on('release', (_, client) => lentAt.delete(client));
+  const acquiredAt = new Map<PoolClient, number>();
+  pool.on('acquire', (client) => acquiredAt.set(client, performance.now()));
+  pool.on('release', (_, client) => acquiredAt.delete(client));
   setInterval(() => {
-    for (const [client, since] of lentAt)
+    for (const [client, since] of acquiredAt)
       if (performance.now() - since > DEAD_CONNECTION_MS) void client.end();
   }, 1000).unref();
 }

@@ -2,8 +2,8 @@
 import { randomInt } from 'node:crypto';
 import { GEM_COUNT, type Player } from '@raiders/engine';
 import { nameKey, parseName, Refusal, type Language } from '@raiders/protocol';
+import { guestName } from '../accounts/guests.ts';
 import { vetName } from '../accounts/names.ts';
-import { guestName } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
 import { prepared } from '../db/sql.ts';
 import type { Tx } from '../db/transaction.ts';
@@ -52,7 +52,9 @@ export async function join(
   await insertMember(tx, code, playerId, nickname, avatar);
 }
 
-/** The place keeps its points, and its board if a round is on. A stopgap place is given up for it. */
+/**
+ * Gives a player a vacant place, with its points and any board in play. They lose any other place.
+ */
 async function takeOver(
   { feeds }: Context,
   tx: Tx,
@@ -140,7 +142,7 @@ export async function copyMembers(tx: Tx, from: string, to: string): Promise<voi
     ORDER BY serial`;
 }
 
-interface Admission {
+interface AdmissionRow {
   keys: string | null;
   mine: [{ id: string; nameKey: string; removed: boolean }] | null;
   /** The place that has been handed back under the typed nickname. */
@@ -148,7 +150,7 @@ interface Admission {
 }
 
 async function readAdmission(tx: Tx, code: string, playerId = '', typed = '') {
-  const [{ keys, mine, vacancy }] = await tx.$queryRaw<[Admission]>(prepared`
+  const [{ keys, mine, vacancy }] = await tx.$queryRaw<[AdmissionRow]>(prepared`
     SELECT string_agg("nameKey", chr(10)) FILTER (WHERE NOT removed) AS keys,
       json_agg(json_build_object('id', id, 'nameKey', "nameKey", 'removed', removed)) FILTER (WHERE "playerId" = ${playerId}) AS mine,
       min(id) FILTER (WHERE vacant AND NOT removed AND "nameKey" = ${nameKey(typed)}) AS vacancy

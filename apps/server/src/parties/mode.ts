@@ -1,17 +1,14 @@
-import { parseRoomCode, PartySetup, Refusal, type SetupOf } from '@raiders/protocol';
+import { PartySetup, type SetupOf } from '@raiders/protocol';
 import { reach } from '../awards/goals.ts';
 import type { Context } from '../context.ts';
 import { handleDeadlines } from '../db/deadlines.ts';
 import type { Tx } from '../db/transaction.ts';
-import { addressOf } from '../http/addresses.ts';
-import type { Route } from '../http/routes.ts';
 import type { Mode } from '../mode.ts';
-import { fileReport } from '../moderation/routes.ts';
 import { definePartyFeed } from './feed.ts';
 import { replaceNicknames } from './members.ts';
 import { Parties } from './parties.ts';
-import { PARTIES, readParty } from './store.ts';
-import { viewsOf } from './view.ts';
+import { partyRoutes } from './routes.ts';
+import { PARTIES } from './store.ts';
 
 /** A crowd on one board, round after round. It earns no rank outside the party. */
 export const party: Mode<SetupOf<'party'>> = {
@@ -84,40 +81,6 @@ export const party: Mode<SetupOf<'party'>> = {
     }),
   }),
 };
-
-function partyRoutes(route: Route, parties: Parties): void {
-  const { db, clock } = parties.context;
-
-  route('POST /api/parties', async ({ me, body, request }) => {
-    await parties.checkLimits(me.id, addressOf(request));
-    return {
-      code: await db.transaction((tx) => parties.create(tx, me.id, body.language, body.settings)),
-    };
-  });
-
-  route('GET /api/parties/:code', async ({ me, params }) => {
-    const code = parseRoomCode(params.code);
-    return viewsOf(code, await readParty(db.sql, code), clock.now())(me?.id ?? null);
-  });
-
-  route('POST /api/parties/:code/members', async ({ me, params, body }) => {
-    await parties.join(parseRoomCode(params.code), me, body.nickname);
-    return {};
-  });
-
-  route('POST /api/parties/:code/reports', async ({ me, params, body, request }) => {
-    const where = { code: parseRoomCode(params.code), id: body.member };
-    const { playerId, nickname } = (await db.prisma.partyMember.findFirst({ where })) ?? {};
-    if (!playerId) throw new Refusal('not-found');
-    await fileReport(parties.context, me.id, addressOf(request), playerId, { playerId, nickname });
-    return {};
-  });
-
-  route('POST /api/parties/:code/actions', async ({ me, params, body, request }) => {
-    if (body.kind === 'again') await parties.checkLimits(me.id, addressOf(request));
-    return { code: await parties.hostAction(parseRoomCode(params.code), me.id, body) };
-  });
-}
 
 /** Makes the views of a player's parties refresh. */
 async function touchPartiesOf(tx: Tx, playerId: string, context?: Context): Promise<void> {

@@ -77,7 +77,7 @@ export async function readStalls(db: Sql, playerId: string): Promise<Stalls> {
       .sort((a, b) => a.easier - b.easier || b.gapMs - a.gapMs)
       .slice(0, STALLS_OF_A_KIND)
       .map(({ board, pair }) => ({ board: formatBoard(board), pair }));
-    // Capped, or one wait for the kettle would outweigh all the rest.
+    // Capped, or one break from the game would outweigh all the rest.
     const lostMs = ofKind.map(({ gapMs }) => Math.min(gapMs, 10 * usualMs) - usualMs);
     return { kind, lostMs: lostMs.reduce((sum, ms) => sum + ms, 0), positions };
   });

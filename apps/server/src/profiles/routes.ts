@@ -39,13 +39,13 @@ export function profileRoutes(
   modes: Modes,
   leaderboards: readonly Leaderboards[],
 ): void {
-  const tx = db.prisma;
+  const { prisma } = db;
 
   route('GET /api/me/progress', async ({ me }) => {
     const mondays = latestWeeks(clock.now());
     const progress = await readProgress(db.sql, leaderboards, me.id, mondays);
     for (const mode of Object.values(modes))
-      Object.assign(progress, await mode.progress?.(tx, me.id, mondays));
+      Object.assign(progress, await mode.progress?.(prisma, me.id, mondays));
     return progress;
   });
 
@@ -55,7 +55,7 @@ export function profileRoutes(
     // Prisma passes these on to LIKE as wildcards.
     const prefix = nameKey(query.search).replace(/[\\%_]/g, '\\$&');
     if (!prefix) return { players: [] };
-    const players = await tx.player.findMany({
+    const players = await prisma.player.findMany({
       where: { nameKey: { startsWith: prefix }, banned: false },
       orderBy: { nameKey: 'asc' },
       select: PLAYER_FIELDS,
@@ -65,7 +65,7 @@ export function profileRoutes(
   });
 
   route('GET /api/players/:name', async ({ me, params }) => {
-    const account = await findAccount(tx, params.name);
+    const account = await findAccount(prisma, params.name);
     const profile: Profile = {
       player: toPlayer(account),
       joinedAt: account.createdAt.getTime(),
@@ -74,14 +74,14 @@ export function profileRoutes(
       bestSprintMs: null,
       recent: await readRecentGames(db.sql, modes, account.id, me?.id === account.id),
       trophies: [],
-      clubTitles: await tx.clubTitle.count({ where: { playerId: account.id } }),
-      awards: await readGranted(tx, account.id),
+      clubTitles: await prisma.clubTitle.count({ where: { playerId: account.id } }),
+      awards: await readGranted(prisma, account.id),
       moderator: account.moderator,
-      relation: me ? await relationOf(tx, me.id, account.id) : 'none',
+      relation: me ? await relationOf(prisma, me.id, account.id) : 'none',
       headToHead: await readHeadToHead(db.sql, me?.id ?? '', account.id),
     };
     for (const mode of Object.values(modes))
-      Object.assign(profile, await mode.profile?.(tx, account.id));
+      Object.assign(profile, await mode.profile?.(prisma, account.id));
     return profile;
   });
 }

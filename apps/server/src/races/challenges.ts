@@ -17,10 +17,10 @@ export function challenge(rooms: Rooms, fromId: string, toId: string): Promise<s
   return db.sqlTransaction(async (tx) => {
     // So that two who challenge each other at the same moment meet in one room.
     await lockPlayers(tx, [fromId, toId]);
-    const standing = (await readUnanswered(tx, [fromId, toId])).find(
+    const existing = (await readUnanswered(tx, [fromId, toId])).find(
       (one) => [fromId, toId].includes(one.fromId) && one.expiresAt > clock.now(),
     );
-    if (standing) return standing.code;
+    if (existing) return existing.code;
     const room = challengeRoom(fromId, toId, clock.now() + limits.challengeMs);
     return rooms.create(tx, room, fromId);
   });
@@ -49,7 +49,8 @@ async function readUnanswered(db: Sql, inviteeIds: string[]) {
     SELECT code, state FROM "Room" WHERE "inviteeId" = ANY(${inviteeIds})`);
   return rows.flatMap(({ code, state }) => {
     const room = parseRoom(state);
-    const [{ phase }, fromId] = [room, hostOf(room)];
+    const { phase } = room;
+    const fromId = hostOf(room);
     if (phase.is !== 'inviting' || !fromId) return [];
     return [{ fromId, code, expiresAt: phase.expiresAt, isOpen: isChallengeOpen(room) }];
   });

@@ -7,7 +7,7 @@ import type { SqlTx } from '../db/transaction.ts';
 import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
 import type { SeatedRun } from '../matches/match.ts';
 import type { Mode } from '../mode.ts';
-import { readRatingHistory, settleRatedRace } from '../ratings/ratings.ts';
+import { RATING_LEADERBOARD, readRatingHistory, settleRatedRace } from '../ratings/ratings.ts';
 import { awards } from './awards.ts';
 import { readChallenges } from './challenges.ts';
 import { applyDeadlines } from './rooms/attendance.ts';
@@ -24,9 +24,9 @@ export const race: Mode<SetupOf<'race'>> = {
   setup: RaceSetup,
   yieldsTo: 'any match',
   leaderboards: {
-    names: ['rating'],
-    find: (name) => (name === 'rating' ? name : undefined),
-    main: 'rating',
+    names: [RATING_LEADERBOARD],
+    find: (name) => (name === RATING_LEADERBOARD ? name : undefined),
+    main: RATING_LEADERBOARD,
   },
   awards,
 

@@ -66,7 +66,10 @@ export const ranked: Mode<SetupOf<'ranked'>> = {
 
   outlivesPlayer: false,
 
-  /** Guests are free, so an account with a rating could otherwise pick its races from theirs. */
+  /**
+   * An account with a rating is not rated for a guest's open race, or it could pick the best of
+   * many guests'.
+   */
   async merge(_, tx, guestId, accountId) {
     if (await inheritRating(tx, guestId, accountId)) return;
     const where = { match: { runs: { some: { playerId: guestId, open: true } } } };

@@ -1,6 +1,7 @@
 // The pool of recordings: the runs that a player with no live rival may be raced against.
 import type { Recording } from '@raiders/engine';
 import type { Context } from '../context.ts';
+import { deleteInBatches } from '../db/batches.ts';
 import type { Sql } from '../db/sql.ts';
 import { blockBetween } from '../friends/relations.ts';
 import { Prisma } from '../generated/client.ts';
@@ -8,10 +9,10 @@ import { Prisma } from '../generated/client.ts';
 /** A recording is about a player's strength if it is within this many points of their rating. */
 export const REACH = 150;
 /** Bounds the search, for a player who has seen most of the boards near their rating. */
-const LOOKED_AT = 100;
+const MOST_CANDIDATES = 100;
 const DELETED_AT_ONCE = 500;
 
-export interface Found extends Recording {
+export interface FoundRecording extends Recording {
   readonly runId: string;
   readonly heatId: string;
   readonly recordedAt: Date;
@@ -26,10 +27,10 @@ export async function findRecording(
   db: Sql,
   { playerId, rating, endsAt }: { playerId: string; rating: number; endsAt: number },
   random: () => number,
-): Promise<Found | undefined> {
+): Promise<FoundRecording | undefined> {
   const target = Math.round(rating + REACH * (2 * random() - 1));
   const firstFit = (range: Prisma.Sql) => Prisma.sql`(
-    SELECT * FROM (SELECT * FROM "Recording" WHERE ${range} LIMIT ${LOOKED_AT}) AS near
+    SELECT * FROM (SELECT * FROM "Recording" WHERE ${range} LIMIT ${MOST_CANDIDATES}) AS near
     WHERE "closesAt" > ${new Date(endsAt)}
       AND (SELECT true FROM "Try" WHERE "heatId" = near."heatId" AND "playerId" = ${playerId}) IS NULL
       AND (SELECT unranked IS NULL AND (SELECT NOT banned FROM "Player" WHERE id = r."playerId")
@@ -37,7 +38,7 @@ export async function findRecording(
         FROM "Run" r WHERE id = near."runId")
     LIMIT 1)`;
   // Not prepared: a plan that was made while the pool was small sorts all that is within reach.
-  const [found] = await db.$queryRaw<Found[]>(Prisma.sql`
+  const [found] = await db.$queryRaw<FoundRecording[]>(Prisma.sql`
     SELECT "runId", "heatId", strength, times, "recordedAt" FROM (
       ${firstFit(Prisma.sql`strength BETWEEN ${target} AND ${rating + REACH} ORDER BY strength`)}
       UNION ALL
@@ -48,6 +49,6 @@ export async function findRecording(
 
 /** A closed heat's board is no longer secret, so its runs leave the pool. */
 export async function sweepRecordings({ db, clock, jobs }: Context): Promise<void> {
-  const some = { where: { closesAt: { lte: new Date(clock.now()) } }, limit: DELETED_AT_ONCE };
-  while (!jobs.stopping.aborted && (await db.prisma.recording.deleteMany(some)).count > 0);
+  const batch = { where: { closesAt: { lte: new Date(clock.now()) } }, limit: DELETED_AT_ONCE };
+  await deleteInBatches(jobs, () => db.prisma.recording.deleteMany(batch));
 }

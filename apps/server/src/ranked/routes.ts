@@ -47,7 +47,8 @@ async function chooseRival({ clock, limits }: Context, tx: Tx, playerId: string)
     const { heatId, ...rival } = found;
     return { heat: (await readHeat(tx, heatId)) as Heat, ...rival };
   }
-  const [rules, { board }] = [rulesFor(layout), deal(layout, secureRandom)];
+  const rules = rulesFor(layout);
+  const { board } = deal(layout, secureRandom);
   const closesAt = new Date(now + limits.rankedHeatMs);
   return {
     heat: await openHeat(tx, { id: newId(), rules, board, closesAt }),

@@ -16,7 +16,7 @@ export async function settleRace(
   played: Outcome,
 ): Promise<Reward> {
   const run = match.runs[0] as SeatedRun;
-  // A late log has the run settled again, and changes nothing about the race.
+  // A late log settles the run again, but never changes the race's result.
   if (run.result) return run.result.reward;
   if (!run.playerId) return {};
 

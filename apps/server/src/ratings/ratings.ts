@@ -8,15 +8,16 @@ import {
 } from '@raiders/protocol';
 import { lockPlayers } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
+import { deleteInBatches } from '../db/batches.ts';
 import { prepared, type Sql } from '../db/sql.ts';
 import type { Queries, SqlTx, Tx } from '../db/transaction.ts';
 import { Prisma } from '../generated/client.ts';
 import { setBest } from '../leaderboards/bests.ts';
 import type { SeatedRun } from '../matches/match.ts';
 import { DAY_MS } from '../ops/time.ts';
-import { NEWCOMER, shown, skillAfterRun, skillsAfter, type Skill } from './skill.ts';
+import { NEWCOMER, ratingOf, skillAfterRun, skillsAfter, type Skill } from './skill.ts';
 
-interface Rated {
+interface RatedSeat {
   readonly playerId: string;
   readonly runId: string;
   readonly place: number;
@@ -24,11 +25,11 @@ interface Rated {
   readonly barelyPlayed: boolean;
 }
 
-const BOARD = 'rating';
+export const RATING_LEADERBOARD = 'rating';
 const UNLISTED_AT_ONCE = 100;
 const GRAPH_POINTS = 100;
 /** Under this share of the board's links, a racer has barely played. */
-const BARELY = 1 / 8;
+const BARELY_PLAYED_SHARE = 1 / 8;
 
 /** A player's newest rating that meets a condition. */
 async function findRating(tx: Sql, playerId: string, where = Prisma.sql`true`) {
@@ -39,7 +40,7 @@ async function findRating(tx: Sql, playerId: string, where = Prisma.sql`true`) {
 }
 
 const toRating = (row: typeof NEWCOMER): Rating => ({
-  value: shown(row),
+  value: ratingOf(row),
   provisional: row.number < ESTABLISHED_AFTER,
 });
 
@@ -53,7 +54,7 @@ export async function ratingsOf(tx: SqlTx, playerIds: readonly string[]): Promis
   const rows = await tx.$queryRaw<{ mu: number | null }[]>(prepared`
     SELECT (SELECT mu FROM "Rating" WHERE "playerId" = id ORDER BY number DESC LIMIT 1)
     FROM unnest(${playerIds}::text[]) WITH ORDINALITY AS player(id, place) ORDER BY place`);
-  return rows.map(({ mu }) => shown({ mu: mu ?? NEWCOMER.mu }));
+  return rows.map(({ mu }) => ratingOf({ mu: mu ?? NEWCOMER.mu }));
 }
 
 /**
@@ -88,11 +89,16 @@ export async function settleRatedRace(
   runs: readonly SeatedRun[],
   outcomes: readonly Outcome[],
 ): Promise<Reward[]> {
-  const seats: Rated[] = [];
+  const seats: RatedSeat[] = [];
   for (const { id: runId, playerId, game, seat, unranked } of runs) {
     const place = outcomes[seat]?.place;
     if (!playerId || !place || (place === 1 && unranked)) return [];
-    seats.push({ playerId, runId, place, barelyPlayed: game.links < BARELY * game.pairs });
+    seats.push({
+      playerId,
+      runId,
+      place,
+      barelyPlayed: game.links < BARELY_PLAYED_SHARE * game.pairs,
+    });
   }
   const [a, b] = seats;
   return a && b ? rateRace(context, tx, a, b) : [];
@@ -101,23 +107,24 @@ export async function settleRatedRace(
 export async function rateRace(
   { clock }: Context,
   tx: SqlTx,
-  a: Rated,
-  b: Rated,
+  a: RatedSeat,
+  b: RatedSeat,
 ): Promise<Reward[]> {
   await lockPlayers(tx, [a.playerId, b.playerId]);
   const at = new Date(clock.now());
 
-  async function standingOf({ playerId }: Rated) {
+  async function skillOf({ playerId }: RatedSeat) {
     const established = Prisma.sql`number >= ${ESTABLISHED_AFTER} AND at <= ${new Date(+at - DAY_MS)}`;
     const dayOld = await findRating(tx, playerId, established);
     return { ...((await findRating(tx, playerId)) ?? NEWCOMER), dayOld };
   }
-  const [oldA, oldB] = [await standingOf(a), await standingOf(b)];
+  const oldA = await skillOf(a);
+  const oldB = await skillOf(b);
   const [newA, newB] = skillsAfter(oldA, oldB, [a.place, b.place]);
 
   async function record(
-    { playerId, runId, place }: Rated,
-    rival: Rated,
+    { playerId, runId, place }: RatedSeat,
+    rival: RatedSeat,
     old: typeof NEWCOMER,
     skill: Skill,
   ): Promise<Reward> {
@@ -148,7 +155,8 @@ async function storeRating(
   { mu, sigma }: Skill,
 ): Promise<RatingChange> {
   const { playerId, runId, rivalId, at } = race;
-  const [before, number] = [shown(old), old.number + 1];
+  const before = ratingOf(old);
+  const number = old.number + 1;
   const { value: after, provisional } = toRating({ mu, sigma, number });
   const mayBeNew = number === ESTABLISHED_AFTER || (!provisional && tierOf(after) > tierOf(before));
   const newTier = mayBeNew && tierOf(after) > (await highestTierOf(tx, playerId));
@@ -156,7 +164,7 @@ async function storeRating(
     INSERT INTO "Rating" ("playerId", number, "rivalId", mu, sigma, at)
     VALUES (${playerId}, ${number}, ${rivalId}, ${mu}, ${sigma}, ${at})`);
   if (!provisional)
-    await setBest(tx, { playerId, runId, board: BOARD, score: after, achievedAt: at });
+    await setBest(tx, { playerId, runId, board: RATING_LEADERBOARD, score: after, achievedAt: at });
   return { before, after, provisional, races: number, newTier: newTier || undefined };
 }
 
@@ -164,23 +172,26 @@ async function storeRating(
 async function highestTierOf(tx: SqlTx, playerId: string): Promise<number> {
   const [{ mu }] = await tx.$queryRaw<[{ mu: number | null }]>(prepared`
     SELECT max(mu) AS mu FROM "Rating" WHERE "playerId" = ${playerId} AND number >= ${ESTABLISHED_AFTER}`);
-  return mu === null ? -1 : tierOf(shown({ mu }));
+  return mu === null ? -1 : tierOf(ratingOf({ mu }));
 }
 
 /** Gives a guest's rating to an account that has none. False if it has one. Both are locked. */
 export async function inheritRating(tx: Tx, guestId: string, accountId: string): Promise<boolean> {
   if (await findRating(tx, accountId)) return false;
   await tx.rating.updateMany({ where: { playerId: guestId }, data: { playerId: accountId } });
-  const best = await tx.best.findFirst({ where: { playerId: guestId, board: BOARD } });
+  const best = await tx.best.findFirst({ where: { playerId: guestId, board: RATING_LEADERBOARD } });
   if (best) await setBest(tx, { ...best, playerId: accountId });
   return true;
 }
 
 /** Takes those who have stopped racing off the leaderboard. Their next race puts them back. */
 export async function unlistInactive({ db, clock, limits, jobs }: Context): Promise<void> {
-  const where = { board: BOARD, achievedAt: { lt: new Date(clock.now() - limits.listedRatingMs) } };
-  const some = { where, limit: UNLISTED_AT_ONCE };
-  while (!jobs.stopping.aborted && (await db.prisma.best.deleteMany(some)).count > 0);
+  const where = {
+    board: RATING_LEADERBOARD,
+    achievedAt: { lt: new Date(clock.now() - limits.listedRatingMs) },
+  };
+  const batch = { where, limit: UNLISTED_AT_ONCE };
+  await deleteInBatches(jobs, () => db.prisma.best.deleteMany(batch));
 }
 
 export async function readRatingHistory(db: Queries, playerId: string): Promise<Profile['rating']> {
@@ -191,6 +202,6 @@ export async function readRatingHistory(db: Queries, playerId: string): Promise<
   });
   const [latest] = rows;
   if (!latest) return null;
-  const history = rows.map((row) => ({ at: row.at.getTime(), value: shown(row) })).reverse();
+  const history = rows.map((row) => ({ at: row.at.getTime(), value: ratingOf(row) })).reverse();
   return { ...toRating(latest), history };
 }

@@ -16,7 +16,7 @@ import {
 } from '@raiders/engine';
 import { expect, test } from 'vitest';
 import { REACH } from '../ranked/pool.ts';
-import { NEWCOMER, shown, skillAfterRun, skillsAfter } from './skill.ts';
+import { NEWCOMER, ratingOf, skillAfterRun, skillsAfter } from './skill.ts';
 
 const LIMIT_MS = 240_000;
 
@@ -44,7 +44,7 @@ function newServer(seed) {
 
   /** Gives whether they won. */
   function race(player, strength = player.strength) {
-    const rating = shown(player);
+    const rating = ratingOf(player);
     const target = rating + REACH * (2 * random() - 1);
     const [found] = pool
       .filter((run) => Math.abs(run.strength - rating) <= REACH && !run.heat.seen.has(player))
@@ -84,7 +84,7 @@ test('a lone player is placed within 150 points in 15 races, and then wins about
   const lone = field(200).map((player, seed) => {
     const server = newServer(seed);
     server.races(player, 15);
-    const isClose = Math.abs(shown(player) - player.strength) <= 150;
+    const isClose = Math.abs(ratingOf(player) - player.strength) <= 150;
     return { isClose, wins: mean(server.races(player, 40)) };
   });
   expect(mean(lone.map(({ isClose }) => isClose))).toBeGreaterThan(0.8);
@@ -120,7 +120,7 @@ test.each([
         server.races(feeder, 10, strength - 100 - 50 * account);
       }
       server.races(player, 40);
-      return shown(player) - strength;
+      return ratingOf(player) - strength;
     });
     expect(mean(lifts)).toBeLessThan(50);
   }
@@ -149,23 +149,23 @@ test('ratings that were earned in live races hold against recordings', () => {
       // As in the queue, each meets somebody near their own rating.
       const queue = players.map((player) => ({
         player,
-        key: shown(player) + 400 * server.random(),
+        key: ratingOf(player) + 400 * server.random(),
       }));
       queue.sort((a, b) => a.key - b.key);
       for (let seat = 0; seat < queue.length; seat += 2)
         server.raceLive(queue[seat].player, queue[seat + 1].player);
     }
   }
-  const before = players.map(shown);
+  const before = players.map(ratingOf);
   for (let round = 0; round < 30; round++) for (const player of players) server.race(player);
-  const moves = players.map((player, index) => shown(player) - before[index]);
+  const moves = players.map((player, index) => ratingOf(player) - before[index]);
   expect(Math.abs(mean(moves))).toBeLessThan(50);
   expect(mean(moves.map(Math.abs))).toBeLessThan(120);
 });
 
 test('a win never costs points, and leaving costs as much as the worst run', () => {
   const settled = { mu: NEWCOMER.mu, sigma: 1.5 };
-  const after = (won, strength) => shown(skillAfterRun(settled, { won, strength }));
+  const after = (won, strength) => ratingOf(skillAfterRun(settled, { won, strength }));
   expect([after(true, 1400), after(false, 1600)]).toEqual([1501, 1499]);
   expect(after(true, 1800)).toBeGreaterThan(after(true, 1600));
   expect(after(false, -Infinity)).toBe(after(false, 200));

@@ -3,7 +3,7 @@ import { seededRandom } from '@raiders/engine';
 import { LIMITS } from '@raiders/protocol';
 import { rating } from 'openskill';
 import { expect, test } from 'vitest';
-import { shown, skillsAfter } from './skill.ts';
+import { ratingOf, skillsAfter } from './skill.ts';
 
 const newcomer = (strength = 1500) => ({ ...rating(), dayOld: null, races: 0, strength });
 
@@ -20,7 +20,7 @@ function honestField(days) {
   for (let day = 0; day < days; day++) {
     for (const player of field) player.dayOld = player.races >= 5 ? { ...player } : null;
     for (let round = 0; round < 5; round++) {
-      const queue = field.map((player) => ({ player, key: shown(player) + 400 * random() }));
+      const queue = field.map((player) => ({ player, key: ratingOf(player) + 400 * random() }));
       queue.sort((a, b) => a.key - b.key);
       for (let seat = 0; seat < queue.length; seat += 2) {
         const [a, b] = [queue[seat].player, queue[seat + 1].player];
@@ -42,7 +42,7 @@ test('honest ratings converge, and the best pass the ceiling of the first day', 
   const [early, late] = [honestField(1), honestField(20)];
   expect(inOrder(early)).toBeLessThan(0.8);
   expect(inOrder(late)).toBeGreaterThan(0.9);
-  expect(Math.min(...late.slice(-5).map(shown))).toBeGreaterThan(1750);
+  expect(Math.min(...late.slice(-5).map(ratingOf))).toBeGreaterThan(1750);
 });
 
 test.each([
@@ -58,6 +58,6 @@ test.each([
     for (let turn = 0; turn < 2 * LIMITS.ratedRacesPerPairPerDay; turn++)
       for (const loser of all.slice(0, index)) race(winner, loser);
   }
-  expect(Math.max(...all.map(shown))).toBe(1700);
+  expect(Math.max(...all.map(ratingOf))).toBe(1700);
   expect(honestField(7).filter((player) => player.mu > cheat.mu).length).toBeGreaterThan(5);
 });

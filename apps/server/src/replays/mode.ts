@@ -2,7 +2,7 @@ import { dare, GhostSetup, type SetupOf } from '@raiders/protocol';
 import { reach } from '../awards/goals.ts';
 import { maySeeHeat } from '../heats/heats.ts';
 import type { Preview } from '../http/previews.ts';
-import { readShownRun } from '../matches/shown.ts';
+import { readRunPreview } from '../matches/preview.ts';
 import type { Mode } from '../mode.ts';
 import { replayRoutes } from './routes.ts';
 
@@ -23,7 +23,7 @@ export const ghost: Mode<SetupOf<'ghost'>> = {
 
   previews({ context: { db }, matches }) {
     const preview: Preview = async ({ id = '' }) => {
-      const run = await readShownRun(db.sql, id);
+      const run = await readRunPreview(db.sql, id);
       return run && !matches.policies[run.mode]?.aliasOf ? dare(run.name, run.timeMs) : undefined;
     };
     return { '/replay/:id': preview, '/replay/:id/race': preview };

@@ -15,8 +15,8 @@ export const IS_RANKED = Prisma.sql`(SELECT unranked IS NULL FROM "Run" WHERE id
 type LastFive = Pick<SprintView, 'runs' | 'averageMs' | 'toGo' | 'whyNot'>;
 
 /**
- * The latest run, and those before it in its row. A row that began as a guest's is filled up from
- * the rest of the history, but only a whole row makes a ranked average.
+ * The latest run and the four that came before it in its sequence. A merged guest's sequence may be
+ * shorter, and is then filled from the account's other runs, which makes no ranked average.
  */
 export async function readLastFive(db: Queries, playerId: string, week: string): Promise<LastFive> {
   const read = (where: object) =>
@@ -27,9 +27,9 @@ export async function readLastFive(db: Queries, playerId: string, week: string):
       take: SPRINT_RUNS,
     });
   const latest = await read({});
-  const rowIds = latest[0] ? [...latest[0].earlier, latest[0].runId] : [];
-  const row = await read({ runId: { in: rowIds } });
-  const five = [...row, ...latest.filter(({ runId }) => !rowIds.includes(runId))]
+  const sequenceIds = latest[0] ? [...latest[0].earlier, latest[0].runId] : [];
+  const sequence = await read({ runId: { in: sequenceIds } });
+  const five = [...sequence, ...latest.filter(({ runId }) => !sequenceIds.includes(runId))]
     .slice(0, SPRINT_RUNS)
     .reverse();
 
@@ -41,13 +41,13 @@ export async function readLastFive(db: Queries, playerId: string, week: string):
     (one, index) =>
       voids(one) ||
       one.week !== week ||
-      !rowIds.includes(one.runId) ||
+      !sequenceIds.includes(one.runId) ||
       (one.timeMs === null && five.slice(index + 1).some(({ timeMs }) => timeMs === null)),
   );
 
   let whyNot: LastFive['whyNot'] = null;
   if (voiding) whyNot = voiding.run.unranked === 'held' ? 'held' : 'struck';
-  else if (five.length > row.length) whyNot = 'guest';
+  else if (five.length > sequence.length) whyNot = 'guest';
   else if (five.some((one) => one.week !== week)) whyNot = 'last-week';
 
   return {

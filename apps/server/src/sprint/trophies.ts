@@ -40,7 +40,7 @@ export function awardTrophies({ db, clock, feeds }: Context): Promise<void> {
   });
 }
 
-/** A trophy goes with its average, if a run of that is struck. */
+/** In SQL: a player's trophies. One is lost if a run of its average is struck. */
 export const trophiesOf = (playerId: Prisma.Sql | string): Prisma.Sql => Prisma.sql`
   "Trophy" JOIN "RankedRun" ranked USING ("runId", board) WHERE "playerId" = ${playerId} AND ${COUNTS}`;
 

@@ -49,7 +49,7 @@ const SHORTEST_FUSE = 6;
 const LINKS_BETWEEN_FUSES = 2;
 
 interface Design {
-  /** A guardian brings its own. */
+  /** Not used on a guardian's board, where the guardian decides the slides. */
   readonly shifts?: readonly ShiftRule[];
   /** `ice` and `veils` are shares of the tiles, and `fuses` is a count. */
   readonly ice?: number;
@@ -111,7 +111,7 @@ export function expeditionLayout(
     if (design.soldiers?.(point)) return 'S';
     return design.locks?.(point) ? 'L' : design.rocks?.(point) ? '#' : '1';
   };
-  const signs = times(rows, (row) => times(cols, (col) => signAt(row, col)));
+  const signs = listOf(rows, (row) => listOf(cols, (col) => signAt(row, col)));
   const tiles = signs.flat().filter((sign) => sign === '1').length;
   // Fewer kinds among many obstacles, which would otherwise bring dead ends.
   const tilesPerKind = Math.max(5, 6 - board / 20) + (rows * cols - tiles) / 8;
@@ -124,9 +124,9 @@ export function expeditionLayout(
     ...(guardian ? guardedBy(place, tiles / 2, longerFuses) : { shifts }),
     bentOnly,
     marks: [
-      ...times(Math.round(tiles * ice), () => ICE),
-      ...times(Math.round(tiles * veils), () => VEIL),
-      ...times(fuses, (index) => FUSE * (fuseLinks + index * LINKS_BETWEEN_FUSES)),
+      ...listOf(Math.round(tiles * ice), () => ICE),
+      ...listOf(Math.round(tiles * veils), () => VEIL),
+      ...listOf(fuses, (index) => FUSE * (fuseLinks + index * LINKS_BETWEEN_FUSES)),
     ],
   };
 }
@@ -137,8 +137,8 @@ function designOf(board: number, rows: number, cols: number, random: Random): De
   const met = HAZARDS.filter((hazard) => FIRST_BOARD_OF[hazard] < board);
   const hazards = teaches ? [teaches] : inRandomOrder(met, random).slice(0, 2 + board / 12);
   const share = Math.min(0.16, 0.1 + board / 500);
-  const inner = times(Math.floor(rows / 2) - 1, (row) =>
-    times(Math.floor(cols / 2) - 1, (col) => ({ row: row + 1, col: col + 1 })),
+  const inner = listOf(Math.floor(rows / 2) - 1, (row) =>
+    listOf(Math.floor(cols / 2) - 1, (col) => ({ row: row + 1, col: col + 1 })),
   );
   const [rock, lock] = inRandomOrder(inner.flat(), random);
   const at = (spot?: Point) => (point: Point) => point.row === spot?.row && point.col === spot.col;
@@ -153,5 +153,5 @@ function designOf(board: number, rows: number, cols: number, random: Random): De
   };
 }
 
-const times = <T>(length: number, make: (index: number) => T): T[] =>
+const listOf = <T>(length: number, make: (index: number) => T): T[] =>
   Array.from({ length }, (_, index) => make(index));

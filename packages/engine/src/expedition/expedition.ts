@@ -50,7 +50,10 @@ export function takeCharm(expedition: Expedition, charm: Charm): Expedition {
   return { ...expedition, charms, offer: [], bankMs: Math.min(expedition.bankMs, capOf(charms)) };
 }
 
-/** The expedition as its next board begins. Null unless `charm` is one of the offer, or both are missing. */
+/**
+ * The expedition as its next board begins. Null if `charm` is not on offer, or if it is missing
+ * while some are.
+ */
 export function leaveCamp(expedition: Expedition, charm?: Charm): Expedition | null {
   if (!charm) return expedition.offer.length === 0 ? expedition : null;
   return expedition.offer.includes(charm) ? takeCharm(expedition, charm) : null;

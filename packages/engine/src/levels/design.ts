@@ -35,7 +35,8 @@ export function drawn(picture: string): Pick<Level, 'shape' | 'goal'> {
   const signs = picture.trim().split(/\s+/);
   const cells = [...signs.keys()].filter((cell) => signs[cell]?.toLowerCase() === 'x');
   if (cells.length > 0) return { shape, goal: { kind: 'dig', cells } };
-  const [from, to] = [signs.indexOf('A'), signs.indexOf('B')];
+  const from = signs.indexOf('A');
+  const to = signs.indexOf('B');
   return from < 0 ? { shape } : { shape, goal: { kind: 'road', from, to } };
 }
 

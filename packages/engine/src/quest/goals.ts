@@ -47,7 +47,10 @@ export function findRoad({ cols, cells }: Board, from: number, to: number): numb
     }
   }
   const road = [];
-  for (let cell: number | undefined = from; cell !== undefined; cell = onward[cell])
+  let cell: number | undefined = from;
+  while (cell !== undefined) {
     road.push(cell);
+    cell = onward[cell];
+  }
   return road;
 }

@@ -58,7 +58,9 @@ export function announce(guardian: Guardian, left: number, actsSoFar: number): Q
 
 const isPlainGem = (tile: Tile) => isGem(tile) && tile < KEY;
 
-/** The board after an act. No part of it takes the last link away, since a dead end is luck. */
+/**
+ * The board after an act. It skips any change that would leave no link, since a dead end is luck.
+ */
 function afterAct(
   { act, reach, fuseLinks }: { act: Act; reach: number; fuseLinks: number },
   { board: before, opening }: Game,
@@ -70,7 +72,9 @@ function afterAct(
   const gems = nearest(isPlainGem);
   const gaps = nearest((tile, cell) => tile === EMPTY && opening.cells[cell] !== EMPTY);
 
-  /** Changes up to `reach` of these cells. `to` gives nothing for one that it spares. */
+  /**
+   * Changes up to `reach` of these cells. `to` returns false for a cell that is to stay as it is.
+   */
   function change(cells: number[], to: (tile: Tile, cell: number, made: number) => Tile | false) {
     let made = 0;
     for (const cell of cells) {

@@ -95,7 +95,10 @@ export function takeInQuest(
   };
 }
 
-/** A goal that is met sweeps the board. Otherwise a guardian counts the pair, but not a relic. */
+/**
+ * Sweeps the board if the goal is met. Otherwise a pair that is taken, but not a relic, brings a
+ * guardian's act one step nearer.
+ */
 export function answerMove(game: Game, quest: Quest, command: Command): Partial<Game> {
   const { board, rules } = game;
   if (game.pairsLeft === 0) {

@@ -27,7 +27,7 @@ export function pairUp(seekerIds: readonly string[], waiting: readonly Ticket[],
         !me.blocked.includes(other.playerId) &&
         !other.blocked.includes(me.playerId),
     );
-  const reachOf = (a: Ticket, b: Ticket) =>
+  const allowedGapOf = (a: Ticket, b: Ticket) =>
     FIRST_GAP + (GAP_PER_SECOND * (now - Math.min(+a.joinedAt, +b.joinedAt))) / 1000;
 
   const pairs: [hostId: string, seekerId: string][] = [];
@@ -35,7 +35,7 @@ export function pairUp(seekerIds: readonly string[], waiting: readonly Ticket[],
     const me = free.get(id);
     if (!me) continue;
     const [rival] = rivalsOf(me)
-      .filter((other) => gapOf(me, other) <= reachOf(me, other))
+      .filter((other) => gapOf(me, other) <= allowedGapOf(me, other))
       .sort((a, b) => gapOf(me, a) - gapOf(me, b));
     if (!rival) continue;
     pairs.push([rival.playerId, id]);

@@ -13,7 +13,7 @@ import { pairUp, type Ticket } from './pairing.ts';
 /** Lock 1 belongs to the trigger that counts scores. */
 const QUEUE_LOCK = 2;
 /** On the embedded database, players' moves wait while a round runs, so it is kept short. */
-const SEEKERS_A_ROUND = 50;
+const SEEKERS_PER_ROUND = 50;
 /** Each round has a fixed cost, so under load we wait a moment for the next one to fill. */
 const GATHER_MS = 50;
 
@@ -60,7 +60,7 @@ export class Queue {
 
   async #drain(): Promise<void> {
     while (this.#seekers.length > 0) {
-      const seekers = this.#seekers.slice(0, SEEKERS_A_ROUND);
+      const seekers = this.#seekers.slice(0, SEEKERS_PER_ROUND);
       try {
         const answerFor = await this.rooms.context.db.sqlTransaction((tx) =>
           this.#round(tx, seekers),
@@ -71,7 +71,7 @@ export class Queue {
       }
       this.#seekers.splice(0, seekers.length);
       const { length } = this.#seekers;
-      if (length > 0 && length < SEEKERS_A_ROUND) await pause(GATHER_MS);
+      if (length > 0 && length < SEEKERS_PER_ROUND) await pause(GATHER_MS);
     }
   }
 

@@ -4,8 +4,9 @@ import { hostOf, inviteeOf, isPlayer, isSeated, type Member, type Room } from '.
 import { cancel, unseat } from './seating.ts';
 
 /**
- * A player who disconnects is no longer ready, except the sender of a challenge: that is only off
- * offer until they are back. One who arrives for a quick match or a challenge is ready at once.
+ * A player who disconnects is no longer ready. The sender of a challenge stays ready, and the
+ * challenge is hidden until they are back. A player who arrives for a quick match or a challenge is
+ * ready at once.
  */
 export function applyPresence(room: Room, visitors: readonly string[]): Room {
   const { is } = room.phase;
@@ -13,8 +14,12 @@ export function applyPresence(room: Room, visitors: readonly string[]): Room {
     const here = visitors.includes(member.id);
     if (here === member.here) return member;
     const isSender = is === 'inviting' && member.id === hostOf(room);
-    const asked = is === 'pairing' || isSender || member.id === inviteeOf(room);
-    return { ...member, here, ready: here ? member.ready || asked : member.ready && isSender };
+    const isReadyOnArrival = is === 'pairing' || isSender || member.id === inviteeOf(room);
+    return {
+      ...member,
+      here,
+      ready: here ? member.ready || isReadyOnArrival : member.ready && isSender,
+    };
   });
   return { ...room, members };
 }

@@ -28,8 +28,11 @@ export function dealRace(room: Room): Pick<NewMatch, 'rules' | 'board' | 'seats'
   const { board, solution } = deal(layout, secureRandom);
   const shares = headStartsOf(room);
   const seats = entrants.map(({ id, pace, team }, seat): Seat => {
-    const facts = { team: team ?? undefined, headStart: headStartOf(solution, shares[seat] ?? 0) };
-    return pace ? { kind: 'bot', pace, ...facts } : { kind: 'player', playerId: id, ...facts };
+    const options = {
+      team: team ?? undefined,
+      headStart: headStartOf(solution, shares[seat] ?? 0),
+    };
+    return pace ? { kind: 'bot', pace, ...options } : { kind: 'player', playerId: id, ...options };
   });
   return { rules, board, seats };
 }

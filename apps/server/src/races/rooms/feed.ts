@@ -15,7 +15,7 @@ export function defineRoomFeed(rooms: Rooms): void {
     open: (code) => new RoomFeed(context, code),
     act: (code, playerId, action) => rooms.act(code, playerId, action),
   });
-  context.presence.onChange((tx, roomCodes) => rooms.visited(tx, roomCodes));
+  context.presence.onChange((tx, roomCodes) => rooms.presenceChanged(tx, roomCodes));
 }
 
 class RoomFeed extends Feed<Visit, RoomSnapshot, RoomUpdate> {
@@ -107,6 +107,7 @@ function viewOf(code: string, { room, players, visitors }: RoomSnapshot): RoomVi
 /** A challenge is not shown once either of its players has been deleted. */
 function lapseView(lapse: Lapse, playerOf: (id: string) => Player | null): RoomView['lapsed'] {
   if (lapse.why === 'no-show') return lapse;
-  const [from, to] = [playerOf(lapse.from.id), playerOf(lapse.to.id)];
+  const from = playerOf(lapse.from.id);
+  const to = playerOf(lapse.to.id);
   return from && to ? { why: lapse.why, from, to } : undefined;
 }

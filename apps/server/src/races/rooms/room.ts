@@ -30,13 +30,13 @@ export type RoomPhase =
   /** `racers` has the id of the member in each seat of the race. */
   | { readonly is: 'racing'; readonly racers: readonly string[] };
 
-type Someone = { readonly id: string };
+type PlayerRef = { readonly id: string };
 export type ChallengeLapse = (typeof LAPSES)[number];
 
 /** Why the challenge or quick match that opened a room led to no race. */
 export type Lapse =
   | { readonly why: 'no-show' }
-  | { readonly why: ChallengeLapse; readonly from: Someone; readonly to: Someone };
+  | { readonly why: ChallengeLapse; readonly from: PlayerRef; readonly to: PlayerRef };
 
 export interface Room {
   readonly phase: RoomPhase;

@@ -76,7 +76,7 @@ export class Rooms {
   }
 
   /** Somebody came or went, which changes the view even if it does not change the room. */
-  async visited(tx: SqlTx, codes: readonly string[]): Promise<void> {
+  async presenceChanged(tx: SqlTx, codes: readonly string[]): Promise<void> {
     if (codes.length === 0) return;
     const rooms = await lockRooms(tx, codes);
     const visitorsOf = await readVisitors(tx, codes);
@@ -106,7 +106,7 @@ export class Rooms {
     const { clock, limits } = this.context;
     let room = applyDeadlines(changed, clock.now(), limits);
     if (canStart(room)) room = await this.#dropUnavailable(tx, room, starterId);
-    if (canStart(room)) room = await this.#race(tx, code, room);
+    if (canStart(room)) room = await this.#startRace(tx, code, room);
     await saveRoom(this.context, tx, code, before, room);
   }
 
@@ -141,18 +141,18 @@ export class Rooms {
       SELECT id, EXISTS (SELECT FROM "Run" WHERE "playerId" = "Player".id AND open) AS playing
       FROM "Player" WHERE id = ANY(${ids})`);
     // An idle guest may have been deleted since taking a seat.
-    let called = unseat(
+    let available = unseat(
       room,
       ids.filter((id) => !players.some((player) => player.id === id)),
     );
     for (const { id, playing } of players) {
       const games = playing && id !== starterId ? await this.matches.inProgress(tx, id) : [];
-      if (games.some((game) => yields(game, 'race'))) called = setReady(called, id, false);
+      if (games.some((game) => yields(game, 'race'))) available = setReady(available, id, false);
     }
-    return called;
+    return available;
   }
 
-  async #race(tx: SqlTx, code: string, room: Room): Promise<Room> {
+  async #startRace(tx: SqlTx, code: string, room: Room): Promise<Room> {
     const { clock, limits } = this.context;
     const paired = room.phase.is === 'pairing';
     const [a = '', b = ''] = playerIdsOf(room);

@@ -110,8 +110,8 @@ function join(room: Room, playerId: string): Room {
   // Joining is how a challenge is accepted, so the invited player needs no second tap.
   if (isChallengeOpen(room)) return seat({ ...room, phase: WAITING }, player(playerId, true));
   // A sender who is away and still ready may only be reconnecting, so the challenge waits for them.
-  const stands = room.members.find(isPlayer)?.ready === true;
-  return seat(stands ? room : cancel(room, 'withdrawn'), player(playerId, stands));
+  const isSenderReady = room.members.find(isPlayer)?.ready === true;
+  return seat(isSenderReady ? room : cancel(room, 'withdrawn'), player(playerId, isSenderReady));
 }
 
 function addBot(room: Room, pace: Pace, team: number | null = null): Room {

@@ -41,9 +41,9 @@ const ROOM_VIEW_DATA = Prisma.sql`json_build_object('version', version,
   'visitors', ARRAY(SELECT "playerId" FROM "Presence" WHERE "roomCode" = code))`;
 
 export async function loadRoom(db: Sql, code: string): Promise<RoomSnapshot | null> {
-  const [row] = await db.$queryRaw<{ state: unknown; around: RoomViewData }[]>(prepared`
-    SELECT state, ${ROOM_VIEW_DATA} AS around FROM "Room" WHERE code = ${code}`);
-  return row ? { room: parseRoom(row.state), ...row.around } : null;
+  const [row] = await db.$queryRaw<{ state: unknown; data: RoomViewData }[]>(prepared`
+    SELECT state, ${ROOM_VIEW_DATA} AS data FROM "Room" WHERE code = ${code}`);
+  return row ? { room: parseRoom(row.state), ...row.data } : null;
 }
 
 /** Locks these rooms, and returns them by code. */
@@ -85,13 +85,13 @@ export async function saveRoom(
   // A change made elsewhere, such as deleting a player, can leave everybody ready. Tidying at once
   // starts that race.
   const tidyAt = canStart(room) ? clock.now() : Math.min(idleAt, nextDeadline(room, limits));
-  const [saved] = await tx.$queryRaw<{ around: RoomViewData }[]>(prepared`
+  const [saved] = await tx.$queryRaw<{ data: RoomViewData }[]>(prepared`
     UPDATE "Room" SET state = ${JSON.stringify(room)}::jsonb, version = version + 1,
       "activeAt" = ${new Date(clock.now())}, "tidyAt" = ${new Date(tidyAt)},
       "inviteeId" = ${inviteeOf(room)}, "ownerId" = CASE WHEN NOT ${closed} THEN "ownerId" END,
       "listedAt" = CASE WHEN ${isListed(room)} THEN coalesce("listedAt", ${new Date(clock.now())}) END
-    WHERE code = ${code} RETURNING ${ROOM_VIEW_DATA} AS around`);
-  feeds.changed(tx, ROOMS, code, saved && { room, ...saved.around });
+    WHERE code = ${code} RETURNING ${ROOM_VIEW_DATA} AS data`);
+  feeds.changed(tx, ROOMS, code, saved && { room, ...saved.data });
 
   await announceChallenge(context, tx, before, room);
 }
@@ -115,7 +115,8 @@ async function announceChallenge(
 
   const { lapse } = room;
   if (!before || !inviteeOf(before) || inviteeOf(room) || !lapse || lapse.why === 'no-show') return;
-  const [fromId, playerId] = [lapse.from.id, lapse.to.id];
+  const fromId = lapse.from.id;
+  const playerId = lapse.to.id;
   if (lapse.why === 'declined' || isSeated(room, playerId)) return;
   const at = new Date(clock.now());
   await tell(tx, [{ playerId, kind: 'missed-challenge', subject: fromId, fromId, at }], feeds);

@@ -5,7 +5,7 @@ import { IS_CREDIBLE } from './standing.ts';
 import { resultOf } from './stored.ts';
 
 /** What a link's preview may say of a finished run: who played what, and the time of a clear. */
-export async function readShownRun(db: Sql, runId: string) {
+export async function readRunPreview(db: Sql, runId: string) {
   if (!Id.safeParse(runId).success) return undefined;
   const [run] = await db.$queryRaw<
     { name: string; mode: string; result: unknown; unranked: string | null }[]
