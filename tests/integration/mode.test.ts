@@ -3,7 +3,8 @@ import { parseBoard, rulesFor } from '@raiders/engine';
 import { lockPlayers } from '@raiders/server/accounts/players';
 import { recordScore } from '@raiders/server/leaderboards/bests';
 import type { Mode } from '@raiders/server/mode';
-import { afterAll, expect, test } from 'vitest';
+import { createLog } from '@raiders/server/ops/log';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { startApp } from '../support/app.ts';
 import { PASSWORD, playLinks, resultOf } from '../support/player.ts';
@@ -103,4 +104,37 @@ test('it yields to what it says, and to nothing else', async () => {
 
 test('its route is guarded like any other', async () => {
   expect((await app.visitor().fetch('/api/snacks', { method: 'POST' })).status).toBe(401);
+});
+
+test('a start resigns the older games, even if one of them is gone by its turn', async () => {
+  const lines = [];
+  const ids = [];
+  let matches;
+  const vanishing = {
+    setup: z.object({ mode: z.literal('vanishing') }),
+    yieldsTo: 'its own kind',
+    serve: (services) => ({ matches } = services),
+    // They are resigned newest first, so this deletes the second just before its turn.
+    settle: (_, tx) => tx.match.deleteMany({ where: { id: ids[1] } }).then(() => []),
+  };
+  const log = createLog('warn', { write: (line) => lines.push(line) });
+  const own = await startApp({ modes: { vanishing }, log });
+  onTestFinished(own.close);
+  const { me } = await own.guest();
+  const match = {
+    setup: { mode: 'vanishing' },
+    rules: rulesFor({ shifts: ['still'], timeLimitMs: 600_000 }),
+    board: parseBoard('1 1'),
+    startsAt: own.clock.now(),
+    seats: [{ kind: 'player', playerId: me.id }],
+  };
+  while (ids.length < 3)
+    ids.push(await own.db.transaction((tx) => matches.startWithoutResigning(tx, match)));
+
+  const matchId = await own.db.transaction((tx) => matches.start(tx, match));
+  const open = await own.db.prisma.run.findMany({
+    where: { open: true },
+    select: { matchId: true },
+  });
+  expect({ open, lines }).toEqual({ open: [{ matchId }], lines: [] });
 });

@@ -147,7 +147,11 @@ export class Matches {
     const runs = open.filter((run) => run.matchId === id || yields(run, started));
     for (const run of runs) {
       const newest = runs.find(({ playerId }) => playerId === run.playerId);
-      if (run !== newest && yields(run, started)) await this.resign(run.matchId, run.playerId);
+      if (run === newest || !yields(run, started)) continue;
+      await this.resign(run.matchId, run.playerId).catch((error: unknown) => {
+        // The player has been merged or deleted since the read, so the run is no longer theirs.
+        if (!(error instanceof Refusal)) throw error;
+      });
     }
   }
 
