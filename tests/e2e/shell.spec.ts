@@ -1,3 +1,4 @@
+import { findBarriers } from './support/accessibility.ts';
 import {
   button,
   expectSignedIn,
@@ -94,4 +95,31 @@ test('a tab rides out an upgrade, and loads the new build at its next page', asy
   await link(page, 'Back').click();
   await expect.poll(() => loads).toBe(2);
   await expect(page).toHaveURL('/race');
+});
+
+test('the accessibility check finds faint text on a panel, a button and the scenery', async ({
+  page,
+}) => {
+  await page.goto('/sign-in');
+  await expect(button(page, 'Sign in')).toBeVisible();
+  await expectAccessible(page);
+  await page.evaluate(() => {
+    for (const [parent, text, style] of [
+      ['.panel', 'Pale on parchment', 'color: #b9a57c'],
+      ['.panel', 'Nearly transparent', 'opacity: 0.3'],
+      ['.panel', 'Dark on parchment', 'color: #333'],
+      ['.primary', 'White on gold', 'color: white'],
+      ['main', 'Dark on the scenery, far down', 'color: #3a3060; margin-top: 150vh'],
+    ]) {
+      const planted = Object.assign(document.createElement('p'), { textContent: text, style });
+      document.querySelector(parent).append(planted);
+    }
+  });
+  const found = (await findBarriers(page)).map((line) => line.replace(/^contrast of .*: /, ''));
+  expect(found.sort()).toEqual([
+    'Dark on the scenery, far down',
+    'Nearly transparent',
+    'Pale on parchment',
+    'White on gold',
+  ]);
 });

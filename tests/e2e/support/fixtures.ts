@@ -1,14 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type { AxeResults } from 'axe-core';
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { HeadlessPlayer } from '../../support/player.ts';
 import { spawnCommand, startProcess } from '../../support/process.ts';
 import { createStorage } from '../../support/storage.ts';
 
 export { expect };
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+export { expectAccessible } from './accessibility.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -91,20 +87,6 @@ export async function shareCookies(player: HeadlessPlayer, page: Page, url: stri
   await page
     .context()
     .addCookies([...player.cookies].map(([name, value]) => ({ name, value, url })));
-}
-
-export async function expectAccessible(page: Page) {
-  // Text that is still fading in has too little contrast.
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations())
-      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
-  });
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
-  // Describing what has passed would take most of the time.
-  const { violations } = await page.evaluate<AxeResults>(
-    "axe.run({ resultTypes: ['violations'] })",
-  );
-  expect(violations.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)])).toEqual([]);
 }
 
 /** Uncaught errors and console errors, less the browser's own reports of failed requests. */
