@@ -91,7 +91,7 @@ test('a recovery code sets a new password and is replaced', async ({ page, newHe
   await page.goto('/sign-in');
   await link(page, 'Forgot password?').click();
   await expectAccessible(page);
-  await button(page, 'Ask the host').click();
+  await button(page, 'Ask whoever runs the game').click();
   await button(page, 'I have a code').click();
   await field(page, 'Recovery code').fill(recoveryCode.toLowerCase());
   await field(page, 'Name').fill('Forgetful');

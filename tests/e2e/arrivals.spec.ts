@@ -8,7 +8,7 @@ test('a page loads its data once for a guest who has played', async ({ page, new
   page.on('request', (request) => asked.push(new URL(request.url()).pathname));
   for (const [path, name] of [
     [duel, 'Play my turn'],
-    ['/daily', 'Start my ranked try'],
+    ['/daily', 'Play today’s board'],
   ]) {
     await page.goto(path);
     await expect(page.getByRole('button', { name })).toBeVisible();

@@ -220,15 +220,16 @@ test('the guide draws the rule with real links, and its board can be played', as
   const drawn = (caption) =>
     page.getByRole('figure', { name: caption }).locator('polyline').first();
   for (const [caption, points] of [
-    ['A straight line', 2],
+    ['Straight', 2],
     ['One turn', 3],
     ['Two turns', 4],
     ['Three turns are too many', 5],
   ]) {
     expect((await drawn(caption).getAttribute('points')).split(' ')).toHaveLength(points);
   }
-  await expectAccessible(page);
 
+  for (const topic of await page.locator('summary').all()) await topic.click();
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Tiles rise' }).click();
   for (const cell of [7, 8]) await cellOf(page, cell).click();
   expect((await readBoard(page)).cells.slice(18)).toEqual([5, 0, 0, 1, 3, 4]);

@@ -50,9 +50,9 @@ test('without all that the oldest browsers lack, an invite leads to an account a
     await page.evaluate('[[].toSorted, AbortSignal.timeout, document.adoptedStyleSheets]'),
   ).toEqual([undefined, undefined, undefined]);
   await link(page, 'Sign in').click();
-  await link(page, 'Create an account').click();
+  await link(page, 'Sign up').click();
   // The sign-in page has the same fields.
-  await expect(button(page, 'Create account')).toBeVisible();
+  await expect(button(page, 'Sign up')).toBeVisible();
   await sendCredentials(page, 'アン・リー');
   await page.getByText('I have saved it').click();
   await expect(page).toHaveURL(`/race/${code}`);

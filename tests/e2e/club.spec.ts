@@ -119,7 +119,7 @@ test('guests who are clubmates race now, and duel each other', async ({
   await pupil.getByText(/Your turn against Teacher/).tap();
   await button(pupil, 'Play my turn').tap();
   await resign(pupil);
-  await expect(button(pupil, 'Return match')).toBeVisible();
+  await expect(button(pupil, 'Rematch')).toBeVisible();
   await pupil.getByRole('link', { name: /Our rivalry/ }).tap();
   await expect(button(pupil, 'Duel')).toBeVisible();
 });

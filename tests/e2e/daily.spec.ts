@@ -11,9 +11,9 @@ test('one ranked try, resumed after a reload, then shared and practised', async 
   newHeadless,
 }) => {
   await page.goto('/daily');
-  await expect(page.getByText('You get one ranked try')).toBeVisible();
+  await expect(page.getByText('One try a day')).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Start my ranked try' }).tap();
+  await page.getByRole('button', { name: 'Play today’s board' }).tap();
   const opening = await readBoard(page);
   await linkPair(page, 'touch');
 
@@ -42,11 +42,15 @@ test('one ranked try, resumed after a reload, then shared and practised', async 
       new RegExp(`Cleared in \\d:\\d\\d for ${score} points\nhttp://[^/]+/daily\\?run=\\w+$`),
     );
 
-  await expect(page.getByRole('img', { name: /How everyone scored/ })).toContainText('You');
+  // A guest has no rank yet.
+  await expect(page.getByText('My rank')).toHaveCount(0);
+  await button(page, 'Past boards').tap();
   await expect(page.getByRole('link', { name: /: Cleared$/ })).toHaveAttribute(
     'aria-current',
     'date',
   );
+  await expectAccessible(page);
+  await button(page, 'Close').tap();
   await page.getByRole('button', { name: 'Picture' }).tap();
   const picture = page.getByRole('dialog').getByRole('img', { name: /Cleared in/ });
   await expect(picture).toHaveJSProperty('naturalWidth', 1080);
@@ -75,7 +79,7 @@ test('a replay of today’s board leads to my own try, and then back to it', asy
   await page.goto(dare);
   await expect(page.getByText('Finish your own try at today’s board first.')).toBeVisible();
   await page.getByRole('link', { name: 'Play today’s board' }).tap();
-  await page.getByRole('button', { name: 'Start my ranked try' }).tap();
+  await page.getByRole('button', { name: 'Play today’s board' }).tap();
   await linkPair(page, 'touch');
   await page.getByRole('button', { name: 'Resign' }).tap();
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).tap();
@@ -94,7 +98,7 @@ test('a try that crosses midnight is shared as its own day’s, and practised fr
     await shareCookies(me, page, app.url);
     app.clock.advance((await me.api('GET /api/daily')).endsInMs - 120_000);
     await page.goto(`${app.url}/daily`);
-    await button(page, 'Start my ranked try').tap();
+    await button(page, 'Play today’s board').tap();
     const opening = await readBoard(page);
     app.clock.advance(130_000);
     playLinks(await me.follow((await me.api('GET /api/daily')).open));
@@ -105,7 +109,7 @@ test('a try that crosses midnight is shared as its own day’s, and practised fr
       .toMatch(/Mar 1, 2027\nCleared in/);
 
     await link(page, 'Today’s board').tap();
-    await expect(button(page, 'Start my ranked try')).toBeVisible();
+    await expect(button(page, 'Play today’s board')).toBeVisible();
     await link(page, 'Mar 1, 2027: Cleared').tap();
     await button(page, 'Practise').tap();
     await expect.poll(() => readBoard(page)).toEqual(opening);

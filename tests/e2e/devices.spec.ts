@@ -98,12 +98,15 @@ test('a guest with no password is one player on a phone, a laptop and in a chat 
 test("a try made as a chat app's guest counts for the account @slow", async ({
   page,
   newPerson,
+  newHeadless,
 }) => {
+  const neighbour = await (await newHeadless()).signUp('Neighbour');
+  await playTry(neighbour, await neighbour.api('POST /api/daily/runs'));
   await signUpQuietly(page, 'Grandma');
   const chat = await newPerson(CHAT);
   await chat.goto('/daily');
   await expect(button(chat, 'I already play here')).toBeVisible();
-  await button(chat, 'Start my ranked try').tap();
+  await button(chat, 'Play today’s board').tap();
   await clearBoard(chat, 'touch');
   await expect(chat).toHaveURL(/day=/);
   await chat.goto('/daily');
@@ -125,7 +128,8 @@ test("a try made as a chat app's guest counts for the account @slow", async ({
 
   await page.goto('/daily');
   await expect(page.getByText('My rank')).toBeVisible();
-  await expect(button(page, 'Start my ranked try')).toHaveCount(0);
+  await expect(page.getByRole('img', { name: /How everyone scored/ })).toContainText('You');
+  await expect(button(page, 'Play today’s board')).toHaveCount(0);
 });
 
 test("a chat app's guest goes on in the real browser, in the same club", async ({

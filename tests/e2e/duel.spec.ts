@@ -71,7 +71,7 @@ test('two who are never online together take turns, each in two taps from home @
     await clearBoard(phone, 'touch');
     await expect(phone.getByRole('heading', { name: 'Mei wins' })).toBeVisible();
     await expect(phone.getByRole('img', { name: 'Against Mei: 0 won, 1 lost' })).toBeVisible();
-    await button(phone, 'Return match').tap();
+    await button(phone, 'Rematch').tap();
     await resign(phone);
     await expect(phone.getByText(/Mei has until/)).toBeVisible();
     await phone.close();
@@ -94,7 +94,7 @@ test('two who are never online together take turns, each in two taps from home @
     await today(page).getByText('You beat Omar').tap();
     await expect(page.getByText(/You (led from start|took the lead)/)).toBeVisible();
     await expect(link(page, 'News: 2 unread')).toBeVisible();
-    await button(page, 'Return match').tap();
+    await button(page, 'Rematch').tap();
     await expect(page.getByText(/Omar would start with \d+% of the board/)).toBeVisible();
     await expectAccessible(page);
     await button(page, 'Close').tap();

@@ -53,7 +53,7 @@ test('a host, three phones and a crowd go from a code to a podium, and again @sl
   await screen.keyboard.press('Escape');
   await expect(pest.getByText('The host has removed you')).toBeVisible();
   await linkPair(ana, 'touch');
-  await expect(ana.getByText('Place 6 of 7')).toBeVisible();
+  await expect(ana.getByText('6th of 7')).toBeVisible();
   await expect(bo.getByText('Just ahead: Ana')).toBeVisible();
   await expect(screen.getByRole('heading', { name: '5 of 7 finished' })).toBeVisible();
   await expect(screen.getByRole('grid')).toHaveCount(0);

@@ -113,7 +113,7 @@ test('a second tab is the same player, and a second player is another @slow', as
   const tab = await host.context().newPage();
   await tab.goto(invite);
   await expect(tab.getByText('Both tabs are the same player')).toBeVisible();
-  await expect(seats(host).getByText('Not ready')).toHaveCount(1);
+  await expect(seats(host).getByText(/^(You|Not ready)$/)).toHaveText(['You']);
   await tab.close();
 
   const opened = host.context().waitForEvent('page');

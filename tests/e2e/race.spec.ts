@@ -132,10 +132,10 @@ test('somebody alone practises against a bot', async ({ page }) => {
 
 test('a wrong code and an unknown room name their cause', async ({ page }) => {
   await page.goto('/race/no');
-  await expect(page.getByText('A room code is five letters and digits.')).toBeVisible();
+  await expect(page.getByText('That is not a room’s code.')).toBeVisible();
   await field(page, 'Code').fill('BC');
   await button(page, 'Join').click();
-  await expect(page.getByRole('alert')).toHaveText(/five letters and digits, and a club’s has ten/);
+  await expect(page.getByRole('alert')).toHaveText(/five characters and a club’s ten/);
 
   await field(page, 'Code').fill(' ａａ-aa a');
   await button(page, 'Join').click();

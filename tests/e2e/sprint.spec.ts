@@ -47,7 +47,7 @@ test('five sprints make a row, which is reported, watched and struck from a phon
   await link(page, 'My progress').tap();
   await expect(page.getByRole('img', { name: /^Best sprint average, by week/ })).toBeVisible();
   await expect(
-    page.getByRole('listitem').filter({ hasText: /Round the outside.*\d s/s }),
+    page.getByRole('listitem').filter({ hasText: /Around the edge.*\d s/s }),
   ).toBeVisible();
   await expectAccessible(page);
 

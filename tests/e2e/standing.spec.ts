@@ -149,7 +149,7 @@ test('daily games, late moves and paused levels are each shown as what they are 
     app.clock.advance(86_400_000);
     await account.api('POST /api/daily/days/:day/runs', { params: { day } });
     await page.goto(`${proxy.url}/daily`);
-    await button(page, 'Start my ranked try').tap();
+    await button(page, 'Play today’s board').tap();
     await expectBoards(page);
     await page.goto(`${proxy.url}/daily?day=${day}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Daily board');

@@ -17,7 +17,7 @@ test('four find an open table, pick sides, battle on the camel and have a rematc
   await Promise.all([host.goto('/race'), friend.goto('/race')]);
   await button(host, 'Create room').click();
   await choose(host, 'Kind of game', 'Battle');
-  await host.getByRole('button', { name: 'Any map' }).click();
+  await host.getByRole('button', { name: 'Any shape' }).click();
   await expectAccessible(host);
   await button(host, 'Camel').click();
   await choose(host, 'Teams', '3v3');

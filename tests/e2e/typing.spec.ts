@@ -16,7 +16,7 @@ test('a link opens with the rest of a chat’s sentence on it', async ({ page, n
   for (const [path, tail, shown] of [
     [`/race/${code}`, '.', seats(page)],
     [`/race/${code}`, '，快来', seats(page)],
-    ['/daily', '。', button(page, 'Start my ranked try')],
+    ['/daily', '。', button(page, 'Play today’s board')],
     [`/replay/${runId}`, ').', page.getByRole('slider')],
     [`/replay/${runId}/race`, '！来比一局', page.getByText('Ibn Sina Jr.').first()],
     ['/u/Xuanzang', '.', page.getByRole('heading', { name: 'Xuanzang' })],

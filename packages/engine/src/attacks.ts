@@ -14,7 +14,7 @@ import {
   type Random,
   type Rules,
   type ShiftRule,
-  type Strike,
+  type AttackRecord,
   type Tile,
 } from './types.ts';
 
@@ -55,7 +55,7 @@ export function earnAttacks(
   return { ...battle, held, tailwind, priorLinkAt: lastLinkAt };
 }
 
-export function fire(battle: Battle, strike: Strike): Battle {
+export function fire(battle: Battle, strike: AttackRecord): Battle {
   const spent = battle.held.indexOf(strike.attack);
   const held = battle.held.filter((_, index) => index !== spent);
   return { ...battle, held, sent: [...battle.sent, strike] };
@@ -65,7 +65,7 @@ export function fire(battle: Battle, strike: Strike): Battle {
 export function applyHit(
   game: Game,
   battle: Battle,
-  strike: Strike,
+  strike: AttackRecord,
   rule: ShiftRule,
   overdue = false,
 ): Partial<Game> {

@@ -12,7 +12,7 @@ import {
   type Game,
   type Layout,
   type Rules,
-  type Strike,
+  type AttackRecord,
   type Tile,
 } from './types.ts';
 
@@ -32,7 +32,7 @@ const ATTACK_TILES: readonly Attack[] = ['sandstorm', 'amulet', 'seal', 'mirage'
 export type SeatProgress = Pick<Game, 'pairsLeft' | 'resigned' | 'at' | 'team' | 'battle'>;
 
 /** An attack that its target has not taken yet. `seat` is the sender. */
-export interface PendingHit extends Strike {
+export interface PendingHit extends AttackRecord {
   readonly dueAt: number;
 }
 
@@ -107,7 +107,7 @@ export function pendingHitsOf(seats: readonly SeatProgress[], seat: number): Pen
     .sort((a, b) => a.dueAt - b.dueAt);
 }
 
-const isSame = (a: Omit<Strike, 'at'>, b: Omit<Strike, 'at'>) =>
+const isSame = (a: Omit<AttackRecord, 'at'>, b: Omit<AttackRecord, 'at'>) =>
   a.seat === b.seat && a.attack === b.attack;
 
 export interface Ruling extends Pick<Entry, 'tailwind' | 'overdue'> {

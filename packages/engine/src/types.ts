@@ -153,7 +153,7 @@ export const ATTACKS = ['sandstorm', 'mirage', 'seal', 'amulet'] as const;
 export type Attack = (typeof ATTACKS)[number];
 
 /** An attack as one log has it: `seat` is the target of one that was sent, or else its sender. */
-export interface Strike {
+export interface AttackRecord {
   readonly attack: Attack;
   readonly seat: number;
   readonly at: number;
@@ -173,8 +173,8 @@ export interface Battle {
   readonly struckAt?: number;
   /** The time of the link before the last. */
   readonly priorLinkAt: number;
-  readonly sent: readonly Strike[];
-  readonly taken: readonly Strike[];
+  readonly sent: readonly AttackRecord[];
+  readonly taken: readonly AttackRecord[];
 }
 
 // Player, time and score 用户时间分数

@@ -63,7 +63,7 @@
     );
     box-shadow:
       0 0 0 1px #2a1405,
-      0 8px 28px #000a;
+      var(--frame-shadow, 0 8px 28px #000a);
     font-size: var(--tile);
     touch-action: none;
     -webkit-user-select: none;

@@ -5,7 +5,6 @@
   import Button from '$lib/kit/Button.svelte';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import Notice from '$lib/kit/Notice.svelte';
   import Panel from '$lib/kit/Panel.svelte';
   import Avatar from '../players/Avatar.svelte';
   import { returningTo } from '../players/links.ts';
@@ -28,37 +27,39 @@
   });
 </script>
 
-<Panel {title} tone="night">
-  <div class="stack">
-    {#if leaders.entries.length > 0}
-      <ol class="rows">
-        {#each rows as entry (entry.player.id)}
-          {const { rank, player } = $derived(entry)}
-          <li>
-            <a
-              class={['row', { mine: player.id === leaders.me?.entry.player.id }]}
-              href={profilePath(player.name)}
-            >
-              <Medal place={rank} />
-              <Avatar {player} size={34} />
-              <span class="name ellipsis" translate="no">{shownName(player)}</span>
-              <b>{figureOf(entry)}</b>
-            </a>
-          </li>
-        {/each}
-      </ol>
-    {:else if !leaders.me}
-      <Notice art="trophy" text={t.leaderboards.empty} />
-    {/if}
-    {#if leaders.me && !leaders.me.listed}
-      <p class="centered">{t.leaderboards.wouldRank(formatNumber(leaders.me.entry.rank))}</p>
-      <Button variant="secondary" href={returningTo('/sign-up', page.url)}>
-        {t.common.signUp}
-      </Button>
-    {/if}
-    <Button variant="quiet" href="/leaderboards?{search}">{t.leaderboards.full}</Button>
-  </div>
-</Panel>
+{#if leaders.entries.length > 0 || leaders.me}
+  <Panel {title} tone="night">
+    <div class="stack">
+      {#if leaders.entries.length > 0}
+        <ol class="rows">
+          {#each rows as entry (entry.player.id)}
+            {const { rank, player } = $derived(entry)}
+            <li>
+              <a
+                class={['row', { mine: player.id === leaders.me?.entry.player.id }]}
+                href={profilePath(player.name)}
+              >
+                <Medal place={rank} />
+                <Avatar {player} size={34} />
+                <span class="name ellipsis" translate="no">{shownName(player)}</span>
+                <b>{figureOf(entry)}</b>
+              </a>
+            </li>
+          {/each}
+        </ol>
+      {/if}
+      {#if leaders.me && !leaders.me.listed}
+        <p class="centered">{t.leaderboards.wouldRank(formatNumber(leaders.me.entry.rank))}</p>
+        <Button variant="secondary" href={returningTo('/sign-up', page.url)}>
+          {t.common.signUp}
+        </Button>
+      {/if}
+      {#if leaders.entries.length > 0}
+        <Button variant="quiet" href="/leaderboards?{search}">{t.leaderboards.full}</Button>
+      {/if}
+    </div>
+  </Panel>
+{/if}
 
 <style>
   .mine {

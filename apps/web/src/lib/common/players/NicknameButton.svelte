@@ -7,6 +7,9 @@
   import { session } from '$lib/session/session.svelte.ts';
   import Form from './Form.svelte';
 
+  /** With `brief`, a guest who has a nickname gets only an icon. */
+  let { brief = false }: { brief?: boolean } = $props();
+
   const chosen = $derived(session.player?.nickname ? session.player.name : '');
   let open = $state(false);
   let typed = $state('');
@@ -22,8 +25,10 @@
   }
 </script>
 
-{#if session.player?.guest}
-  <Button variant="secondary" size="small" icon="user" onclick={begin}>
+{#if brief && chosen}
+  <Button variant="secondary" icon="edit" label={t.forms.nickname.change} onclick={begin} />
+{:else if session.player?.guest}
+  <Button variant="secondary" size="small" icon="edit" onclick={begin}>
     {chosen ? t.forms.nickname.change : t.forms.nickname.choose}
   </Button>
 {/if}

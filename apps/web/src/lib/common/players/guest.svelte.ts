@@ -16,6 +16,8 @@ class Guest {
       : undefined,
   );
   readonly hasPlayed = $derived(Boolean(this.summary?.games || this.summary?.clubs));
+  /** Somebody who came by a link may never have seen a board. */
+  readonly isNewcomer = $derived(!session.account && !this.summary?.games);
   /** The guest was handed over to this device lately, and belongs to another. */
   readonly isBorrowed = $derived(this.summary?.merges === false);
 
@@ -28,7 +30,7 @@ class Guest {
 
   /** For pages that are polled, and need to know only whether they have played. */
   async check(): Promise<void> {
-    if (!untrack(() => this.hasPlayed)) await this.load();
+    if (!untrack(() => this.summary?.games)) await this.load();
   }
 }
 

@@ -9,6 +9,7 @@
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
+  import Icon from '$lib/kit/Icon.svelte';
   import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
@@ -21,6 +22,8 @@
 
   const player = $derived(session.player);
   const playerId = $derived(player?.id);
+
+  let choosingGem = $state(false);
 
   let shown: DevicesView | null = null;
   async function load() {
@@ -43,7 +46,10 @@
             <PasswordRequest {view} {reload} />
             <Panel tone="night">
               <div class="me">
-                <Avatar {player} size={84} />
+                <button aria-label={t.account.avatar} onclick={() => (choosingGem = true)}>
+                  <Avatar {player} size={84} />
+                  <span class="pencil"><Icon name="edit" /></span>
+                </button>
                 <div>
                   <h2 translate="no">{shownName(player)}</h2>
                   {#if player.guest}
@@ -67,12 +73,11 @@
                 </div>
               </div>
             </Panel>
+          </div>
+          <div class="stack">
             <Panel title={t.devices.title} tight>
               <Devices {player} devices={view.devices} {reload} />
             </Panel>
-          </div>
-          <div class="stack">
-            <Panel title={t.account.avatar} tight><AvatarPicker avatar={player.avatar} /></Panel>
             <Panel title={player.guest ? undefined : t.account.manage}>
               <Manage {player} {isNew} {reload} />
             </Panel>
@@ -85,6 +90,11 @@
   </Fetched>
 </Page>
 
+{#if choosingGem && player}
+  <Dialog title={t.account.avatar} onclose={() => (choosingGem = false)}>
+    <AvatarPicker avatar={player.avatar} />
+  </Dialog>
+{/if}
 {#if unsavedCode.value}
   <!-- A stray tap must not close a code that is shown only once. -->
   <Dialog title={t.account.newCode}><RecoveryCode heading={false} /></Dialog>
@@ -96,6 +106,27 @@
     align-items: center;
     gap: 1rem;
     flex-wrap: wrap;
+  }
+
+  button {
+    position: relative;
+    display: flex;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+  }
+
+  .pencil {
+    position: absolute;
+    right: -4px;
+    bottom: -2px;
+    display: flex;
+    padding: 6px;
+    border: 2px solid var(--gold);
+    border-radius: 50%;
+    background: var(--night-light);
+    font-size: 12px;
   }
 
   .me div {

@@ -48,7 +48,7 @@
     </div>
     <OtherForms
       links={[
-        ['/sign-up', t.account.newHere],
+        ['/sign-up', t.common.signUp],
         ['/recover', t.account.forgot],
       ]}
     />

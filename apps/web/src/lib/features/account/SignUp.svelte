@@ -42,7 +42,7 @@
       {#if guest.isBorrowed}
         <Notice art="devices/both" text={t.account.signUpThere} />
       {:else}
-        <Form action={t.account.createAccount} submit={signUp}>
+        <Form action={t.common.signUp} submit={signUp}>
           {#snippet children(errors)}
             <p class="centered">{t.account.signUpPitch}</p>
             <ProgressNote />

@@ -5,11 +5,11 @@
   import Demo from '$lib/board/demos/Demo.svelte';
   import RunNote from '$lib/common/games/RunNote.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
+  import { guest } from '$lib/common/players/guest.svelte.ts';
   import Button from '$lib/kit/Button.svelte';
   import { formatNumber, formatTime } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
-  import { session } from '$lib/session/session.svelte.ts';
   import { isMe } from './club.ts';
 
   interface Props {
@@ -34,8 +34,6 @@
       .flatMap(({ player, todayMs }) => (todayMs === null ? [] : [{ player, todayMs }]))
       .sort((a, b) => a.todayMs - b.todayMs),
   );
-  /** Many arrive by the club's link, and have never seen a board. */
-  const isNewcomer = $derived(!session.account && daily.streak === 0 && !mine?.points);
 </script>
 
 <Panel title={t.club.today} tone="night" tight>
@@ -54,11 +52,11 @@
         </p>
       </div>
     {:else}
-      {#if isNewcomer}<Demo />{/if}
+      {#if guest.isNewcomer}<Demo />{/if}
       <Button {variant} size="large" icon="play" onclick={onplay}>
-        {daily.ranked ? t.play.backToGame : t.club.play}
+        {daily.ranked ? t.play.backToGame : t.daily.start}
       </Button>
-      <small class="muted">{t.club.oneTry}</small>
+      <small class="muted">{t.daily.oneTry}</small>
     {/if}
 
     {#if club.members > 1}

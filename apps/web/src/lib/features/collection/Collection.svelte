@@ -6,7 +6,6 @@
   import { page } from '$app/state';
   import Fetched from '$lib/common/page/Fetched.svelte';
   import Page from '$lib/common/page/Page.svelte';
-  import Button from '$lib/kit/Button.svelte';
   import Choice from '$lib/kit/Choice.svelte';
   import { serverNow } from '$lib/kit/clock.svelte.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -59,7 +58,6 @@
       {/snippet}
     </Fetched>
   {/if}
-  <div class="cluster"><Button icon="map" href="/campaign">{t.campaign.map}</Button></div>
 </Page>
 
 <style>

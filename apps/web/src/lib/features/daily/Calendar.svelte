@@ -3,11 +3,15 @@
   import Fetched from '$lib/common/page/Fetched.svelte';
   import Button from '$lib/kit/Button.svelte';
   import { addDays, formatAs, formatDay } from '$lib/kit/dates.ts';
+  import Dialog from '$lib/kit/Dialog.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
 
-  let { day: chosen, today }: { day: string; today: string } = $props();
+  let {
+    day: chosen,
+    today,
+    onclose,
+  }: { day: string; today: string; onclose: () => void } = $props();
 
   const A_MONDAY = '2024-01-01';
   const MARKS = ['cleared', 'tried', 'open'] as const;
@@ -22,7 +26,7 @@
   );
 </script>
 
-<Panel title={t.daily.calendar} tight>
+<Dialog title={t.daily.calendar} {onclose}>
   <div class="stack" style:--gap="0.5rem">
     <div class="month">
       <Button
@@ -58,6 +62,7 @@
                 href={day === today ? '/daily' : `/daily?day=${day}`}
                 aria-label="{formatDay(day)}: {t.daily.marks[mark]}"
                 aria-current={day === chosen ? 'date' : undefined}
+                onclick={onclose}
               >
                 {index + 1}
               </a>
@@ -72,7 +77,7 @@
       {#each MARKS as mark (mark)}<small><i class={mark}></i> {t.daily.marks[mark]}</small>{/each}
     </p>
   </div>
-</Panel>
+</Dialog>
 
 <style>
   .month {

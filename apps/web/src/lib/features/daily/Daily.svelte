@@ -10,7 +10,9 @@ A day's board: its page, and in place of that any game that is being played on i
   import { mayStart } from '$lib/common/games/stakes.ts';
   import Leaders from '$lib/common/leaderboards/Leaders.svelte';
   import Door from '$lib/common/page/Door.svelte';
+  import { guest } from '$lib/common/players/guest.svelte.ts';
   import { nextPath } from '$lib/common/players/links.ts';
+  import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { preloadRivals } from '$lib/play/rivals/preload.ts';
   import ScoreSheet from '$lib/play/solo/ScoreSheet.svelte';
@@ -29,6 +31,7 @@ A day's board: its page, and in place of that any game that is being played on i
     const path = run ? `/replay/${encodeURIComponent(run)}` : nextPath(page.url);
     return path.startsWith('/replay/') ? path : null;
   });
+  let browsing = $state(false);
   let game = $state.raw<{ matchId: string; day: string; practice: boolean } | null>(null);
 
   async function load(mayResume: boolean) {
@@ -78,8 +81,8 @@ A day's board: its page, and in place of that any game that is being played on i
   {#snippet children(shown, reload)}
     {const search = $derived(`board=${shown.leaders.board}`)}
     <div class="columns">
-      <div class="stack">
-        <Today {shown} {sharedReplay} onplay={() => play(shown)} onnewday={reload} />
+      <Today {shown} {sharedReplay} onplay={() => play(shown)} onnewday={reload} />
+      <div class="stack side">
         <Door
           title={t.modes.clubs}
           note={shown.today.club ? t.daily.myClub : t.daily.clubs}
@@ -94,20 +97,27 @@ A day's board: its page, and in place of that any game that is being played on i
           colour="#14706e"
           href="/sprint"
         />
-      </div>
-      <div class="stack">
         {#if shown.friends}
           <Leaders
             title={t.daily.friends}
             leaders={shown.friends}
             search="{search}&among=friends"
           />
-        {:else if shown.leaders.total > 0 || shown.leaders.me}
+        {:else}
           <Leaders title={t.daily.top} leaders={shown.leaders} {search} />
         {/if}
-        <Calendar day={shown.day} today={shown.today.day} />
+        {#if !guest.isNewcomer}
+          <div class="cluster">
+            <Button variant="secondary" size="small" icon="clock" onclick={() => (browsing = true)}>
+              {t.daily.calendar}
+            </Button>
+          </div>
+        {/if}
       </div>
     </div>
+    {#if browsing}
+      <Calendar day={shown.day} today={shown.today.day} onclose={() => (browsing = false)} />
+    {/if}
   {/snippet}
   {#snippet result({ seats: [seat] })}
     {#if seat?.result}
@@ -124,3 +134,12 @@ A day's board: its page, and in place of that any game that is being played on i
     {/if}
   {/snippet}
 </SoloPage>
+
+<style>
+  /* Level with the panel beside it, which starts below its ribbon. */
+  @media (min-width: 52rem) {
+    .side {
+      margin-top: 1.25rem;
+    }
+  }
+</style>

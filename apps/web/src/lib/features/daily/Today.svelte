@@ -2,9 +2,11 @@
 <script lang="ts">
   import { formatDuration } from '@raiders/protocol';
   import { untrack } from 'svelte';
+  import Demo from '$lib/board/demos/Demo.svelte';
   import RunNote from '$lib/common/games/RunNote.svelte';
   import Picture from '$lib/common/pictures/Picture.svelte';
   import AlreadyPlay from '$lib/common/players/AlreadyPlay.svelte';
+  import { guest } from '$lib/common/players/guest.svelte.ts';
   import Button from '$lib/kit/Button.svelte';
   import { serverNow } from '$lib/kit/clock.svelte.ts';
   import { formatDay } from '$lib/kit/dates.ts';
@@ -69,13 +71,13 @@
       <p class="lead">{sharedReplay ? t.daily.dared : t.daily.intro}</p>
     {/if}
 
-    {#if result || !past}
+    {#if result || (!past && streak > 0)}
       <Stats
         box="each"
         stats={[
           standing && [t.daily.myRank, formatNumber(standing.rank)],
           [t.daily.streak, flame],
-          !past && [t.daily.nextBoard, formatDuration(leftMs)],
+          !past && !!result && [t.daily.nextBoard, formatDuration(leftMs)],
         ]}
       />
     {/if}
@@ -84,9 +86,10 @@
     {#if shown.open}
       <Button size="large" icon="play" onclick={onplay}>{t.daily.resume}</Button>
     {:else if !ranked && !past}
-      <p class="warning"><img src="/art/hourglass.svg" alt="" />{t.daily.warning}</p>
+      {#if guest.isNewcomer}<Demo />{/if}
       <AlreadyPlay />
-      <Button size="large" onclick={onplay}>{t.daily.start}</Button>
+      <Button size="large" icon="play" onclick={onplay}>{t.daily.start}</Button>
+      <p class="muted">{t.daily.oneTry}</p>
     {:else if !ranked && shown.dealt}
       <Button size="large" icon="play" onclick={onplay}>{t.daily.practise}</Button>
     {/if}
@@ -131,20 +134,5 @@
   }
   .cold {
     filter: grayscale(1);
-  }
-  .warning {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-    padding: 0.6rem;
-    border: 2px dashed var(--accent);
-    border-radius: var(--radius);
-    color: var(--accent);
-    font-weight: 600;
-    line-height: 1.3;
-    text-align: left;
-  }
-  .warning img {
-    width: 44px;
   }
 </style>

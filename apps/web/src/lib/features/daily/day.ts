@@ -64,17 +64,16 @@ export async function fetchDay(asked: string | null) {
 
 export type DayPage = Awaited<ReturnType<typeof fetchDay>>;
 
-/** The player's place among the day's scores. A guest is counted in as if they were listed. */
-export function standingOf({ leaders: { me, total }, spread }: DayPage) {
-  if (!me) return null;
+/** The player's place among the day's scores. A guest has none, nor has the day's only player. */
+export function standingOf({ leaders: { me, total: players }, spread }: DayPage) {
+  if (!me?.listed || players < 2) return null;
   const { rank, score } = me.entry;
-  const players = total + Number(!me.listed);
   const mine = Math.floor(score / spread.step);
   const bands = Array.from(
     { length: Math.max(spread.counts.length, mine + 1) + 1 },
-    (_, band) => (spread.counts[band] ?? 0) + Number(band === mine && !me.listed),
+    (_, band) => spread.counts[band] ?? 0,
   );
-  const beaten = players > 1 ? Math.floor((100 * (players - rank)) / (players - 1)) : null;
+  const beaten = Math.floor((100 * (players - rank)) / (players - 1));
   return { rank, players, beaten, bands, mine, step: spread.step };
 }
 

@@ -6,6 +6,7 @@
   import AlreadyPlay from '$lib/common/players/AlreadyPlay.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
   import Form from '$lib/common/players/Form.svelte';
+  import { guest } from '$lib/common/players/guest.svelte.ts';
   import { returningTo } from '$lib/common/players/links.ts';
   import Button from '$lib/kit/Button.svelte';
   import { formatDate } from '$lib/kit/dates.ts';
@@ -66,7 +67,7 @@
           : t.duel.theirHeadStart(nameOf(sender), headStart.pairs)}
       </p>
     {/if}
-    {#if !session.account}<Demo />{/if}
+    {#if guest.isNewcomer}<Demo />{/if}
     <p class="muted">{t.duel.oneTry}</p>
     <AlreadyPlay />
     <Form action={t.duel.play} size="large" submit={play}>

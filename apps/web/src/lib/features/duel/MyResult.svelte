@@ -1,4 +1,4 @@
-<!-- @component How the player's try stands, and what to do next: send it on, or send a return match. -->
+<!-- @component How the player's try stands, and what to do next: send it on, or ask for a rematch. -->
 <script lang="ts">
   import {
     dare,
@@ -33,6 +33,8 @@
   const { isLink, state: phase } = $derived(duel);
   const rival = $derived(isLink ? null : rivalOf(duel));
   const placed = $derived(duel.results.filter(({ place }) => place));
+
+  const hasLost = $derived(!isLink && other?.place === 1 && mine.place !== 1);
 
   const headline = $derived.by(() => {
     if (!other || !mine.place)
@@ -78,6 +80,7 @@
   <div>
     {#if other && mine.place === 1}<img src="/art/trophy.svg" alt="" width="64" height="64" />{/if}
     <h2>{headline}</h2>
+    {#if hasLost && mine.outcome === 'cleared'}<small class="muted">{t.duel.myTime}</small>{/if}
     <p class="big-figure">{figureOfTry(mine)}</p>
     {#if played}<RunNote result={played} />{:else if mine.unranked}<p class="muted">
         {t.standing.unranked[mine.unranked]}
@@ -87,14 +90,14 @@
 
   {#if mayInvite}
     <p class="well line">
-      {line}<br /><span class="muted" translate="no">{invite.current.link}</span>
+      {line}<br /><span class="muted ellipsis" translate="no">{invite.current.link}</span>
     </p>
     <Button size="large" icon="share" onclick={() => shareText(line, invite.current.link)}>
       {isLink ? t.duel.sendLink : t.duel.tellThem}
     </Button>
     {#if isLink}
-      <div class="cluster">
-        <NicknameButton />
+      <div class="cluster more">
+        {#if !session.player?.nickname}<NicknameButton />{/if}
         {#if other}<DuelButton variant="secondary" size="small">{t.duel.again}</DuelButton>{/if}
       </div>
     {/if}
@@ -129,9 +132,13 @@
     user-select: all;
   }
   .line span {
+    display: block;
     font-size: 0.8125rem;
   }
 
+  .more:not(:has(*)) {
+    display: none;
+  }
   .record {
     font-weight: 700;
     text-decoration: none;

@@ -40,6 +40,8 @@
 
 <style>
   figure {
+    /* The usual shadow would darken the ground under the caption. */
+    --frame-shadow: 0 2px 3px #0005;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: flex-start;

@@ -77,10 +77,20 @@
   async function load() {
     const [name, wanted, again] = [formatLeaderboardName(leaderboard), query, kept];
     shown = kept = null;
-    if (wanted.among === 'everyone' || session.account)
-      return (shown = again ?? (await Listing.fetch(name, wanted)));
-    await session.identify();
-    return null;
+    if (wanted.among === 'friends' && !session.account) {
+      await session.identify();
+      return null;
+    }
+    const listing = (shown = again ?? (await Listing.fetch(name, wanted)));
+    if (listing.entries.length === 0) await preferClub();
+    return listing;
+  }
+
+  /** Guests are listed only in their clubs, so a family of guests should not open on an empty list. */
+  async function preferClub() {
+    if (!(await session.identify()) || page.url.search) return;
+    const [club] = (await api('GET /api/clubs')).clubs;
+    if (club && page.route.id === '/leaderboards') show(leaderboard, { club: club.code });
   }
 </script>
 

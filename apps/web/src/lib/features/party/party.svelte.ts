@@ -3,8 +3,6 @@ import { untrack } from 'svelte';
 import { goto } from '$app/navigation';
 import { shownName } from '$lib/common/players/names.ts';
 import { keepAwake } from '$lib/kit/awake.svelte.ts';
-import { t } from '$lib/kit/i18n.svelte.ts';
-import { toast } from '$lib/kit/overlays.svelte.ts';
 import { api } from '$lib/session/api.ts';
 import { session } from '$lib/session/session.svelte.ts';
 
@@ -79,7 +77,6 @@ export class LiveParty {
 
   async report({ id }: PartyPlayer): Promise<void> {
     await api('POST /api/parties/:code/reports', { params: this, body: { member: id } });
-    toast(t.report.sent);
   }
 
   retry(): void {

@@ -67,17 +67,19 @@
           {#if profile.rating}
             <Panel title={t.profile.rating} tone="night"><Rating rating={profile.rating} /></Panel>
           {/if}
-          <Panel title={t.profile.recent} tight><Recent games={profile.recent} /></Panel>
-        </div>
-        <div class="stack">
-          <Panel title={t.profile.journey} tight>
-            <div class="stack">
-              <Journey levels={profile.levels} />
-              {#if profile.levels.length > 0}<Bests levels={profile.levels} />{/if}
-            </div>
-          </Panel>
           <Medals {profile} />
           <Awards {profile} />
+        </div>
+        <div class="stack">
+          <Panel title={t.profile.recent} tight><Recent games={profile.recent} /></Panel>
+          {#if profile.levels.length > 0}
+            <Panel title={t.profile.journey} tight>
+              <div class="stack">
+                <Journey levels={profile.levels} />
+                <Bests levels={profile.levels} />
+              </div>
+            </Panel>
+          {/if}
           {#if profile.relation === 'self'}<Progress />{/if}
         </div>
       </div>

@@ -6,7 +6,6 @@
   import Button from '$lib/kit/Button.svelte';
   import { formatNumber, formatTime } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import Notice from '$lib/kit/Notice.svelte';
   import Panel from '$lib/kit/Panel.svelte';
   import Stats from '$lib/kit/Stats.svelte';
   import { api } from '$lib/session/api.ts';
@@ -14,22 +13,19 @@
 
   const formatPace = (pace: number) => pace.toFixed(1);
 
-  const recordsOf = ({ bestSprintMs, bestRunMs, bestPace, bestDaily }: MyProgress) =>
-    [
-      [t.profile.records.sprint, bestSprintMs ? formatTime(bestSprintMs) : '—'],
-      [t.profile.records.run, bestRunMs ? formatTime(bestRunMs) : '—'],
-      [t.profile.records.pace, bestPace ? formatPace(bestPace) : '—'],
-      [t.profile.records.daily, bestDaily ? formatNumber(bestDaily) : '—'],
-    ] as const;
+  const recordsOf = ({ bestSprintMs, bestRunMs, bestPace, bestDaily }: MyProgress) => [
+    bestSprintMs ? ([t.profile.records.sprint, formatTime(bestSprintMs)] as const) : null,
+    bestRunMs ? ([t.profile.records.run, formatTime(bestRunMs)] as const) : null,
+    bestPace ? ([t.profile.records.pace, formatPace(bestPace)] as const) : null,
+    bestDaily ? ([t.profile.records.daily, formatNumber(bestDaily)] as const) : null,
+  ];
 </script>
 
 <Fetched load={() => api('GET /api/me/progress')}>
   {#snippet children(progress)}
-    <Panel title={t.profile.progress} tone="night">
-      <div class="stack" style:--gap="0.6rem">
-        {#if progress.pace.length + progress.standings.length === 0}
-          <Notice art="sprint" text={t.profile.noProgress} />
-        {:else}
+    {#if progress.pace.length + progress.standings.length > 0}
+      <Panel title={t.profile.progress} tone="night">
+        <div class="stack" style:--gap="0.6rem">
           <Trend name={t.profile.pace} weeks={progress.pace} format={formatPace} />
           <Trend
             name={t.profile.sprints}
@@ -51,10 +47,10 @@
               <span><i style:width="{(100 * (total - rank + 1)) / total}%"></i></span>
             </a>
           {/each}
-        {/if}
-        <small class="muted centered">{t.profile.onlyMe}</small>
-      </div>
-    </Panel>
+          <small class="muted centered">{t.profile.onlyMe}</small>
+        </div>
+      </Panel>
+    {/if}
     {#if progress.kinds.length > 0}
       <Panel title={t.profile.seconds} tight>
         <div class="stack">

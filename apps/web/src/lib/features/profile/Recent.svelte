@@ -17,7 +17,7 @@
       return { text: t.profile[reward.won ? 'won' : 'lost'], good: reward.won };
     return seats > 1 && place !== null
       ? { text: t.profile.place(place, seats), good: place === 1 }
-      : { text: t.profile.outcomes[outcome], good: outcome === 'cleared' };
+      : { text: t.play.outcomes[outcome], good: outcome === 'cleared' };
   }
 
   const figureOf = ({ outcome, timeMs, score }: Figures, isTimed = false, bonus = 0) =>

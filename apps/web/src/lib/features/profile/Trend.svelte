@@ -34,25 +34,22 @@
 {#if first && last}
   <div class="well">
     <p>{name} <b>{format(last.value)}</b></p>
-    <svg
-      class="chart"
-      viewBox="0 0 320 90"
-      role="img"
-      aria-label={t.profile.trend(name, format(first.value), format(last.value))}
-    >
-      <path d="M{PLOT.left} {PLOT.floor}H{PLOT.right}" />
-      {#if weeks.length > 1}
+    {#if weeks.length > 1}
+      <svg
+        class="chart"
+        viewBox="0 0 320 90"
+        role="img"
+        aria-label={t.profile.trend(name, format(first.value), format(last.value))}
+      >
+        <path d="M{PLOT.left} {PLOT.floor}H{PLOT.right}" />
         <polygon points="{PLOT.left},{PLOT.floor} {line} {PLOT.right},{PLOT.floor}" />
         <polyline points={line} />
         <text x={PLOT.left} y={(points[0]?.y ?? 0) - 13}>{format(first.value)}</text>
         <text x={PLOT.left} y="88">{formatDay(first.week)}</text>
         <text x={PLOT.right} y="88" text-anchor="end">{formatDay(last.week)}</text>
-      {:else}
-        <path d="M160 {PLOT.floor}V41" />
-        <text x="160" y="88" text-anchor="middle">{t.profile.weekOf(formatDay(first.week))}</text>
-      {/if}
-      {#each points as { x, y } (x)}<circle cx={x} cy={y} r="4" />{/each}
-    </svg>
+        {#each points as { x, y } (x)}<circle cx={x} cy={y} r="4" />{/each}
+      </svg>
+    {/if}
   </div>
 {/if}
 

@@ -1,7 +1,7 @@
 <!-- @component A finished match, played back from its logs, with a review of one seat's run. -->
 <script lang="ts">
   import { shiftRuleOf, WARNING_MS, type Pair } from '@raiders/engine';
-  import { leavesGhost, type MatchView } from '@raiders/protocol';
+  import type { MatchView } from '@raiders/protocol';
   import { untrack } from 'svelte';
   import Board from '$lib/board/Board.svelte';
   import { displayedRule } from '$lib/board/display.ts';
@@ -154,7 +154,7 @@
         />
         {#if watched?.result?.links && watched.result.reward.unranked !== 'struck' && !match.rules.attacks && !match.rules.bank}<RunActions
             seat={watched}
-            hasGhost={leavesGhost(match.setup)}
+            setup={match.setup}
           />{/if}
       </Later>
     </div>

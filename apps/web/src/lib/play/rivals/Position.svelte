@@ -20,6 +20,7 @@
   const gap = $derived.by(() => {
     const other = race.order[index === 0 ? 1 : index - 1] ?? 0;
     const [mine = 0, theirs = 0] = [race.seat, other].map((seat) => race.seats[seat]?.pairsLeft);
+    if (mine === 0 && theirs === 0) return t.play.endings.cleared;
     if (mine === theirs) return t.rivals.level(race.nameOf(other));
     return (mine < theirs ? t.rivals.ahead : t.rivals.behind)(
       race.nameOf(other),

@@ -1,6 +1,6 @@
 <!-- @component Who won a settled match of several seats, and everyone's place. -->
 <script lang="ts">
-  import type { Battle, Figures, Strike } from '@raiders/engine';
+  import type { Battle, Figures, AttackRecord } from '@raiders/engine';
   import { formatDuration, type MatchView } from '@raiders/protocol';
   import type { Snippet } from 'svelte';
   import { briefStanding } from '$lib/common/games/standing.ts';
@@ -67,7 +67,7 @@
   });
 
   function attacksOf({ sent, taken }: Battle): string {
-    const count = (strikes: readonly Strike[]) =>
+    const count = (strikes: readonly AttackRecord[]) =>
       strikes.filter(({ attack, warded }) => attack !== 'amulet' && !warded).length;
     return t.rivals.attacks(count(sent), count(taken));
   }

@@ -11,9 +11,7 @@ export default {
   hidePassword: 'Hide password',
   signUpPitch:
     'Keep your progress on every device, join the leaderboards and add friends. No email needed.',
-  createAccount: 'Create account',
   haveAccount: 'I have an account',
-  newHere: 'Create an account',
   progressComes: 'Your progress comes with you.',
   progressStays:
     'This guest’s progress stays on your other device. Sign in there to bring it along.',
@@ -26,7 +24,7 @@ export default {
     wait: { title: 'Choose a new password', note: 'It takes effect in three days' },
     device: { title: 'Use my other device', note: 'If you are still signed in on one' },
     code: { title: 'Use a recovery code', note: 'You got one when you signed up' },
-    host: { title: 'Ask the host', note: 'They can give you a new code' },
+    host: { title: 'Ask whoever runs the game', note: 'They can give you a new code' },
   },
   askHost:
     'Whoever runs this game, or a moderator, can give you a new recovery code. Tell them the name that you play under. The friend who invited you may know who to ask.',
@@ -61,7 +59,7 @@ export default {
   signedOut: 'Sign in to see your account.',
   guestNote: 'You are a guest. Only your devices, listed here, can reach your progress.',
   viewProfile: 'My profile',
-  avatar: 'Your gem',
+  avatar: 'Choose your gem',
   manage: 'Password and data',
   changePassword: 'Change password',
   changeNote: 'Your other devices will be signed out, and you will get a new recovery code.',

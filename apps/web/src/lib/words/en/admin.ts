@@ -1,3 +1,5 @@
+import { counted } from './grammar.ts';
+
 export default {
   title: 'Moderation',
   view: 'View',
@@ -10,7 +12,7 @@ export default {
   noActs: 'Nothing has been done yet.',
   older: 'Older',
   newest: 'Newest',
-  reports: (count: number) => (count === 1 ? '1 report' : `${count} reports`),
+  reports: (count: number) => counted(count, 'report'),
   banned: 'Banned',
   moderator: 'Moderator',
   doubted: (name: string) => `The filter doubts “${name}”`,

@@ -120,7 +120,7 @@ export default {
     27: 'The jaws open and snap shut. Thaw every icy tooth',
     28: 'Dig into the locked chamber before the pyramid caves in',
     29: 'The eye blinks as the tide turns. Its order hides under veils',
-    30: 'Every few links, the Sphinx turns the slide',
+    30: 'Every few links, the Sphinx changes which way tiles slide',
     31: 'The Dragon has every guardian’s trick. You have all six relics',
   } as Record<number, string>,
 };

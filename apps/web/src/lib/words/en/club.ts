@@ -1,4 +1,5 @@
 import { CLUB_NAME_LENGTH, LIMITS } from '@raiders/protocol';
+import { counted } from './grammar.ts';
 
 export default {
   one: 'Club',
@@ -20,20 +21,18 @@ export default {
     gourd: 'Gourd',
     bell: 'Bell',
     dice: 'Dice',
-    ring: 'Ring',
+    ring: 'Keys',
   },
   fair: 'Give everybody a chance',
   fairNote: 'Points allow for each member’s usual pace. Turn it off to go by time alone.',
   yourName: 'Your name in the club',
   nameTaken: 'A member has that name already. If that is you, sign in or use your own device.',
-  members: (count: number) => (count === 1 ? '1 member' : `${count} members`),
+  members: (count: number) => counted(count, 'member'),
   runBy: (name: string) => `Run by ${name}`,
   invitation: 'Play one board a day, at your own pace. Every Monday there is a champion.',
   join: 'Join the club',
 
   today: 'Today',
-  play: 'Play today’s board',
-  oneTry: 'One try a day, with no pause.',
   earned: 'points for you today',
   noPoints: 'Today’s try earned no points.',
   toDaily: 'See my game',
@@ -49,9 +48,9 @@ export default {
   ends: (when: string) => `The week ends on ${when}.`,
   others: 'Also in the running',
   showAll: (count: number) => `Show all ${count}`,
-  daysPlayed: (count: number) => (count === 1 ? '1 day played' : `${count} days played`),
-  climbed: (places: number) => (places === 1 ? 'Up 1 place today' : `Up ${places} places today`),
-  titles: (count: number) => (count === 1 ? '1 week won' : `${count} weeks won`),
+  daysPlayed: (count: number) => `${counted(count, 'day')} played`,
+  climbed: (places: number) => `Up ${counted(places, 'place')} today`,
+  titles: (count: number) => `${counted(count, 'week')} won`,
   points: (points: string) => `${points} points`,
   online: 'Online',
   owner: 'Runs the club',
@@ -102,7 +101,7 @@ export default {
   },
 
   errors: {
-    'bad-club-code': 'A club’s code is ten letters and digits.',
+    'bad-club-code': 'That is not a club’s code. Ask for the link again.',
     'club-unknown': 'No club has this link. It may have been changed, so ask for a new one.',
     'club-name': `A club’s name has ${CLUB_NAME_LENGTH.min} to ${CLUB_NAME_LENGTH.max} characters, with a letter or digit among them.`,
     'club-full': `The club is full: it holds ${LIMITS.clubMembers}.`,

@@ -34,7 +34,7 @@ const achievements: Record<Achievement, { title: string; task: (goal: string) =>
   },
   'on-the-podium': { title: 'On the Podium', task: () => 'End a week in the sprint’s top three' },
   'first-win': { title: 'First Flag', task: () => 'Win a race' },
-  champion: { title: 'Champion', task: (goal) => `Win ${goal} races` },
+  champion: { title: 'Winning Ways', task: (goal) => `Win ${goal} races` },
   'giant-slayer': { title: 'Giant Slayer', task: () => 'Clear a race before an expert bot' },
   'storm-rider': { title: 'Storm Rider', task: (goal) => `Win ${goal} battles` },
   'shoulder-to-shoulder': { title: 'Side by Side', task: (goal) => `Win ${goal} races in a team` },
@@ -61,7 +61,7 @@ const looks: Record<Look, string> = {
   lotus: 'Lotus',
   'star-tile': 'Star tile',
   wings: 'Falcon wings',
-  crown: 'Crown',
+  crown: 'Tiara',
 };
 
 export default {

@@ -1,9 +1,8 @@
 export default {
   practiceTitle: 'Daily board · Practice',
   intro: 'One board a day, the same for everyone.',
-  warning:
-    'You get one ranked try. It is spent as soon as you see the board, and cannot be paused.',
-  start: 'Start my ranked try',
+  oneTry: 'One try a day, with no pause.',
+  start: 'Play today’s board',
   resume: 'Resume my game',
   practise: 'Practise',
   clubs: 'Play it with your family, class or office',
@@ -19,8 +18,8 @@ export default {
   toToday: 'Today’s board',
   spread: (players: string) => `How everyone scored. Ranked players: ${players}`,
   beaten: (percent: number) => `Ahead of ${percent}% of the others`,
-  dared: 'A friend’s run is on this board. Play it first, and their run opens next.',
-  toDare: 'Open my friend’s run',
+  dared: 'A friend has played this board. Play it first, and their game opens next.',
+  toDare: 'Open my friend’s game',
   calendar: 'Past boards',
   previousMonth: 'Previous month',
   nextMonth: 'Next month',

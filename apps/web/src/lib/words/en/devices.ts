@@ -1,3 +1,5 @@
+import { counted } from './grammar.ts';
+
 export default {
   title: 'My devices',
   kinds: { phone: 'Phone', tablet: 'Tablet', computer: 'Computer' },
@@ -46,7 +48,7 @@ export default {
   otherGuest: (mine: string) =>
     `You are signed in as ${mine}. To bring this guest’s progress along, use a code from here on the guest’s device.`,
   showMine: 'Show my code',
-  games: (count: number) => (count === 1 ? '1 game' : `${count} games`),
-  stars: (count: number) => (count === 1 ? '1 star' : `${count} stars`),
-  clubs: (count: number) => (count === 1 ? '1 club' : `${count} clubs`),
+  games: (count: number) => counted(count, 'game'),
+  stars: (count: number) => counted(count, 'star'),
+  clubs: (count: number) => counted(count, 'club'),
 };

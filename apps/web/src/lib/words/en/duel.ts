@@ -1,4 +1,4 @@
-const pairs = (count: number) => (count === 1 ? '1 pair' : `${count} pairs`);
+import { counted, ordinal } from './grammar.ts';
 
 // Where a name is optional, the sentence is about the player without one.
 export default {
@@ -12,16 +12,18 @@ export default {
   linkOf: (name: string) => `${name}’s link`,
   states: { open: 'Waiting', closed: 'Closed', declined: 'Declined' },
   outcomes: { won: 'Won', lost: 'Lost', tied: 'Tied' },
-  placeOf: (place: number, players: number) => `Place ${place} of ${players}`,
+  placeOf: (place: number, players: number) => `${ordinal(place)} of ${players}`,
 
   oneTry: 'You have one try, with no pause. The faster clear wins.',
-  myHeadStart: (count: number) => `To even it up, you start with ${pairs(count)} cleared.`,
+  myHeadStart: (count: number) =>
+    `To even it up, you start with ${counted(count, 'pair')} cleared.`,
   theirHeadStart: (name: string, count: number) =>
-    `To even it up, ${name} starts with ${pairs(count)} cleared.`,
+    `To even it up, ${name} starts with ${counted(count, 'pair')} cleared.`,
   yourName: 'Your name, for the standings',
   play: 'Play my turn',
   stake: 'It is your only try.',
   underWay: 'Your try is under way, and its clock is running.',
+  myTime: 'Your time',
   openUntil: (date: string) => `Open until ${date}`,
   signInAs: (sender: string, name: string) =>
     `${sender} sent this duel to ${name}. If that is you, sign in to play.`,
@@ -43,7 +45,7 @@ export default {
   lapsed: (name: string) => `${name} did not play this one.`,
   sendLink: 'Send the link',
   tellThem: 'Let them know',
-  returnMatch: 'Return match',
+  returnMatch: 'Rematch',
   again: 'New duel',
   playing: 'Playing now',
   compareWith: (name: string) => `Compare with ${name}`,
@@ -53,7 +55,7 @@ export default {
   whoLed: 'Who led',
   ledThroughout: (name?: string) => `${name ?? 'You'} led from start to finish.`,
   wonAt: (name: string | undefined, time: string, left: number) =>
-    `${name ?? 'You'} took the lead for good at ${time}, ${left > 0 ? `with ${pairs(left)} to go` : 'on the very last pair'}.`,
+    `${name ?? 'You'} took the lead for good at ${time}, ${left > 0 ? `with ${counted(left, 'pair')} to go` : 'on the very last pair'}.`,
 
   inARow: (name: string | undefined, count: number) =>
     `${name ? `${name} has` : 'You have'} won ${count} in a row`,

@@ -61,7 +61,7 @@ export default {
   'prop-not-needed': 'That power-up would do nothing now.',
   'level-locked': 'Clear the level before this one first.',
   'board-unknown': 'This server did not deal that board.',
-  'bad-room-code': 'A room code is five letters and digits.',
+  'bad-room-code': 'That is not a room’s code. Check it and try again.',
   'room-unknown': 'No room has that code.',
   'room-closed': 'The room has closed.',
   'not-welcome': 'The host does not let you into this room.',

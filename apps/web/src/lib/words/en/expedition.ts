@@ -1,4 +1,5 @@
 import type { Charm, Hazard } from '@raiders/engine';
+import { counted } from './grammar.ts';
 
 /** What a charm's text is made from. `gain` is "time", or "points" where there is no clock. */
 interface Figures {
@@ -30,7 +31,7 @@ const charms: Record<Charm, Says> = {
   tea: ['Bowl of Tea', (f) => `A link after a pause of over ${f.count}\u00a0s gives ${more(f)}.`],
   lamp: ['Last Lamp', (f) => `With ${f.count}\u00a0s or less left, links give ${more(f)}.`],
   banner: ['Caravan Banner', (f) => `Clearing a board gives ${worth(f)}.`],
-  tiger: ['Tiger Tally', (f) => `Against a guardian, links give ${more(f)}.`],
+  tiger: ['Golden Tiger', (f) => `Against a guardian, links give ${more(f)}.`],
   brazier: [
     'Brazier',
     (f) =>
@@ -79,8 +80,7 @@ export default {
   setOut: 'Set out',
   resume: (board: number) => `Go on to board ${board}`,
   thisWeek: 'This week',
-  best: (depth: number, score: string) =>
-    `Your best: ${depth === 1 ? '1 board' : `${depth} boards`}, ${score} points`,
+  best: (depth: number, score: string) => `Your best: ${counted(depth, 'board')}, ${score} points`,
   figures: { depth: 'Cleared', bank: 'Time left', link: 'A link earns', score: 'Score' },
   seconds: (seconds: string) => `${seconds}\u00a0s`,
 
@@ -110,13 +110,11 @@ export default {
   endNo: 'Keep it',
   over: 'The expedition ends',
   newBest: 'Your deepest yet!',
-  oneMore: 'One more run',
+  oneMore: 'Set out again',
   unranked: {
     relaxed: 'Relaxed expeditions stay off the leaderboards.',
     because: 'One board keeps this expedition from ranking further.',
   },
-  guide:
-    'Ever harder boards on one clock. Each match adds time. After each board you take one of three charms, and keep it to the end. The journey’s guardians wait on every fifth board.',
   charms,
   bentOnly: 'It scorns a straight answer: only links that turn earn time, and half as much again.',
   hazards,

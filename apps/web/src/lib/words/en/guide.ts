@@ -1,16 +1,18 @@
+type Entry = [name: string, text: string];
+
 export default {
   title: 'How to play',
   start: 'Start playing',
   rule: {
     title: 'Link the gems',
-    text: 'Tap two matching gems. They vanish if a line can join them over empty space with at most two turns. Clear the board before time runs out.',
-    straight: 'A straight line',
+    text: 'Tap two matching gems. They vanish if a line with at most two turns can join them over empty space.',
+    straight: 'Straight',
     oneTurn: 'One turn',
     twoTurns: 'Two turns',
     ring: 'Around the edge',
     blocked: 'Gems and rocks block it',
     thirdTurn: 'Three turns are too many',
-    deadEnd: 'When no link is left, the board reshuffles for free.',
+    deadEnd: 'No link left? The board reshuffles, free.',
   },
   score: {
     title: 'Combos and score',
@@ -19,18 +21,30 @@ export default {
     bonus:
       'Clearing the board adds a bonus for the time left, and one for using no power-up and never pausing. Bombed pairs and hourglass seconds score nothing. On the journey, a combo gains one more for every five links, and a power-up ends it.',
   },
+  more: 'And there is more',
   journey: {
-    title: 'On the journey',
-    text: 'Each level shows its goal beside the board. Meet it, and the gems that are left are swept away, each pair for the points of your average link.',
-    soldier: ['Soldier', 'He blocks like a rock until you link beside him.'],
-    lantern: ['Lantern', 'Take its gem for more time.'],
-    flash: ['Shooting star', 'Take its gem, and every gem of that kind goes with it.'],
-    guardian: 'Guardians',
-    relic: 'Relics',
-    crown: ['Crowns', 'After the treasure, each level has one for a harder challenge.'],
+    title: 'The journey',
+    text: 'Each level shows its goal beside the board. Meet it, and the gems that are left are swept away for points. Choose “Relaxed” to play with no clock.',
+    guardian: [
+      'Guardians',
+      'One guards each city. Every pair wears it down, and a link with two turns hits twice.',
+    ] as Entry,
+    relic: [
+      'Relics',
+      'Beat a guardian to win one. Links charge its power, and combos three times as fast.',
+    ] as Entry,
+    stars: [
+      'Stars and medals',
+      'High scores win stars, which open new looks in your collection. Fast times win medals.',
+    ] as Entry,
+    crown: ['Crowns', 'After the treasure, each level has one for a harder goal.'] as Entry,
   },
-  props: {
-    title: 'Power-ups',
+  props: 'Power-ups',
+  tiles: {
+    title: 'Special tiles',
+    soldier: ['Soldier', 'He blocks like a rock until you link beside him.'] as Entry,
+    lantern: ['Lantern', 'Take its gem for more time.'] as Entry,
+    flash: ['Shooting star', 'Take its gem, and every gem of that kind goes with it.'] as Entry,
   },
   shifts: {
     title: 'Shifting boards',
@@ -38,43 +52,25 @@ export default {
     rule: 'Shift rule',
   },
   ways: {
-    title: 'More ways to play',
-    duel: {
-      name: 'Duel',
-      text: 'Play a fresh board now. A friend, or whoever has your link, plays it within a week, with your progress beside theirs.',
-    },
-    race: {
-      name: 'Race',
-      text: 'Two to six players get the same board, and the first to clear it wins. Invite friends, race a bot, or play ranked at any hour: with nobody online, you race a recording.',
-    },
-    party: {
-      name: 'Party',
-      text: 'A crowd joins by a code on a big screen. Every link earns points, and finishing early earns more.',
-    },
-    daily: {
-      name: 'Daily board',
-      text: 'One board a day, the same for everyone. Only your first try is ranked.',
-    },
-    club: {
-      name: 'Clubs',
-      text: 'One link brings a family, a class or an office together. Their daily boards add up to a table, with a champion every week.',
-    },
-    sprint: {
-      name: 'Sprint',
-      text: 'Five fresh boards with no power-ups and no pause. Your best and worst times are dropped, and the rest are averaged.',
-    },
+    together: 'With friends',
+    duel: 'You play a fresh board now, and a friend plays it within a week. The faster one wins.',
+    race: 'Two to six players meet in a room and get the same board. The first to clear it wins.',
+    club: 'Your daily boards add up to a table, with a champion every week.',
+    party: 'A crowd joins by a code on a big screen. Every link earns points.',
+    alone: 'On your own',
+    daily: 'One board a day, the same for everyone. Only your first try counts.',
+    ranked: 'Race for rating, against whoever is online, or else a recording or a bot.',
+    sprint: 'Five fresh boards. Your best and worst times are dropped, and the rest are averaged.',
+    expedition: 'Ever harder boards on one clock. Each match adds time, and each board a charm.',
+    drill: 'A one-minute drill on the links that you were slow to find.',
   },
-  stars: {
-    title: 'Stars and achievements',
-    text: 'Stars from the journey open tile faces, link trails and avatar frames. They change nothing in play, and rivals see them. Every way to play has achievements to earn.',
-    comfort: 'For music, less motion, high contrast or no clock, open the settings.',
-  },
-  offline: {
-    title: 'Without a connection',
-    text: 'After one visit, the game opens on trains and planes too. Go on with the journey, use your power-ups, or set out on a relaxed expedition.',
-    later:
-      'Your levels are sent when you are back online. They earn stars, power-ups and achievements, but no rank.',
-    plain: 'That needs an https address, which this one is not.',
+  progress: {
+    title: 'Keeping your progress',
+    account: 'Nobody has to sign up. With an account you join the leaderboards and add friends.',
+    devices: 'On a new phone? Tap your gem on the old one, and choose “Add a device”.',
+    offline:
+      'After one visit, the journey works with no connection. Those levels earn stars, but no rank.',
+    needsHttps: 'Playing with no connection needs an https address, which this one is not.',
   },
   keys: {
     title: 'Keyboard',

@@ -1,3 +1,5 @@
+import { counted } from './grammar.ts';
+
 export default {
   title: 'Leaderboards',
   board: 'Leaderboard',
@@ -11,7 +13,7 @@ export default {
   about: {
     campaign: 'The total of each player’s best scores.',
     level: 'The best score on this level.',
-    daily: 'One board a day, and one ranked try.',
+    daily: 'One board a day, and one try.',
     time: 'The fastest clear with no power-up and no pause.',
     sprint: 'The middle three of five runs in a row, averaged.',
     expedition: 'The most boards cleared in one expedition, and then the score.',
@@ -22,7 +24,7 @@ export default {
   period: 'Period',
   periods: { week: 'This week', all: 'All time' },
   points: (score: string) => `${score} points`,
-  boards: (count: number) => (count === 1 ? '1 board' : `${count} boards`),
+  boards: (count: number) => counted(count, 'board'),
   boardNumber: (board: number) => `Board ${board}`,
   runsOf: (name: string) => `${name}’s runs`,
   counted: 'Counts',

@@ -4,7 +4,7 @@ export default {
     straight: 'Straight',
     'one-turn': 'One turn',
     'two-turns': 'Two turns',
-    outside: 'Round the outside',
+    outside: 'Around the edge',
   },
   seconds: (ms: number) => `${(ms / 1000).toFixed(1)} s`,
   slowest: 'slowest',

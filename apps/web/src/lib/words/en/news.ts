@@ -1,3 +1,5 @@
+import { ordinal } from './grammar.ts';
+
 export default {
   title: 'News',
   today: 'Today',
@@ -51,6 +53,6 @@ export default {
     count === 1 ? '1 friend has played' : `${count} friends have played`,
   clubPlayed: (count: number, members: number) => `${count} of ${members} have played`,
   clubLeader: (name: string) => `${name} leads the week`,
-  clubPlace: (place: number) => (place === 1 ? 'You lead the week' : `You are number ${place}`),
+  clubPlace: (place: number) => (place === 1 ? 'You lead the week' : `You are ${ordinal(place)}`),
   streak: (days: number) => `${days}-day streak`,
 };

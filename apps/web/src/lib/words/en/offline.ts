@@ -1,6 +1,5 @@
 import type { ErrorCode } from '@raiders/protocol';
-
-const games = (count: number) => (count === 1 ? '1 game' : `${count} games`);
+import { counted } from './grammar.ts';
 
 const REASONS: Partial<Record<ErrorCode, string>> = {
   'level-locked': 'It will count once the level before it is cleared.',
@@ -15,12 +14,13 @@ const REASONS: Partial<Record<ErrorCode, string>> = {
 
 export default {
   offline: 'Offline',
-  waiting: (count: number) => `${games(count)} to send`,
-  lost: (count: number) => `${games(count)} not counted`,
+  waiting: (count: number) => `${counted(count, 'game')} to send`,
+  lost: (count: number) => `${counted(count, 'game')} not counted`,
   title: 'Waiting to be sent',
   works: 'The journey and the collection still work. Levels earn stars and power-ups, but no rank.',
   notCleared: 'Not cleared',
-  others: (count: number) => `Moves in ${games(count)} that you began online are waiting.`,
+  others: (count: number) =>
+    `Moves in ${counted(count, 'game')} that you began online are waiting.`,
   willSend: 'Kept on this device, and sent when there is a connection.',
   keepOpen: 'This device cannot store them. Keep the game open until they are sent.',
   nothingWaits: 'Nothing is waiting to be sent.',
@@ -42,7 +42,7 @@ export default {
   signOut: {
     title: 'Sign out with unsent games?',
     lines: (count: number) => [
-      `Your account is still missing ${games(count)} from this device.`,
+      `Your account is still missing ${counted(count, 'game')} from this device.`,
       'Nothing more is sent until you sign in here again.',
     ],
     yes: 'Sign out anyway',

@@ -1,4 +1,4 @@
-const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? '' : 's'}`;
+import { counted, ordinal } from './grammar.ts';
 
 export default {
   title: 'Party',
@@ -24,7 +24,7 @@ export default {
   orType: 'or go to',
   qr: 'QR code of the party’s link',
   localOnly: 'Phones cannot reach this computer yet. The README shows how to let them in.',
-  players: (number: number) => count(number, 'player'),
+  players: (number: number) => counted(number, 'player'),
   everybody: 'Players',
   nobodyYet: 'Waiting for the first player…',
   start: 'Start',
@@ -37,7 +37,6 @@ export default {
   handBack: 'Hand the place back',
   handBackNote: 'Lost their page, or on another phone? Hand their place back, points and all.',
   handedBack: 'Whoever next joins under this nickname takes this place.',
-  report: 'Report a nickname',
   removeNote: (points: string) => `Removing them drops their ${points} points.`,
   end: 'End now',
   endTitle: 'End the party?',
@@ -52,7 +51,8 @@ export default {
   finished: (done: number, racers: number) => `${done} of ${racers} finished`,
   linked: (links: string) => `${links} pairs linked`,
   table: 'Standings',
-  climber: (name: string, places: number) => `Biggest climb: ${name}, up ${count(places, 'place')}`,
+  climber: (name: string, places: number) =>
+    `Biggest climb: ${name}, up ${counted(places, 'place')}`,
   nextIn: (seconds: number) => `Next round in ${seconds} s`,
   podium: 'Podium',
   winners: 'Round winners',
@@ -77,7 +77,7 @@ export default {
   nextRound: 'A round is on. You play from the next one.',
   tooLate: 'The last round is on. Watch it on the big screen!',
   removed: 'The host has removed you from this party.',
-  myPlace: (place: number, players: number) => `Place ${place} of ${players}`,
+  myPlace: (place: number, players: number) => `${ordinal(place)} of ${players}`,
   ahead: (name: string) => `Just ahead: ${name}`,
   leading: 'You are in the lead!',
   points: (points: string) => `${points} points`,

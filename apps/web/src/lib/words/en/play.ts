@@ -1,4 +1,4 @@
-const pairs = (count: number) => (count === 1 ? '1 pair' : `${count} pairs`);
+import { counted, ordinal } from './grammar.ts';
 
 export default {
   getReady: 'Get ready',
@@ -25,7 +25,7 @@ export default {
   leave: 'Leave',
   resign: 'Resign',
   resignTitle: 'Resign?',
-  resignNote: 'Your run ends here. The clock is still running.',
+  resignNote: 'Your game ends here. The clock is still running.',
   keepPlaying: 'Keep playing',
 
   props: { compass: 'Compass', shuffle: 'Shuffle', bomb: 'Bomb', hourglass: 'Hourglass' },
@@ -60,7 +60,7 @@ export default {
   reshuffled: 'No links left. Reshuffled!',
   shuffled: 'Shuffled',
   selected: (gem: string) => `${gem} selected`,
-  removed: (gem: string, left: number) => `${gem} cleared. ${pairs(left)} left.`,
+  removed: (gem: string, left: number) => `${gem} cleared. ${counted(left, 'pair')} left.`,
   blocked: 'Something is in the way',
   locked: 'Locked! Link the two keys first',
   guarded: 'Link beside a soldier to topple him',
@@ -105,8 +105,8 @@ export default {
     timeout: 'Out of time',
     unfinished: 'Unfinished',
   },
-  links: (count: number) => (count === 1 ? '1 link' : `${count} links`),
-  place: (place: number) => `Place ${place}`,
+  links: (count: number) => counted(count, 'link'),
+  place: (place: number) => `${ordinal(place)} place`,
 
   clearedIn: (time: string) => `cleared in ${time}`,
   sheet: {

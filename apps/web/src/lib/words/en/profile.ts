@@ -1,3 +1,5 @@
+import { counted, ordinal } from './grammar.ts';
+
 export default {
   title: 'Profile',
   joined: (date: string) => `On the road since ${date}`,
@@ -17,22 +19,15 @@ export default {
   noGames: 'No games yet.',
   won: 'Won',
   lost: 'Lost',
-  outcomes: {
-    cleared: 'Cleared',
-    resigned: 'Gave up',
-    timeout: 'Out of time',
-    unfinished: 'Unfinished',
-  },
-  place: (place: number, seats: number) => (place === 1 ? 'Won' : `Place ${place} of ${seats}`),
+  place: (place: number, seats: number) => (place === 1 ? 'Won' : `${ordinal(place)} of ${seats}`),
   moderator: 'Moderator',
   moderate: 'Moderation',
   trophies: 'Trophies',
   clubChampion: 'Club champion',
-  weeks: (count: number) => (count === 1 ? '1 week' : `${count} weeks`),
+  weeks: (count: number) => counted(count, 'week'),
   weekOf: (day: string) => `Week of ${day}`,
   progress: 'My progress',
   onlyMe: 'Only you can see this.',
-  noProgress: 'Play a level or a sprint, and your pace is drawn here.',
   pace: 'Links a minute',
   sprints: 'Best sprint average',
   trend: (name: string, from: string, to: string) => `${name}, by week: from ${from} to ${to}`,

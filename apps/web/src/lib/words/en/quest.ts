@@ -1,7 +1,5 @@
 import type { Act, City, Place } from '@raiders/engine';
-
-const count = (number: number, one: string, many = `${one}s`) =>
-  `${number} ${number === 1 ? one : many}`;
+import { counted } from './grammar.ts';
 
 const guardians: Record<Place, readonly [name: string, does: string]> = {
   xian: ['The Terracotta General', 'He calls up soldiers where you have just linked.'],
@@ -9,7 +7,7 @@ const guardians: Record<Place, readonly [name: string, does: string]> = {
   samarkand: ['The Snow Lion', 'It freezes the gems near your link.'],
   isfahan: ['The Gatekeeper', 'He locks the gaps that you make, and hides new keys.'],
   petra: ['The Fire Djinn', 'It lights short fuses.'],
-  cairo: ['The Sphinx', 'It turns the slide.'],
+  cairo: ['The Sphinx', 'It changes which way the tiles slide.'],
   vault: ['The Vault Dragon', 'It has every guardian’s trick.'],
 };
 
@@ -19,7 +17,7 @@ const acts: Record<Act, string> = {
   freeze: 'Freezes gems',
   lock: 'Drops locks',
   fuse: 'Lights a fuse',
-  turn: 'Turns the slide',
+  turn: 'Changes direction',
 };
 
 /** Each takes the one figure that its power has, if any. */
@@ -42,14 +40,14 @@ export default {
     free: 'Thaw all the ice',
   },
   left: {
-    clear: (left: number) => `${count(left, 'pair')} left`,
-    order: (left: number) => `${count(left / 2, 'pair')} left`,
-    dig: (left: number) => `${count(left, 'piece')} left`,
-    road: (left: number) => `${count(left, 'tile')} in the way`,
+    clear: (left: number) => `${counted(left, 'pair')} left`,
+    order: (left: number) => `${counted(left / 2, 'pair')} left`,
+    dig: (left: number) => `${counted(left, 'piece')} left`,
+    road: (left: number) => `${counted(left, 'tile')} in the way`,
     free: (left: number) => `${left} frozen`,
   },
   met: 'Done!',
-  wanted: (gem: string, pairs: number) => `${gem}: ${count(pairs, 'pair')} left`,
+  wanted: (gem: string, pairs: number) => `${gem}: ${counted(pairs, 'pair')} left`,
   /** Read out after a cell's name. */
   notes: { order: 'on the order', dig: 'over a piece', road: 'on the road' },
 
@@ -69,7 +67,7 @@ export default {
   relicButton: (relic: string, percent: number) => `${relic}, ${percent}% charged`,
   charged: (relic: string) => `${relic} is ready`,
 
-  swept: (pairs: number) => `${count(pairs, 'more pair')} swept away`,
+  swept: (pairs: number) => `${counted(pairs, 'more pair')} swept away`,
   gained: (seconds: number) => `+${seconds} s`,
   lost: (seconds: number) => `−${seconds} s`,
   burnt: 'A fuse burnt down!',

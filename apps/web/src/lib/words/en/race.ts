@@ -1,3 +1,5 @@
+import { counted } from './grammar.ts';
+
 export default {
   title: 'Race',
   ranked: 'Ranked',
@@ -9,8 +11,7 @@ export default {
   create: 'Create room',
   join: 'Join',
   battleBots: '2v2 battle with bots',
-  openTables: 'Open tables',
-  sit: 'Sit down',
+  openTables: 'Open rooms',
   sitNext: 'Play next',
   seated: (count: number, seats: number) => `${count} of ${seats}`,
 
@@ -43,11 +44,10 @@ export default {
   notReady: 'Not ready',
   cancelReady: 'Wait, not yet',
   away: 'Away',
-  wins: (count: number) => (count === 1 ? '1 win' : `${count} wins`),
-  points: (count: number) => (count === 1 ? '1 point' : `${count} points`),
+  wins: (count: number) => counted(count, 'win'),
+  points: (count: number) => counted(count, 'point'),
   headStart: (percent: number) => `${percent}% head start`,
   joinTeam: (name: string) => `Join ${name}`,
-  listed: 'Open to all',
   spectators: (count: number) => `${count} watching`,
   addBot: 'Add bot',
   remove: (name: string) => `Remove ${name}`,
@@ -100,10 +100,10 @@ export default {
   teams: 'Teams',
   headStarts: 'Head starts',
   openToAll: 'Open to all',
-  map: 'Map',
+  map: 'Shape',
   maps: {
     rectangle: 'Rectangle',
-    random: 'Any map',
+    random: 'Any shape',
     camel: 'Camel',
     pagoda: 'Pagoda',
     crescent: 'Crescent',

@@ -11,6 +11,7 @@ export default {
     title: 'Report this run',
     ask: 'Do you think that a program played it? A moderator will watch it.',
   },
+  nickname: 'Report a nickname',
   send: 'Send report',
   sent: 'Thank you. A moderator will look.',
   errors: {

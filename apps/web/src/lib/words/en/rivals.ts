@@ -1,11 +1,10 @@
-const pairs = (count: number) => (count === 1 ? '1 pair' : `${count} pairs`);
-const ordinal = (place: number) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+import { counted, ordinal } from './grammar.ts';
 
 export default {
   teams: { sun: 'Team Sun', moon: 'Team Moon', oasis: 'Team Oasis' },
   racers: 'Racers',
-  pairsLeft: (count: number) => `${pairs(count)} left`,
-  headStart: (count: number) => `Head start: ${pairs(count)}`,
+  pairsLeft: (count: number) => `${counted(count, 'pair')} left`,
+  headStart: (count: number) => `Head start: ${counted(count, 'pair')}`,
   away: 'Offline',
   gemsHidden: 'The gems stay hidden for now, so that nobody can pass on answers.',
   watching: 'Watching',

@@ -51,7 +51,7 @@ export default {
     close: '这一局保持原样，并关闭相关举报。',
     'replace-nicknames': '换成随机昵称，对方会收到通知。',
     'free-names': '曾用名不能再用来登录，别人也可以注册。',
-    'rename-club': '部长会收到通知，相关举报将关闭。',
+    'rename-club': '会长会收到通知，相关举报将关闭。',
     'dismiss-club': '保留俱乐部的名称，并关闭相关举报。',
   },
   newName: '新名字',

@@ -20,7 +20,7 @@ export default {
     lotus: '莲花',
     'star-tile': '八角星',
     wings: '鹰翼',
-    crown: '王冠',
+    crown: '凤冠',
   },
   kinds: { face: '牌面', trail: '连线', frame: '头像框' },
   plain: { face: '象牙', trail: '灯火', frame: '金环' },

@@ -16,8 +16,7 @@ export default {
   offline: '网络已断开，请检查网络连接。',
   reconnecting: '正在重新连接…',
   blocked: '连接被拦截',
-  blockedWhy:
-    '游戏的实时连接（WebSocket）被当前网络或服务器的代理拦截了。请换个网络，或告诉游戏的管理员。',
+  blockedWhy: '游戏的实时连接（WebSocket）被当前网络或服务器的代理拦截了。请换个网络，或告诉站长。',
   mute: '关闭声音',
   unmute: '打开声音',
   signIn: '登录',

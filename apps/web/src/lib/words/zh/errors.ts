@@ -37,7 +37,7 @@ export default {
   'prop-not-needed': '现在用不上这个道具。',
   'level-locked': '请先通过前一关。',
   'board-unknown': '这个棋盘不是本服务器发出的。',
-  'bad-room-code': '房间的邀请码由 5 位字母或数字组成。',
+  'bad-room-code': '这不是房间的邀请码，请核对后再试。',
   'room-unknown': '找不到这个房间，请检查邀请码。',
   'room-closed': '房间已关闭。',
   'not-welcome': '房主不允许你加入这个房间。',

@@ -13,7 +13,7 @@ export default {
   about: {
     campaign: '各关最高分的总和。',
     level: '本关的最高分。',
-    daily: '每天一盘，只有一次排名机会。',
+    daily: '每天一局，只有一次机会。',
     time: '不用道具、不暂停的最快通关。',
     sprint: '连续五局，去掉最快和最慢，取平均。',
     expedition: '一次远征闯过的站数，站数相同再比得分。',

@@ -36,7 +36,6 @@ export default {
   handBack: '归还位置',
   handBackNote: '页面丢了，或者换了手机？可以把位置连同得分还给对方。',
   handedBack: '下一个用这个昵称加入的人会接回这个位置。',
-  report: '举报昵称',
   removeNote: (points) => `请出后，对方的 ${points} 分将作废。`,
   end: '提前结束',
   endTitle: '要结束派对吗？',

@@ -12,7 +12,6 @@ export default {
   join: '加入',
   battleBots: '和机器人 2v2 乱斗',
   openTables: '公开房间',
-  sit: '入座',
   sitNext: '下局加入',
   seated: (count, seats) => `${count}/${seats} 人`,
 
@@ -48,7 +47,6 @@ export default {
   points: (count) => `${count} 分`,
   headStart: (percent) => `先消 ${percent}%`,
   joinTeam: (name) => `加入${name}`,
-  listed: '公开房间',
   spectators: (count) => `${count} 人观战`,
   addBot: '加机器人',
   remove: (name) => `请出 ${name}`,
@@ -101,10 +99,10 @@ export default {
   teams: '组队',
   headStarts: '开局先消',
   openToAll: '公开房间',
-  map: '地图',
+  map: '形状',
   maps: {
     rectangle: '长方形',
-    random: '随机地图',
+    random: '随机形状',
     camel: '骆驼',
     pagoda: '宝塔',
     crescent: '新月',

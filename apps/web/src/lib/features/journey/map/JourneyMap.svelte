@@ -28,6 +28,10 @@ it follow the part that is in view.
   let road = $state<HTMLElement>();
   let inView = $derived(STAGES[Math.min(countRelics(campaign), STAGES.length - 1)]);
 
+  const doors = $derived(
+    countRelics(campaign) > 0 ? (['expedition', 'collection'] as const) : (['collection'] as const),
+  );
+
   function look() {
     if (!road) return;
     const { top, height } = road.getBoundingClientRect();
@@ -58,7 +62,7 @@ it follow the part that is in view.
               label={t.journey.crowns}
             />
           </span>{/if}
-        <BagRow bag={campaign.bag} />
+        {#if Object.values(campaign.bag).some(Boolean)}<BagRow bag={campaign.bag} />{/if}
       </div>
       <div class="shelf"><RelicRow count={countRelics(campaign)} --columns="3" /></div>
       <div class="ways">
@@ -70,7 +74,7 @@ it follow the part that is in view.
           </Button>
         {/if}
         <div class="doors">
-          {#each ['expedition', 'collection'] as const as door (door)}
+          {#each doors as door (door)}
             <a href="/{door}">
               <img src="/art/{door}.svg" alt="" width="48" height="48" />
               <span>{t.home[door]}</span>

@@ -5,6 +5,7 @@
   import { goto } from '$app/navigation';
   import Demo from '$lib/board/demos/Demo.svelte';
   import Page from '$lib/common/page/Page.svelte';
+  import ReportNickname from '$lib/common/players/ReportNickname.svelte';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { formatNumber } from '$lib/kit/format.ts';
@@ -19,7 +20,6 @@
   import Podium from '../Podium.svelte';
   import NicknameForm from './NicknameForm.svelte';
   import PartyPlace from './PartyPlace.svelte';
-  import ReportNickname from './ReportNickname.svelte';
 
   let { party, view }: { party: LiveParty; view: PartyView } = $props();
 
@@ -67,7 +67,7 @@
           <div><Podium {view} /></div>
           {#if view.next}<Button href={partyPath(view.next)}>{t.party.toNext}</Button>{/if}
           <small class="muted">{t.party.kept}</small>
-          <ReportNickname {party} {view} />
+          {@render report()}
         </div>
       </Panel>
     {:else if !me}
@@ -80,7 +80,7 @@
           {@render mine()}
           <PartyTable {view} />
           <p role="timer" class="muted">{t.party.nextIn(party.secondsLeft)}</p>
-          <ReportNickname {party} {view} />
+          {@render report()}
         </div>
       </Panel>
     {:else}
@@ -126,6 +126,18 @@
     <NicknameForm {party} {view} ondone={() => (isRenaming = false)} />
   </Dialog>
 {/if}
+
+{#snippet report()}
+  {#if !view.settings.generatedNames}
+    <div>
+      <ReportNickname
+        members={view.leaders.filter(({ id, bot }) => !bot && id !== view.me?.id)}
+        nameOf={nicknameOf}
+        send={(member) => party.report(member)}
+      />
+    </div>
+  {/if}
+{/snippet}
 
 {#snippet mine()}
   {#if me?.standing}

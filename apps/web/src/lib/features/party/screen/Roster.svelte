@@ -1,10 +1,11 @@
 <!-- @component Everybody's name, the newest first, or with `ranked` by points. A tap on one manages its place. -->
 <script lang="ts">
-  import type { PartyAction, PartyView } from '@raiders/protocol';
+  import type { PartyAction, PartyPlayer, PartyView } from '@raiders/protocol';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
+  import { toast } from '$lib/kit/overlays.svelte.ts';
   import Face from '../Face.svelte';
   import { nicknameOf, type LiveParty } from '../party.svelte.ts';
 
@@ -22,6 +23,12 @@
 
   const close = () => (chosenId = undefined);
   const act = (action: PartyAction) => party.act(action).then(close);
+
+  async function report(member: PartyPlayer) {
+    await party.report(member);
+    close();
+    toast(t.report.sent);
+  }
 </script>
 
 <ul aria-label={t.party.everybody}>
@@ -65,13 +72,8 @@
         <Button variant="danger" icon="block" onclick={() => act({ kind: 'remove', member })}>
           {t.party.bar}
         </Button>
-        <Button
-          variant="quiet"
-          size="small"
-          icon="flag"
-          onclick={() => party.report(chosen).then(close)}
-        >
-          {t.party.report}
+        <Button variant="quiet" size="small" icon="flag" onclick={() => report(chosen)}>
+          {t.report.nickname}
         </Button>
       {/if}
     </div>

@@ -47,7 +47,7 @@
               <small class="muted">{ruleNames(settings).join(' · ')}</small>
             </span>
             <span class="sit">
-              <b>{racing ? t.race.sitNext : t.race.sit}</b>
+              <b>{racing ? t.race.sitNext : t.race.takeSeat}</b>
               <small>{t.race.seated(seated, settings.seats)}</small>
             </span>
           </a>

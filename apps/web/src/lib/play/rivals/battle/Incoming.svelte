@@ -1,6 +1,6 @@
 <!-- @component Announces each hit on the player, takes it when its time comes, and says what it did. -->
 <script lang="ts">
-  import { WARNING_MS, type Battle, type Strike } from '@raiders/engine';
+  import { WARNING_MS, type Battle, type AttackRecord } from '@raiders/engine';
   import { untrack } from 'svelte';
   import { propArt } from '$lib/board/tiles.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -15,8 +15,8 @@
   const SHOWN_MS = 1600;
 
   const names = $derived(t.board.attacks);
-  let coming = $state.raw<Strike | null>(null);
-  const landed = temporary<{ hit: Strike; text: string }>(SHOWN_MS);
+  let coming = $state.raw<AttackRecord | null>(null);
+  const landed = temporary<{ hit: AttackRecord; text: string }>(SHOWN_MS);
 
   // Runs at each tick of the match's clock. A hidden tab leaves hits to the visible one.
   $effect(() => {

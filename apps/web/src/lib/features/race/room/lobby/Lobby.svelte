@@ -3,7 +3,9 @@
   import type { Place } from '@raiders/engine';
   import type { RoomView } from '@raiders/protocol';
   import Page from '$lib/common/page/Page.svelte';
+  import { racerName } from '$lib/common/players/names.ts';
   import NicknameButton from '$lib/common/players/NicknameButton.svelte';
+  import ReportNickname from '$lib/common/players/ReportNickname.svelte';
   import MapPicture from '$lib/common/rooms/MapPicture.svelte';
   import Invite from '$lib/common/rooms/Invite.svelte';
   import { roomPath } from '$lib/common/rooms/paths.ts';
@@ -14,6 +16,7 @@
   import Panel from '$lib/kit/Panel.svelte';
   import { hasFought } from '$lib/kit/settings.svelte.ts';
   import BattleLesson from '$lib/play/rivals/battle/BattleLesson.svelte';
+  import { api } from '$lib/session/api.ts';
   import Champion from '../Champion.svelte';
   import Emotes from '../Emotes.svelte';
   import Readiness from '../Readiness.svelte';
@@ -26,6 +29,11 @@
   let { room, view, place }: { room: LiveRoom; view: RoomView; place: Place } = $props();
 
   let showsEmotes = $state(false);
+  const nicknamed = $derived(
+    view.members.filter(
+      (one) => one !== room.me && one.racer.kind === 'player' && one.racer.player?.nickname,
+    ),
+  );
   const hasCompany = $derived(
     view.spectators > 0 || room.rivals.some(({ racer }) => racer.kind === 'player'),
   );
@@ -57,8 +65,13 @@
               onclick={() => (showsEmotes = !showsEmotes)}
             />
           {/if}
-          <NicknameButton />
-          {#if view.settings.open}<span class="muted">{t.race.listed}</span>{/if}
+          <NicknameButton brief />
+          <ReportNickname
+            members={nicknamed}
+            nameOf={({ racer }) => racerName(racer)}
+            send={({ id }) => api('POST /api/reports', { body: { playerId: id } })}
+          />
+          {#if view.settings.open}<span class="muted">{t.race.openToAll}</span>{/if}
           {#if view.spectators > 0}
             <span class="muted"><Icon name="eye" /> {t.race.spectators(view.spectators)}</span>
           {/if}

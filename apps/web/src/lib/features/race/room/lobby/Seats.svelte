@@ -3,7 +3,6 @@
   import type { Pace } from '@raiders/engine';
   import type { RoomView } from '@raiders/protocol';
   import { racerName } from '$lib/common/players/names.ts';
-  import ReportButton from '$lib/common/players/ReportButton.svelte';
   import { teamOf } from '$lib/common/players/teams.ts';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
@@ -20,9 +19,9 @@
   let addingBot = $state<{ team?: number } | null>(null);
 
   function statusOf(member: Member) {
-    const readiness = member.ready ? t.race.isReady : t.race.notReady;
-    if (member === room.me) return `${t.common.you} · ${readiness}`;
-    return isAway(member) ? t.race.away : readiness;
+    if (member === room.me) return member.ready ? t.race.isReady : t.common.you;
+    if (isAway(member)) return t.race.away;
+    return member.ready ? t.race.isReady : t.race.notReady;
   }
 
   function addBot(pace: Pace) {
@@ -48,11 +47,6 @@
       <li class={['taken', { mine: member === room.me, ready: member.ready }]}>
         <MemberCard {room} {view} {member} size={view.teams ? 44 : 54} />
         <small>{statusOf(member)}</small>
-        {#if member !== room.me && member.racer.kind === 'player' && member.racer.player?.nickname}<div
-            class="report"
-          >
-            <ReportButton about={{ playerId: member.id }} />
-          </div>{/if}
         {#if room.hosting && member !== room.me}
           <button
             class="remove"
@@ -174,12 +168,6 @@
   }
   .add:hover {
     background: #f2c14e1f;
-  }
-  .report {
-    position: absolute;
-    top: -9px;
-    left: -9px;
-    font-size: 0.7rem;
   }
   .remove {
     top: -9px;
