@@ -27,7 +27,7 @@ function figuresOf(waits: number[]) {
   };
 }
 
-const { blows, races, links, problems } = await playRound({
+const { blows, races, links, problems, ...played } = await playRound({
   count,
   seed,
   onBlow: ({ fault, waits }, number) =>
@@ -46,5 +46,8 @@ const rows = Object.keys(FAULTS).map((name) => {
 });
 console.table(Object.fromEntries(rows));
 console.log(`Seed ${seed}: ${races} races, ${links} links, ${problems.length} problems`);
+console.log(
+  `Among them: ${played.duelTries} tries at duels, ${played.clubTries} daily tries in clubs, and ${played.rankedRuns} ranked races, ${played.recordings} against a person's recording`,
+);
 for (const problem of problems) console.error(problem);
 if (problems.length > 0) process.exitCode = 1;

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { formatLog, parseBoard, parseLog, startGame, step, type Rules } from '@raiders/engine';
 import type { RunResult } from '@raiders/protocol';
 import { resultOf } from '@raiders/server/matches/stored';
+import pg from 'pg';
+import { auditRanked } from '../model/ranked.ts';
 import { query } from '../support/postgres.ts';
 import { differenceOf } from '../support/shown.ts';
 import type { Claim } from './witness.ts';
@@ -9,6 +11,7 @@ import type { Claim } from './witness.ts';
 interface StoredRun {
   matchId: string;
   seat: number;
+  playerId: string | null;
   mode: string;
   rules: Rules;
   board: string;
@@ -56,7 +59,12 @@ const WRONG_GRANTS = `
       rank() OVER (PARTITION BY "heatId" ORDER BY times[cardinality(times)]) AS due
     FROM "Try" JOIN "Run" USING ("matchId") WHERE mode = 'duel'
   ) AS tried
-  GROUP BY "heatId" HAVING count(*) <> 2 OR bool_or((place, last) IS DISTINCT FROM (due, ms))`;
+  GROUP BY "heatId" HAVING count(*) <> 2 OR bool_or((place, last) IS DISTINCT FROM (due, ms))
+  UNION ALL
+  SELECT format('Ranked race %s was cleared on time, and left no recording', "matchId")
+  FROM "Pairing" JOIN "Run" r USING ("matchId")
+  WHERE result->>'outcome' = 'cleared' AND result->'counted' IS NULL AND unranked IS NULL
+    AND NOT EXISTS (SELECT FROM "Recording" WHERE "runId" = r.id)`;
 
 /** Holds what players were told against what is stored. */
 export async function audit(
@@ -66,7 +74,7 @@ export async function audit(
 ) {
   const rows = await query<StoredRun>(
     url,
-    `SELECT "matchId", seat, setup->>'mode' AS mode, rules, board, log, head, team, result, unranked,
+    `SELECT "matchId", seat, "playerId", setup->>'mode' AS mode, rules, board, log, head, team, result, unranked,
        (extract(epoch FROM "startsAt") * 1000)::float AS "startsAt",
        (SELECT count(*)::int FROM settlement WHERE id = "Run".id) AS settlements
      FROM "Run" JOIN "Match" ON "Match".id = "matchId"`,
@@ -134,7 +142,13 @@ export async function audit(
   if (ratings !== rated) problems.add(`${rated} rated runs made ${ratings} ratings`);
   for (const { problem } of await query<{ problem: string }>(url, WRONG_GRANTS))
     problems.add(problem);
+  const runsOf = (mode: string) => runs.filter((run) => run.mode === mode);
+  const { recordings } = await auditRankedRuns(url, runsOf('ranked'), problems);
   return {
+    duelTries: runsOf('duel').length,
+    clubTries: runsOf('daily').length,
+    rankedRuns: runsOf('ranked').length,
+    recordings,
     races: races.size,
     links: links.size,
     clears,
@@ -143,6 +157,17 @@ export async function audit(
     ratings,
     problems: [...problems],
   };
+}
+
+async function auditRankedRuns(url: string, runs: readonly StoredRun[], problems: Set<string>) {
+  const pool = new pg.Pool({ connectionString: url });
+  const checked = { ratedRuns: 0, recordings: 0 };
+  for (const id of new Set(runs.flatMap(({ playerId }) => playerId ?? [])))
+    await auditRanked(pool, { ids: new Set([id]) }, checked).catch((error) =>
+      problems.add(String(error)),
+    );
+  await pool.end();
+  return checked;
 }
 
 const isIn = (absences: readonly Absence[], time: number) =>

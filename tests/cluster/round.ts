@@ -49,7 +49,11 @@ async function raceThroughFaults(cluster: Cluster, options: Options) {
   const playing = new Set(tables);
 
   const play = tables.map(async (table) => {
-    while (blows.length < options.count) await raceOnce(table, signal);
+    while (blows.length < options.count) {
+      await raceOnce(table, signal);
+      signal.throwIfAborted();
+      await table.check?.();
+    }
     playing.delete(table);
   });
   const harm = async () => {

@@ -1,34 +1,50 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import { FIRST_BOARD_OF, seededRandom } from '@raiders/engine';
-import { PARTY_ROUNDS, Refusal } from '@raiders/protocol';
+import {
+  countedOf,
+  FIRST_BOARD_OF,
+  plainPointsOf,
+  seededRandom,
+  type Figures,
+} from '@raiders/engine';
+import { PARTY_ROUNDS, Refusal, type ClubView } from '@raiders/protocol';
 import { expeditionOf, goOn, unlockExpedition } from '../support/expedition.ts';
 import { hostParty, joinParty } from '../support/party.ts';
-import { HeadlessPlayer } from '../support/player.ts';
+import { HeadlessPlayer, resultOf } from '../support/player.ts';
 import { roomTable, type Table } from '../support/racer.ts';
 import { until } from '../support/until.ts';
 import { PATIENCE_MS, Witness } from './witness.ts';
 
 type Api = HeadlessPlayer['api'];
 
+interface CheckedTable extends Table<Witness> {
+  /** After each race, holds what the API shows against what its players were told. */
+  check?(): Promise<void>;
+}
+
 const AGAIN_MS = 250;
+/** Any faster, and a run is stronger than any rating, so that nobody would meet its recording. */
+const RANKED_LINK_MS = 600;
 
 /** One for each way to play that has a deadline, a crowd or something to grant. */
-export async function seatTables(url: string, seed: number): Promise<Table<Witness>[]> {
+export async function seatTables(url: string, seed: number): Promise<CheckedTable[]> {
   let seated = 0;
-  const racerOf = (player: HeadlessPlayer) => new Witness(player, seededRandom(seed, ++seated));
-  const guests = async (count: number) => {
+  const racerOf = (player: HeadlessPlayer, linkMs?: number) =>
+    new Witness(player, seededRandom(seed, ++seated), linkMs);
+  const guests = async (count: number, linkMs?: number) => {
     const arriving = Array.from({ length: count }, () => new HeadlessPlayer(url).becomeGuest());
-    return (await Promise.all(arriving)).map(racerOf);
+    return (await Promise.all(arriving)).map((player) => racerOf(player, linkMs));
   };
   const accounts = ['Marco', 'Xuanzang'].map((name) => new HeadlessPlayer(url).signUp(name));
   return [
     await partyTable(await guests(3)),
     journeyTable(await guests(1)),
     duelTable(await guests(2)),
+    clubTable(await guests(2)),
+    rankedTable(await guests(2, RANKED_LINK_MS)),
     await expeditionTable(await guests(1)),
-    queueTable((await Promise.all(accounts)).map(racerOf)),
+    queueTable((await Promise.all(accounts)).map((player) => racerOf(player))),
     await roomTable(await guests(2), { size: 'large' }),
     await roomTable(await guests(3), { size: 'medium', shift: 'down' }),
     await roomTable(await guests(4), { size: 'large', shift: 'left' }),
@@ -119,6 +135,70 @@ function duelTable(racers: Witness[]): Table<Witness> {
       return [sent.matchId, taken.matchId];
     },
   };
+}
+
+const DAILIES_A_CLUB = 3;
+
+/**
+ * A player has one try a day, so its racers come back as new guests for each. They join the club,
+ * which the first of them founds every few rounds, and every request is sent until it is answered.
+ */
+function clubTable(racers: Witness[]): CheckedTable {
+  const players = racers.map(({ player }) => player.keepMoves());
+  const [first] = players as [HeadlessPlayer];
+  const params = { code: '' };
+  let tries: { id: string; day: string; points: number }[] = [];
+  return {
+    racers,
+    async nextRace() {
+      for (const player of players) {
+        player.cookies.clear();
+        await answerTo(() => player.becomeGuest());
+        player.connection.reconnect();
+      }
+      if (tries.length % (DAILIES_A_CLUB * players.length) === 0) {
+        const body = { name: 'Caravan', fair: false };
+        Object.assign(params, await answerTo(() => first.api('POST /api/clubs', { body })));
+        tries = [];
+      }
+      return Promise.all(
+        players.map(async ({ api }, seat) => {
+          // Two guests may be given one name, which a club refuses.
+          const body = { nickname: `Member ${tries.length + seat}` };
+          await answerTo(() => api('POST /api/clubs/:code/members', { params, body }));
+          return (await answerTo(() => api('POST /api/daily/runs'))).matchId;
+        }),
+      );
+    },
+    async check() {
+      for (const { player, match } of racers) {
+        const setup = match?.state.view?.setup;
+        assert(match && setup?.mode === 'daily');
+        const { outcome, timeMs } = countedOf<Figures>(await resultOf(match));
+        const points = plainPointsOf({
+          cleared: outcome === 'cleared',
+          times: [timeMs],
+          logSpeed: null,
+          par: null,
+        });
+        tries.push({ id: player.me.id, day: setup.day, points });
+      }
+      const { week, table } = (await answerTo(() =>
+        first.api('GET /api/clubs/:code', { params }),
+      )) as ClubView;
+      assert.deepEqual(
+        new Map(table.map(({ player, points }) => [player.id, points])),
+        new Map(tries.map(({ id, day, points }) => [id, day < week ? 0 : points])),
+      );
+    },
+  };
+}
+
+/** Each meets bots until their rating is near the other's runs, and then those recordings too. */
+function rankedTable(racers: Witness[]): Table<Witness> {
+  const apis = racers.map(({ player }) => player.keepMoves().api);
+  const start = async (api: Api) => (await answerTo(() => api('POST /api/ranked/runs'))).matchId;
+  return { racers, nextRace: () => Promise.all(apis.map(start)) };
 }
 
 const answerTo = <Answer>(ask: () => Promise<Answer>) =>

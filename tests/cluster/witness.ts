@@ -25,8 +25,8 @@ export class Witness extends Racer {
 
   #toldSealed = 0;
 
-  constructor(player: HeadlessPlayer, random: Random) {
-    super(player, () => 150 + 200 * random());
+  constructor(player: HeadlessPlayer, random: Random, linkMs = 250) {
+    super(player, () => linkMs - 100 + 200 * random());
   }
 
   get state() {

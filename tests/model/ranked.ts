@@ -20,7 +20,7 @@ interface Race {
 
 export async function auditRanked(
   pool: pg.Pool,
-  { ids }: Person,
+  { ids }: Pick<Person, 'ids'>,
   checked: Record<'ratedRuns' | 'recordings', number>,
 ): Promise<void> {
   // One statement, so that the races and the ratings are of one moment.
