@@ -12,7 +12,9 @@ import {
 import { openDatabase } from '@raiders/server/db/database';
 import { readMigrations } from '@raiders/server/db/migrate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { startApp } from '../support/app.ts';
 import { clearBoards, expeditionOf } from '../support/expedition.ts';
+import { playTry, unreadOf } from '../support/friends.ts';
 import { createStorage } from '../support/storage.ts';
 import { fixture, leaderboard, serve, succeed } from './support.ts';
 
@@ -56,6 +58,15 @@ function restored(name) {
         `${id} ${match.setup.mode}: ${game.links} links, ${game.pairsLeft} pairs left, best combo ${game.bestCombo}, paused ${game.clock.pausedMs} ms, score ${scoreOf(game).total}\n`,
     );
     await expect(figures.join('')).toMatchFileSnapshot(`../fixtures/${name}.figures.txt`);
+  });
+
+  test("every run's replay is served, and plays back to the same game", async () => {
+    const ming = await (await serve(backup.settings)).visitor().signIn('小明');
+    for (const { id, game } of backup.runs) {
+      const { match, seat } = await ming.api('GET /api/replays/:id', { params: { id } });
+      const { team, headStart, log } = match.seats[seat];
+      expect(fold(startGame(match.rules, match.board, { team, headStart }), log)).toEqual(game);
+    }
   });
 
   return backup;
@@ -161,5 +172,113 @@ describe('version 2', () => {
     expect((await ming.api('GET /api/expedition')).best).toMatchObject({ depth: 12 });
     await clearBoards(ming, 1);
     expect(await expeditionOf(ming)).toMatchObject({ depth: 3, over: false });
+  });
+});
+
+describe('version 3', () => {
+  const backup = restored('version-3');
+  const { all } = backup;
+  const [ADA, MING] = [{ name: 'Ada Lovelace' }, { name: '小明' }];
+  const CLUB = { code: 'W9VDKPJ8G6' };
+
+  // Duels, codes and a club's week lapse, so this server's clock starts where the backup's stopped.
+  let app, ada, ming;
+  afterAll(() => app.close());
+  beforeAll(async () => {
+    const storage = await createStorage('');
+    await succeed(storage.settings, 'restore', fixture('version-3'));
+    app = await startApp({ storage, at: '2026-12-28T09:02:30Z' });
+    [ada, ming] = await Promise.all([ADA, MING].map(({ name }) => app.visitor().signIn(name)));
+  });
+
+  test('it holds every kind of play that is new', () => {
+    expect(all(({ match }) => match.setup.mode)).toEqual(
+      new Set(['campaign', 'daily', 'duel', 'ranked', 'race']),
+    );
+    expect(all(({ match }) => match.rules.goal?.kind ?? [])).toContain('guardian');
+    expect(all(({ log }) => log.map(({ command }) => command.kind))).toContain('relic');
+  });
+
+  test('its journey goes on from beyond the first guardian', async () => {
+    const { levels, next } = await ming.api('GET /api/campaign');
+    expect([levels[4], next]).toMatchObject([
+      { stars: 3, bestScore: 23_575, editionTimes: { 2: 26_737 } },
+      7,
+    ]);
+    expect(await ming.clearLevel(7)).toMatchObject({ reward: { firstClear: true } });
+  });
+
+  test('its news is still unread', async () => {
+    expect(await unreadOf(ming)).toMatchObject([
+      { kind: 'duel-result', from: ADA, detail: 'won' },
+      { kind: 'club-title', club: CLUB, detail: '2026-12-21' },
+      { kind: 'friend-accepted', from: ADA },
+    ]);
+  });
+
+  test("its club has its table, its champion and last week's results", async () => {
+    expect(await ming.api('GET /api/daily')).toMatchObject({ streak: 2, club: CLUB.code });
+    expect(await ming.api('GET /api/clubs/:code', { params: CLUB })).toMatchObject({
+      name: '驼队 Caravan',
+      owner: ADA,
+      table: [
+        { player: MING, points: 924, todayMs: 37_874, titles: 1 },
+        { player: ADA, points: 0 },
+        { player: { name: 'Camel', guest: true }, points: 0 },
+      ],
+      champions: [{ week: '2026-12-21', player: MING, points: 916 }],
+    });
+    const results = await ada.fetch(`/api/clubs/${CLUB.code}/results.csv?language=en`);
+    expect((await results.text()).match(/^2026-12-21.*/gm)).toEqual([
+      '2026-12-21,小明,1,916,1,42,,,,,,916,',
+      '2026-12-21,Ada Lovelace,2,847,1,77,,,,,,847,',
+      '2026-12-21,Camel,3,819,1,91,,,,,,819,',
+    ]);
+  });
+
+  test('a duel, its return and a live race are on record, and an open duel can be answered', async () => {
+    expect(await ada.api('GET /api/rivalries/:name', { params: MING })).toMatchObject({
+      headToHead: { wins: 2, losses: 1 },
+      history: [
+        { duelId: null, outcome: 'won', timesMs: [18_089, null] },
+        { outcome: 'won', timesMs: [53_355, 120_593] },
+        { outcome: 'lost', timesMs: [88_191, 44_949] },
+      ],
+    });
+    const params = { id: 'a5945b276d0467c6' };
+    expect(await unreadOf(ada, 'turn')).toMatchObject([{ href: `/duel/${params.id}` }]);
+    const { id } = backup.runs.find(({ match }) => match.setup.duel === params.id);
+    await expect(ada.api('GET /api/replays/:id', { params: { id } })).rejects.toMatchObject({
+      code: 'duel-hidden',
+    });
+
+    await playTry(ada, await ada.api('POST /api/duels/:id/runs', { params }), 3);
+    expect((await ming.api('GET /api/duels/:id', { params })).results).toMatchObject([
+      { player: MING, place: 1, timeMs: 56_192, runId: id },
+      { player: ADA, place: 2 },
+    ]);
+  });
+
+  test('its ratings stand, and a recording is still there to be raced', async () => {
+    const ratingOf = async (player) => (await player.api('GET /api/ranked')).rating.value;
+    expect([await ratingOf(ada), await ratingOf(ming)]).toEqual([1544, 2012]);
+    const { id } = backup.runs.findLast(({ match }) => match.setup.mode === 'ranked');
+    const { rivals } = (await ming.api('GET /api/replays/:id', { params: { id } })).match;
+    expect([rivals[0].player.name, rivals[0].times.at(-1)]).toEqual([ADA.name, 97_055]);
+
+    const newcomer = await app.guest();
+    const match = await newcomer.follow((await newcomer.api('POST /api/ranked/runs')).matchId);
+    expect(match.state.view.rivals).toEqual(rivals);
+  });
+
+  test("a phone that was handed over is listed, its code is spent, and a guest's code works", async () => {
+    const { devices } = await ada.api('GET /api/me/devices');
+    expect(devices.filter(({ newUntil }) => newUntil)).toMatchObject([{ name: 'iPhone · Safari' }]);
+    await expect(app.visitor().takeOver('Q22WDG4S7D')).rejects.toMatchObject({
+      code: 'handover-unknown',
+    });
+    const guest = await app.visitor().takeOver('N3C93W2G7K');
+    expect((await guest.api('GET /api/campaign')).next).toBe(2);
+    expect((await guest.api('GET /api/clubs')).clubs).toMatchObject([CLUB]);
   });
 });

@@ -6,7 +6,7 @@ import type { Mode } from '@raiders/server/mode';
 import { readConfig } from '@raiders/server/ops/config';
 import type { createLog } from '@raiders/server/ops/log';
 import { HeadlessPlayer } from './player.ts';
-import { createStorage } from './storage.ts';
+import { createStorage, type Storage } from './storage.ts';
 
 interface Options {
   readonly limits?: Partial<Limits>;
@@ -14,6 +14,10 @@ interface Options {
   readonly log?: ReturnType<typeof createLog>;
   /** A PostgreSQL server to make the database on, or '' for the embedded one. */
   readonly serverUrl?: string;
+  /** In place of an empty database. It is removed when the app closes. */
+  readonly storage?: Storage;
+  /** Where the clock starts. */
+  readonly at?: string;
   readonly isAlone?: boolean;
   /** Besides the game's own. */
   readonly modes?: Record<string, Mode>;
@@ -27,10 +31,10 @@ export const opened: (() => unknown)[] = [];
 
 /** The real app in this process, on an empty database, with a clock that tests can move on. */
 export async function startApp(options: Options = {}) {
-  const storage = await createStorage(options.serverUrl);
+  const storage = options.storage ?? (await createStorage(options.serverUrl));
   const db = await openDatabase(readConfig(storage.settings));
   // Noon, so that the day changes only when a test says so.
-  let offset = Date.parse('2027-03-01T12:00:00Z') - performance.now();
+  let offset = Date.parse(options.at ?? '2027-03-01T12:00:00Z') - performance.now();
   const clock = {
     now: () => Math.floor(performance.now() + offset),
     advance: (ms: number) => (offset += ms),
