@@ -1,6 +1,6 @@
 // Runs `npm install` in the checkout, as people do by habit, which must succeed and change nothing.
-// Then packs the game, installs the tarball outside the checkout, and plays a battle on that copy.
-// Given a package instead, such as a git URL, it checks that.
+// Then packs the game, installs the tarball outside the checkout, and plays a battle and a duel
+// on that copy. Given a package instead, such as a git URL, it checks that.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -15,6 +15,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { battleOf, earnAttack } from '../tests/support/battle.ts';
+import { playTry } from '../tests/support/friends.ts';
 import { HeadlessPlayer, playLinks, resultOf } from '../tests/support/player.ts';
 import { freePort } from '../tests/support/programs.ts';
 import { startRace } from '../tests/support/race.ts';
@@ -46,25 +47,43 @@ async function checkPages(url: string): Promise<void> {
   assert.equal((await fetch(url + script)).status, 200);
 }
 
-async function battle(url: string): Promise<void> {
-  const players = [
-    await new HeadlessPlayer(url).signUp('Winner'),
-    await new HeadlessPlayer(url).becomeGuest(),
-  ];
+async function battle(players: HeadlessPlayer[]): Promise<void> {
+  const { matches } = await startRace(players, { mode: 'battle', size: 'large' });
+  const [attacker, target] = matches;
+  assert.ok(attacker && target);
+  battleOf(attacker).fire(earnAttack(attacker));
+  await until(() => (battleOf(target).land(), target.run?.confirmed.battle?.taken.length));
+  playLinks(attacker);
+  const results = await Promise.all(matches.map(resultOf));
+  assert.deepEqual(
+    results.map(({ place }) => place),
+    [1, 2],
+  );
+}
+
+/** The sender gives up, and the taker clears the board. */
+async function duel(sender: HeadlessPlayer, taker: HeadlessPlayer): Promise<void> {
+  const params = await sender.api('POST /api/duels', { body: {} });
+  const taken = await taker.api('POST /api/duels/:id/runs', { params });
+  await Promise.all([playTry(sender, params, 3), playTry(taker, taken)]);
+  const { results } = await sender.api('GET /api/duels/:id', { params });
+  assert.deepEqual(
+    results.map(({ player, place, outcome }) => [player?.id, place, outcome]),
+    [
+      [taker.me.id, 1, 'cleared'],
+      [sender.me.id, 2, 'resigned'],
+    ],
+  );
+}
+
+async function play(url: string): Promise<void> {
+  const [account, guest] = [new HeadlessPlayer(url), new HeadlessPlayer(url)];
   try {
-    const { matches } = await startRace(players, { mode: 'battle', size: 'large' });
-    const [attacker, target] = matches;
-    assert.ok(attacker && target);
-    battleOf(attacker).fire(earnAttack(attacker));
-    await until(() => (battleOf(target).land(), target.run?.confirmed.battle?.taken.length));
-    playLinks(attacker);
-    const results = await Promise.all(matches.map(resultOf));
-    assert.deepEqual(
-      results.map(({ place }) => place),
-      [1, 2],
-    );
+    await battle([await account.signUp('Winner'), await guest.becomeGuest()]);
+    await duel(account, guest);
   } finally {
-    for (const player of players) player.close();
+    account.close();
+    guest.close();
   }
 }
 
@@ -73,7 +92,8 @@ async function serveAndPlay(): Promise<void> {
   const url = `http://127.0.0.1:${port}`;
   const server = spawn(join(folder, 'node_modules', '.bin', 'treasure-raiders'), {
     cwd: folder,
-    env: { PATH: process.env.PATH, PORT: String(port) },
+    // At a program's pace, a try would have no place in its duel.
+    env: { PATH: process.env.PATH, PORT: String(port), MIN_MS_PER_LINK: '0' },
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   const exited = once(server, 'exit');
@@ -83,7 +103,7 @@ async function serveAndPlay(): Promise<void> {
       return fetch(`${url}/healthz`).catch(() => null);
     }, 120_000);
     await checkPages(url);
-    await battle(url);
+    await play(url);
   } finally {
     server.kill();
     await exited;
@@ -97,7 +117,7 @@ try {
   // `npm run` hands the checkout's .npmrc down.
   npm(['install', '--no-audit', '--no-fund', '--no-package-lock-only', source], folder);
   await serveAndPlay();
-  console.log('The installed package served its pages and a battle.');
+  console.log('The installed package served its pages, a battle and a duel.');
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
