@@ -59,6 +59,8 @@ const WEB = 'apps/web/src/lib';
 const WEB_LAYERS = [
   ...['words', 'kit', 'board', 'session'],
   ...[
+    'clubs',
+    'pictures',
     'links',
     'medals',
     'ratings',

@@ -246,7 +246,22 @@ describe('a borrowed phone', () => {
     'ask for a password': ask,
     'cancel a password': cancel,
     moderate: (phone) => phone.api('GET /api/admin/acts'),
+    'download everything': (phone) => phone.api('GET /api/me/export'),
+    'close a club': async (phone) => phone.api('DELETE /api/clubs/:code', await clubOf(phone)),
+    'remove a member': async (phone) =>
+      phone.api('DELETE /api/clubs/:code/members/:id', await clubOf(phone)),
+    async 'hand over a club'(phone) {
+      const { params } = await clubOf(phone);
+      return phone.api('PATCH /api/clubs/:code', { params, body: { ownerId: params.id } });
+    },
   };
+
+  async function clubOf(owner) {
+    const params = await owner.api('POST /api/clubs', { body: { name: 'Family' } });
+    const member = await app.account();
+    await member.api('POST /api/clubs/:code/members', { params, body: {} });
+    return { params: { ...params, id: member.me.id } };
+  }
 
   test.each(Object.keys(acts))(
     'can %s only after seven days, or with the password',

@@ -331,9 +331,30 @@ describe('quick match', () => {
     expect(results.map(({ reward }) => reward)).toEqual([{ unranked: 'pace' }, {}]);
   });
 
-  test('leaves a guest unrated', async () => {
+  test('leaves a guest unrated, and says that the two were paired', async () => {
     const [a, b] = [await app.account(), await app.guest()];
-    expect((await decide(await pair(a, b), a, b)).map(({ reward }) => reward)).toEqual([{}, {}]);
+    const results = await decide(await pair(a, b), a, b);
+    expect(results.map(({ reward }) => reward)).toEqual([{}, {}]);
+    const { match } = await a.api('GET /api/replays/:id', { params: { id: results[0].runId } });
+    expect(match.setup).toMatchObject({ paired: true, rated: false });
+  });
+
+  test('gives both ratings back when the win is struck, and neither for a struck loss', async () => {
+    const [a, b, moderator] = [await app.account(), await app.account(), await app.account()];
+    await app.db.prisma.player.update({
+      where: { id: moderator.me.id },
+      data: { moderator: true },
+    });
+    const strike = ({ runId }) =>
+      moderator.api('POST /api/admin/acts', { body: { kind: 'strike', runId } });
+    const ratings = () =>
+      Promise.all([a, b].map(async (one) => (await profileOf(one)).rating.value));
+    const [won, lost] = await decide(await pair(a, b), a, b);
+    await strike(lost);
+    expect(await ratings()).toEqual([won.reward.rating.after, lost.reward.rating.after]);
+    await strike(won);
+    await strike(won);
+    expect(await ratings()).toEqual([1500, 1500]);
   });
 
   test('lists established ratings, caps a pair for the day, and widens the search with waiting', async () => {

@@ -117,6 +117,9 @@ test('the OpenAPI document lists every endpoint', async () => {
   expect(
     paths['/api/accounts'].post.requestBody.content['application/json'].schema.required,
   ).toEqual(['name', 'password']);
+  expect(paths['/api/clubs/{code}/results.csv'].get.responses[200].content).toEqual({
+    'text/csv': { schema: { type: 'string' } },
+  });
 });
 
 /** Unlike `fetch`, it sends any header. */

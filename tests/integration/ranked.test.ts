@@ -254,7 +254,28 @@ test('a run that is too fast for a person wins nothing', async () => {
   await node.close();
 });
 
+test('a struck win comes off the rating and its leaderboard, races later', async () => {
+  const player = await app.account();
+  const results = [];
+  for (const share of [1.1, 0.7, 0.95, 1.05, 0.95]) results.push(await race(player, share));
+  const { before, after } = results[1].reward.rating;
+  const expected = (await ratingOf(player)).value - (after - before);
+  await moderate({ kind: 'strike', runId: results[1].runId });
+  expect((await ratingOf(player)).value).toBe(expected);
+  const { me } = await player.api('GET /api/leaderboards/:board', { params: { board: 'rating' } });
+  expect(me.entry.score).toBe(expected);
+});
+
 describe('a guest who signs in', () => {
+  test('costs the account nothing if a win whose rating stayed behind is struck', async () => {
+    const [guest, account] = [await app.guest(), await app.account()];
+    const { runId } = await race(guest, 0.6);
+    const { after } = (await race(account, 0.95)).reward.rating;
+    await guest.signIn(account.me.name);
+    await moderate({ kind: 'strike', runId });
+    expect((await ratingOf(account)).value).toBe(after);
+  });
+
   test('brings their rating, and their race, to an account that has none', async () => {
     const [guest, account] = [await app.guest(), await app.account()];
     for (let round = 0; round < 5; round++) await race(guest, 0.95);

@@ -34,7 +34,7 @@ export const INVITES = {
     button: 'join',
   },
   party: { make: async (friend) => `/party/${(await hostParty(friend)).code}`, button: 'join' },
-  daily: { make: async () => '/daily', button: 'start' },
+  daily: { make: async () => '/daily', button: 'play today' },
   replay: {
     make: async (friend) => `/replay/${(await friend.clearLevel(1)).runId}`,
     button: 'play|pause',

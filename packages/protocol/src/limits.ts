@@ -48,7 +48,7 @@ export const LIMITS = {
   reportsPerDay: 10,
   /** Anybody can make many guests, so an address gets only twenty players' allowance. */
   reportsPerAddressPerDay: 200,
-  /** Boards dealt in advance for each level and shape. An offline retry gets the next one. */
+  /** Boards dealt in advance for each level. An offline retry gets the next one. */
   boardsAhead: 3,
   offlineGamesPerDay: 3000,
 

@@ -109,6 +109,7 @@ export const RaceSetup = z.object({
   mode: z.literal('race'),
   room: z.string(),
   rated: z.boolean(),
+  paired: z.boolean().optional().describe('The players met in the ranked queue'),
 });
 export const RankedSetup = z
   .object({ mode: z.literal('ranked'), heat: Id })

@@ -54,7 +54,7 @@ export const RoomView = z.object({
   code: z.string(),
   phase: z
     .enum(['waiting', 'pairing', 'racing', 'closed'])
-    .describe('`pairing` is a quick match, until both players follow the room'),
+    .describe('`pairing` is a live ranked race, until both players follow the room'),
   settings: RoomSettings,
   hostId: Id.nullable(),
   members: z.array(Member),
@@ -75,7 +75,7 @@ export const RoomView = z.object({
       z.object({ why: z.literal('no-show') }),
     ])
     .optional()
-    .describe('Why the challenge or quick match that opened this room led to no race'),
+    .describe('Why the challenge or pairing that opened this room led to no race'),
 });
 export type RoomView = z.infer<typeof RoomView>;
 

@@ -113,8 +113,8 @@ const ScoreEntry = z.object({
   rank: z.int(),
   player: Player,
   score: z.int(),
-  timeMs: z.int().optional().describe('Set on a board that is ordered by time'),
-  depth: z.int().optional().describe("Set on the expedition's board: the boards cleared"),
+  timeMs: z.int().optional().describe('Set on a leaderboard that is ordered by time'),
+  depth: z.int().optional().describe("Set on the expedition's leaderboard: the boards cleared"),
   achievedAt: z.int(),
   runId: Id.nullable().describe('The replay; on a total, the latest run that counts toward it'),
 });

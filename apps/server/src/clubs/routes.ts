@@ -94,6 +94,7 @@ export function clubRoutes(route: Route, context: Context, lifecycle: Lifecycle)
 
   route('DELETE /api/clubs/:code/members/:id', async (call) => {
     const { id } = call.params;
+    if (id !== call.me.id && call.device.isNew) throw new Refusal('device-too-new');
     await (id === call.me.id
       ? asMember(call, (tx, club) => leave(context, tx, club, id))
       : asOwner(call, (tx, club) => remove(context, tx, club, id)));
@@ -101,6 +102,7 @@ export function clubRoutes(route: Route, context: Context, lifecycle: Lifecycle)
   });
 
   route('PATCH /api/clubs/:code', async (call) => {
+    if (call.body.ownerId && call.device.isNew) throw new Refusal('device-too-new');
     await asOwner(call, (tx, club) => changeClub(context, tx, club, call.body));
     return {};
   });

@@ -55,7 +55,7 @@ interface Callers {
 export function createRoute(app: FastifyInstance, admission: Admission, callers: Callers): Route {
   return (name: string, handler: (call: never) => Promise<unknown>, given?: Endpoint) => {
     const [method = '', url = ''] = name.split(' ');
-    const { summary, access, refusesNewDevice, params, query, body, response }: Endpoint =
+    const { summary, access, refusesNewDevice, params, query, body, response, produces }: Endpoint =
       given ?? ENDPOINTS[name as EndpointName];
     app.route({
       method,
@@ -66,7 +66,10 @@ export function createRoute(app: FastifyInstance, admission: Admission, callers:
         ...(params && { params }),
         ...(query && { querystring: query }),
         ...(body && { body }),
-        response: { 200: response, default: ErrorBody },
+        response: {
+          200: produces ? { content: { [produces]: { schema: response } } } : response,
+          default: ErrorBody,
+        },
       },
       handler: (request, reply) =>
         admission.run(request.raw, async (releaseSlot) => {

@@ -15,6 +15,7 @@ import {
   serializerCompiler,
   validatorCompiler,
 } from 'fastify-type-provider-zod';
+import manifest from '../../../../package.json' with { type: 'json' };
 import type { Config } from '../ops/config.ts';
 import type { Metrics } from '../ops/metrics.ts';
 import { addressOf, isOwnOrigin, withoutPorts } from './addresses.ts';
@@ -24,6 +25,10 @@ import { asksForSocket, SocketsOnlyRequest } from './upgrades.ts';
 
 /** How long a stop waits for requests in flight. */
 const REQUESTS_MS = 3000;
+
+const ABOUT =
+  'A player is known by the session cookie that `POST /api/guests` or a sign-in sets. A missing ' +
+  'body counts as `{}`. Moves go over the WebSocket, which docs/protocol.md describes.';
 
 const PROXY_IGNORED =
   'A request came through a proxy that is not trusted, so all its visitors share the limits of one ' +
@@ -103,7 +108,7 @@ export async function createHttp(
     errorResponseBuilder: () => overLimit('requestsPerMinute'),
   });
   await app.register(swagger, {
-    openapi: { info: { title: 'Treasure Raiders', version: '1' } },
+    openapi: { info: { title: 'Treasure Raiders', version: manifest.version, description: ABOUT } },
     transform: jsonSchemaTransform,
   });
 

@@ -8,6 +8,7 @@ import { friendIdsOf, friendsChanged } from '../friends/relations.ts';
 import type { SeatedRun } from '../matches/match.ts';
 import type { Mode } from '../mode.ts';
 import { RATING_LEADERBOARD, readRatingHistory, settleRatedRace } from '../ratings/ratings.ts';
+import { undoStruckWin } from '../ratings/struck.ts';
 import { awards } from './awards.ts';
 import { readChallenges } from './challenges.ts';
 import { applyDeadlines } from './rooms/attendance.ts';
@@ -63,6 +64,8 @@ export const race: Mode<SetupOf<'race'>> = {
 
     return setup.rated ? settleRatedRace(context, tx, runs, outcomes) : [];
   },
+
+  recount: undoStruckWin,
 
   merge: (context, tx, guestId, accountId) =>
     changeRoomsOf(context, tx, guestId, (room) => transferSeat(room, guestId, accountId)),

@@ -8,6 +8,7 @@ import { maySeeHeat } from '../heats/heats.ts';
 import { exportTries } from '../heats/lifecycle.ts';
 import type { Mode } from '../mode.ts';
 import { inheritRating, unlistInactive } from '../ratings/ratings.ts';
+import { undoStruckWin } from '../ratings/struck.ts';
 import { sweepRecordings } from './pool.ts';
 import { rankedRoutes } from './routes.ts';
 import { settleRace } from './settle.ts';
@@ -63,6 +64,8 @@ export const ranked: Mode<SetupOf<'ranked'>> = {
 
   settle: async (context, tx, match, [outcome]) =>
     outcome ? [await settleRace(context, tx, match, outcome)] : [],
+
+  recount: undoStruckWin,
 
   outlivesPlayer: false,
 

@@ -21,7 +21,8 @@ const POINTS_PER_MU = 40;
 /** OpenSkill's mean in points, on a scale like that of chess. */
 export const ratingOf = ({ mu }: { mu: number }): number =>
   Math.max(0, Math.round(MIDDLE_RATING + POINTS_PER_MU * (mu - NEWCOMER.mu)));
-const muOf = (value: number) => NEWCOMER.mu + (value - MIDDLE_RATING) / POINTS_PER_MU;
+export const muOf = (value: number): number =>
+  NEWCOMER.mu + (value - MIDDLE_RATING) / POINTS_PER_MU;
 
 export function skillsAfter(
   a: SkillWithHistory,

@@ -106,6 +106,7 @@ export const ACCOUNTS = {
   'GET /api/me/export': {
     summary: 'Download my data',
     access: 'player',
+    refusesNewDevice: true,
     response: z.record(z.string(), z.unknown()),
   },
   'DELETE /api/me': {

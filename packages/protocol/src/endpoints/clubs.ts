@@ -27,7 +27,7 @@ export const CLUBS = {
     response: z.union([ClubView, ClubInvitation.strict()]),
   },
   'PATCH /api/clubs/:code': {
-    summary: 'Change my club, or hand it over',
+    summary: 'Change my club, or hand it over. A new device cannot hand it over',
     access: 'player',
     params: ByCode,
     body: ClubSettings.extend({ ownerId: Id }).partial(),
@@ -36,6 +36,7 @@ export const CLUBS = {
   'DELETE /api/clubs/:code': {
     summary: 'Close my club for good',
     access: 'player',
+    refusesNewDevice: true,
     params: ByCode,
     response: Done,
   },
@@ -53,7 +54,8 @@ export const CLUBS = {
     response: Done,
   },
   'DELETE /api/clubs/:code/members/:id': {
-    summary: 'Leave a club, or remove somebody from mine. They cannot return by the same link',
+    summary:
+      'Leave a club, or remove somebody from mine. They cannot return by the same link. A new device can only leave',
     access: 'player',
     params: ByCode.extend(ById.shape),
     response: Done,
@@ -72,5 +74,6 @@ export const CLUBS = {
     params: ByCode,
     query: z.object({ language: z.enum(LANGUAGES).default('en').describe('Of the headings') }),
     response: z.string(),
+    produces: 'text/csv',
   },
 } as const satisfies Record<string, Endpoint>;

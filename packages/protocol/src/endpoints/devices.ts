@@ -48,7 +48,7 @@ export const DEVICES = {
     response: z.object({ dueAt: z.int() }),
   },
   'DELETE /api/me/password-request': {
-    summary: 'Cancel that',
+    summary: 'Cancel the request for a new password',
     access: 'account',
     refusesNewDevice: true,
     response: Done,

@@ -6,12 +6,14 @@ export interface Endpoint {
   readonly summary: string;
   /** Who may call it. A `player` is a guest or an account. */
   readonly access: 'anyone' | 'player' | 'account' | 'moderator';
-  /** It could take the account, so a device that was lately handed over may not call it. */
+  /** A borrowed phone could do lasting harm with it, so a device that is new may not call it. */
   readonly refusesNewDevice?: true;
   readonly params?: z.ZodType;
   readonly query?: z.ZodType;
   readonly body?: z.ZodType;
   readonly response: z.ZodType;
+  /** The response's media type, if it is not JSON. */
+  readonly produces?: string;
 }
 
 /**

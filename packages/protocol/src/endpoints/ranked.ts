@@ -18,7 +18,7 @@ export const RANKED = {
   },
   'PUT /api/queue': {
     summary:
-      'Look for a quick match. Repeat it every second until it gives a room, and then follow that room',
+      'Look for a live ranked race. Repeat it every second until it gives a room, and then follow that room',
     access: 'player',
     response: z.object({ code: z.string().nullable(), others: z.int().describe('Others waiting') }),
   },

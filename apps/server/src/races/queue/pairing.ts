@@ -1,4 +1,4 @@
-// Decides who is paired with whom in quick match.
+// Decides who is paired with whom for a live ranked race.
 
 /** The rating gap that is accepted at once, and how it grows for each second of waiting. */
 const FIRST_GAP = 100;

@@ -1,4 +1,4 @@
-// Quick match. A waiting player renews a ticket every second, and each renewal looks for a rival. A
+// The ranked queue. A player renews a ticket every second, and each renewal looks for a rival. A
 // pair gets a room, whose race starts only once both players follow it.
 import { setTimeout as pause } from 'node:timers/promises';
 import { prepared } from '../../db/sql.ts';
@@ -6,7 +6,7 @@ import type { SqlTx } from '../../db/transaction.ts';
 import { ratingsOf } from '../../ratings/ratings.ts';
 import { isSeated, type Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import { quickRoom, unseat } from '../rooms/seating.ts';
+import { pairedRoom, unseat } from '../rooms/seating.ts';
 import { parseRoom } from '../rooms/stored.ts';
 import { pairUp, type Ticket } from './pairing.ts';
 
@@ -93,7 +93,7 @@ export class Queue {
     const waiting = looking.length > 0 ? await renewTickets(tx, looking, now) : [];
     const { pairs, othersFor } = pairUp(looking, waiting, +now);
     for (const pair of pairs) {
-      const room = quickRoom(...pair, clock.now() + limits.pairingMs);
+      const room = pairedRoom(...pair, clock.now() + limits.pairingMs);
       const code = await this.rooms.create(tx, room, null);
       for (const id of pair) found.set(id, code);
     }

@@ -5,7 +5,7 @@ import { cancel, unseat } from './seating.ts';
 
 /**
  * A player who disconnects is no longer ready. The sender of a challenge stays ready, and the
- * challenge is hidden until they are back. A player who arrives for a quick match or a challenge is
+ * challenge is hidden until they are back. A player who arrives for a ranked race or a challenge is
  * ready at once.
  */
 export function applyPresence(room: Room, visitors: readonly string[]): Room {

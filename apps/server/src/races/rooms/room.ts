@@ -25,7 +25,7 @@ export type RoomPhase =
   | { readonly is: 'waiting' | 'closed' }
   /** The host has challenged this player. */
   | { readonly is: 'inviting'; readonly playerId: string; readonly expiresAt: number }
-  /** A quick match, until both players have come. */
+  /** A live ranked race, until both players have come. */
   | { readonly is: 'pairing'; readonly expiresAt: number }
   /** `racers` has the id of the member in each seat of the race. */
   | { readonly is: 'racing'; readonly racers: readonly string[] };
@@ -33,7 +33,7 @@ export type RoomPhase =
 type PlayerRef = { readonly id: string };
 export type ChallengeLapse = (typeof LAPSES)[number];
 
-/** Why the challenge or quick match that opened a room led to no race. */
+/** Why the challenge or pairing that opened a room led to no race. */
 export type Lapse =
   | { readonly why: 'no-show' }
   | { readonly why: ChallengeLapse; readonly from: PlayerRef; readonly to: PlayerRef };

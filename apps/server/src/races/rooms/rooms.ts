@@ -156,9 +156,10 @@ export class Rooms {
     const { clock, limits } = this.context;
     const paired = room.phase.is === 'pairing';
     const [a = '', b = ''] = playerIdsOf(room);
+    const rated = paired && (await mayRate(this.context, tx, a, b));
 
     const matchId = await this.matches.start(tx, {
-      setup: { mode: 'race', room: code, rated: paired && (await mayRate(this.context, tx, a, b)) },
+      setup: { mode: 'race', room: code, rated, ...(paired && { paired }) },
       ...dealRace(room),
       startsAt: clock.now() + limits.countdownMs,
     });

@@ -57,7 +57,7 @@ export function newRoom(hostId: string, settings: Partial<RoomSettings> = {}): R
 }
 
 /** Always on the default rules, since these races may be rated. */
-export function quickRoom(hostId: string, rivalId: string, expiresAt: number): Room {
+export function pairedRoom(hostId: string, rivalId: string, expiresAt: number): Room {
   const room = seat(newRoom(hostId, { seats: 2 }), player(rivalId));
   return { ...room, phase: { is: 'pairing', expiresAt } };
 }

@@ -78,9 +78,11 @@
             <Panel title={t.devices.title} tight>
               <Devices {player} devices={view.devices} {reload} />
             </Panel>
-            <Panel title={player.guest ? undefined : t.account.manage}>
-              <Manage {player} {isNew} {reload} />
-            </Panel>
+            {#if !(player.guest && isNew)}
+              <Panel title={player.guest ? undefined : t.account.manage}>
+                <Manage {player} {isNew} {reload} />
+              </Panel>
+            {/if}
           </div>
         </div>
       {:else}

@@ -42,12 +42,12 @@
       {t.account.newCode}
     </Button>
   {/if}
-  <Button variant="quiet" icon="download" onclick={download}>{t.account.download}</Button>
-  {#if !(player.guest && isNew)}
-    <Button variant="danger" onclick={() => (dialog = 'delete')}>
-      {player.guest ? t.account.forgetMe : t.account.delete}
-    </Button>
+  {#if !isNew}
+    <Button variant="quiet" icon="download" onclick={download}>{t.account.download}</Button>
   {/if}
+  <Button variant="danger" onclick={() => (dialog = 'delete')}>
+    {player.guest ? t.account.forgetMe : t.account.delete}
+  </Button>
 </div>
 
 {#if dialog === 'password' || dialog === 'code'}

@@ -90,8 +90,6 @@ export default {
     'bad-handover-code': 'A device’s code is ten letters and digits. Check it and try again.',
     'handover-unknown':
       'That code is wrong, used or out of date. Show a new one on your other device.',
-    'device-too-new':
-      'This device was added in the last seven days, so it cannot do that yet. Use an older one, or enter your password under “My account”.',
     handoversPerHour: 'You have made many codes this hour. Try again later.',
     passwordRequestsPerDay: 'You have asked many times today. Try again tomorrow.',
     'too-many-attempts': 'Too many attempts. Try again in 15 minutes.',

@@ -47,7 +47,7 @@ export default {
     recover:
       'The old code stops working. Whoever has the new one can take the account, so be sure who is asking.',
     dismiss: 'The name stays, and its reports are closed.',
-    strike: 'The run counts for no rank, best or achievement, for good. Its player is told.',
+    strike: 'The run counts for no rank, best or rating, for good. Its player is told.',
     release: 'The run counts, and its reports are closed.',
     close: 'The run stays as it is, and its reports are closed.',
     'replace-nicknames': 'They get a made-up nickname in its place, and are told.',

@@ -10,6 +10,8 @@ export default {
     save: 'Save',
   },
   errors: {
+    'device-too-new':
+      'This device was added in the last seven days, so it cannot do that yet. Use an older one, or enter your password under “My account”.',
     'name-taken': 'That name is taken. Try another.',
     'name-length': `A name has ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`,
     'name-invisible': 'The name holds an invisible character. Type it again by hand.',

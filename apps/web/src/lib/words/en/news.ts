@@ -33,7 +33,7 @@ export default {
   eitherName: 'You can sign in with either.',
   'replace-nicknames': () => 'Your nickname in a party has been replaced.',
   strike: () =>
-    'A run of yours has been struck, and counts for no rank, best or achievement. You keep its stars.',
+    'A run of yours has been struck, and counts for no rank, best or rating. You keep its stars.',
   'new-device': (device: string) => `A new device is signed in as you: ${device}`,
   password: {
     asked: 'A new password has been asked for',

@@ -31,6 +31,8 @@ export default {
   unrated: {
     absence: 'Unrated: the server was away during this race.',
     merged: 'Unrated: this race began before you signed in.',
+    pair: (most: number) =>
+      `Unrated: a live race counts only between two accounts, up to ${most} times a day.`,
     unranked: 'Your rating stays as it was.',
   },
   again: 'Race again',

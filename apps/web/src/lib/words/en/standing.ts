@@ -1,6 +1,6 @@
 export default {
   unranked: {
-    struck: 'A moderator has struck this run, so it counts for no rank, best or achievement.',
+    struck: 'A moderator has struck this run, so it counts for no rank, best or rating.',
     pace: 'Unranked: this pace is faster than a person can play.',
     mistimed: 'Unranked: an earlier version of the game stored a wrong time for it.',
     relaxed: 'Unranked: relaxed games stay off the leaderboards.',

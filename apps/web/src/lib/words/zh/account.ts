@@ -81,8 +81,6 @@ export default {
     'wrong-recovery-code': '名字或恢复码不正确。',
     'bad-handover-code': '登录码是十位字母和数字，请核对后再试。',
     'handover-unknown': '登录码不正确、已用过或已过期，请在另一台设备上重新获取。',
-    'device-too-new':
-      '这台设备添加还不满七天，暂时不能这样做。请换用更早登录的设备，或在“我的账号”里输入密码。',
     handoversPerHour: '这一小时生成的登录码太多了，请稍后再试。',
     passwordRequestsPerDay: '今天申请的次数太多了，请明天再试。',
     'too-many-attempts': '尝试次数过多，请 15 分钟后再试。',

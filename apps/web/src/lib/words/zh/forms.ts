@@ -11,6 +11,8 @@ export default {
     save: '保存',
   },
   errors: {
+    'device-too-new':
+      '这台设备添加还不满七天，暂时不能这样做。请换用更早登录的设备，或在“我的账号”里输入密码。',
     'name-taken': '这个名字已被使用，换一个试试。',
     'name-length': `名字需要 ${NAME_LENGTH.min} 到 ${NAME_LENGTH.max} 个字符，单个汉字也可以。`,
     'name-invisible': '名字里含有不可见字符，请手动重新输入。',

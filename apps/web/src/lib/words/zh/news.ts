@@ -32,7 +32,7 @@ export default {
   rename: (from, to) => `你的名字已由“${from}”改为“${to}”。`,
   eitherName: '新旧名字都能用来登录。',
   'replace-nicknames': () => '你在派对中的昵称已被更换。',
-  strike: () => '你有一局成绩被作废，不计排名、个人纪录和成就，已得的星星保留。',
+  strike: () => '你有一局成绩被作废，不计排名、个人纪录和等级分，已得的星星保留。',
   'new-device': (device) => `有新设备登录：${device}`,
   password: { asked: '有设备申请了新密码', cancelled: '新密码已取消', changed: '新密码已生效' },
   wasItYou: '是你本人吗？',

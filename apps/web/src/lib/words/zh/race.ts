@@ -30,6 +30,7 @@ export default {
   unrated: {
     absence: '比赛期间服务器中断，本局不计等级分。',
     merged: '这局是登录前开始的，不计等级分。',
+    pair: (most) => `本局不计等级分：双方都注册了才计分，同一对手每天最多 ${most} 局。`,
     unranked: '等级分保持不变。',
   },
   again: '再来一局',

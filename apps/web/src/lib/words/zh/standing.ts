@@ -2,7 +2,7 @@ import type en from '../en/standing.ts';
 
 export default {
   unranked: {
-    struck: '这一局已被管理员作废，不计排名、个人纪录和成就。',
+    struck: '这一局已被管理员作废，不计排名、个人纪录和等级分。',
     pace: '不计排名：这个速度超出了真人的极限。',
     mistimed: '不计排名：旧版本记错了这一局的用时。',
     relaxed: '不计排名：休闲模式的成绩不上榜。',

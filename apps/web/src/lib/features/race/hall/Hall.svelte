@@ -24,7 +24,7 @@
   import { nextSearch } from '../queue.svelte.ts';
   import { TEAM_BATTLE } from '../rules.ts';
   import OpenTables from './OpenTables.svelte';
-  import QuickMatch from './QuickMatch.svelte';
+  import RankedSearch from './RankedSearch.svelte';
 
   let searching = $state(nextSearch.wanted);
   nextSearch.wanted = false;
@@ -108,7 +108,7 @@
   </div>
 </Page>
 
-{#if searching}<QuickMatch onclose={() => (searching = false)} />{/if}
+{#if searching}<RankedSearch onclose={() => (searching = false)} />{/if}
 {#if isPractising}
   <Dialog title={t.race.practice} --width="22rem" onclose={() => (isPractising = false)}>
     <div class="stack" style:--gap="0.6rem">

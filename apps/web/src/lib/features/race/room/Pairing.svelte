@@ -1,4 +1,4 @@
-<!-- @component A quick match whose rival is on the way. If they never come, the search goes on. -->
+<!-- @component A ranked race whose rival is on the way. If they never come, the search goes on. -->
 <script lang="ts">
   import type { Place } from '@raiders/engine';
   import type { RoomView } from '@raiders/protocol';

@@ -1,6 +1,6 @@
 <!-- @component A settled race: the places, and what it did to the player's rating and rivalries. -->
 <script lang="ts">
-  import type { MatchView } from '@raiders/protocol';
+  import { LIMITS, type MatchView } from '@raiders/protocol';
   import AddFriend from '$lib/common/friends/AddFriend.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Standings from '$lib/play/rivals/Standings.svelte';
@@ -39,6 +39,8 @@
   </Standings>
   {#if rating}
     <RatingResult {rating} />
+  {:else if match.setup.mode === 'race' && match.setup.paired && !match.setup.rated}
+    <p class="muted">{t.race.unrated.pair(LIMITS.ratedRacesPerPairPerDay)}</p>
   {:else if walkover || inhuman}
     <p class="muted">{walkover ? t.race.walkover : t.race.inhuman}</p>
   {/if}
