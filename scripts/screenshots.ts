@@ -1,12 +1,12 @@
 // Takes the README's pictures by playing the built game, as guests and against its own bots.
 import { chromium, type Page } from '@playwright/test';
 import type { MatchClient } from '../packages/client/src/index.ts';
-import { PACES } from '../packages/engine/src/index.ts';
-import { LANGUAGES, type RoomSettings } from '../packages/protocol/src/index.ts';
+import { PACES, playBot, seededRandom } from '../packages/engine/src/index.ts';
+import { clubPath, LANGUAGES, type RoomSettings } from '../packages/protocol/src/index.ts';
 import { linkPair } from '../tests/e2e/support/board.ts';
 import { earnAttack } from '../tests/support/battle.ts';
 import { hostParty, joinParty } from '../tests/support/party.ts';
-import { acknowledged, HeadlessPlayer, playLinks } from '../tests/support/player.ts';
+import { acknowledged, HeadlessPlayer, playLinks, resultOf } from '../tests/support/player.ts';
 import { startProcess } from '../tests/support/process.ts';
 import { findChromium } from '../tests/support/programs.ts';
 import { openRoom } from '../tests/support/race.ts';
@@ -20,7 +20,8 @@ const PHONE = {
   deviceScaleFactor: 1.5,
 };
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
-const LEVEL = 13;
+const LEVEL = 15;
+const CLUB_SIZE = 5;
 const BATTLE = { mode: 'battle', teams: '2v2', map: 'camel' } as const;
 const CROWD = 24;
 
@@ -86,27 +87,49 @@ async function resign({ state }: MatchClient): Promise<void> {
   match.close();
 }
 
-async function phones(language: string): Promise<void> {
+/** A club whose members have played today's board, each at a bot's pace. Returns its page. */
+async function club(): Promise<string> {
+  const params = await player.api('POST /api/clubs', { body: { name: '驼队 Caravan' } });
+  const members = [player];
+  while (members.length < CLUB_SIZE) {
+    const member = await new HeadlessPlayer(server.url).becomeGuest();
+    await member.api('POST /api/clubs/:code/members', { params, body: {} });
+    members.push(member);
+  }
+  await Promise.all(
+    members.map(async (member, index) => {
+      const match = await member.follow((await member.api('POST /api/daily/runs')).matchId);
+      const { game } = await until(() => match.run);
+      for (const { command, at } of playBot(game, 'regular', seededRandom(index + 1))) {
+        await until(() => match.elapsed() >= at, 60_000);
+        match.play(command);
+      }
+      await resultOf(match).finally(match.close);
+      if (member !== player) member.close();
+    }),
+  );
+  return clubPath(params.code);
+}
+
+async function phones(language: string, clubPage: string): Promise<void> {
   const page = await openPage(PHONE, language);
-  const shots = [
-    await (await visit(page, '/')).screenshot(),
-    await (await visit(page, '/campaign')).screenshot(),
-  ];
+  const still = async (path: string) => (await visit(page, path)).screenshot();
+  const [home, table, map] = [await still('/'), await still(clubPage), await still('/campaign')];
   const level = await player.startLevel(LEVEL);
   level.close();
-  shots.push(await (await link(await visit(page, `/campaign/${LEVEL}`), 4)).screenshot());
+  const guardian = await (await link(await visit(page, `/campaign/${LEVEL}`), 4)).screenshot();
   const room = await roomWithBots(BATTLE);
   await visit(page, room.path);
   const match = await room.race(4);
   earnAttack(match);
   await acknowledged(match);
   match.close();
-  shots.push(await (await link(page, 2)).screenshot());
+  const battle = await (await link(page, 2)).screenshot();
   await page.close();
   for (const left of [level, match]) await resign(left);
 
-  const sheet = await browser.newPage({ viewport: { width: 1660, height: 884 } });
-  const images = shots.map(
+  const sheet = await browser.newPage({ viewport: { width: 2070, height: 884 } });
+  const images = [home, battle, table, map, guardian].map(
     (shot) =>
       `<img width="390" style="border-radius:24px" src="data:image/png;base64,${shot.toString('base64')}">`,
   );
@@ -152,9 +175,10 @@ async function party(): Promise<void> {
 try {
   await player.becomeGuest();
   for (let level = 1; level < LEVEL; level++) await player.clearLevel(level);
+  const clubPage = await club();
   // Or else the first picture would announce them.
   await player.api('POST /api/me/awards');
-  for (const language of LANGUAGES) await phones(language);
+  for (const language of LANGUAGES) await phones(language, clubPage);
   await party();
   await desktop();
 } finally {

@@ -83,7 +83,7 @@ test('a replay of today’s board leads to my own try, and then back to it', asy
   await linkPair(page, 'touch');
   await page.getByRole('button', { name: 'Resign' }).tap();
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).tap();
-  await page.getByRole('link', { name: 'Open my friend’s run' }).tap();
+  await page.getByRole('link', { name: 'Open my friend’s game' }).tap();
   await expect(page).toHaveURL(dare);
   await expect(page.getByRole('button', { name: 'Start the race' })).toBeVisible();
 });
