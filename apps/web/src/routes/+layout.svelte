@@ -68,6 +68,6 @@
 <div>
   <div style="position: absolute" {@attach floating}>
     <Reconnecting />
-    <Toasts standing={session.socketBlocked ? t.common.blockedWhy : undefined} />
+    <Toasts persistent={session.socketBlocked ? t.common.blockedWhy : undefined} />
   </div>
 </div>

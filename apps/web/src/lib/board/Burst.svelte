@@ -12,22 +12,22 @@
   let { change, final, display }: Props = $props();
 
   /** The combo's multiplier, and at least 9 for the last pair. Past 14 it would hide the board. */
-  const heat = $derived(Math.min(14, Math.max(final ? 9 : 1, change.points / LINK_POINTS)));
+  const intensity = $derived(Math.min(14, Math.max(final ? 9 : 1, change.points / LINK_POINTS)));
 
   const spots = $derived(change.taken?.map((cell) => spotOf(display, cell)) ?? []);
   const last = $derived(spots.at(-1));
 </script>
 
-{#if change.path}<Line kind="link" route={routeOf(display, change.path)} {heat} brief />{/if}
+{#if change.path}<Line kind="link" route={routeOf(display, change.path)} {intensity} brief />{/if}
 {#each spots as { x, y }, end (end)}
   <div
-    class={{ blast: !change.path, hot: heat > 2 }}
-    style="left: {x}em; top: {y}em; rotate: {x * 70}deg; --heat: {heat}"
+    class={{ blast: !change.path, hot: intensity > 2 }}
+    style="left: {x}em; top: {y}em; rotate: {x * 70}deg; --intensity: {intensity}"
   ></div>
 {/each}
 {#if last && change.points > 0}
   <b
-    style:--heat={final ? 5 : heat}
+    style:--intensity={final ? 5 : intensity}
     style:--x={Math.max(0.8, Math.min(last.x, display.cols - 0.8))}
     style:--y={Math.max(0.9, last.y)}
   >
@@ -45,11 +45,11 @@
       var(--sparks, url(./sparks/plain.svg)),
       radial-gradient(closest-side, #fff 8%, var(--trail, var(--glow)) 18%, transparent 55%);
     opacity: 0;
-    scale: calc(0.82 + var(--heat) * 0.14);
+    scale: calc(0.82 + var(--intensity) * 0.14);
     animation: burst 0.5s cubic-bezier(0.1, 0.7, 0.3, 1);
   }
   .hot {
-    --glow: hsl(calc(62 - var(--heat) * 5) 100% 62%);
+    --glow: hsl(calc(62 - var(--intensity) * 5) 100% 62%);
     background:
       var(--sparks, url(./sparks/plain.svg)),
       radial-gradient(
@@ -82,9 +82,9 @@
     left: calc(var(--x) * var(--tile));
     top: calc(var(--y) * var(--tile));
     translate: -50% -50%;
-    color: hsl(calc(56 - var(--heat) * 6) 100% 72%);
+    color: hsl(calc(56 - var(--intensity) * 6) 100% 72%);
     /* Scaled, since each new size of a font has to be loaded and shaped. */
-    scale: calc(0.9 + var(--heat) * 0.1);
+    scale: calc(0.9 + var(--intensity) * 0.1);
     font-size: max(18px, 0.5em);
     font-weight: 900;
     -webkit-text-stroke: 0.22em #47200a;

@@ -7,10 +7,10 @@
     kind: 'link' | 'hint' | 'miss';
     /** Glows and fades. */
     brief?: boolean;
-    /** From 1. A link is drawn bolder for each. */
-    heat?: number;
+    /** From 1. The higher it is, the bolder a link is drawn. */
+    intensity?: number;
   }
-  let { route, kind, brief = false, heat = 1 }: Props = $props();
+  let { route, kind, brief = false, intensity = 1 }: Props = $props();
 
   const points = $derived(route.map(({ x, y }) => `${x},${y}`).join(' '));
   // The SVG is only as large as its route, so that the fading layer is small.
@@ -28,7 +28,7 @@
   style="left: {box.x}em; top: {box.y}em; width: {box.width}em; height: {box.height}em"
 >
   <polyline class="halo" {points} />
-  <polyline class="body" {points} style:--heat={Math.min(heat, 5)} />
+  <polyline class="body" {points} style:--intensity={Math.min(intensity, 5)} />
   {#if kind === 'link'}<polyline class="core" {points} />{/if}
 </svg>
 
@@ -47,7 +47,7 @@
   }
   .link .body {
     stroke: var(--trail, var(--glow));
-    stroke-width: calc(0.11px + var(--heat) * 0.03px);
+    stroke-width: calc(0.11px + var(--intensity) * 0.03px);
   }
   .core {
     stroke: var(--trail-core, #fff);

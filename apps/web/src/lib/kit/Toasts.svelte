@@ -2,7 +2,7 @@
   import { currentToasts } from './overlays.svelte.ts';
 
   /** A message that stays until the prop is cleared. */
-  let { standing }: { standing?: string } = $props();
+  let { persistent }: { persistent?: string } = $props();
 </script>
 
 <div role="status">
@@ -11,7 +11,7 @@
       {#if picture}<img src={picture} alt="" />{/if}{text}
     </p>
   {/each}
-  {#if standing}<p class="error">{standing}</p>{/if}
+  {#if persistent}<p class="error">{persistent}</p>{/if}
 </div>
 
 <style>

@@ -10,6 +10,10 @@ export function codeOf(error: unknown): ErrorCode | 'cookies-blocked' {
   return error instanceof Refusal ? error.code : 'internal';
 }
 
+/** Whether the same request may succeed if it is sent again. */
+export const isTemporary = (error: unknown): boolean =>
+  ['unavailable', 'internal', 'too-fast', 'busy'].includes(codeOf(error));
+
 /**
  * Says what went wrong, in the player's language. A section of the dictionary may have `errors` of
  * its own, for codes that only its screens meet.

@@ -25,7 +25,7 @@
       style:background-image="url(&quot;{name ? `/looks/${name}.svg` : faceImage}&quot;)"
     />
   {:else if kind === 'trail'}
-    <Line kind="link" route={ROUTE} heat={2} />
+    <Line kind="link" route={ROUTE} intensity={2} />
   {:else}
     <Avatar player={{ ...player, looks: { frame: name } }} size={name ? 58 : 50} />
   {/if}

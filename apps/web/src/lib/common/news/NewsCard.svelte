@@ -5,11 +5,13 @@
   import { emblemArt } from '../clubs/table.ts';
   import Card from './Card.svelte';
   import { describeNews } from './describe.ts';
-  import { isCall, isSanction } from './news.svelte.ts';
+  import { isLiveRace, isSanction } from './news.svelte.ts';
 
   let { item, isNew = item.unread }: { item: NewsItem; isNew?: boolean } = $props();
   const { kind, href, from, at } = $derived(item);
-  const action = $derived(kind === 'turn' ? t.news.play : isCall(item) ? t.news.accept : undefined);
+  const action = $derived(
+    kind === 'turn' ? t.news.play : isLiveRace(item) ? t.news.accept : undefined,
+  );
   const art = $derived.by(() => {
     if (isSanction(item)) return 'scroll';
     if (kind === 'new-device') return 'devices/both';

@@ -6,7 +6,8 @@ import { api } from '$lib/session/api.ts';
 export const isSanction = ({ kind }: NewsItem): boolean => SANCTIONS.some((one) => one === kind);
 
 /** A race that is about to start. It is shown at once, on any page. */
-export const isCall = ({ kind }: NewsItem): boolean => kind === 'challenge' || kind === 'club-race';
+export const isLiveRace = ({ kind }: NewsItem): boolean =>
+  kind === 'challenge' || kind === 'club-race';
 
 /** The player's news, kept current on every page. */
 class News {

@@ -1,22 +1,15 @@
 <script lang="ts">
   import Button from '$lib/kit/Button.svelte';
-  import { codeOf, explain } from '$lib/kit/errors.ts';
+  import { codeOf, explain, isTemporary } from '$lib/kit/errors.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Notice from '$lib/kit/Notice.svelte';
   import Panel from '$lib/kit/Panel.svelte';
   import { session } from '$lib/session/session.svelte.ts';
 
-  const PASSING: ReturnType<typeof codeOf>[] = [
-    'unavailable',
-    'internal',
-    'too-fast',
-    'no-session',
-  ];
-
   let { error, retry }: { error: unknown; retry?: () => unknown } = $props();
 
   const code = $derived(codeOf(error));
-  const passing = $derived(PASSING.includes(code));
+  const mayRetry = $derived(isTemporary(error) || code === 'no-session');
 </script>
 
 <svelte:window ononline={() => retry?.()} />
@@ -25,8 +18,8 @@
   {#if code === 'unavailable' && session.device?.ready}
     <session.device.NeedsServer {retry} />
   {:else}
-    <Notice art={passing ? null : 'compass'} text={explain(error)}>
-      {#if retry && passing}
+    <Notice art={mayRetry ? null : 'compass'} text={explain(error)}>
+      {#if retry && mayRetry}
         <Button icon="restart" onclick={retry}>{t.common.retry}</Button>
       {:else if code === 'cookies-blocked'}
         <Button icon="restart" onclick={() => location.reload()}>{t.common.retry}</Button>

@@ -13,7 +13,7 @@
   /** Where the back button leads; null on the home screen, which has the settings there. */
   let { back, loading }: { back: string | null; loading?: boolean } = $props();
 
-  /** Home has cards for them instead. */
+  /** The home screen shows open games as cards instead. */
   const open = untrack(() => back) ? new OpenGames(() => !loading) : null;
   const other = $derived(
     LANGUAGES[(LANGUAGES.indexOf(i18n.language) + 1) % LANGUAGES.length] ?? i18n.language,

@@ -21,6 +21,7 @@
   /** On the server's own computer, this is an address that a phone can reach. */
   const address = new LiveInvite(() => '/handover');
   const arrivals = () => news.items?.filter(({ kind }) => kind === 'new-device') ?? [];
+  /** The ids of the news from before the code was made, to tell a new device from an earlier one. */
   let before = $state.raw<(number | undefined)[]>();
   const arrival = $derived(before && arrivals().find(({ id }) => !before?.includes(id)));
   let now = $state(Date.now());

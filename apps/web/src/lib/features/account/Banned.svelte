@@ -7,12 +7,12 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Notice from '$lib/kit/Notice.svelte';
   import { api } from '$lib/session/api.ts';
-  import { leave } from './forms.svelte.ts';
+  import { signOutWith } from './forms.svelte.ts';
 
   let { player }: { player: Player } = $props();
   let isDismissed = $state(false);
 
-  const signOut = () => leave(() => api('DELETE /api/sessions/current'), t.account.goodbye);
+  const signOut = () => signOutWith(() => api('DELETE /api/sessions/current'), t.account.goodbye);
 </script>
 
 {#if !isDismissed}

@@ -6,7 +6,7 @@
   import { api } from '$lib/session/api.ts';
   import { practiceKey } from '$lib/session/practice.ts';
   import { session } from '$lib/session/session.svelte.ts';
-  import { leave } from './forms.svelte.ts';
+  import { signOutWith } from './forms.svelte.ts';
   import PasswordField from './PasswordField.svelte';
 
   /** `owner` is the account's name. A guest has none, and no password. */
@@ -15,7 +15,7 @@
   let password = $state('');
 
   const submit = () =>
-    leave(
+    signOutWith(
       async () => {
         const drills = practiceKey(session.player?.id);
         await api('DELETE /api/me', { body: { password } });

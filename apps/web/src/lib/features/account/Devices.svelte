@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Player } from '@raiders/engine';
   import type { DeviceView } from '@raiders/protocol';
-  import { onNews } from '$lib/common/news/news.svelte.ts';
+  import { keepFresh } from '$lib/common/news/refresh.svelte.ts';
   import { deviceName } from '$lib/common/players/devices.ts';
   import ToBrowser from '$lib/common/players/ToBrowser.svelte';
   import Button from '$lib/kit/Button.svelte';
@@ -49,11 +49,8 @@
     void reload();
   }
 
-  const refresh = () => document.hidden || reload();
-  onNews(refresh);
+  keepFresh(() => reload());
 </script>
-
-<svelte:document onvisibilitychange={refresh} />
 
 <div class="stack">
   <ul class="rows" aria-label={t.devices.title}>

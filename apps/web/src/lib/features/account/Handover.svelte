@@ -36,7 +36,7 @@
     offer = { code, ...preview };
   }
 
-  /** Back to the form if the code is no good. Anything else may pass, and is thrown on. */
+  /** Returns to the form if the code is invalid. Any other error may be temporary, and is rethrown. */
   function refuse(error: unknown) {
     if (!['handover-unknown', 'bad-handover-code'].includes(codeOf(error))) throw error;
     [offer, failure] = [null, error];

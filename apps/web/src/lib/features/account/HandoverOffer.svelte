@@ -15,7 +15,7 @@
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import AddDevice from './AddDevice.svelte';
-  import { enter, moveOn, signOut } from './forms.svelte.ts';
+  import { signInWith, goToNextPage, signOut } from './forms.svelte.ts';
   import { describeSummary } from './handover.ts';
   import ProgressNote from './ProgressNote.svelte';
 
@@ -37,7 +37,7 @@
   async function accept() {
     isAccepting = true;
     try {
-      await enter(() => api('POST /api/handovers', { body: { code } }));
+      await signInWith(() => api('POST /api/handovers', { body: { code } }));
       toast(t.account.welcome(name));
     } catch (error) {
       isAccepting = false;
@@ -47,7 +47,7 @@
     }
   }
 
-  $effect(() => void (isAccepting && isMe && moveOn()));
+  $effect(() => void (isAccepting && isMe && goToNextPage()));
 </script>
 
 <div class="offer centered">
@@ -66,7 +66,7 @@
       {:else}
         <p>{t.devices.sameDevice}</p>
       {/if}
-      <Button variant="secondary" onclick={moveOn}>{t.devices.done}</Button>
+      <Button variant="secondary" onclick={goToNextPage}>{t.devices.done}</Button>
     {:else if session.account && !isMe}
       {#if player.guest}
         <p>{t.devices.otherGuest(shownName(session.account))}</p>
@@ -75,14 +75,14 @@
         <p>{t.devices.otherAccount(shownName(session.account), name)}</p>
         <Button onclick={() => signOut({ stay: true })}>{t.account.signOut}</Button>
       {/if}
-      <Button variant="secondary" onclick={moveOn}>{t.common.cancel}</Button>
+      <Button variant="secondary" onclick={goToNextPage}>{t.common.cancel}</Button>
     {:else}
       <p class="lead">{t.devices.isThisYou}</p>
       <ProgressNote>
         {#if guest.summary}<small>{describeSummary(guest.summary)}</small>{/if}
       </ProgressNote>
       <Button size="large" onclick={accept}>{t.devices.itsMe}</Button>
-      <Button variant="quiet" size="small" onclick={moveOn}>{t.devices.notMe}</Button>
+      <Button variant="quiet" size="small" onclick={goToNextPage}>{t.devices.notMe}</Button>
       <small class="muted">{t.devices.ownOnly}</small>
     {/if}
   </div>

@@ -13,7 +13,7 @@
   import Panel from '$lib/kit/Panel.svelte';
   import { session } from '$lib/session/session.svelte.ts';
   import AskForPassword from './AskForPassword.svelte';
-  import { moveOn } from './forms.svelte.ts';
+  import { goToNextPage } from './forms.svelte.ts';
   import RecoverByCode from './RecoverByCode.svelte';
   import { unsavedCode } from './recovery.svelte.ts';
   import RecoveryCode from './RecoveryCode.svelte';
@@ -32,7 +32,7 @@
   width={unsavedCode.value ? '27rem' : '68rem'}
 >
   {#if unsavedCode.value}
-    <Panel><RecoveryCode onsaved={moveOn} /></Panel>
+    <Panel><RecoveryCode onsaved={goToNextPage} /></Panel>
   {:else}
     <Fetched load={() => session.identify()}>
       <p class="plaque centered">{t.account.recoverPitch}</p>

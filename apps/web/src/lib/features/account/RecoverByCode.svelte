@@ -4,7 +4,7 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
-  import { enter, typed } from './forms.svelte.ts';
+  import { signInWith, typed } from './forms.svelte.ts';
   import NameField from './NameField.svelte';
   import PasswordField from './PasswordField.svelte';
   import ProgressNote from './ProgressNote.svelte';
@@ -16,7 +16,7 @@
 
   async function recover() {
     const body = { name, recoveryCode, password };
-    await enter(async () => {
+    await signInWith(async () => {
       const account = await api('POST /api/recoveries', { body });
       unsavedCode.keep(account.id, account.recoveryCode);
       return account;

@@ -11,7 +11,7 @@
   import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
-  import { enter, moveOn, typed } from './forms.svelte.ts';
+  import { signInWith, goToNextPage, typed } from './forms.svelte.ts';
   import NameField from './NameField.svelte';
   import OtherForms from './OtherForms.svelte';
   import PasswordField from './PasswordField.svelte';
@@ -23,12 +23,12 @@
 
   async function signIn() {
     const body = { name: typed.name, password };
-    const player = await enter(() => api('POST /api/sessions', { body }));
+    const player = await signInWith(() => api('POST /api/sessions', { body }));
     toast(t.account.welcome(shownName(player)));
   }
 
   $effect(() => {
-    if (session.account) moveOn();
+    if (session.account) goToNextPage();
   });
 </script>
 

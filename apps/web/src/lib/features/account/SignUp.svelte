@@ -8,7 +8,7 @@
   import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
-  import { moveOn } from './forms.svelte.ts';
+  import { goToNextPage } from './forms.svelte.ts';
   import NameField from './NameField.svelte';
   import OtherForms from './OtherForms.svelte';
   import PasswordField from './PasswordField.svelte';
@@ -30,7 +30,7 @@
     });
 
   $effect(() => {
-    if (session.account && !unsavedCode.value) moveOn();
+    if (session.account && !unsavedCode.value) goToNextPage();
   });
 </script>
 

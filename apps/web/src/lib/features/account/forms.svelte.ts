@@ -15,10 +15,10 @@ import { unsavedCode } from './recovery.svelte.ts';
 export const typed = $state({ name: '' });
 
 /** Goes on from a finished form, replacing it in the history so that Back skips it. */
-export const moveOn = (): Promise<void> => goto(nextPath(page.url), { replaceState: true });
+export const goToNextPage = (): Promise<void> => goto(nextPath(page.url), { replaceState: true });
 
 /** Runs a request that signs in. A guest's drills, which only this browser has, come along. */
-export async function enter<Next extends Player>(request: () => Promise<Next>): Promise<Next> {
+export async function signInWith<Next extends Player>(request: () => Promise<Next>): Promise<Next> {
   const before = session.account || guest.isBorrowed ? null : practiceKey(session.player?.id);
   const player = await session.change(request);
   const drills = before && storage.get(before);
@@ -35,7 +35,10 @@ async function endSession(request: () => Promise<unknown>): Promise<void> {
 }
 
 /** Runs a request that ends the session, and goes home as a visitor. */
-export async function leave(request: () => Promise<unknown>, farewell: string): Promise<void> {
+export async function signOutWith(
+  request: () => Promise<unknown>,
+  farewell: string,
+): Promise<void> {
   await endSession(request);
   toast(farewell);
   await goto('/', { replaceState: true });
@@ -45,5 +48,5 @@ export async function leave(request: () => Promise<unknown>, farewell: string): 
 export async function signOut({ everywhere = false, stay = false } = {}): Promise<void> {
   if (!((await session.device?.maySignOut()) ?? true)) return;
   const request = () => api(everywhere ? 'DELETE /api/sessions' : 'DELETE /api/sessions/current');
-  await (stay ? endSession(request) : leave(request, t.account.goodbye));
+  await (stay ? endSession(request) : signOutWith(request, t.account.goodbye));
 }

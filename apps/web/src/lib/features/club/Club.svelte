@@ -8,7 +8,7 @@
   import { guest } from '$lib/common/players/guest.svelte.ts';
   import { shownName } from '$lib/common/players/names.ts';
   import { today } from '$lib/kit/dates.ts';
-  import { codeOf } from '$lib/kit/errors.ts';
+  import { isTemporary } from '$lib/kit/errors.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import SoloPage from '$lib/play/solo/SoloPage.svelte';
   import { api } from '$lib/session/api.ts';
@@ -41,7 +41,7 @@
     const before = shown;
     shown = await fetchAll().catch((error: unknown) => {
       // The page is polled, and one failure should not take it away.
-      if (before && ['unavailable', 'too-fast'].includes(codeOf(error))) return before;
+      if (before && isTemporary(error)) return before;
       throw error;
     });
     const { club, daily } = shown;
@@ -87,6 +87,6 @@
       <Invitation {club} onjoin={reload} />
     {/if}
   {/snippet}
-  <!-- The page is the result. -->
+  <!-- There is no result dialog. The game closes, and the page shows the result. -->
   {#snippet result()}<span {@attach leave}></span>{/snippet}
 </SoloPage>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { ClubView } from '@raiders/protocol';
   import { goto } from '$app/navigation';
+  import { askOrCancel } from '$lib/common/page/ask.ts';
+  import { isMe } from '$lib/common/players/me.ts';
   import { shownName } from '$lib/common/players/names.ts';
   import ReportButton from '$lib/common/players/ReportButton.svelte';
   import Button from '$lib/kit/Button.svelte';
@@ -10,7 +12,6 @@
   import { toast } from '$lib/kit/overlays.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
-  import { confirm, isMe } from './club.ts';
   import ClubSettings from './ClubSettings.svelte';
 
   let { club, reload }: { club: ClubView; reload: () => Promise<void> } = $props();
@@ -20,21 +21,21 @@
   const dismiss = () => (dialog = null);
 
   async function changeLink() {
-    if (!(await confirm(t.club.changeLink))) return;
+    if (!(await askOrCancel(t.club.changeLink))) return;
     await api('POST /api/clubs/:code/code', { params: club });
     toast(t.club.linkChanged);
     await reload();
   }
 
   async function leave() {
-    if (!(await confirm(t.club.leave, ...(isOwner ? [t.club.leaveAsOwner] : [])))) return;
+    if (!(await askOrCancel(t.club.leave, ...(isOwner ? [t.club.leaveAsOwner] : [])))) return;
     const params = { code: club.code, id: (await session.ensurePlayer()).id };
     await api('DELETE /api/clubs/:code/members/:id', { params });
     await goto('/club', { replaceState: true });
   }
 
   async function close() {
-    if (!(await confirm(t.club.close))) return;
+    if (!(await askOrCancel(t.club.close))) return;
     await api('DELETE /api/clubs/:code', { params: club });
     await goto('/club', { replaceState: true });
   }

@@ -1,8 +1,9 @@
 <!-- @component A club as its members see it: today, the week's table, and past champions. -->
 <script lang="ts">
   import { clubInvitation, clubPath, type ClubView, type DailyView } from '@raiders/protocol';
-  import { onNews } from '$lib/common/news/news.svelte.ts';
+  import { keepFresh } from '$lib/common/news/refresh.svelte.ts';
   import AlreadyPlay from '$lib/common/players/AlreadyPlay.svelte';
+  import { isMe } from '$lib/common/players/me.ts';
   import Invite from '$lib/common/rooms/Invite.svelte';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
@@ -11,7 +12,7 @@
   import Panel from '$lib/kit/Panel.svelte';
   import Champion from './Champion.svelte';
   import Champions from './Champions.svelte';
-  import { isMe, namesIn } from './club.ts';
+  import { namesIn } from './club.ts';
   import ClubMenu from './ClubMenu.svelte';
   import Member from './Member.svelte';
   import RaceButton from './RaceButton.svelte';
@@ -27,7 +28,7 @@
 
   let { club, daily, reload, onplay }: Props = $props();
 
-  /** Polled, since a try is no news. A larger club asks less often, as more are asking. */
+  /** Polled, since a member's try sends no news. A larger club polls less often, to limit the load. */
   const REFRESH_MS = { least: 5000, perMember: 150 };
   /** Last week's champion stays above the table until Tuesday is over. */
   const HONOURED_DAYS = 2;
@@ -41,16 +42,11 @@
   let pickedId = $state<string>();
   const picked = $derived(club.table.find(({ player }) => player.id === pickedId));
 
-  const refresh = () => document.hidden || reload();
-  const refreshMs = $derived(Math.max(REFRESH_MS.least, REFRESH_MS.perMember * club.members));
-  onNews(refresh);
-  $effect(() => {
-    const timer = setInterval(refresh, refreshMs);
-    return () => clearInterval(timer);
-  });
+  keepFresh(
+    () => reload(),
+    () => Math.max(REFRESH_MS.least, REFRESH_MS.perMember * club.members),
+  );
 </script>
-
-<svelte:document onvisibilitychange={refresh} />
 
 {#snippet invite()}
   <div class="stack">

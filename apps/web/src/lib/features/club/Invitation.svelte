@@ -9,15 +9,15 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
-  import { Arrival } from './arrival.svelte.ts';
+  import { GuestNickname } from './nickname.svelte.ts';
   import NicknameField from './NicknameField.svelte';
 
   let { club, onjoin }: { club: ClubInvitation; onjoin: () => Promise<void> } = $props();
 
-  const arrival = new Arrival();
+  const guestNickname = new GuestNickname();
 
   async function join() {
-    await arrival.send((nickname) =>
+    await guestNickname.send((nickname) =>
       api('POST /api/clubs/:code/members', { params: club, body: { nickname } }),
     );
     await onjoin();
@@ -36,7 +36,7 @@
       <AlreadyPlay />
       <Form action={t.club.join} size="large" submit={join}>
         {#snippet children(errors)}
-          <NicknameField error={errors.name} bind:value={arrival.typed} />
+          <NicknameField error={errors.name} bind:value={guestNickname.typed} />
         {/snippet}
       </Form>
       <div class="cluster">

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { handleOf, profilePath, type ClubRow, type ClubView } from '@raiders/protocol';
   import DuelButton from '$lib/common/friends/DuelButton.svelte';
+  import { askOrCancel } from '$lib/common/page/ask.ts';
   import Avatar from '$lib/common/players/Avatar.svelte';
+  import { isMe } from '$lib/common/players/me.ts';
   import NicknameButton from '$lib/common/players/NicknameButton.svelte';
   import ReportButton from '$lib/common/players/ReportButton.svelte';
   import Button from '$lib/kit/Button.svelte';
@@ -12,7 +14,6 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
-  import { confirm, isMe } from './club.ts';
 
   interface Props {
     club: ClubView;
@@ -43,14 +44,14 @@
   }
 
   async function remove() {
-    if (!(await confirm(t.club.remove))) return;
+    if (!(await askOrCancel(t.club.remove))) return;
     const params = { code: club.code, id: player.id };
     await api('DELETE /api/clubs/:code/members/:id', { params });
     await reload();
   }
 
   async function handOver() {
-    if (!(await confirm(t.club.handOver))) return;
+    if (!(await askOrCancel(t.club.handOver))) return;
     await api('PATCH /api/clubs/:code', { params: club, body: { ownerId: player.id } });
     await reload();
   }

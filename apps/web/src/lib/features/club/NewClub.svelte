@@ -5,13 +5,13 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { api } from '$lib/session/api.ts';
   import { session } from '$lib/session/session.svelte.ts';
-  import { Arrival } from './arrival.svelte.ts';
+  import { GuestNickname } from './nickname.svelte.ts';
   import ClubFields from './ClubFields.svelte';
   import NicknameField from './NicknameField.svelte';
 
   let name = $state('');
   let emblem = $state<ClubSettings['emblem']>(CLUB_EMBLEMS[0]);
-  const arrival = new Arrival();
+  const guestNickname = new GuestNickname();
   /** The two names are refused with the same codes, so they are sent one after the other. */
   let sending = $state<'name' | 'nickname'>('name');
 
@@ -19,7 +19,7 @@
     sending = 'name';
     parseClubName(name);
     sending = 'nickname';
-    await arrival.send(async (nickname) => nickname && session.chooseNickname(nickname));
+    await guestNickname.send(async (nickname) => nickname && session.chooseNickname(nickname));
     sending = 'name';
     const { code } = await api('POST /api/clubs', { body: { name, emblem } });
     await goto(clubPath(code));
@@ -31,7 +31,7 @@
     <ClubFields bind:name bind:emblem error={sending === 'name' ? errors.name : undefined} />
     <NicknameField
       error={sending === 'nickname' ? errors.name : undefined}
-      bind:value={arrival.typed}
+      bind:value={guestNickname.typed}
     />
   {/snippet}
 </Form>

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { ROOM_SEATS, type ClubView } from '@raiders/protocol';
   import { goto } from '$app/navigation';
+  import { isMe } from '$lib/common/players/me.ts';
   import Button from '$lib/kit/Button.svelte';
   import { i18n, t } from '$lib/kit/i18n.svelte.ts';
   import { api } from '$lib/session/api.ts';
-  import { isMe } from './club.ts';
 
   let { club }: { club: ClubView } = $props();
 

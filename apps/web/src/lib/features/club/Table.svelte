@@ -4,13 +4,13 @@
   import type { ClubRow, ClubView } from '@raiders/protocol';
   import { splitTable } from '$lib/common/clubs/table.ts';
   import Avatar from '$lib/common/players/Avatar.svelte';
+  import { isMe } from '$lib/common/players/me.ts';
   import Medal from '$lib/common/players/Medal.svelte';
   import Button from '$lib/kit/Button.svelte';
   import { addDays, formatAs } from '$lib/kit/dates.ts';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
-  import { isMe } from './club.ts';
 
   interface Props {
     club: ClubView;

@@ -6,11 +6,11 @@
   import RunNote from '$lib/common/games/RunNote.svelte';
   import Avatar from '$lib/common/players/Avatar.svelte';
   import { guest } from '$lib/common/players/guest.svelte.ts';
+  import { isMe } from '$lib/common/players/me.ts';
   import Button from '$lib/kit/Button.svelte';
   import { formatNumber, formatTime } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
-  import { isMe } from './club.ts';
 
   interface Props {
     club: ClubView;

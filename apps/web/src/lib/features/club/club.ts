@@ -2,13 +2,8 @@ import type { Player } from '@raiders/engine';
 import { nameKey, type ClubView } from '@raiders/protocol';
 import { shownName } from '$lib/common/players/names.ts';
 import { t } from '$lib/kit/i18n.svelte.ts';
-import { ask } from '$lib/kit/overlays.svelte.ts';
-import { session } from '$lib/session/session.svelte.ts';
 
 export const SCENE = 'isfahan';
-
-export const isMe = (player: Player | null): boolean =>
-  !!player && player.id === session.player?.id;
 
 /** Most members are guests, so one is marked as such only if another member has the same name. */
 export function namesIn({ table }: ClubView): (player: Player | null) => string {
@@ -21,8 +16,3 @@ export function namesIn({ table }: ClubView): (player: Player | null) => string 
     return shownName(isShared ? player : { name: player.name });
   };
 }
-
-export const confirm = (
-  { title, line, yes }: { title: string; line: string; yes: string },
-  ...more: string[]
-): Promise<boolean> => ask({ title, lines: [line, ...more], yes, no: t.common.cancel });

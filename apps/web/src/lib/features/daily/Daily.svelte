@@ -50,7 +50,7 @@ A day's board: its page, and in place of that any game that is being played on i
     game = { matchId, day, practice: day < today.day || (open?.practice ?? ranked !== null) };
   }
 
-  /** The match knows better than the page, which another tab or midnight may have outdated. */
+  /** Goes by the match's own setup, since another tab or midnight may have outdated the page. */
   function takeSetup({ id: matchId, setup }: MatchView) {
     if (setup.mode === 'daily') game = { matchId, ...setup };
   }

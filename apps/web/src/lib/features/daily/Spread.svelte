@@ -2,11 +2,11 @@
 <script lang="ts">
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import type { Standing } from './day.ts';
+  import type { Placing } from './day.ts';
 
-  let { standing }: { standing: Standing } = $props();
+  let { placing }: { placing: Placing } = $props();
 
-  const { bands, mine, step, beaten, players } = $derived(standing);
+  const { bands, mine, step, beaten, players } = $derived(placing);
   const most = $derived(Math.max(...bands));
 </script>
 

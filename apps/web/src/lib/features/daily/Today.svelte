@@ -14,7 +14,7 @@
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import Stats from '$lib/kit/Stats.svelte';
-  import { standingOf, type DayPage } from './day.ts';
+  import { placingOf, type DayPage } from './day.ts';
   import { describeResult, drawCard, shareResult } from './share.ts';
   import Spread from './Spread.svelte';
 
@@ -31,7 +31,7 @@
   const past = $derived(day < today.day);
   const result = $derived(ranked?.result);
 
-  const standing = $derived(standingOf(shown));
+  const placing = $derived(placingOf(shown));
   let leftMs = $derived(today.endsInMs);
 
   $effect(() => {
@@ -75,13 +75,13 @@
       <Stats
         box="each"
         stats={[
-          standing && [t.daily.myRank, formatNumber(standing.rank)],
+          placing && [t.daily.myRank, formatNumber(placing.rank)],
           [t.daily.streak, flame],
           !past && !!result && [t.daily.nextBoard, formatDuration(leftMs)],
         ]}
       />
     {/if}
-    {#if standing}<Spread {standing} />{/if}
+    {#if placing}<Spread {placing} />{/if}
 
     {#if shown.open}
       <Button size="large" icon="play" onclick={onplay}>{t.daily.resume}</Button>
@@ -107,7 +107,7 @@
           name="daily-{day}"
           text={describeResult(day, result, streak)}
           hint={t.daily.pictureHint}
-          draw={() => drawCard({ day, result, streak, standing })}
+          draw={() => drawCard({ day, result, streak, placing })}
         />
       </div>
       <div class="more">

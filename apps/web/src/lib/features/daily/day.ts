@@ -65,7 +65,7 @@ export async function fetchDay(asked: string | null) {
 export type DayPage = Awaited<ReturnType<typeof fetchDay>>;
 
 /** The player's place among the day's scores. A guest has none, nor has the day's only player. */
-export function standingOf({ leaders: { me, total: players }, spread }: DayPage) {
+export function placingOf({ leaders: { me, total: players }, spread }: DayPage) {
   if (!me?.listed || players < 2) return null;
   const { rank, score } = me.entry;
   const mine = Math.floor(score / spread.step);
@@ -77,4 +77,4 @@ export function standingOf({ leaders: { me, total: players }, spread }: DayPage)
   return { rank, players, beaten, bands, mine, step: spread.step };
 }
 
-export type Standing = NonNullable<ReturnType<typeof standingOf>>;
+export type Placing = NonNullable<ReturnType<typeof placingOf>>;

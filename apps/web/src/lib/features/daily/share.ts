@@ -6,16 +6,16 @@ import { formatDay } from '$lib/kit/dates.ts';
 import { formatNumber } from '$lib/kit/format.ts';
 import { t } from '$lib/kit/i18n.svelte.ts';
 import { shareText } from '$lib/kit/share.ts';
-import type { Standing } from './day.ts';
+import type { Placing } from './day.ts';
 
 interface Card {
   readonly day: string;
   readonly result: RunResult;
   readonly streak: number;
-  readonly standing: Standing | null;
+  readonly placing: Placing | null;
 }
 
-export const drawCard = ({ day, result, streak, standing }: Card): Promise<Blob> =>
+export const drawCard = ({ day, result, streak, placing }: Card): Promise<Blob> =>
   drawPicture({ scene: placeOfDay(day), art: 'daily', path: '/daily' }, ({ write, box }) => {
     write(`${t.common.daily} · ${formatDay(day)}`, 330, 38, PALE);
     write(formatNumber(result.score.total), 490, 160, LIGHT);
@@ -24,8 +24,8 @@ export const drawCard = ({ day, result, streak, standing }: Card): Promise<Blob>
     write(`${t.play.outcomes[result.outcome]} · ${summary}`, 565, 42, PALE);
 
     const figures: [label: string, value: string][] = [[t.daily.streak, String(streak)]];
-    if (standing) {
-      const { bands, mine, rank, players } = standing;
+    if (placing) {
+      const { bands, mine, rank, players } = placing;
       figures.unshift([t.daily.myRank, `${formatNumber(rank)} / ${formatNumber(players)}`]);
       const pitch = 700 / bands.length;
       bands.forEach((count, band) => {

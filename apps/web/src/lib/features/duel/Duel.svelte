@@ -4,7 +4,7 @@
   import { placeOfDuel } from '$lib/board/places.ts';
   import { mayStart } from '$lib/common/games/stakes.ts';
   import { guest } from '$lib/common/players/guest.svelte.ts';
-  import { codeOf } from '$lib/kit/errors.ts';
+  import { isTemporary } from '$lib/kit/errors.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { preloadRivals } from '$lib/play/rivals/preload.ts';
   import SoloPage from '$lib/play/solo/SoloPage.svelte';
@@ -26,7 +26,7 @@
     const checked = Promise.all([session.identify(), guest.check()]);
     const asked = api('GET /api/duels/:id', { params: { id } }).catch((error: unknown) => {
       // The page is polled, and one failure should not take it away.
-      if (shown && codeOf(error) === 'unavailable') return shown;
+      if (shown && isTemporary(error)) return shown;
       throw error;
     });
     [shown] = await Promise.all([asked, checked]);
@@ -55,6 +55,6 @@
   onsettled={({ seats: [seat] }: MatchView) => (played = seat?.result ?? null)}
 >
   {#snippet children(duel, reload)}<DuelPage {duel} {played} {reload} onplay={play} />{/snippet}
-  <!-- The page is the result. -->
+  <!-- There is no result dialog. The game closes, and the page shows the result. -->
   {#snippet result()}<span {@attach leave}></span>{/snippet}
 </SoloPage>

@@ -1,14 +1,14 @@
 <!-- @component A duel as it stands: the invitation or the player's result, and the table. -->
 <script lang="ts">
   import type { DuelView, RunResult } from '@raiders/protocol';
-  import { onNews } from '$lib/common/news/news.svelte.ts';
+  import { askOrCancel } from '$lib/common/page/ask.ts';
+  import { keepFresh } from '$lib/common/news/refresh.svelte.ts';
   import AlreadyPlay from '$lib/common/players/AlreadyPlay.svelte';
+  import { isMe } from '$lib/common/players/me.ts';
   import Button from '$lib/kit/Button.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
-  import { ask } from '$lib/kit/overlays.svelte.ts';
   import Panel from '$lib/kit/Panel.svelte';
   import { api } from '$lib/session/api.ts';
-  import { isMe } from './duel.ts';
   import DuelTable from './DuelTable.svelte';
   import Invitation from './Invitation.svelte';
   import MyResult from './MyResult.svelte';
@@ -23,12 +23,12 @@
 
   let { duel, played, reload, onplay }: Props = $props();
 
-  /** Polled, since a visitor has no socket and a try that begins is no news. */
+  /** Polled, since a visitor has no socket and the start of a try sends no news. */
   const REFRESH_MS = 5000;
 
   const mine = $derived(duel.results.find(({ player }) => isMe(player)));
   const others = $derived(duel.results.filter((one) => one !== mine && one.place));
-  /** Whom the player's try is set beside: the best of the others, unless they pick somebody. */
+  /** The player whose try is compared with the viewer's. By default it is the best of the others. */
   let pickedId = $state<string>();
   const other = $derived(
     others.find(({ player }) => pickedId && player?.id === pickedId) ?? others[0],
@@ -37,23 +37,17 @@
     duel.results.length + duel.playing.length > 1 && (duel.isLink || !mine),
   );
 
-  const refresh = () => document.hidden || reload();
-  onNews(refresh);
-  $effect(() => {
-    if (duel.state !== 'open' && duel.playing.length === 0) return;
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  });
+  keepFresh(
+    () => reload(),
+    () => (duel.state === 'open' || duel.playing.length > 0 ? REFRESH_MS : null),
+  );
 
   async function callOff() {
-    const { title, line, yes } = t.duel[duel.isLink ? 'closeLink' : 'decline'];
-    if (!(await ask({ title, lines: [line], yes, no: t.common.cancel }))) return;
+    if (!(await askOrCancel(t.duel[duel.isLink ? 'closeLink' : 'decline']))) return;
     await api('DELETE /api/duels/:id', { params: { id: duel.id } });
     await reload();
   }
 </script>
-
-<svelte:document onvisibilitychange={refresh} />
 
 <div class="columns">
   <Panel tone="night">

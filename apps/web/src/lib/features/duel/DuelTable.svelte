@@ -3,10 +3,11 @@
   import type { DuelResult, DuelView } from '@raiders/protocol';
   import { briefStanding } from '$lib/common/games/standing.ts';
   import Avatar from '$lib/common/players/Avatar.svelte';
+  import { isMe } from '$lib/common/players/me.ts';
   import Medal from '$lib/common/players/Medal.svelte';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import Icon from '$lib/kit/Icon.svelte';
-  import { figureOfTry, isMe, nameOf } from './duel.ts';
+  import { figureOfTry, nameOf } from './duel.ts';
 
   interface Props {
     duel: DuelView;

@@ -26,7 +26,7 @@
 
   const sent = $derived(duel.results.find(({ player }) => player?.id === sender?.id));
   const timeMs = $derived(sent?.outcome === 'cleared' && sent.place ? sent.timeMs : undefined);
-  /** A table of made-up names would tell a family nothing. */
+  /** A guest is asked for a nickname, since a generated name would identify nobody in the table. */
   const needsName = $derived(isLink && !session.account && !session.player?.nickname);
   let nickname = $state('');
 

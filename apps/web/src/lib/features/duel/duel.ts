@@ -1,14 +1,11 @@
 import type { Player } from '@raiders/engine';
 import type { DuelResult, DuelSummary, DuelView } from '@raiders/protocol';
+import { isMe } from '$lib/common/players/me.ts';
 import { racerName } from '$lib/common/players/names.ts';
 import { formatTime } from '$lib/kit/format.ts';
 import { t } from '$lib/kit/i18n.svelte.ts';
-import { session } from '$lib/session/session.svelte.ts';
 
 type Heading = DuelView | DuelSummary;
-
-export const isMe = (player: Player | null): boolean =>
-  player !== null && player.id === session.player?.id;
 
 export const nameOf = (player: Player | null): string => racerName({ kind: 'player', player });
 

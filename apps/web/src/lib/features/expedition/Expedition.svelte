@@ -22,10 +22,10 @@
   import ExpeditionResult from './ExpeditionResult.svelte';
   import Gain from './Gain.svelte';
   import Gate from './Gate.svelte';
-  import type { Source } from './source.ts';
+  import type { ExpeditionSource } from './source.ts';
 
   /** `children` are shown below the start panel. */
-  let { source, children: more }: { source: Source; children?: Snippet } = $props();
+  let { source, children: more }: { source: ExpeditionSource; children?: Snippet } = $props();
 
   /** Stored, so that a reload returns to the kind that was played last. */
   const relaxed = untrack(() => source.relaxedOnly)
@@ -43,10 +43,10 @@
     mine?.expeditions.find((one) => !one.over && one.relaxed === relaxed.value),
   );
 
-  const leg = $derived(planOfBoard(((playing ?? current)?.depth ?? 0) + 1));
+  const plan = $derived(planOfBoard(((playing ?? current)?.depth ?? 0) + 1));
   const game = $derived.by(() => {
     if (!playing?.open) return null;
-    const { guardian, place } = leg;
+    const { guardian, place } = plan;
     const where = guardian ? t.quest.guardians[place][0] : t.story.cities[place];
     return {
       matchId: playing.open,
@@ -112,7 +112,7 @@
   page={{
     title: t.expedition.title,
     art: 'expedition',
-    scene: leg.place,
+    scene: plan.place,
     back: '/campaign',
     width: source.relaxedOnly ? '30rem' : '58rem',
   }}
@@ -168,7 +168,7 @@
       />
     {:else if now && playing && caughtUpWith === id}
       {const cheer = $derived(
-        leg.guardian ? t.expedition.beaten : t.expedition.cleared(playing.depth + 1),
+        plan.guardian ? t.expedition.beaten : t.expedition.cleared(playing.depth + 1),
       )}
       <Camp
         title={now.depth > playing.depth ? cheer : t.expedition.camp}

@@ -10,7 +10,7 @@ import { countRelics } from '$lib/session/progress.ts';
 import { session } from '$lib/session/session.svelte.ts';
 
 /** Where the expedition screens get their data: the server, or this device when offline. */
-export interface Source {
+export interface ExpeditionSource {
   read(): Promise<MyExpeditions>;
   /** Starts the next board. Null if the player chooses to keep another game. */
   goOn(choice: { relaxed: boolean; charm?: Charm }): Promise<ExpeditionView | null>;
@@ -20,7 +20,7 @@ export interface Source {
   readonly relaxedOnly?: string;
 }
 
-export const server: Source = {
+export const server: ExpeditionSource = {
   async read() {
     await session.ensurePlayer();
     return api('GET /api/expedition');
@@ -32,25 +32,25 @@ export const server: Source = {
   end: (id) => api('POST /api/expedition/:id/ending', { params: { id } }),
 };
 
-const kept = new DeviceExpedition(storage);
+const saved = new DeviceExpedition(storage);
 
-export const underWay = (): ExpeditionView | null => (kept.view?.over ? null : kept.view);
+export const underWay = (): ExpeditionView | null => (saved.view?.over ? null : saved.view);
 
 /** The offline expedition, which is stored on this device. */
-export const onDevice: Source = {
+export const onDevice: ExpeditionSource = {
   async read() {
     const journey = session.device?.journey ?? (await session.device?.loadJourney());
     if (!journey) throw new Refusal('not-found');
-    const { view } = kept;
+    const { view } = saved;
     return { unlocked: countRelics(journey) > 0, expeditions: view ? [view] : [], best: null };
   },
-  goOn: async ({ charm }) => kept.goOn(charm),
-  end: async () => kept.end(),
+  goOn: async ({ charm }) => saved.goOn(charm),
+  end: async () => saved.end(),
   follow(id, onChange) {
-    const match = kept.read(id);
+    const match = saved.read(id);
     if (!match) throw new Refusal('not-found');
     session.device?.setLocal(true);
-    return new DeviceMatch(match, kept, onChange);
+    return new DeviceMatch(match, saved, onChange);
   },
   get relaxedOnly() {
     return t.offline.expedition.note;

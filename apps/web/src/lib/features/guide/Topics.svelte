@@ -84,7 +84,7 @@
     <p>{score.link(LINK_POINTS)} {score.combo(COMBO_WINDOW_MS / 1000)}</p>
     <ol class="ladder">
       {#each MULTIPLIERS as multiplier (multiplier)}
-        <li style:--heat={multiplier}><b>×{multiplier}</b> +{multiplier * LINK_POINTS}</li>
+        <li style:--intensity={multiplier}><b>×{multiplier}</b> +{multiplier * LINK_POINTS}</li>
       {/each}
     </ol>
     <p>{score.bonus}</p>
@@ -153,10 +153,10 @@
     display: grid;
     flex: 0 1 4.5rem;
     align-content: flex-start;
-    height: calc(2.6em + var(--heat) * 0.8em);
+    height: calc(2.6em + var(--intensity) * 0.8em);
     padding-top: 0.2rem;
     border-radius: 10px 10px 3px 3px;
-    background: linear-gradient(#fff6, transparent) hsl(calc(56 - var(--heat) * 8) 100% 62%);
+    background: linear-gradient(#fff6, transparent) hsl(calc(56 - var(--intensity) * 8) 100% 62%);
     color: #3a1505;
     font-weight: 700;
     line-height: 1.15;

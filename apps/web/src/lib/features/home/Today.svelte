@@ -5,8 +5,9 @@
   import { modeOf } from '$lib/common/games/modes.ts';
   import { OpenGames } from '$lib/common/games/open.svelte.ts';
   import Card from '$lib/common/news/Card.svelte';
-  import { isCall, news, onNews } from '$lib/common/news/news.svelte.ts';
+  import { isLiveRace, news } from '$lib/common/news/news.svelte.ts';
   import NewsCard from '$lib/common/news/NewsCard.svelte';
+  import { keepFresh } from '$lib/common/news/refresh.svelte.ts';
   import { shownName } from '$lib/common/players/names.ts';
   import { formatNumber } from '$lib/kit/format.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
@@ -27,13 +28,13 @@
   /** If a request fails, the card stays as it was. */
   const fetchDaily = () => document.hidden || fetchBoth().catch(() => {});
   $effect(() => void (session.status === 'online' && fetchDaily()));
-  onNews(fetchDaily);
+  keepFresh(fetchDaily);
 
   const games = $derived([...open.games].sort((a, b) => Number(a.paused) - Number(b.paused)));
   const turns = $derived(news.unread.filter(({ kind }) => kind === 'turn'));
-  const rest = $derived(news.unread.filter((one) => one.kind !== 'turn' && !isCall(one)));
+  const rest = $derived(news.unread.filter((one) => one.kind !== 'turn' && !isLiveRace(one)));
   const hasCompany = $derived(Boolean(club || daily?.friends.count));
-  /** The door is enough until there is a streak to keep, or somebody to beat. */
+  /** The daily board gets a card only when there is a streak to keep, or somebody to beat. */
   const isDailyWaiting = $derived(daily && !daily.ranked && (hasCompany || daily.streak > 0));
   const isDailyShared = $derived(daily?.ranked?.result && hasCompany);
 
@@ -81,8 +82,6 @@
     return { text, art, href: path(matchId), action: t.play.backToGame };
   }
 </script>
-
-<svelte:document onvisibilitychange={fetchDaily} />
 
 {#if cards.length > 0}
   <ul aria-label={t.news.today}>

@@ -25,7 +25,7 @@
   /**
    * Counts changes of player, to remount the page. A visitor who becomes a guest is not a change.
    */
-  let players = $state(0);
+  let playerChanges = $state(0);
 
   async function load() {
     const { device } = session;
@@ -41,7 +41,7 @@
     try {
       const next = await load();
       if (attempt !== latest) return;
-      if (loaded?.playerId && loaded.playerId !== next.playerId) players++;
+      if (loaded?.playerId && loaded.playerId !== next.playerId) playerChanges++;
       loaded = next;
     } catch (cause) {
       if (attempt === latest) error = cause;
@@ -63,7 +63,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 
 {#if loaded}
-  {#key players}{@render children(session.device?.journey ?? loaded.campaign, refresh)}{/key}
+  {#key playerChanges}{@render children(session.device?.journey ?? loaded.campaign, refresh)}{/key}
 {:else if error}
   <Page {title} {scene} width="26rem"><Failure {error} retry={refresh} /></Page>
 {:else}

@@ -1,6 +1,6 @@
 <script module lang="ts">
   /** The last leaderboard shown, with its query and player, so that Back can restore it. */
-  let left: { key: string; listing: Listing } | null = null;
+  let lastShown: { key: string; listing: Listing } | null = null;
   let lastFilled: ResponseOf<'GET /api/leaderboards'> | undefined;
 </script>
 
@@ -66,11 +66,11 @@
 
   const keyNow = () => `${page.url.search} ${session.account?.id}`;
   const returning = navigating.type === 'popstate' || navigating.from?.route.id === '/replay/[id]';
-  let kept = returning && left?.key === untrack(keyNow) ? left.listing : null;
+  let kept = returning && lastShown?.key === untrack(keyNow) ? lastShown.listing : null;
   let shown: Listing | null = null;
 
   beforeNavigate(() => {
-    left = shown && { key: keyNow(), listing: Object.assign(shown, { scrollY }) };
+    lastShown = shown && { key: keyNow(), listing: Object.assign(shown, { scrollY }) };
   });
 
   /** Returns null if the view needs an account and the player has none. */

@@ -6,7 +6,7 @@
   import { handleOf } from '@raiders/protocol';
   import { onDestroy } from 'svelte';
   import { page } from '$app/state';
-  import { isCall, isSanction, news } from '$lib/common/news/news.svelte.ts';
+  import { isLiveRace, isSanction, news } from '$lib/common/news/news.svelte.ts';
   import { inFloatingLayer } from '$lib/kit/overlays.svelte.ts';
   import { checkAwards } from '$lib/session/awards/check.ts';
   import { session } from '$lib/session/session.svelte.ts';
@@ -26,7 +26,7 @@
     navigator.setAppBadge?.(unread ?? 0).catch(() => {});
   }
   $effect(() => void (news.items && show(news.items.length > 0 ? news.unread.length : null)));
-  // A guest's news is only set aside during a level.
+  // A guest's level unmounts this too. That hides the bell, and leaves the app's badge as it is.
   onDestroy(() => (session.player ? (session.unread = null) : show(null)));
 
   // News is read by opening the page that it leads to.
@@ -48,7 +48,7 @@
 
   // One at a time, so that they never pile up over a board. Offline, none could be accepted.
   const challenge = $derived(
-    session.status === 'online' && news.unread.find((one) => isCall(one) && one.href !== here),
+    session.status === 'online' && news.unread.find((one) => isLiveRace(one) && one.href !== here),
   );
 
   const sanctions = $derived(news.unread.filter(isSanction));

@@ -14,7 +14,7 @@
 
   const STEP_ART = ['party', 'traveller', 'trophy'];
 
-  /** So that a host who closed the tab finds their way back. */
+  /** The last party hosted here, so that a host who closed the tab can return to it. */
   const hosted = new StoredValue<string>('party', '');
   const current = hosted.value
     ? api('GET /api/parties/:code', { params: { code: hosted.value } }).catch(() => null)

@@ -20,11 +20,11 @@
   import Screen from '$lib/play/Screen.svelte';
   import { stopwatch } from '$lib/play/stopwatch.svelte.ts';
   import { session } from '$lib/session/session.svelte.ts';
-  import { Drill, PATIENCE_MS, type Notes } from './drill.ts';
+  import { Drill, PATIENCE_MS, type DrillNotes } from './drill.ts';
 
   interface Props {
-    notes: Notes;
-    onchange: (notes: Notes) => void;
+    notes: DrillNotes;
+    onchange: (notes: DrillNotes) => void;
     onfinish: (tally: { found: number; missed: number }) => void;
   }
   let { notes, onchange, onfinish }: Props = $props();

@@ -14,14 +14,14 @@
   import { practiceKey } from '$lib/session/practice.ts';
   import { session } from '$lib/session/session.svelte.ts';
   import DrillScreen from './DrillScreen.svelte';
-  import { emptyNotes, trendsOf, type Notes } from './drill.ts';
+  import { emptyNotes, trendsOf, type DrillNotes } from './drill.ts';
 
   const key = $derived(practiceKey(session.lastPlayer?.id));
   /** Drills from before a visitor's first game become that player's. */
-  const read = (): Notes =>
+  const read = (): DrillNotes =>
     readJson(storage, key) ?? readJson(storage, practiceKey()) ?? emptyNotes();
   /** The drill in play has notes of its own, so that nothing changes under it. */
-  let playing = $state.raw<Notes | null>(null);
+  let playing = $state.raw<DrillNotes | null>(null);
   let notes = $derived(read());
   let last = $state.raw<{ found: number; missed: number } | null>(null);
 
@@ -29,7 +29,7 @@
   const hasOwn = $derived(notes.stalls.some(({ positions }) => positions.length > 0));
   const playerId = $derived(session.player?.id);
 
-  function save(changes: Partial<Notes>) {
+  function save(changes: Partial<DrillNotes>) {
     notes = { ...read(), ...changes };
     writeJson(storage, key, notes);
   }
@@ -47,7 +47,7 @@
   function start() {
     last = null;
     playing = read();
-    // So that Back leaves the drill, and not this page.
+    // A history entry makes Back leave the drill, and not this page.
     pushState('', { isDrilling: true });
   }
 

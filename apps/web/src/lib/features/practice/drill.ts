@@ -27,7 +27,7 @@ export interface Position {
 type Times = Partial<Record<LinkKind, number[]>>;
 
 /** What a device keeps for one player between drills. */
-export interface Notes {
+export interface DrillNotes {
   /** As last fetched, for a drill without a connection. */
   stalls: Stalls['kinds'];
   /** The boards of the stalls that have been played. A repeat would test only the memory. */
@@ -37,7 +37,7 @@ export interface Notes {
   drills: Times[];
 }
 
-export const emptyNotes = (): Notes => ({ stalls: [], played: [], missed: [], drills: [] });
+export const emptyNotes = (): DrillNotes => ({ stalls: [], played: [], missed: [], drills: [] });
 
 /** A position that takes longer than this is missed, and counts as having taken this long. */
 export const PATIENCE_MS = 12_000;
@@ -62,7 +62,7 @@ export class Drill {
   #sinceMiss = 0;
 
   constructor(
-    private readonly notes: Notes,
+    private readonly notes: DrillNotes,
     private readonly random: Random,
   ) {
     this.position = this.#choose();
@@ -113,7 +113,7 @@ export class Drill {
 }
 
 /** In proportion to the time that each kind has cost. */
-function pickKind(stalls: Notes['stalls'], random: Random): LinkKind {
+function pickKind(stalls: DrillNotes['stalls'], random: Random): LinkKind {
   const total = stalls.reduce((sum, { lostMs }) => sum + lostMs, 0) || 1;
   const shareOf = (kind: LinkKind) =>
     LEAST_SHARE + (stalls.find((one) => one.kind === kind)?.lostMs ?? 0) / total;
@@ -140,7 +140,7 @@ export function dealPosition(kind: LinkKind, random: Random): Position {
 }
 
 /** Each kind's usual time in the last drill that had it, and in the drills before that one. */
-export function trendsOf({ drills }: Notes) {
+export function trendsOf({ drills }: DrillNotes) {
   return LINK_KINDS.flatMap((kind) => {
     const times = drills.flatMap((drill) => (drill[kind] ? [drill[kind]] : []));
     const medianMs = median(times.at(-1) ?? []);

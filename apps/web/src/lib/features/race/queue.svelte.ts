@@ -11,7 +11,7 @@ const MOST_RENEWALS = 5;
 export const nextSearch = { wanted: false };
 
 /** One search for a ranked race. It starts at once, and goes to the race when there is one. */
-export class Search {
+export class RankedSearch {
   /** How many others are waiting. */
   others = $state(0);
   /** Why the last request failed. The search goes on regardless. */

@@ -17,7 +17,7 @@
 
   const { name: title, art, place } = $derived(modeOf({ mode: 'ghost', runId, day: null }));
   const matchId = $derived(page.url.searchParams.get('match'));
-  /** That of the run, so that a level is raced in its own city. */
+  /** The original run's scenery, so that a level is raced in its own city. */
   let scene = $state<Place>();
 
   async function load() {

@@ -27,7 +27,7 @@
     <b data-score translate="no">{formatNumber(scoreOf(game).total)}</b>
   </p>
   {#if combo > 0}
-    <p class="combo" style:--heat={multiplier}>
+    <p class="combo" style:--intensity={multiplier}>
       <span class="count">{t.play.combo} {combo}</span>
       {#key combo}<b>×{multiplier}</b>{/key}
       <i style:scale="{comboTimeLeft} 1"></i>
@@ -72,7 +72,7 @@
     grid-area: combo;
     justify-items: center;
     min-width: 2.8em;
-    color: hsl(calc(58 - var(--heat) * 8) 100% 70%);
+    color: hsl(calc(58 - var(--intensity) * 8) 100% 70%);
     font-weight: 800;
     line-height: 1;
   }

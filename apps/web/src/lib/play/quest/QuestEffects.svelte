@@ -104,7 +104,9 @@
           </b>
         {/if}
         {#if combo}
-          <b style:--heat={combo.multiplier}>{t.quest.combo(combo.links)} ×{combo.multiplier}</b>
+          <b style:--intensity={combo.multiplier}>
+            {t.quest.combo(combo.links)} ×{combo.multiplier}
+          </b>
         {/if}
       </div>
     {/if}
@@ -183,7 +185,7 @@
     width: 2.4em;
   }
   b {
-    color: hsl(calc(58 - var(--heat) * 8) 100% 72%);
+    color: hsl(calc(58 - var(--intensity) * 8) 100% 72%);
     font-size: clamp(22px, 0.7em, 44px);
     font-style: italic;
     font-weight: 900;

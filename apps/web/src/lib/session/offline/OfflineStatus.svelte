@@ -31,7 +31,7 @@
   const waiting = $derived(device.games.length - lost);
   const onJourney = $derived(/^\/($|campaign)/.test(page.url.pathname));
   /** Menu pages whose buttons all need the server, and which would not otherwise say so. */
-  const needsServer = $derived(/^\/(race|party|challenges)$/.test(page.url.pathname));
+  const needsServer = $derived(/^\/(race|party)$/.test(page.url.pathname));
   let open = $state(false);
 </script>
 

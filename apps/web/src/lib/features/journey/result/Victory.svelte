@@ -19,7 +19,7 @@
 
   interface Props {
     level: Level;
-    /** The one that was played, which a game that was paused for long may have outlived. */
+    /** The edition that was played. For a game that was paused for long, it may be an old one. */
     edition: number;
     campaign: CampaignView;
     /** The player's progress before this run. */

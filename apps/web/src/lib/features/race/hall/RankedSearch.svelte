@@ -9,12 +9,12 @@
   import { explain } from '$lib/kit/errors.ts';
   import { t } from '$lib/kit/i18n.svelte.ts';
   import { preloadRivals } from '$lib/play/rivals/preload.ts';
-  import { Search } from '../queue.svelte.ts';
+  import { RankedSearch } from '../queue.svelte.ts';
   import Versus from '../Versus.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const search = new Search();
+  const search = new RankedSearch();
 
   // Loaded now, so that it does not use up the countdown. The race itself reports a failure.
   preloadCode(rankedPath('any')).catch(() => {});

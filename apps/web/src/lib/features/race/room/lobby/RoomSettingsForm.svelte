@@ -46,7 +46,7 @@
    * Incremented to redraw the choices after a cancelled change, since the browser has already moved
    * the radio button.
    */
-  let refusals = $state(0);
+  let cancellations = $state(0);
 
   async function change(wanted: Partial<RoomSettings>) {
     const scores = [...view.members, ...(view.departed ?? []), ...(view.teams ?? [])];
@@ -55,7 +55,7 @@
     const { title, note, yes } = t.race.newSeries;
     if (!wipes || (await ask({ title, lines: [note], yes, no: t.common.cancel })))
       room.act({ kind: 'configure', settings: wanted });
-    else refusals++;
+    else cancellations++;
   }
 </script>
 
@@ -88,7 +88,7 @@
           onchange={(size) => change({ size })}
         />
       {/if}
-      {#key refusals}
+      {#key cancellations}
         <Choice
           label={t.race.teams}
           options={options(formats, (format) => (format === 'none' ? t.race.off : format))}

@@ -24,7 +24,7 @@
       }),
     ),
   );
-  /** A crowd has its rivalries in its rows, or they would not fit a phone. */
+  /** With several rivals, each head-to-head record goes in that rival's row, to fit a phone. */
   const isCrowd = $derived(match.seats.length > 2);
 </script>
 

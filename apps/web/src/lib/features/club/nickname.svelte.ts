@@ -2,7 +2,7 @@ import { parseName } from '@raiders/protocol';
 import { session } from '$lib/session/session.svelte.ts';
 
 /** The nickname under which a guest makes or joins a club. Generated names would identify nobody. */
-export class Arrival {
+export class GuestNickname {
   typed = $derived(session.player?.nickname ? session.player.name : '');
 
   /** Creates a guest if need be, and sends the request with their nickname. */
