@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+import axe from 'axe-core';
 
 export async function expectAccessible(page: Page) {
   // A page in play can change between axe's look and the screenshot. A real fault stays.
@@ -15,7 +12,7 @@ export async function expectAccessible(page: Page) {
  * measured against the pixels behind it.
  */
 export async function findBarriers(page: Page): Promise<string[]> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const { violations, screens } = await page.evaluate(runAxe);
   const scrolled = await page.evaluate(() => scrollY);
   const found = new Set(violations);
