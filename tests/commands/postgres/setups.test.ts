@@ -145,3 +145,18 @@ test('a URL with a user and no host is read as psql reads it', async () => {
   const DATABASE_URL = `postgres://postgres@${pathname}?host=127.0.0.1&port=${port}`;
   expect(await succeed({ DATABASE_URL }, 'restore', FIXTURE)).toMatch(/^Restored/);
 });
+
+test.each([
+  ['on', 'on'],
+  ['off', 'local'],
+  ['remote_apply', 'remote_apply'],
+])('with synchronous_commit %s, a commit waits for the disk', async (setting, expected) => {
+  const db = await openDatabase({
+    databaseUrl: await databaseWith(`synchronous_commit = ${setting}`),
+  });
+  onTestFinished(() => db.close());
+  for (const pool of [db.pool, db.movePool])
+    expect((await pool.query('SHOW synchronous_commit')).rows).toEqual([
+      { synchronous_commit: expected },
+    ]);
+});

@@ -14,6 +14,8 @@ export const SESSION = `
   SET default_transaction_isolation = 'read committed';
   -- On a table that has grown since it was last analysed, a 5 ms query is compiled for 80 ms first.
   SET jit = off;
+  -- A move is acknowledged only once it is on disk. Every other value waits for that too.
+  SELECT set_config('synchronous_commit', 'local', false) WHERE current_setting('synchronous_commit') = 'off';
   -- One schema: where the game is, or else where it would be made.
   SELECT set_config('search_path', coalesce(
     (SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass('"RankedRun"')),
