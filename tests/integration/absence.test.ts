@@ -198,6 +198,23 @@ test('a board that nobody has seen starts afresh, and so does a round', async ()
   expect(host.view).toMatchObject({ phase: 'round', interrupted: false });
 });
 
+test('an absence that ends within a countdown shows the board at the new start, not the old', async () => {
+  const node = await app.addNode({ limits: { ...limits, countdownMs: 12_000 } });
+  const player = await node.guest();
+  const { matchId } = await player.api('POST /api/daily/runs');
+  const raw = await player.rawSocket();
+  raw.send({ type: 'follow', topic: `match:${matchId}` });
+  await raw.next('match');
+  app.clock.advance(9000);
+  await stayUp(1);
+  await stayUp(4000);
+  expect((await raw.next('match')).match.board).toBeNull();
+
+  await stayUp(24_000);
+  const { board, elapsed } = (await raw.next('match')).match;
+  expect([board !== null, elapsed < 8000]).toEqual([true, true]);
+});
+
 test('nothing is excused that is too fast, was made earlier, or arrives after the others have caught up', async () => {
   const players = [await app.guest(), await app.guest(), await app.guest()];
   const matches = await Promise.all(players.map((player) => player.startLevel(1)));

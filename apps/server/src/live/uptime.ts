@@ -48,6 +48,11 @@ export class Uptime {
     return this.clock.now() - this.seenAt <= this.limits.absenceMs;
   }
 
+  /** When the last absence that this node knows of ended. */
+  get returnedAt(): number {
+    return this.#absence.to;
+  }
+
   /** Resolves once a heartbeat from `time` on is committed: by default, once `isCurrent`. */
   async confirm(time = this.clock.now() - this.limits.absenceMs): Promise<void> {
     while (this.seenAt < time)

@@ -33,6 +33,8 @@ const isLater = (stored: Match, known: Match): boolean =>
 class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
   #match: Match | null = null;
   #started = false;
+  /** The end of the last absence that was known when the match was read. */
+  #readAfter = -Infinity;
   #wakeAt = Infinity;
   #timer: NodeJS.Timeout | undefined;
   #starting: Promise<void> | null = null;
@@ -109,13 +111,22 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
       .then(() => (this.#settling = false));
   }
 
+  /** An absence puts a start off without changing the version, so polling does not notice. */
+  get #mayBePostponed(): boolean {
+    return !this.match.settled && this.#readAfter < this.matches.context.uptime.returnedAt;
+  }
+
+  get #mayStart(): boolean {
+    return isBoardRevealed(this.matches.context, this.match) && !this.#mayBePostponed;
+  }
+
   /** Shows the board, unless an absence has put the start off. See `isBoardRevealed`. */
   #start(): Promise<void> {
     const { context } = this.matches;
     const start = async () => {
       await context.uptime.confirm(Math.min(this.match.startsAt, context.clock.now()));
-      if (context.uptime.isCatchingUp(this.match.startsAt)) await this.refresh();
-      if (!this.#started && isBoardRevealed(context, this.match)) {
+      if (this.#mayBePostponed) await this.refresh();
+      if (!this.#started && this.#mayStart) {
         this.#started = true;
         this.subscribers.forEach((viewer, subscriber) => this.#show(subscriber, viewer));
       }
@@ -147,15 +158,18 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
   }
 
   protected async read(): Promise<void> {
-    await this.matches.context.uptime.confirm();
+    const { uptime } = this.matches.context;
+    await uptime.confirm();
+    const { returnedAt } = uptime;
     const stored = await this.matches.load(this.id, this.#match ?? undefined);
     if (!stored) throw new Refusal('not-found');
+    this.#readAfter = returnedAt;
     await this.applySnapshot(stored);
   }
 
   override async applySnapshot(stored: Match): Promise<void> {
     const known = this.#match;
-    const isPostponed = known?.startsAt !== stored.startsAt;
+    const isPostponed = known !== null && known.startsAt < stored.startsAt;
     const playing = known && !known.settled && !stored.settled && !isPostponed;
     const isNewer = !playing && (!known || isPostponed || isLater(stored, known));
     let reseated = false;
@@ -163,7 +177,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
       const { context } = this.matches;
       revealDue(stored, context.clock.now() - stored.startsAt);
       this.#match = stored;
-      this.#started = isBoardRevealed(context, stored);
+      this.#started = this.#mayStart;
     }
     for (const { seat, log, racer, playerId } of stored.runs) {
       if (playing) this.#accept({ seat, seq: 0, entries: parseLog(log) });
@@ -227,7 +241,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
   }
 
   #show(subscriber: Subscriber, viewer: Viewer): void {
-    const match = viewOf(this.matches.context, this.match, viewer);
+    const match = viewOf(this.matches.context, this.match, viewer, this.#started);
     subscriber.send({ type: 'match', topic: this.topic, match });
   }
 

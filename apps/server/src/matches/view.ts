@@ -53,10 +53,15 @@ export function seesLog(match: Match, { seat, seesGems, isDone }: Viewer, run: S
 export const isBoardRevealed = ({ uptime }: Context, match: Match): boolean =>
   match.settled || match.startsAt <= uptime.seenAt;
 
-export function viewOf(context: Context, match: Match, viewer: Viewer): MatchView {
+export function viewOf(
+  context: Context,
+  match: Match,
+  viewer: Viewer,
+  hasStarted: boolean,
+): MatchView {
   const { id, setup, rules, board, settled } = match;
   const catchUpEnd = context.uptime.catchUpEndOf(match.startsAt);
-  const revealed = isBoardRevealed(context, match) && viewer.seesGems;
+  const revealed = hasStarted && viewer.seesGems;
   return {
     id,
     setup,

@@ -2,7 +2,7 @@ import { leavesGhost, Refusal } from '@raiders/protocol';
 import type { SeatedRun } from '../matches/match.ts';
 import { startSolo } from '../matches/solo.ts';
 import type { Seat } from '../matches/store.ts';
-import { viewerOf, viewOf } from '../matches/view.ts';
+import { isBoardRevealed, viewerOf, viewOf } from '../matches/view.ts';
 import type { Services } from '../mode.ts';
 import { ghostOf } from './ghost.ts';
 
@@ -20,7 +20,10 @@ export function replayRoutes({ context, route, matches }: Services): void {
 
   route('GET /api/replays/:id', async ({ me, params }) => {
     const { match, viewer, run } = await openReplay(params.id, me?.id ?? null);
-    return { match: viewOf(context, match, viewer), seat: run.seat };
+    return {
+      match: viewOf(context, match, viewer, isBoardRevealed(context, match)),
+      seat: run.seat,
+    };
   });
 
   route('POST /api/replays/:id/races', async ({ me, params }) => {
