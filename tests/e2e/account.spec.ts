@@ -160,9 +160,11 @@ test('a new password signs the other devices out', async ({ page, newPerson }) =
 test('a player picks a gem, downloads their data and deletes the account', async ({ page }) => {
   await signUpQuietly(page, 'Leaving');
   await page.goto('/account');
+  await button(page, 'Choose your gem').click();
   await page.getByRole('radio', { name: 'Alexandrite' }).check();
   await expect.poll(async () => (await (await page.request.get('/api/me')).json()).avatar).toBe(35);
   await expectAccessible(page);
+  await button(page, 'Close').click();
 
   // Safari reads the file only once the player has agreed to save it.
   await page.evaluate('revoked = []; URL.revokeObjectURL = (url) => revoked.push(url)');

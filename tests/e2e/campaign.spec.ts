@@ -149,7 +149,10 @@ test('each prop works, and two tabs agree on the bag', async ({ page, newHeadles
     .find((pair) => isPair(board, ...pair) && !findLink(board, ...pair));
   await prop(page, 'Bomb', 0).click();
   for (const cell of apart) await pick(page, cell);
-  await expect.poll(() => pairsLeft(page)).toBe(countPairs(board) - 1);
+  // A shooting star among the two would take more gems with it.
+  await expect.poll(() => pairsLeft(page)).toBeLessThan(countPairs(board));
+  const { cells } = await readBoard(page);
+  expect(apart.map((cell) => cells[cell])).toEqual([0, 0]);
 
   const other = await page.context().newPage();
   await other.goto('/campaign/16');

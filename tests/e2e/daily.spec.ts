@@ -110,6 +110,7 @@ test('a try that crosses midnight is shared as its own day’s, and practised fr
 
     await link(page, 'Today’s board').tap();
     await expect(button(page, 'Play today’s board')).toBeVisible();
+    await button(page, 'Past boards').tap();
     await link(page, 'Mar 1, 2027: Cleared').tap();
     await button(page, 'Practise').tap();
     await expect.poll(() => readBoard(page)).toEqual(opening);

@@ -153,7 +153,7 @@ test('a link in a chat gets a family onto one table, with no sign-up @slow', asy
   await expect(grandpa.getByRole('list', { name: 'Racers' }).getByRole('listitem')).toHaveCount(5);
   await expectAccessible(grandpa);
   await clearBoard(grandpa, 'touch');
-  await expect(grandpa.getByRole('heading', { name: /Place \d of 5/ })).toBeVisible();
+  await expect(grandpa.getByRole('heading', { name: /\d\w\w of 5/ })).toBeVisible();
   await button(grandpa, 'Compare with Noor (Guest)').tap();
   await expect(link(grandpa, 'Watch the replay: Noor (Guest)')).toBeVisible();
   await expectAccessible(grandpa);

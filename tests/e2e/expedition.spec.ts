@@ -48,7 +48,8 @@ test('an expedition is taught, left in camp, taken up after a reload, ended and 
   await expect(dialog(page, 'The expedition ends').getByText('Your deepest yet!')).toBeVisible();
   await button(page, 'Done').click();
   await expect(page.getByText('Your best: 1 board')).toBeVisible();
-  await page.getByRole('link', { name: 'Full leaderboard' }).click();
+  await expect(page.getByText(/You would be number \d/)).toBeVisible();
+  await page.goto('/leaderboards?board=expedition');
   await expect(page.getByText('With 1 board you would be number')).toBeVisible();
 });
 

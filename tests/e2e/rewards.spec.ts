@@ -52,8 +52,8 @@ test('a first clear earns a badge, and stars open a look that a rival sees @slow
   await expectAccessible(page);
 
   await page.getByRole('radio', { name: 'Looks' }).check();
-  await page.getByRole('button', { name: 'Crown' }).tap();
-  await expect(page.getByText('Crown opens at 90 stars.')).toBeVisible();
+  await page.getByRole('button', { name: 'Tiara' }).tap();
+  await expect(page.getByText('Tiara opens at 90 stars.')).toBeVisible();
   for (const name of ['Celadon', 'Old coin']) {
     await button(page, name).tap();
     await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');

@@ -45,7 +45,7 @@ test('five sprints make a row, which is reported, watched and struck from a phon
   await expectAccessible(page);
   await button(page, 'Done').tap();
   await link(page, 'My progress').tap();
-  await expect(page.getByRole('img', { name: /^Best sprint average, by week/ })).toBeVisible();
+  await expect(page.getByText(/^Best sprint average \d:\d\d/)).toBeVisible();
   await expect(
     page.getByRole('listitem').filter({ hasText: /Around the edge.*\d s/s }),
   ).toBeVisible();
