@@ -109,13 +109,15 @@ test('the accessibility check finds faint text on a panel, a button and the scen
       ['.panel', 'Nearly transparent', 'opacity: 0.3'],
       ['.panel', 'Dark on parchment', 'color: #333'],
       ['.primary', 'White on gold', 'color: white'],
-      ['main', 'Dark on the scenery, far down', 'color: #3a3060; margin-top: 150vh'],
+      ['main.stack', 'Dark on the scenery, far down', 'color: #3a3060; margin-top: 150vh'],
     ]) {
       const planted = Object.assign(document.createElement('p'), { textContent: text, style });
       document.querySelector(parent).append(planted);
     }
   });
-  const found = (await findBarriers(page)).map((line) => line.replace(/^contrast of .*: /, ''));
+  const found = (await findBarriers(page)).flatMap(
+    (line) => /^contrast of .*: (.*)/.exec(line)?.[1] ?? [],
+  );
   expect(found.sort()).toEqual([
     'Dark on the scenery, far down',
     'Nearly transparent',
