@@ -1,5 +1,20 @@
 import { INVITES, openInvite } from '../support/invites.ts';
+import { button, link } from './support/accounts.ts';
+import { linkPair } from './support/board.ts';
 import { expect, test } from './support/fixtures.ts';
+
+test('a newcomer reaches their first link in two taps and four scripts', async ({ page }) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  // As over plain http. Otherwise a timer would fetch the code for offline play.
+  await page.addInitScript('delete Navigator.prototype.serviceWorker');
+  await page.goto('/');
+  await link(page, 'Start the journey').click();
+  await expect(button(page, 'Play')).toBeVisible();
+  expect(asked.filter((url) => url.endsWith('.js'))).toHaveLength(4);
+  await button(page, 'Play').click();
+  await linkPair(page);
+});
 
 test('a page loads its data once for a guest who has played', async ({ page, newHeadless }) => {
   const duel = await INVITES.duel.make(await newHeadless());
@@ -16,7 +31,7 @@ test('a page loads its data once for a guest who has played', async ({ page, new
   expect(asked.filter((path) => /^\/api\/(duels\/|daily$)/.test(path))).toHaveLength(2);
 });
 
-for (const [name, { make, button }] of Object.entries(INVITES)) {
+for (const [name, { make, button: awaited }] of Object.entries(INVITES)) {
   test(`a link to a ${name} names its scripts at once, and takes at most 20 requests`, async ({
     page,
     server,
@@ -25,7 +40,7 @@ for (const [name, { make, button }] of Object.entries(INVITES)) {
     const url = server.url + (await make(await newHeadless()));
     const html = await (await fetch(url, { headers: { 'accept-language': 'en' } })).text();
 
-    const { before, requests } = await openInvite(page, url, button);
+    const { before, requests } = await openInvite(page, url, awaited);
 
     expect(before.length).toBeLessThanOrEqual(20);
     // A guest's news and a lobby's QR code load on demand, and nothing waits for them.

@@ -5,6 +5,9 @@ import type { Rolldown } from 'vite';
 export const FIRST_LEVEL =
   /routes[\\/](campaign[\\/]\[level\][\\/])?\+|hooks\.client|root\.js|client[\\/]client/;
 
+/** The first level's words import it. In a later group, it would bring that whole group along. */
+const GRAMMAR = /words[\\/]\w+[\\/]grammar\.ts/;
+
 /** The pages that friends' links lead to, and the rivals' bars, which most of them load next. */
 const ARRIVALS = Object.entries({
   room: /routes[\\/]race[\\/]\[code\][\\/]\+/,
@@ -39,7 +42,7 @@ function groupOf(id: string, graph: Rolldown.ChunkingContext): string | undefine
  * share, what it shares with other pages, and its own script.
  */
 export const groups: Rolldown.CodeSplittingGroup[] = [
-  { name: 'game', test: FIRST_LEVEL },
+  { name: 'game', test: (id) => FIRST_LEVEL.test(id) || GRAMMAR.test(id) },
   { name: (id, graph) => (groupOf(id, graph) === 'shared' ? 'shared' : null) },
   { name: groupOf },
 ];
