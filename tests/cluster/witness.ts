@@ -24,6 +24,8 @@ export class Witness extends Racer {
   readonly claims = new Map<string, Claim>();
 
   #toldSealed = 0;
+  /** A race that the server has said is over, though it is not settled yet. */
+  #lostRace: string | undefined;
 
   constructor(player: HeadlessPlayer, random: Random, linkMs = 250) {
     super(player, () => linkMs - 100 + 200 * random());
@@ -47,6 +49,8 @@ export class Witness extends Racer {
   }
 
   override link(): boolean {
+    // Linking the refused last pair again and again would show several clears of one board.
+    if (this.#lostRace && this.#lostRace === this.match?.state.view?.id) return false;
     const hasLinked = super.link();
     const [view, game] = [this.match?.state.view, this.match?.run?.game];
     // A battle's clear waits for the server's rulings.
@@ -92,6 +96,8 @@ export class Witness extends Racer {
       );
     if (news.type === 'entries') claimLog(news.seat, news.seq, news.entries);
     if (news.type === 'refused' && news.error === 'sealed') this.#toldSealed++;
+    const hasRivals = Number(this.match?.state.view?.seats.length) > 1;
+    if (news.type === 'refused' && news.error === 'run-over' && hasRivals) this.#lostRace = matchId;
     if (news.type !== 'match') return;
     news.match.seats.forEach(({ log, result }, seat) => {
       claimLog(seat, 0, log ?? []);
