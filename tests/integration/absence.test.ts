@@ -1,7 +1,7 @@
 // The server goes away in the middle of a game. Here a jump of the clock is an absence, as a freeze is.
 import { clockPosition, playBot, scoreOf, seededRandom, startGame, step } from '@raiders/engine';
 import { LIMITS } from '@raiders/protocol';
-import { afterAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { startApp } from '../support/app.ts';
 import { expeditionOf, goOn, skipFirstCity } from '../support/expedition.ts';
 import { hostParty, joinParty } from '../support/party.ts';
@@ -16,11 +16,11 @@ const app = await startApp({ limits });
 afterAll(app.close);
 
 /** Moves the clock on in steps that are too short to be absences. */
-async function stayUp(ms) {
+async function stayUp(ms, { clock, db } = app) {
   for (let left = ms; left > 0; left -= 4000) {
-    app.clock.advance(Math.min(left, 4000));
-    const now = app.clock.now();
-    await until(async () => (await app.db.prisma.uptime.findFirst()).seenAt >= now);
+    clock.advance(Math.min(left, 4000));
+    const now = clock.now();
+    await until(async () => (await db.prisma.uptime.findFirst()).seenAt >= now);
   }
 }
 beforeEach(() => stayUp(LIMITS.catchUpMs + 1000));
@@ -199,18 +199,20 @@ test('a board that nobody has seen starts afresh, and so does a round', async ()
 });
 
 test('an absence that ends within a countdown shows the board at the new start, not the old', async () => {
-  const node = await app.addNode({ limits: { ...limits, countdownMs: 12_000 } });
+  // An app of its own, since the node that notes an absence sets the new start by its countdown.
+  const node = await startApp({ limits: { ...limits, countdownMs: 12_000 } });
+  onTestFinished(node.close);
   const player = await node.guest();
   const { matchId } = await player.api('POST /api/daily/runs');
   const raw = await player.rawSocket();
   raw.send({ type: 'follow', topic: `match:${matchId}` });
   await raw.next('match');
-  app.clock.advance(9000);
-  await stayUp(1);
-  await stayUp(4000);
+  node.clock.advance(9000);
+  await stayUp(1, node);
+  await stayUp(4000, node);
   expect((await raw.next('match')).match.board).toBeNull();
 
-  await stayUp(24_000);
+  await stayUp(24_000, node);
   const { board, elapsed } = (await raw.next('match')).match;
   expect([board !== null, elapsed < 8000]).toEqual([true, true]);
 });

@@ -169,7 +169,7 @@ class MatchFeed extends Feed<Viewer, Match, MatchUpdate> {
 
   override async applySnapshot(stored: Match): Promise<void> {
     const known = this.#match;
-    const isPostponed = known !== null && known.startsAt < stored.startsAt;
+    const isPostponed = known?.startsAt !== stored.startsAt;
     const playing = known && !known.settled && !stored.settled && !isPostponed;
     const isNewer = !playing && (!known || isPostponed || isLater(stored, known));
     let reseated = false;
