@@ -206,8 +206,8 @@ test.describe('@slow', () => {
     proxy.setOffline(false);
     await reopen(page, '/expedition');
     await link(page, 'Your offline expedition: board 2').tap();
-    await button(page, 'End the expedition').tap();
-    // A tap so soon, on the same spot, would be taken for half of a double tap.
+    // Taps so soon, on the same spot, would each be taken for half of a double tap.
+    await button(page, 'End the expedition').click();
     await button(page, 'End it').click();
     await expect(dialog(page, 'The expedition ends')).toBeVisible();
     expect((await player.api('GET /api/expedition')).expeditions).toEqual([]);
