@@ -100,6 +100,8 @@ test('a rated race makes a friend, who is challenged and asks for a rematch @slo
   await button(bo, 'Rematch').click();
   await expect(result(ada)).toContainText('Racer Bo wants to race again!');
   await button(ada, 'Rematch').click();
+  // Until then, the last race's board is still there.
+  for (const page of [ada, bo]) await expect(result(page)).toBeHidden();
   await expectBoards(ada, bo);
   expect(countPairs(await readBoard(bo))).toBe(40);
 });
