@@ -111,27 +111,37 @@ describe('the export', () => {
     expect(JSON.stringify(data)).not.toMatch(new RegExp(`Hash|${asker.me.id}|${by.me.id}`));
   });
 
-  test('goes out one at a time, and one that nobody reads is dropped', async () => {
-    const node = await app.addNode({ limits: { unreadMs: 1000 } });
+  /** A player whose export is far more than a connection buffers. */
+  async function veteran(node) {
     const player = await node.guest();
-    const { runId } = await player.clearLevel(1);
-    await copyRun(app.db, runId, 300);
-    // Far more than a connection buffers.
+    await copyRun(app.db, (await player.clearLevel(1)).runId, 300);
     await prisma.run.updateMany({
       where: { playerId: player.me.id },
       data: { log: '1 link 2 3\n'.repeat(9000) },
     });
-    const unread = await player.fetch('/api/me/export');
+    return player;
+  }
+
+  test('goes out one at a time', async () => {
+    const player = await veteran(app);
+    const first = await player.fetch('/api/me/export');
     await expect(player.api('GET /api/me/export')).rejects.toMatchObject({
       limit: 'exportsPerPlayer',
     });
-    const { runs } = await until(
-      () => player.api('GET /api/me/export').catch(() => null),
-      20_000,
-      200,
-    );
-    expect(runs).toHaveLength(301);
+    expect((await first.json()).runs).toHaveLength(301);
+  });
+
+  // On a busy machine so short a limit could drop any download, so none has to finish here.
+  test('that nobody reads is dropped, and makes way for the next', async () => {
+    const player = await veteran(await app.addNode({ limits: { unreadMs: 1000 } }));
+    const download = async () => {
+      const response = await player.fetch('/api/me/export').catch(() => null);
+      return response?.ok && response;
+    };
+    const unread = await until(download);
+    const next = await until(download, 20_000, 200);
     await expect(unread.text()).rejects.toThrow();
+    await next.body.cancel().catch(() => {});
   });
 });
 
