@@ -9,10 +9,10 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { dailyBackups } from '@raiders/server/backups/automatic';
-import { listBackups } from '@raiders/server/db/data-folder';
+import { backupPath, listBackups } from '@raiders/server/db/data-folder';
 import { openDatabase } from '@raiders/server/db/database';
 import { readConfig } from '@raiders/server/ops/config';
 import { expect, onTestFinished, test } from 'vitest';
@@ -83,6 +83,33 @@ test('there is a backup a day, and the newest are kept', async () => {
   expect(existsSync(hostsOwn)).toBe(true);
   const players = contentsOf(kept[0]).rows.filter((row) => row.startsWith('Player '));
   expect(players).toHaveLength(await db.prisma.player.count());
+});
+
+test("a new, empty game spares an earlier one's backups, but the last player to leave drops out", async () => {
+  const config = readConfig({ ...(await emptyDatabase()), BACKUPS_KEPT: '2' });
+  const db = await openDatabase(config);
+  onTestFinished(db.close);
+  let now = Date.now();
+  const backUp = dailyBackups(config, db, { now: () => now });
+  async function passDays(days) {
+    for (let day = 0; day < days; day++) {
+      now += 24 * HOUR;
+      await backUp();
+    }
+    return listBackups(config.dataDir).map(({ path }) => path);
+  }
+  const hasPlayer = (path) => contentsOf(path).rows.some((row) => row.startsWith('Player '));
+  const earlier = backupPath(config.dataDir, now - HOUR, 'daily');
+  mkdirSync(dirname(earlier), { recursive: true });
+  writeFileSync(earlier, '');
+  expect(await passDays(2)).toEqual([earlier]);
+
+  await db.prisma.player.create({
+    data: { id: 'ada', name: 'Ada', avatar: 0, createdAt: new Date(now) },
+  });
+  expect((await passDays(2)).map(hasPlayer)).toEqual([true, true]);
+  await db.prisma.player.deleteMany();
+  expect((await passDays(2)).map(hasPlayer)).toEqual([false, false]);
 });
 
 test('a database that does not open names the newest backup, and that command mends it', async () => {

@@ -45,14 +45,26 @@ export function dailyBackups(settings: Settings, db: Database, clock: WallClock)
     if (!keepsBackups(settings) || now - triedAt < RETRY_MS) return;
     // A time in the future comes from a clock that was wrong, and must not put backups off.
     if (listBackups(settings.dataDir).some(({ madeAt }) => Math.abs(now - madeAt) < DAY_MS)) return;
-    // Skip an empty database, whose backups would push out those of an earlier game in this folder.
-    if (!(await db.prisma.player.findFirst({ select: { id: true } }))) return;
+    if (await isUnused(db, settings.dataDir)) return;
     triedAt = now;
     const fill = (draft: Draft) => writeFromCopy(settings.dataDir, draft);
     await keepBackup(settings, now, DAILY, fill, signal).catch((error: unknown) => {
       if (!signal?.aborted) throw error;
     });
   };
+}
+
+/**
+ * Backups of a database that nobody has used would push out those of an earlier game in its folder.
+ * One whose last player has left still needs them, to push out the backups that hold that player.
+ */
+async function isUnused({ prisma }: Database, dataDir: string): Promise<boolean> {
+  if (await prisma.player.findFirst({ select: { id: true } })) return false;
+  const [{ createdAt }] = await prisma.$queryRaw<[{ createdAt: number }]>`
+    SELECT extract(epoch FROM min(finished_at))::float8 * 1000 AS "createdAt" FROM _prisma_migrations`;
+  return !listBackups(dataDir).some(
+    ({ occasion, madeAt }) => occasion === DAILY && madeAt > createdAt,
+  );
 }
 
 async function keepBackup(
