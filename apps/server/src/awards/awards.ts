@@ -1,4 +1,4 @@
-// Achievements and looks: granting them, wearing them, and merging a guest's into an account.
+// Achievements and looks: granting, revoking and wearing them, and merging a guest's into an account.
 import { Refusal, type Award } from '@raiders/protocol';
 import { toPlayer } from '../accounts/players.ts';
 import type { Context } from '../context.ts';
@@ -38,7 +38,7 @@ export async function grantAwards(
   modes: Modes,
   playerId: string,
 ): Promise<Award[]> {
-  const measured = await measure(db.sql, modes, playerId);
+  const measured = await measure(db.sql, modes, playerId, 'open');
   const due = measured.filter(({ at, progress, goal }) => !at && progress === goal);
   const now = new Date(clock.now());
   const granted =
@@ -57,12 +57,30 @@ export async function grantAwards(
 }
 
 /**
- * Measures progress toward every award in one statement, skipping those that are already granted.
+ * Makes a change, and revokes the awards whose goals were met before it and no longer are. An award
+ * for games that are too old to be counted is not met beforehand, and so stays.
  */
-function measure(sql: Sql, modes: Modes, playerId: string) {
+export async function revokeAwardsLostBy(
+  tx: Tx,
+  modes: Modes,
+  playerId: string,
+  change: () => Promise<void>,
+): Promise<void> {
+  async function readMet() {
+    const measured = await measure(tx, modes, playerId, 'all');
+    return measured.filter(({ progress, goal }) => progress === goal).map(({ name }) => name);
+  }
+  const before = await readMet();
+  await change();
+  await tx.award.deleteMany({ where: { playerId, name: { in: before, notIn: await readMet() } } });
+}
+
+/** Measures progress in one statement. With `open`, a granted award counts as met, unmeasured. */
+function measure(sql: Sql, modes: Modes, playerId: string, which: 'open' | 'all') {
   const rows = goalsOf(modes).map(
     ([name, { goal, figure }]) => Prisma.sql`(${name}::text, ${goal}::int,
-      CASE WHEN ${name}::text NOT IN (SELECT name FROM mine) THEN coalesce((${figure}), 0) END)`,
+      CASE WHEN ${which === 'all'}::boolean OR ${name}::text NOT IN (SELECT name FROM mine)
+        THEN coalesce((${figure}), 0) END)`,
   );
   return sql.$queryRaw<
     { name: string; goal: number; progress: number; at: Date | null }[]

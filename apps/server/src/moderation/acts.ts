@@ -12,6 +12,7 @@ import {
 import { newRecovery } from '../accounts/credentials.ts';
 import { newsChanged, retract, tell } from '../accounts/inbox.ts';
 import { claimName, lockPlayers } from '../accounts/players.ts';
+import { revokeAwardsLostBy } from '../awards/awards.ts';
 import { passOnClubs } from '../clubs/lifecycle.ts';
 import { lockClub } from '../clubs/store.ts';
 import type { Context } from '../context.ts';
@@ -189,12 +190,14 @@ async function ruleOnRun(
   });
   if (!run?.playerId) throw new Refusal('not-found');
   const { playerId } = run;
-  await setStanding(tx, [runId], kind === 'strike' ? 'struck' : 'released');
-  await lockPlayers(tx, [playerId]);
+  const { mode, setup } = parseSetup(modes, run.match.setup);
+  await revokeAwardsLostBy(tx, modes, playerId, async () => {
+    await setStanding(tx, [runId], kind === 'strike' ? 'struck' : 'released');
+    await lockPlayers(tx, [playerId]);
+    await mode.recount?.(tx, { runId, playerId, setup });
+  });
   await tx.report.deleteMany({ where: { runId } });
   await tx.flag.updateMany({ where: { runId }, data: { open: false } });
-  const { mode, setup } = parseSetup(modes, run.match.setup);
-  await mode.recount?.(tx, { runId, playerId, setup });
   if (kind === 'strike') await retract(tx, { kind: 'passed', fromId: playerId });
   return { playerId };
 }

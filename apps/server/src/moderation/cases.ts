@@ -2,6 +2,7 @@
 import { parseLog } from '@raiders/engine';
 import { normalizeCode, Signal, type Case } from '@raiders/protocol';
 import { accountNamed, accountOnceNamed, PLAYER_JSON, toPlayer } from '../accounts/players.ts';
+import type { AwardSource } from '../awards/goals.ts';
 import { prepared } from '../db/sql.ts';
 import type { Queries } from '../db/transaction.ts';
 import { Prisma, type Player } from '../generated/client.ts';
@@ -9,7 +10,7 @@ import type { PlayerDataHooks } from '../lifecycle/lifecycle.ts';
 import type { MatchPolicy } from '../matches/match.ts';
 import { parseSetup, resultOf } from '../matches/stored.ts';
 
-export type Modes = Readonly<Record<string, MatchPolicy & PlayerDataHooks>>;
+export type Modes = Readonly<Record<string, MatchPolicy & PlayerDataHooks & AwardSource>>;
 
 /** How many cases of each kind are shown. More appear as these are dealt with. */
 const SHOWN = 20;
